@@ -1,0 +1,67 @@
+//! A ball at one instant.
+
+use glam::{DVec2, DVec3};
+
+use crate::table::{Pocket, Table};
+
+/// A solid sphere on the cloth, or in a pocket.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ball {
+    /// The centre, in metres.
+    pub position: DVec2,
+    /// In m/s.
+    pub velocity: DVec2,
+    /// In rad/s. A ball rolling along +x has `spin.y = velocity.x / radius`.
+    pub spin: DVec3,
+    /// In metres.
+    pub radius: f64,
+    /// In kilograms.
+    pub mass: f64,
+    /// The pocket that it has dropped into. A pocketed ball takes no further part.
+    pub pocket: Option<Pocket>,
+}
+
+impl Ball {
+    /// A ball at rest, with its radius in metres and its mass in kilograms.
+    pub fn new(position: DVec2, radius: f64, mass: f64) -> Self {
+        Self { position, velocity: DVec2::ZERO, spin: DVec3::ZERO, radius, mass, pocket: None }
+    }
+
+    /// A ball at rest, of the size and mass made for a table.
+    pub fn on(table: &Table, position: DVec2) -> Self {
+        let (radius, mass) = table.standard_ball();
+        Self::new(position, radius, mass)
+    }
+
+    /// The same ball moving without spin, as in a stun shot.
+    #[must_use]
+    pub fn sliding(self, velocity: DVec2) -> Self {
+        Self { velocity, spin: DVec3::ZERO, ..self }
+    }
+
+    /// The same ball rolling without slip.
+    #[must_use]
+    pub fn rolling(self, velocity: DVec2) -> Self {
+        Self { velocity, spin: (velocity.perp() / self.radius).extend(0.0), ..self }
+    }
+
+    /// Kinetic energy in joules, spin included.
+    pub fn energy(&self) -> f64 {
+        0.5 * (self.mass * self.velocity.length_squared() + self.inertia() * self.spin.length_squared())
+    }
+
+    /// Moment of inertia in kg·m².
+    pub(crate) fn inertia(&self) -> f64 {
+        0.4 * self.mass * self.radius * self.radius
+    }
+
+    /// The velocity of the point that touches the cloth.
+    pub(crate) fn slip(&self) -> DVec2 {
+        self.velocity + self.spin.truncate().perp() * self.radius
+    }
+
+    pub(crate) fn is_on_table(&self) -> bool {
+        self.pocket.is_none()
+    }
+}

@@ -1,0 +1,29 @@
+//! Balls in motion: closed-form paths joined by exactly timed impacts.
+//!
+//! [`Simulation`] is the event loop. [`detect`] says when two spheres meet and [`respond`] says what happens then.
+//! Units are SI, and every result has the same bits on every platform and at every frame rate.
+
+mod ball;
+mod boundary;
+mod broad_phase;
+pub mod detect;
+mod energy;
+mod event;
+mod grid;
+mod motion;
+mod parameters;
+mod queue;
+pub mod respond;
+mod schedule;
+mod simulation;
+mod strike;
+mod validate;
+
+pub use ball::Ball;
+pub use event::{Event, EventKind};
+pub use parameters::Physics;
+pub(crate) use parameters::{PARAMETERS, Parameter};
+pub use simulation::{Simulation, TooManyEvents};
+pub use strike::Stroke;
+pub use validate::SetupError;
+pub(crate) use validate::{MASS_RANGE, RADIUS_RANGE, check_balls, check_range};

@@ -1,0 +1,148 @@
+//! A ball's path between two events, in closed form.
+
+use glam::{DVec2, DVec3};
+
+use super::{Ball, Physics};
+
+/// Slower than this, in m/s, a slip or a roll is only rounding.
+const NEGLIGIBLE_SPEED: f64 = 1e-12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    Sliding,
+    Rolling,
+    /// Turning on the spot.
+    Spinning,
+    Resting,
+}
+
+/// The curve `position + velocity·t + half_acceleration·t²`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Parabola {
+    pub position: DVec2,
+    pub velocity: DVec2,
+    pub half_acceleration: DVec2,
+}
+
+impl Parabola {
+    pub fn at(&self, seconds: f64) -> DVec2 {
+        self.position + (self.velocity + self.half_acceleration * seconds) * seconds
+    }
+
+    /// The same curve, timed from a later moment.
+    pub fn after(&self, seconds: f64) -> Self {
+        Self { position: self.at(seconds), velocity: self.velocity + self.half_acceleration * (2.0 * seconds), ..*self }
+    }
+
+    pub fn relative_to(&self, other: &Self) -> Self {
+        Self {
+            position: self.position - other.position,
+            velocity: self.velocity - other.velocity,
+            half_acceleration: self.half_acceleration - other.half_acceleration,
+        }
+    }
+
+    pub fn relative_to_point(&self, point: DVec2) -> Self {
+        Self { position: self.position - point, ..*self }
+    }
+}
+
+/// A ball's state at its last event, and the constant rates that hold until its phase ends.
+///
+/// Any later state is evaluated from here rather than from the last frame, which is why frames never change a result.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Motion {
+    pub ball: Ball,
+    pub half_acceleration: DVec2,
+    /// The horizontal spin's rate of change, in rad/s².
+    pub spin_rate: DVec2,
+    pub start: f64,
+    pub end: f64,
+    pub phase: Phase,
+}
+
+impl Motion {
+    pub fn resting(ball: Ball, start: f64) -> Self {
+        let (half_acceleration, spin_rate) = (DVec2::ZERO, DVec2::ZERO);
+        Self { ball, half_acceleration, spin_rate, start, end: f64::INFINITY, phase: Phase::Resting }
+    }
+
+    pub fn new(ball: Ball, start: f64, physics: &Physics) -> Self {
+        let slip = ball.slip();
+        if slip.length_squared() <= NEGLIGIBLE_SPEED * NEGLIGIBLE_SPEED {
+            return Self::gripping(ball, start, physics);
+        }
+        let (slip_speed, deceleration) = (slip.length(), physics.slide_friction * physics.gravity);
+        let acceleration = slip * (-deceleration / slip_speed);
+        Self {
+            ball,
+            half_acceleration: acceleration * 0.5,
+            spin_rate: acceleration.perp() * (-2.5 / ball.radius),
+            start,
+            end: start + slip_speed / (3.5 * deceleration),
+            phase: Phase::Sliding,
+        }
+    }
+
+    /// The motion of a ball that does not slip.
+    fn gripping(ball: Ball, start: f64, physics: &Physics) -> Self {
+        let speed = ball.velocity.length();
+        if speed <= NEGLIGIBLE_SPEED {
+            return Self::on_the_spot(ball, start, physics);
+        }
+        let (deceleration, per_radius) = (physics.roll_friction * physics.gravity, 1.0 / ball.radius);
+        let acceleration = ball.velocity * (-deceleration / speed);
+        Self {
+            ball: Ball { spin: (ball.velocity.perp() * per_radius).extend(ball.spin.z), ..ball },
+            half_acceleration: acceleration * 0.5,
+            spin_rate: acceleration.perp() * per_radius,
+            start,
+            end: start + speed / deceleration,
+            phase: Phase::Rolling,
+        }
+    }
+
+    fn on_the_spot(ball: Ball, start: f64, physics: &Physics) -> Self {
+        let side = ball.spin.z;
+        let still = Self::resting(Ball { velocity: DVec2::ZERO, spin: DVec3::new(0.0, 0.0, side), ..ball }, start);
+        if side == 0.0 {
+            return still;
+        }
+        Self { end: start + side.abs() / physics.spin_decay, phase: Phase::Spinning, ..still }
+    }
+
+    /// The motion that follows when this phase runs out.
+    pub fn next_phase(&self, physics: &Physics) -> Self {
+        let ball = self.ball_at(self.end, physics);
+        match self.phase {
+            Phase::Sliding => Self::gripping(ball, self.end, physics),
+            Phase::Rolling => Self::on_the_spot(ball, self.end, physics),
+            Phase::Spinning | Phase::Resting => Self::resting(ball.sliding(DVec2::ZERO), self.end),
+        }
+    }
+
+    /// The path from its start.
+    pub fn path(&self) -> Parabola {
+        Parabola {
+            position: self.ball.position,
+            velocity: self.ball.velocity,
+            half_acceleration: self.half_acceleration,
+        }
+    }
+
+    pub fn path_from(&self, time: f64) -> Parabola {
+        self.path().after(time - self.start)
+    }
+
+    pub fn ball_at(&self, time: f64, physics: &Physics) -> Ball {
+        let (elapsed, path, spin) = (time - self.start, self.path_from(time), self.ball.spin);
+        let worn = physics.spin_decay * elapsed;
+        let side = if spin.z.abs() > worn { spin.z - worn.copysign(spin.z) } else { 0.0 };
+        let spin = (spin.truncate() + self.spin_rate * elapsed).extend(side);
+        Ball { position: path.position, velocity: path.velocity, spin, ..self.ball }
+    }
+
+    pub fn travels(&self) -> bool {
+        matches!(self.phase, Phase::Sliding | Phase::Rolling)
+    }
+}

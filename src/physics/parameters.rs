@@ -1,0 +1,292 @@
+//! The constants of the model, their presets, and what each one means.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::validate::{SetupError, check_range};
+use crate::table::{Table, TableKind};
+
+/// Everything about the balls, cloth, cushions and cue that is not geometry. Start from a preset and change fields.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Physics {
+    /// Parting speed over closing speed when two balls meet, from 0 to 1.
+    pub ball_restitution: f64,
+    /// The same along a cushion's contact normal, at low speed.
+    pub cushion_restitution: f64,
+    /// How fast the cushion's restitution falls above 2 m/s, in s/m. Zero keeps it constant.
+    pub cushion_falloff: f64,
+    /// `[a, b, c]`: friction between balls is a + b·exp(−c·slip), with the slip in m/s.
+    pub ball_friction: [f64; 3],
+    /// Friction between a ball and a cushion.
+    pub cushion_friction: f64,
+    /// How far above a ball's equator the cushion meets it, in ball radii.
+    pub cushion_nose: f64,
+    /// Friction of a ball that skids on the cloth.
+    pub slide_friction: f64,
+    /// Resistance of a ball that rolls.
+    pub roll_friction: f64,
+    /// How fast side spin dies away, in rad/s².
+    pub spin_decay: f64,
+    /// In m/s².
+    pub gravity: f64,
+    /// In kilograms.
+    pub cue_mass: f64,
+    /// Restitution between the tip and the cue ball.
+    pub tip_restitution: f64,
+    /// Friction between the tip and the cue ball, which sets the miscue limit.
+    pub tip_friction: f64,
+    /// The ball's mass over the effective mass of the shaft's end. More means less squirt.
+    pub end_mass_ratio: f64,
+}
+
+impl Physics {
+    /// A match snooker table, from Mathavan, Jackson and Parkin's measurements.
+    pub const SNOOKER: Self = Self {
+        ball_restitution: 0.95,
+        cushion_restitution: 0.98,
+        cushion_falloff: 0.085,
+        ball_friction: [0.009951, 0.108, 1.088],
+        cushion_friction: 0.14,
+        cushion_nose: 0.27,
+        slide_friction: 0.212,
+        roll_friction: 0.0127,
+        spin_decay: 10.0,
+        gravity: 9.81,
+        cue_mass: 0.5,
+        tip_restitution: 0.73,
+        tip_friction: 0.6,
+        end_mass_ratio: 20.0,
+    };
+
+    /// An American pool table, from Alciatore's measurements.
+    pub const POOL: Self = Self { slide_friction: 0.2, roll_friction: 0.01, cue_mass: 0.54, ..Self::SNOOKER };
+
+    /// The textbook model: no friction, no spin, no loss, and cushions that mirror.
+    pub const IDEAL: Self = Self {
+        ball_restitution: 1.0,
+        cushion_restitution: 1.0,
+        cushion_falloff: 0.0,
+        ball_friction: [0.0; 3],
+        cushion_friction: 0.0,
+        cushion_nose: 0.0,
+        slide_friction: 0.0,
+        roll_friction: 0.0,
+        spin_decay: 0.0,
+        ..Self::SNOOKER
+    };
+
+    pub(crate) const PRESETS: [(&str, Self); 3] =
+        [("snooker", Self::SNOOKER), ("pool", Self::POOL), ("ideal", Self::IDEAL)];
+
+    /// The preset made for a table.
+    pub fn for_table(table: &Table) -> Self {
+        if table.kind() == TableKind::Pool { Self::POOL } else { Self::SNOOKER }
+    }
+
+    /// How far from the cue ball's centre the tip can strike without slipping off, in ball radii.
+    pub fn miscue_limit(&self) -> f64 {
+        self.tip_friction / (1.0 + self.tip_friction * self.tip_friction).sqrt()
+    }
+
+    /// Whether nothing ever grips a ball, so that spin is left out altogether.
+    pub(crate) fn is_textbook(&self) -> bool {
+        let [constant, fading, _] = self.ball_friction;
+        let grip = constant + fading + self.cushion_friction + self.slide_friction + self.roll_friction;
+        grip + self.spin_decay + self.cushion_nose == 0.0
+    }
+
+    /// Whether the cloth brings every ball to rest in the end.
+    pub(crate) fn stops_balls(&self) -> bool {
+        self.slide_friction > 0.0 && self.roll_friction > 0.0
+    }
+
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        PARAMETERS.iter().try_for_each(|each| check_range(None, each.key, each.get(self), &each.valid))
+    }
+}
+
+/// Describes one number in [`Physics`], for validation and for the panel.
+pub(crate) struct Parameter {
+    /// Its key in a scene.
+    pub key: &'static str,
+    pub label: &'static str,
+    pub unit: &'static str,
+    pub valid: RangeInclusive<f64>,
+    /// What the panel offers.
+    pub slider: RangeInclusive<f64>,
+    pub real_world: &'static str,
+    pub meaning: &'static str,
+    pub field: fn(&mut Physics) -> &mut f64,
+}
+
+impl Parameter {
+    pub fn get(&self, physics: &Physics) -> f64 {
+        *(self.field)(&mut physics.clone())
+    }
+}
+
+pub(crate) static PARAMETERS: [Parameter; 16] = [
+    Parameter {
+        key: "ball_restitution",
+        label: "Ball restitution",
+        unit: "",
+        valid: 0.0..=1.0,
+        slider: 0.0..=1.0,
+        real_world: "0.89–0.98",
+        meaning: "Parting speed over closing speed.",
+        field: |physics| &mut physics.ball_restitution,
+    },
+    Parameter {
+        key: "cushion_restitution",
+        label: "Cushion restitution",
+        unit: "",
+        valid: 0.0..=1.0,
+        slider: 0.0..=1.0,
+        real_world: "about 0.98",
+        meaning: "The rubber's bounce at low speed.",
+        field: |physics| &mut physics.cushion_restitution,
+    },
+    Parameter {
+        key: "roll_friction",
+        label: "Cloth friction, rolling",
+        unit: "",
+        valid: 0.0..=1.0,
+        slider: 0.0..=0.05,
+        real_world: "0.005–0.015",
+        meaning: "Lower makes a faster table.",
+        field: |physics| &mut physics.roll_friction,
+    },
+    Parameter {
+        key: "slide_friction",
+        label: "Cloth friction, sliding",
+        unit: "",
+        valid: 0.0..=2.0,
+        slider: 0.0..=0.6,
+        real_world: "0.15–0.4",
+        meaning: "How soon a skid becomes a roll.",
+        field: |physics| &mut physics.slide_friction,
+    },
+    Parameter {
+        key: "spin_decay",
+        label: "Side spin decay",
+        unit: "rad/s²",
+        valid: 0.0..=1000.0,
+        slider: 0.0..=40.0,
+        real_world: "5–15",
+        meaning: "How fast the cloth wears side off.",
+        field: |physics| &mut physics.spin_decay,
+    },
+    Parameter {
+        key: "cushion_falloff",
+        label: "Cushion falloff",
+        unit: "s/m",
+        valid: 0.0..=10.0,
+        slider: 0.0..=0.5,
+        real_world: "about 0.085",
+        meaning: "Bounce lost on hits above 2 m/s.",
+        field: |physics| &mut physics.cushion_falloff,
+    },
+    Parameter {
+        key: "cushion_friction",
+        label: "Cushion friction",
+        unit: "",
+        valid: 0.0..=2.0,
+        slider: 0.0..=0.5,
+        real_world: "about 0.14",
+        meaning: "How much side bends a rebound.",
+        field: |physics| &mut physics.cushion_friction,
+    },
+    Parameter {
+        key: "cushion_nose",
+        label: "Cushion nose height",
+        unit: "radii",
+        valid: 0.0..=0.6,
+        slider: 0.0..=0.5,
+        real_world: "0.25–0.4",
+        meaning: "The contact's height over the equator.",
+        field: |physics| &mut physics.cushion_nose,
+    },
+    Parameter {
+        key: "ball_friction[0]",
+        label: "Ball friction, fast",
+        unit: "",
+        valid: 0.0..=2.0,
+        slider: 0.0..=0.2,
+        real_world: "0.01–0.016",
+        meaning: "The grip left on a hard cut.",
+        field: |physics| &mut physics.ball_friction[0],
+    },
+    Parameter {
+        key: "ball_friction[1]",
+        label: "Ball friction, slow",
+        unit: "",
+        valid: 0.0..=2.0,
+        slider: 0.0..=0.4,
+        real_world: "0.11–0.22",
+        meaning: "Extra grip that throws a slow cut.",
+        field: |physics| &mut physics.ball_friction[1],
+    },
+    Parameter {
+        key: "ball_friction[2]",
+        label: "Ball friction, fade",
+        unit: "s/m",
+        valid: 0.0..=100.0,
+        slider: 0.0..=3.0,
+        real_world: "0.7–1.1",
+        meaning: "How fast slip wears that grip off.",
+        field: |physics| &mut physics.ball_friction[2],
+    },
+    Parameter {
+        key: "gravity",
+        label: "Gravity",
+        unit: "m/s²",
+        valid: 0.01..=100.0,
+        slider: 1.0..=25.0,
+        real_world: "9.78–9.83",
+        meaning: "Presses the balls onto the cloth.",
+        field: |physics| &mut physics.gravity,
+    },
+    Parameter {
+        key: "cue_mass",
+        label: "Cue mass",
+        unit: "kg",
+        valid: 0.05..=10.0,
+        slider: 0.3..=1.0,
+        real_world: "0.48–0.71",
+        meaning: "Heavier sends the ball off faster.",
+        field: |physics| &mut physics.cue_mass,
+    },
+    Parameter {
+        key: "tip_restitution",
+        label: "Tip restitution",
+        unit: "",
+        valid: 0.0..=1.0,
+        slider: 0.0..=1.0,
+        real_world: "0.71–0.87",
+        meaning: "Leather is soft, phenolic is hard.",
+        field: |physics| &mut physics.tip_restitution,
+    },
+    Parameter {
+        key: "tip_friction",
+        label: "Tip friction",
+        unit: "",
+        valid: 0.0..=2.0,
+        slider: 0.2..=1.0,
+        real_world: "about 0.6",
+        meaning: "Chalk: how far off centre you can hit.",
+        field: |physics| &mut physics.tip_friction,
+    },
+    Parameter {
+        key: "end_mass_ratio",
+        label: "Ball over shaft end mass",
+        unit: "",
+        valid: 1.0..=1e9,
+        slider: 5.0..=100.0,
+        real_world: "12–29",
+        meaning: "Higher means less squirt with side.",
+        field: |physics| &mut physics.end_mass_ratio,
+    },
+];

@@ -1,0 +1,292 @@
+//! The event loop: find the earliest event, go to it, respond, repeat.
+
+use glam::{DVec2, DVec3};
+use thiserror::Error;
+
+use super::{
+    Ball, Event, Physics, SetupError,
+    boundary::Boundary,
+    check_balls,
+    energy::EnergyLedger,
+    event::Cause,
+    motion::{Motion, Phase},
+    respond::{collide_balls, collide_cushion},
+    schedule::{Due, Schedule},
+};
+use crate::table::Table;
+
+const MAX_EVENTS: usize = 10_000_000;
+
+/// A ball that touches something again within this many seconds is in lasting contact.
+const LASTING_CONTACT: f64 = 0.05;
+/// Things in lasting contact part at least this fast, in m/s, or their ever smaller bounces would never end.
+const LASTING_PARTING_SPEED: f64 = 2e-3;
+/// Anything else parts at least this fast, in m/s, so that rounding cannot leave it closing.
+const LEAST_PARTING_SPEED: f64 = 1e-11;
+
+/// The simulation reached its limit of ten million events, and goes no further.
+#[derive(Clone, Copy, Debug, Error, PartialEq)]
+#[error("the limit of {MAX_EVENTS} events was reached after {time} s")]
+#[non_exhaustive]
+pub struct TooManyEvents {
+    /// How far it got, in seconds.
+    pub time: f64,
+}
+
+/// Balls moving on a table.
+///
+/// Time can be advanced in steps of any size, with the same result to the last bit.
+///
+/// ```
+/// use screwback::{DVec2, physics::{Ball, EventKind, Physics, Simulation, Stroke}, table::Table};
+///
+/// let table = Table::snooker();
+/// let cue = Ball::on(&table, DVec2::new(0.0, -0.3));
+/// let screw = Stroke::new(90.0, 1.5).with_tip(0.0, -0.4);
+/// let balls = [screw.apply(cue, &Physics::SNOOKER)?, Ball::on(&table, DVec2::ZERO)];
+///
+/// let mut shot = Simulation::new(&table, Physics::SNOOKER, &balls)?;
+/// shot.run_until(60.0)?;
+///
+/// assert_eq!(shot.events()[0].kind(), EventKind::Ball(0, 1));
+/// assert!(shot.ball(1).pocket.is_some(), "the blue drops in the middle");
+/// assert!(shot.ball(0).position.y < -0.3, "and the cue ball screws back");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    table: Table,
+    physics: Physics,
+    time: f64,
+    motions: Vec<Motion>,
+    last_contacts: Vec<f64>,
+    /// How many balls are not at rest.
+    active: usize,
+    schedule: Schedule,
+    ledger: EnergyLedger,
+    events: Vec<Event>,
+    event_count: usize,
+    incoming: [DVec2; 2],
+}
+
+impl Simulation {
+    /// Sets balls going at time zero.
+    ///
+    /// # Errors
+    /// If a number is out of range, or a ball overlaps another or is off the table.
+    pub fn new(table: &Table, physics: Physics, balls: &[Ball]) -> Result<Self, SetupError> {
+        physics.check()?;
+        check_balls(table, balls)?;
+        Ok(Self::trusting(table, physics, balls))
+    }
+
+    /// [`Simulation::new`] for a set-up already known to be valid.
+    pub(crate) fn trusting(table: &Table, physics: Physics, balls: &[Ball]) -> Self {
+        let mut simulation = Self {
+            table: table.clone(),
+            physics,
+            time: 0.0,
+            motions: balls.iter().map(|ball| Motion::resting(ball.sliding(DVec2::ZERO), 0.0)).collect(),
+            last_contacts: vec![f64::NEG_INFINITY; balls.len()],
+            active: 0,
+            schedule: Schedule::new(balls),
+            ledger: EnergyLedger::new(balls.len()),
+            events: Vec::with_capacity(21),
+            event_count: 0,
+            incoming: [DVec2::ZERO; 2],
+        };
+        simulation.launch(balls);
+        simulation
+    }
+
+    /// Advances by one frame of some seconds, stopping at every event inside it.
+    ///
+    /// # Errors
+    /// If the limit on events is reached.
+    pub fn advance(&mut self, seconds: f64) -> Result<(), TooManyEvents> {
+        self.run_until(self.time + seconds)
+    }
+
+    /// Runs to a time in seconds, or until everything is at rest if that is sooner.
+    ///
+    /// # Errors
+    /// If the limit on events is reached.
+    pub fn run_until(&mut self, time: f64) -> Result<(), TooManyEvents> {
+        while self.step(time)?.is_some() {}
+        Ok(())
+    }
+
+    /// One sub-step: goes to the earliest event no later than `deadline` and responds to it. With no such event, goes
+    /// to the deadline and returns `None`. The clock stands still once everything is at rest.
+    ///
+    /// # Errors
+    /// If the limit on events is reached.
+    pub fn step(&mut self, deadline: f64) -> Result<Option<&Event>, TooManyEvents> {
+        // About thirty years: it makes an infinite or NaN deadline harmless.
+        let deadline = if deadline >= self.time { deadline.min(1e9) } else { self.time };
+        let Some((time, ball, due)) = self.schedule.next(deadline, &self.motions, self.table.shape()) else {
+            if !self.is_at_rest() {
+                self.time = deadline;
+            }
+            return Ok(None);
+        };
+        if self.event_count == MAX_EVENTS {
+            return Err(TooManyEvents { time: self.time });
+        }
+        self.time = time;
+        match due {
+            Due::Impact { partner, .. } => self.collide(ball.min(partner.into()), ball.max(partner.into())),
+            Due::Boundary(boundary) => self.meet(ball, boundary),
+            Due::PhaseEnd | Due::Refresh => {
+                self.set_motion(ball, self.motions[ball].next_phase(&self.physics));
+                self.conclude(ball, Cause::Phase, 0.0);
+            }
+        }
+        Ok(self.events.last())
+    }
+
+    /// Changes the physics from this instant on.
+    ///
+    /// # Errors
+    /// If a number is out of range. The old physics then stays.
+    pub fn set_physics(&mut self, physics: Physics) -> Result<(), SetupError> {
+        physics.check()?;
+        let balls: Vec<Ball> = self.balls().collect();
+        self.physics = physics;
+        self.launch(&balls);
+        Ok(())
+    }
+
+    /// Seconds since the start.
+    pub fn time(&self) -> f64 {
+        self.time
+    }
+
+    /// The table that the balls are on.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The physics now in force.
+    pub fn physics(&self) -> &Physics {
+        &self.physics
+    }
+
+    /// One ball, now.
+    ///
+    /// # Panics
+    /// If there is no ball with this index.
+    pub fn ball(&self, index: usize) -> Ball {
+        self.motions[index].ball_at(self.time, &self.physics)
+    }
+
+    /// Every ball, now, in the order given at the start.
+    pub fn balls(&self) -> impl ExactSizeIterator<Item = Ball> {
+        (0..self.motions.len()).map(|index| self.ball(index))
+    }
+
+    /// Everything that has happened, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Whether no ball moves or spins.
+    pub fn is_at_rest(&self) -> bool {
+        self.active == 0
+    }
+
+    /// Whether any ball is going anywhere, rather than resting or spinning on the spot.
+    pub(crate) fn has_travelling_balls(&self) -> bool {
+        self.motions.iter().any(Motion::travels)
+    }
+
+    /// The velocities that the balls of the last impact had just before it.
+    pub(crate) fn incoming_velocities(&self) -> [DVec2; 2] {
+        self.incoming
+    }
+
+    /// Drops the log so far, for a scene that runs for as long as someone cares to watch.
+    pub(crate) fn forget_events(&mut self) {
+        self.events.clear();
+        self.event_count = 0;
+    }
+
+    /// Starts every ball that moves on a fresh path from now.
+    fn launch(&mut self, balls: &[Ball]) {
+        let moves = |ball: &Ball| ball.is_on_table() && (ball.velocity != DVec2::ZERO || ball.spin != DVec3::ZERO);
+        let textbook = self.physics.is_textbook();
+        for (index, &ball) in balls.iter().enumerate() {
+            if moves(&ball) || self.motions[index].phase != Phase::Resting {
+                self.restart(index, if textbook { ball.sliding(ball.velocity) } else { ball });
+                self.schedule.predict_impacts(index, self.time, &self.motions);
+            }
+        }
+    }
+
+    fn collide(&mut self, first: usize, second: usize) {
+        let (mut a, mut b) = (self.ball(first), self.ball(second));
+        self.incoming = [a.velocity, b.velocity];
+        let lasting = self.note_contact(first) | self.note_contact(second);
+        let least_parting = self.least_parting_speed(lasting, self.physics.ball_restitution);
+        let closing = collide_balls(&mut a, &mut b, &self.physics, least_parting);
+        self.restart(first, a);
+        self.restart(second, b);
+        self.schedule.predict_impacts(second, self.time, &self.motions);
+        self.conclude(first, Cause::Ball(second as u16), closing);
+    }
+
+    fn meet(&mut self, index: usize, boundary: Boundary) {
+        let mut ball = self.ball(index);
+        self.incoming[0] = ball.velocity;
+        match boundary {
+            Boundary::Cushion(cushion) => {
+                let lasting = self.note_contact(index);
+                let least_parting = self.least_parting_speed(lasting, self.physics.cushion_restitution);
+                let inward = -self.table.shape().normal(cushion, ball.position);
+                let closing = collide_cushion(&mut ball, inward, &self.physics, least_parting);
+                self.restart(index, ball);
+                self.conclude(index, Cause::Cushion(cushion), closing);
+            }
+            Boundary::Pocket(pocket) => {
+                let dropped = Ball { pocket: Some(pocket), ..ball.sliding(DVec2::ZERO) };
+                self.set_motion(index, Motion::resting(dropped, self.time));
+                self.conclude(index, Cause::Pocket(pocket), ball.velocity.length());
+            }
+        }
+    }
+
+    /// Returns whether the ball's contact is a lasting one.
+    fn note_contact(&mut self, index: usize) -> bool {
+        self.time - std::mem::replace(&mut self.last_contacts[index], self.time) < LASTING_CONTACT
+    }
+
+    fn least_parting_speed(&self, lasting: bool, restitution: f64) -> f64 {
+        // Lossless bounces never shrink, so the textbook model needs no help and stays exact.
+        let lossless = restitution == 1.0 && self.physics.is_textbook();
+        if lasting && !lossless { LASTING_PARTING_SPEED } else { LEAST_PARTING_SPEED }
+    }
+
+    fn restart(&mut self, index: usize, ball: Ball) {
+        self.set_motion(index, Motion::new(ball, self.time, &self.physics));
+    }
+
+    fn set_motion(&mut self, index: usize, motion: Motion) {
+        self.active += usize::from(motion.phase != Phase::Resting);
+        self.active -= usize::from(self.motions[index].phase != Phase::Resting);
+        self.ledger.record(index, &motion, self.physics.spin_decay);
+        self.schedule.revise(index, &motion, self.table.shape());
+        self.motions[index] = motion;
+    }
+
+    /// Predicts the last ball that an event changed, and logs the event.
+    fn conclude(&mut self, index: usize, cause: Cause, speed: f64) {
+        self.schedule.predict_impacts(index, self.time, &self.motions);
+        self.event_count += 1;
+        if self.event_count & (self.motions.len().next_power_of_two() * 8 - 1) == 0 {
+            self.ledger.rebalance();
+        }
+        let energy = if self.is_at_rest() { 0.0 } else { self.ledger.total() };
+        let position = self.motions[index].ball.position;
+        self.events.push(Event { time: self.time, energy, position, speed, ball: index as u16, cause });
+    }
+}

@@ -1,0 +1,86 @@
+//! The cue's blow.
+
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Ball, Physics,
+    validate::{SPEED_RANGE, SetupError, check_range},
+};
+use crate::maths::direction;
+
+/// How the cue meets the ball.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Stroke {
+    /// The cue's direction, anticlockwise from +x.
+    pub aim_deg: f64,
+    /// The cue's speed in m/s. The ball leaves about a third faster.
+    pub speed: f64,
+    /// Where the tip lands, left of and above the centre as seen down the cue, in ball radii.
+    #[serde(default)]
+    pub tip: DVec2,
+    /// How far the butt is raised.
+    #[serde(default)]
+    pub elevation_deg: f64,
+}
+
+impl Stroke {
+    /// A level stroke through the ball's centre, with the cue's speed in m/s.
+    pub fn new(aim_deg: f64, speed: f64) -> Self {
+        Self { aim_deg, speed, tip: DVec2::ZERO, elevation_deg: 0.0 }
+    }
+
+    /// The same stroke with the tip moved left and up, in ball radii.
+    #[must_use]
+    pub fn with_tip(self, left: f64, up: f64) -> Self {
+        Self { tip: DVec2::new(left, up), ..self }
+    }
+
+    /// The same stroke with the butt raised.
+    #[must_use]
+    pub fn with_elevation(self, elevation_deg: f64) -> Self {
+        Self { elevation_deg, ..self }
+    }
+
+    /// The ball just after this stroke.
+    ///
+    /// # Errors
+    /// If a number is out of range, or the tip would miscue.
+    pub fn apply(&self, ball: Ball, physics: &Physics) -> Result<Ball, SetupError> {
+        check_range(None, "aim_deg", self.aim_deg, &(-1e6..=1e6))?;
+        check_range(None, "speed", self.speed, &SPEED_RANGE)?;
+        check_range(None, "elevation_deg", self.elevation_deg, &(0.0..=90.0))?;
+        let (offset, limit) = (self.tip.length(), physics.miscue_limit());
+        // A tip clamped to the limit may be a rounding error beyond it.
+        if offset.is_nan() || offset > limit + 1e-12 {
+            return Err(SetupError::Miscue { offset, limit });
+        }
+        let struck = self.deliver(ball, physics);
+        check_range(None, "speed of the struck ball", struck.velocity.length(), &SPEED_RANGE)?;
+        Ok(struck)
+    }
+
+    /// [`Stroke::apply`] for a stroke already known to be playable.
+    pub(crate) fn deliver(&self, mut ball: Ball, physics: &Physics) -> Ball {
+        let tip = if physics.is_textbook() { DVec2::ZERO } else { self.tip };
+        let (aim, tilt) = (direction(self.aim_deg), direction(self.elevation_deg));
+        let impulse = self.speed * speed_gain(tip, ball.mass, physics);
+        ball.velocity += aim.rotate(squirt(tip.x, physics)) * (impulse * tilt.x);
+        let level_spin = aim.rotate(DVec2::new(-tip.x * tilt.y, tip.y));
+        ball.spin += level_spin.extend(-tip.x * tilt.x) * (2.5 * impulse / ball.radius);
+        ball
+    }
+}
+
+/// The ball's speed over the cue's, for a level stroke.
+fn speed_gain(tip: DVec2, ball_mass: f64, physics: &Physics) -> f64 {
+    (1.0 + physics.tip_restitution) / (1.0 + ball_mass / physics.cue_mass + 2.5 * tip.length_squared())
+}
+
+/// The ball's direction relative to the cue's: it is pushed away from the side struck (Alciatore, TP A.31).
+fn squirt(left: f64, physics: &Physics) -> DVec2 {
+    let square = 1.0 - left * left;
+    DVec2::new(1.0 + physics.end_mass_ratio + 2.5 * square, -2.5 * left * square.sqrt()).normalize()
+}

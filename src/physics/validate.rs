@@ -1,0 +1,86 @@
+//! What a simulation accepts, and why it refuses the rest.
+
+use std::ops::RangeInclusive;
+
+use thiserror::Error;
+
+use super::{Ball, broad_phase::Bounds, detect::overlap, grid::Grid};
+use crate::table::{OVERLAP_TOLERANCE, Table};
+
+const MAX_BALLS: usize = 20_000;
+pub(crate) const RADIUS_RANGE: RangeInclusive<f64> = 0.005..=0.2;
+pub(crate) const MASS_RANGE: RangeInclusive<f64> = 0.001..=100.0;
+pub(super) const SPEED_RANGE: RangeInclusive<f64> = 0.0..=200.0;
+/// The surface speed, in m/s, that the fastest stroke could give.
+const MAX_SURFACE_SPEED: f64 = 500.0;
+/// Further out, in metres, rounding would come near the overlap tolerance.
+const COORDINATE_RANGE: RangeInclusive<f64> = -1e6..=1e6;
+
+/// Why balls, physics or a stroke cannot be simulated. Balls are named by their index.
+#[derive(Clone, Debug, Error, PartialEq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages explain the fields")]
+pub enum SetupError {
+    /// A number is outside its limits, or is not a number.
+    #[error("{quantity} is {value:?}, but must be from {min} to {max}")]
+    OutOfRange { ball: Option<usize>, quantity: &'static str, value: f64, min: f64, max: f64 },
+    /// There are more balls than the engine takes.
+    #[error("there are {0} balls, but the limit is {MAX_BALLS}")]
+    TooManyBalls(usize),
+    /// Two balls are more than 1 µm inside each other.
+    #[error("balls {first} and {second} overlap by {metres:.3e} m")]
+    Overlap { first: usize, second: usize, metres: f64 },
+    /// A ball is inside a cushion, beyond one, or over a pocket's edge.
+    #[error("ball {0} is off the table")]
+    OffTable(usize),
+    /// The tip is so far off centre that it would slip.
+    #[error("the tip is {offset:.3} radii off centre, which miscues: the limit is {limit:.3}")]
+    Miscue { offset: f64, limit: f64 },
+}
+
+pub(crate) fn check_range(
+    ball: Option<usize>,
+    quantity: &'static str,
+    value: f64,
+    range: &RangeInclusive<f64>,
+) -> Result<(), SetupError> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    Err(SetupError::OutOfRange { ball, quantity, value, min: *range.start(), max: *range.end() })
+}
+
+pub(crate) fn check_balls(table: &Table, balls: &[Ball]) -> Result<(), SetupError> {
+    if balls.len() > MAX_BALLS {
+        return Err(SetupError::TooManyBalls(balls.len()));
+    }
+    for (index, ball) in balls.iter().enumerate() {
+        let check = |quantity, value, range| check_range(Some(index), quantity, value, &range);
+        check("radius", ball.radius, RADIUS_RANGE)?;
+        check("mass", ball.mass, MASS_RANGE)?;
+        check("pos", ball.position.x, COORDINATE_RANGE)?;
+        check("pos", ball.position.y, COORDINATE_RANGE)?;
+        check("vel", ball.velocity.length(), SPEED_RANGE)?;
+        check("spin", ball.spin.length(), 0.0..=(MAX_SURFACE_SPEED / ball.radius).round())?;
+        if ball.is_on_table() && !table.supports(ball.position, ball.radius) {
+            return Err(SetupError::OffTable(index));
+        }
+    }
+    check_overlaps(balls)
+}
+
+fn check_overlaps(balls: &[Ball]) -> Result<(), SetupError> {
+    let mut grid = Grid::new(balls);
+    let mut neighbours = Vec::new();
+    for (second, ball) in balls.iter().enumerate().filter(|(_, ball)| ball.is_on_table()) {
+        grid.place(second, Bounds::around(ball.position, ball.position, ball.radius));
+        grid.neighbours(second, &mut neighbours);
+        for first in neighbours.iter().map(|&first| usize::from(first)) {
+            let metres = overlap(&balls[first], ball);
+            if metres > OVERLAP_TOLERANCE {
+                return Err(SetupError::Overlap { first, second, metres });
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! Pockets: their names, jaws and drop edges.
+
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+use super::shape::{Circle, Face};
+use crate::maths::direction;
+
+/// One of the six pockets. Left and right are as seen from baulk; the top end is the one with the rack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Pocket {
+    BaulkLeft,
+    BaulkRight,
+    MiddleLeft,
+    MiddleRight,
+    TopLeft,
+    TopRight,
+}
+
+impl Pocket {
+    /// Every pocket, from baulk upwards.
+    pub const ALL: [Self; 6] =
+        [Self::BaulkLeft, Self::BaulkRight, Self::MiddleLeft, Self::MiddleRight, Self::TopLeft, Self::TopRight];
+
+    pub(crate) fn is_middle(self) -> bool {
+        matches!(self, Self::MiddleLeft | Self::MiddleRight)
+    }
+
+    /// What a player would call it on screen, where baulk is on the left.
+    pub(crate) fn screen_name(self) -> &'static str {
+        match self {
+            Self::BaulkLeft => "upper left corner",
+            Self::BaulkRight => "lower left corner",
+            Self::MiddleLeft => "upper middle",
+            Self::MiddleRight => "lower middle",
+            Self::TopLeft => "upper right corner",
+            Self::TopRight => "lower right corner",
+        }
+    }
+
+    /// Where it lies, in half-lengths and half-widths from the centre.
+    fn place(self) -> DVec2 {
+        let index = self as u8;
+        DVec2::new(f64::from(index / 2) - 1.0, 1.0 - 2.0 * f64::from(index % 2))
+    }
+}
+
+/// How a pocket is cut.
+#[derive(Clone, Copy)]
+pub(crate) struct PocketCut {
+    /// The gap between the two points where the walls' lines cross the cushions' lines.
+    pub width: f64,
+    /// How much each wall leans in towards the pocket's axis.
+    pub narrowing_deg: f64,
+    /// The radius that rounds a cushion into its wall; zero for a sharp point.
+    pub jaw_radius: f64,
+    /// How far along the axis the drop edge lies beyond the cushion lines' meeting point.
+    pub drop_depth: f64,
+}
+
+/// The drop edge is an arc of this radius that bulges towards the bed.
+const DROP_RADIUS: f64 = 0.08;
+
+/// One side of a pocket: the knuckle where the rail turns, and the wall behind it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Jaw {
+    pub knuckle: Circle,
+    pub rail_normal: DVec2,
+    pub wall: Face,
+}
+
+impl Jaw {
+    pub fn rail_end(&self) -> DVec2 {
+        self.knuckle.centre + self.rail_normal * self.knuckle.radius
+    }
+
+    /// Signed distance from the rounded wedge of rubber that the rail and the wall enclose.
+    pub fn distance(&self, point: DVec2) -> f64 {
+        let offset = point - self.knuckle.centre;
+        let turn = self.rail_normal.perp_dot(self.wall.normal);
+        let faces_knuckle =
+            self.rail_normal.perp_dot(offset) * turn > 0.0 && offset.perp_dot(self.wall.normal) * turn > 0.0;
+        let from_centre = if faces_knuckle {
+            offset.length()
+        } else {
+            offset.dot(self.rail_normal).max(offset.dot(self.wall.normal))
+        };
+        from_centre - self.knuckle.radius
+    }
+}
+
+/// A pocket's opening.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mouth {
+    pub pocket: Pocket,
+    /// Where the pocket's axis crosses the cushion lines.
+    pub anchor: DVec2,
+    /// Unit vector into the pocket.
+    pub axis: DVec2,
+    pub jaws: [Jaw; 2],
+    /// A ball drops when its centre enters this circle.
+    pub drop: Circle,
+}
+
+impl Mouth {
+    /// Every part of a mouth lies within this distance of its anchor, along x and along y.
+    pub const EXTENT: f64 = 0.2;
+
+    pub(super) fn new(pocket: Pocket, half: DVec2, cut: PocketCut) -> Self {
+        let place = pocket.place();
+        let (anchor, axis) = (place * half, place.normalize());
+        let drop = Circle { centre: anchor + axis * (cut.drop_depth + DROP_RADIUS), radius: DROP_RADIUS };
+        let jaws = [1.0, -1.0].map(|side| {
+            let outward = axis.perp() * side;
+            let on_end_rail = outward.y * place.y < 0.0;
+            let rail_normal = if on_end_rail { DVec2::new(-place.x, 0.0) } else { DVec2::new(0.0, -place.y) };
+            let along_rail = (outward - rail_normal * outward.dot(rail_normal)).normalize();
+            let point = anchor + along_rail * (cut.width / 2.0 / along_rail.dot(outward));
+            let along_wall = axis.rotate(direction(-side * cut.narrowing_deg));
+            let normal = along_wall.perp() * -side;
+            let centre = point - (rail_normal + normal) * (cut.jaw_radius / (1.0 + rail_normal.dot(normal)));
+            let start = centre + normal * cut.jaw_radius;
+            let end = start + along_wall * (drop.centre - start).dot(along_wall);
+            Jaw { knuckle: Circle { centre, radius: cut.jaw_radius }, rail_normal, wall: Face { start, end, normal } }
+        });
+        Self { pocket, anchor, axis, jaws, drop }
+    }
+
+    /// The point of the drop edge nearest the bed.
+    pub fn edge(&self) -> DVec2 {
+        self.drop.centre - self.axis * self.drop.radius
+    }
+
+    /// Whether a point between the walls is past the drop edge.
+    pub(super) fn has_swallowed(&self, point: DVec2) -> bool {
+        let offset = point - self.drop.centre;
+        offset.length() <= self.drop.radius || offset.dot(self.axis) > 0.0
+    }
+}
