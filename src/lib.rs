@@ -1,6 +1,12 @@
-//! x
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+//! Snooker, pool and English billiards on exact, event-based physics.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the window is their only user"))]
+
+#[doc(hidden)]
+pub mod cli;
+mod look;
 mod maths;
 pub mod physics;
+pub mod storage;
 pub mod table;
+
 pub use glam::{DVec2, DVec3};

@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `screwback` command.
+
+fn main() -> std::process::ExitCode {
+    screwback::cli::run()
+}

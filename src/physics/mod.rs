@@ -17,6 +17,7 @@ pub mod respond;
 mod schedule;
 mod simulation;
 mod strike;
+mod trace;
 mod validate;
 
 pub use ball::Ball;
@@ -25,5 +26,6 @@ pub use parameters::Physics;
 pub(crate) use parameters::{PARAMETERS, Parameter};
 pub use simulation::{Simulation, TooManyEvents};
 pub use strike::Stroke;
+pub(crate) use trace::Trail;
 pub use validate::SetupError;
 pub(crate) use validate::{MASS_RANGE, RADIUS_RANGE, check_balls, check_range};

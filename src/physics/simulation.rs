@@ -4,12 +4,12 @@ use glam::{DVec2, DVec3};
 use thiserror::Error;
 
 use super::{
-    Ball, Event, Physics, SetupError,
+    Ball, Event, Physics, SetupError, Stroke,
     boundary::Boundary,
     check_balls,
     energy::EnergyLedger,
     event::Cause,
-    motion::{Motion, Phase},
+    motion::{Motion, Parabola, Phase},
     respond::{collide_balls, collide_cushion},
     schedule::{Due, Schedule},
 };
@@ -82,7 +82,22 @@ impl Simulation {
 
     /// [`Simulation::new`] for a set-up already known to be valid.
     pub(crate) fn trusting(table: &Table, physics: Physics, balls: &[Ball]) -> Self {
-        let mut simulation = Self {
+        let mut simulation = Self::at_rest(table, physics, balls);
+        balls.iter().enumerate().for_each(|(index, &ball)| simulation.launch(index, ball));
+        simulation
+    }
+
+    /// [`Simulation::trusting`], with a playable stroke just delivered to one ball.
+    pub(crate) fn struck(table: &Table, physics: Physics, balls: &[Ball], struck: usize, stroke: &Stroke) -> Self {
+        let mut simulation = Self::at_rest(table, physics, balls);
+        for (index, &ball) in balls.iter().enumerate() {
+            simulation.launch(index, if index == struck { stroke.deliver(ball, &physics) } else { ball });
+        }
+        simulation
+    }
+
+    fn at_rest(table: &Table, physics: Physics, balls: &[Ball]) -> Self {
+        Self {
             table: table.clone(),
             physics,
             time: 0.0,
@@ -94,9 +109,7 @@ impl Simulation {
             events: Vec::with_capacity(21),
             event_count: 0,
             incoming: [DVec2::ZERO; 2],
-        };
-        simulation.launch(balls);
-        simulation
+        }
     }
 
     /// Advances by one frame of some seconds, stopping at every event inside it.
@@ -153,7 +166,7 @@ impl Simulation {
         physics.check()?;
         let balls: Vec<Ball> = self.balls().collect();
         self.physics = physics;
-        self.launch(&balls);
+        balls.into_iter().enumerate().for_each(|(index, ball)| self.launch(index, ball));
         Ok(())
     }
 
@@ -200,6 +213,11 @@ impl Simulation {
         self.motions.iter().any(Motion::travels)
     }
 
+    /// The curve that a ball follows from now until its next event.
+    pub(super) fn path(&self, index: usize) -> Parabola {
+        self.motions[index].path_from(self.time)
+    }
+
     /// The velocities that the balls of the last impact had just before it.
     pub(crate) fn incoming_velocities(&self) -> [DVec2; 2] {
         self.incoming
@@ -211,15 +229,12 @@ impl Simulation {
         self.event_count = 0;
     }
 
-    /// Starts every ball that moves on a fresh path from now.
-    fn launch(&mut self, balls: &[Ball]) {
-        let moves = |ball: &Ball| ball.is_on_table() && (ball.velocity != DVec2::ZERO || ball.spin != DVec3::ZERO);
-        let textbook = self.physics.is_textbook();
-        for (index, &ball) in balls.iter().enumerate() {
-            if moves(&ball) || self.motions[index].phase != Phase::Resting {
-                self.restart(index, if textbook { ball.sliding(ball.velocity) } else { ball });
-                self.schedule.predict_impacts(index, self.time, &self.motions);
-            }
+    /// Starts a ball on a fresh path from now, unless it rests.
+    fn launch(&mut self, index: usize, ball: Ball) {
+        let moves = ball.is_on_table() && (ball.velocity != DVec2::ZERO || ball.spin != DVec3::ZERO);
+        if moves || self.motions[index].phase != Phase::Resting {
+            self.restart(index, if self.physics.is_textbook() { ball.sliding(ball.velocity) } else { ball });
+            self.schedule.predict_impacts(index, self.time, &self.motions);
         }
     }
 

@@ -1,0 +1,98 @@
+//! `screwback bench`: how long each scene takes.
+
+use std::{
+    hint::black_box,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use serde::Serialize;
+
+use super::{Failure, simulate::about};
+use crate::{
+    physics::TooManyEvents,
+    storage::{FileError, Scene, open_scenes, parse_scenes},
+};
+
+const BUILT_IN: &str = include_str!("../../assets/bench.jsonl");
+/// Each scene is repeated for about this long, and at least three times.
+const TIME_PER_SCENE: Duration = Duration::from_millis(40);
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Scenes to time; built-in shots if there is none
+    file: Option<PathBuf>,
+    /// Print a JSON line for each scene
+    #[arg(long)]
+    json: bool,
+    /// Instead, time all the scenes as one batch, on one core and on all of them
+    #[arg(long)]
+    batch: bool,
+}
+
+#[derive(Serialize)]
+struct Timing<'a> {
+    name: Option<&'a str>,
+    microseconds: f64,
+    events: usize,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let scenes = arguments.file.as_deref().map_or_else(|| parse_scenes(BUILT_IN), open_scenes)?;
+    let path = arguments.file.as_deref().unwrap_or(Path::new("built-in shots"));
+    let mut out = io::stdout().lock();
+    let mut total_microseconds = 0.0;
+    for (number, scene) in (1..).zip(&scenes) {
+        let timing = time(scene).map_err(|error| FileError::new(path, about(number, scene, &error)))?;
+        total_microseconds += timing.microseconds;
+        if arguments.batch {
+            continue;
+        } else if arguments.json {
+            writeln!(out, "{}", serde_json::to_string(&timing).map_err(io::Error::from)?)?;
+        } else {
+            let name = timing.name.map_or_else(|| format!("scene {number}"), |name| name.escape_debug().to_string());
+            writeln!(out, "{name:<24} {:>12.2} µs {:>9} events", timing.microseconds, timing.events)?;
+        }
+    }
+    if arguments.batch {
+        report_batch(&scenes, total_microseconds, arguments.json, &mut out)?;
+    }
+    Ok(())
+}
+
+fn time(scene: &Scene) -> Result<Timing<'_>, TooManyEvents> {
+    let (started, mut seconds, mut events) = (Instant::now(), Vec::new(), 0);
+    while seconds.len() < 3 || started.elapsed() < TIME_PER_SCENE {
+        let start = Instant::now();
+        events = black_box(black_box(scene).run()?).events().len();
+        seconds.push(start.elapsed().as_secs_f64());
+    }
+    Ok(Timing { name: scene.name(), microseconds: median(&mut seconds) * 1e6, events })
+}
+
+fn report_batch(scenes: &[Scene], microseconds_each_round: f64, json: bool, out: &mut impl Write) -> io::Result<()> {
+    let rounds = (1e5 / microseconds_each_round).clamp(1.0, 5000.0) as usize;
+    let batch: Vec<Scene> = scenes.iter().cycle().take(rounds * scenes.len()).cloned().collect();
+    let cores = rayon::current_num_threads();
+    let shots_per_second = |threads: usize| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
+        let mut seconds = [0.0; 9].map(|_| {
+            let start = Instant::now();
+            black_box(pool.install(|| Scene::run_batch(&batch, |simulation| simulation.events().len())));
+            start.elapsed().as_secs_f64()
+        });
+        io::Result::Ok((batch.len() as f64 / median(&mut seconds)).round())
+    };
+    let (one, all) = (shots_per_second(1)?, shots_per_second(cores)?);
+    if json {
+        return writeln!(out, "{}", serde_json::json!({"cores": cores, "shots_per_second": {"one": one, "all": all}}));
+    }
+    writeln!(out, "{one} shots a second on one core, {all} on {cores}: {:.2} times as many", all / one)
+}
+
+/// Sorts the values and returns the middle one, or zero if there is none.
+pub(super) fn median(values: &mut [f64]) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(0.0)
+}

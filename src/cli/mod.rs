@@ -1,0 +1,61 @@
+//! The command line.
+
+mod bench;
+mod simulate;
+mod svg;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+use thiserror::Error;
+
+use crate::storage::FileError;
+
+/// Snooker, pool and English billiards. With no command, opens the game.
+#[derive(Parser)]
+#[command(name = "screwback", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run each scene in a file and print one JSON line for it
+    Simulate(simulate::Arguments),
+    /// Time the engine on each scene in a file
+    Bench(bench::Arguments),
+}
+
+/// Why a command did not succeed.
+#[derive(Debug, Error)]
+enum Failure {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    /// The command was understood, and the answer is no.
+    #[error("{0}")]
+    Negative(String),
+}
+
+/// Runs the command that the process was started with.
+pub fn run() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Some(Command::Simulate(arguments)) => simulate::run(&arguments),
+        Some(Command::Bench(arguments)) => bench::run(&arguments),
+        None => Ok(()),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has seen enough.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            let _ = writeln!(io::stderr(), "screwback: {failure}");
+            ExitCode::from(if matches!(failure, Failure::File(_)) { 2 } else { 1 })
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Figures: each scene's table and the paths of its balls, one below another.
+
+use glam::DVec2;
+
+use crate::{
+    look::{IVORY, Look, Pattern, Rgb},
+    physics::Trail,
+    storage::Scene,
+    table::{Jaw, Table, TableKind, pool, snooker},
+};
+
+const WIDTH_PX: f64 = 1000.0;
+const CAPTION_PX: f64 = 34.0;
+/// Beyond this a figure is only a scribble.
+const MAX_EVENTS: usize = 50_000;
+
+pub(super) fn draw(scenes: &[Scene]) -> String {
+    let (mut body, mut top) = (String::new(), 0.0);
+    for scene in scenes {
+        let mut simulation = scene.start();
+        let trails = simulation.trace(scene.until, MAX_EVENTS);
+        let cut_short = if simulation.events().len() == MAX_EVENTS { " (the first 50,000 events)" } else { "" };
+        let caption = format!("{}{cut_short}", escape(scene.name().unwrap_or_default()));
+        if !caption.is_empty() {
+            body +=
+                &format!("<text x=\"14\" y=\"{:.1}\" fill=\"#e8e6df\" font-size=\"18\">{caption}</text>\n", top + 25.0);
+            top += CAPTION_PX;
+        }
+        let (low, high) = extent(scene, &trails);
+        let scale = WIDTH_PX / (high - low).max_element();
+        let left = (WIDTH_PX - scale * (high.x + low.x)) / 2.0;
+        body += &format!("<g transform=\"matrix({scale} 0 0 {} {left} {})\">\n", -scale, top + scale * high.y);
+        body += &table(&scene.table, low, high);
+        for ((id, trail), ball) in scene.ids.iter().zip(&trails).zip(simulation.balls()) {
+            body += &ball_and_path(id, trail, ball.radius, ball.is_on_table(), 1.5 / scale);
+        }
+        body += "</g>\n";
+        top += scale * (high.y - low.y);
+    }
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {WIDTH_PX} {top:.0}\" font-family=\"sans-serif\">\n\
+         <rect width=\"100%\" height=\"100%\" fill=\"#14171a\"/>\n{body}</svg>\n"
+    )
+}
+
+/// The corners of the area to draw, in metres.
+fn extent(scene: &Scene, trails: &[Trail]) -> (DVec2, DVec2) {
+    if scene.table.kind() != TableKind::Open {
+        let half = scene.table.size() / 2.0 + 0.16;
+        return (-half, half);
+    }
+    let points = || trails.iter().flat_map(|trail| trail.points.iter().copied());
+    let (low, high) =
+        (points().reduce(DVec2::min).unwrap_or_default(), points().reduce(DVec2::max).unwrap_or_default());
+    let margin = 0.03 * (high - low).max_element() + scene.balls.iter().fold(0.05, |most, ball| ball.radius.max(most));
+    (low - margin, high + margin)
+}
+
+fn table(table: &Table, low: DVec2, high: DVec2) -> String {
+    let rectangle = |low: DVec2, high: DVec2, fill: &str| {
+        let size = high - low;
+        format!(
+            "<rect x=\"{:.4}\" y=\"{:.4}\" width=\"{:.4}\" height=\"{:.4}\" fill=\"{fill}\"/>\n",
+            low.x, low.y, size.x, size.y
+        )
+    };
+    let (shape, cloth, rubber) = (table.shape(), "#1d6b3c", "#14502c");
+    let mut out = match table.kind() {
+        TableKind::Open => return rectangle(low, high, cloth),
+        TableKind::Box => return rectangle(low + 0.1, high - 0.1, rubber) + &rectangle(-shape.half, shape.half, cloth),
+        _ => rectangle(low + 0.02, high - 0.02, "#4a2a18") + &rectangle(-shape.half - 0.07, shape.half + 0.07, cloth),
+    };
+    let line_x = if table.kind() == TableKind::Pool { pool::HEAD_STRING_X } else { snooker::BAULK_X };
+    let mut marks = format!("M{line_x} {0}V-{0}", shape.half.y);
+    if table.kind() == TableKind::Snooker {
+        marks += &format!("M{line_x} {0}A{0} {0} 0 0 1 {line_x} -{0}", snooker::D_RADIUS);
+    }
+    out +=
+        &format!("<path d=\"{marks}\" fill=\"none\" stroke=\"#fff\" stroke-opacity=\".35\" stroke-width=\".004\"/>\n");
+    for mouth in &shape.mouths {
+        let centre = mouth.edge() + mouth.axis * 0.06;
+        out += &circle(centre, 0.06, "fill=\"#050505\"");
+    }
+    for rail in &shape.rails {
+        let jaws = || shape.mouths.iter().flat_map(|mouth| &mouth.jaws);
+        let at = |end: DVec2| jaws().filter(move |jaw| jaw.rail_end().distance(end) < 1e-6).flat_map(jaw_outline);
+        let mut outline: Vec<DVec2> = at(rail.start).collect();
+        outline.reverse();
+        outline.extend(at(rail.end));
+        out += &format!("<polygon points=\"{}\" fill=\"{rubber}\"/>\n", points(&outline));
+    }
+    out
+}
+
+/// From the end of the rail round the knuckle and along the wall, as far as the back of the cushion.
+fn jaw_outline(jaw: &Jaw) -> impl Iterator<Item = DVec2> {
+    let round = |step: u8| jaw.rail_normal.lerp(jaw.wall.normal, f64::from(step) / 8.0).normalize();
+    let knuckle = (0..=8).map(move |step| jaw.knuckle.centre + round(step) * jaw.knuckle.radius);
+    let depth = |point: DVec2| jaw.rail_normal.dot(jaw.rail_end() - point);
+    let (start, end) = (jaw.wall.start, jaw.wall.end);
+    knuckle.chain([start.lerp(end, (0.07 - depth(start)) / (depth(end) - depth(start)))])
+}
+
+fn ball_and_path(id: &str, trail: &Trail, radius: f64, on_table: bool, line_width: f64) -> String {
+    let look = Look::of(id);
+    let colour = hex(look.colour);
+    let line = format!("fill=\"none\" stroke=\"{colour}\" stroke-width=\"{line_width:.5}\"");
+    let mut out = format!("<g><title>{}</title>\n", escape(id));
+    if trail.points.len() > 1 {
+        out += &format!("<polyline points=\"{}\" {line} stroke-linejoin=\"round\"/>\n", points(&trail.points));
+        out += &circle(trail.points[0], radius, &line);
+    }
+    if let Some(&end) = trail.points.last().filter(|_| on_table) {
+        out += &circle(
+            end,
+            radius,
+            &format!("fill=\"{colour}\" stroke=\"#000\" stroke-width=\"{:.5}\"", line_width / 3.0),
+        );
+        if matches!(look.pattern, Pattern::Striped(_)) {
+            out += &circle(end, radius / 2.0, &format!("fill=\"{}\"", hex(IVORY)));
+        }
+    }
+    out + "</g>\n"
+}
+
+fn circle(centre: DVec2, radius: f64, style: &str) -> String {
+    format!("<circle cx=\"{:.4}\" cy=\"{:.4}\" r=\"{radius}\" {style}/>\n", centre.x, centre.y)
+}
+
+fn points(points: &[DVec2]) -> String {
+    points.iter().map(|point| format!("{:.4},{:.4}", point.x, point.y)).collect::<Vec<_>>().join(" ")
+}
+
+fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// Makes any text safe inside an XML element.
+fn escape(text: &str) -> String {
+    let legal = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+    legal.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

@@ -1,0 +1,48 @@
+//! The paths that balls take, for drawing.
+
+use glam::DVec2;
+
+use super::{EventKind, Simulation};
+
+/// A ball's path as a polyline.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Trail {
+    pub points: Vec<DVec2>,
+    /// The index in `points` of each impact with another ball.
+    pub impacts: Vec<usize>,
+}
+
+impl Simulation {
+    /// Runs to a time, or for at most so many events, and returns each ball's path.
+    pub(crate) fn trace(&mut self, until: f64, max_events: usize) -> Vec<Trail> {
+        let start = |position| Trail { points: vec![position], impacts: Vec::new() };
+        let mut trails: Vec<Trail> = self.balls().map(|ball| start(ball.position)).collect();
+        let mut legs: Vec<_> = (0..trails.len()).map(|ball| (self.time(), self.path(ball))).collect();
+        let mut extend = |simulation: &Self, ball: usize, trail: &mut Trail| {
+            let (since, path) = std::mem::replace(&mut legs[ball], (simulation.time(), simulation.path(ball)));
+            let seconds = simulation.time() - since;
+            // Enough chords to stay within 0.1 mm of the curve.
+            let bow = path.half_acceleration.reject_from_normalized(path.velocity.normalize_or_zero()).length();
+            let chords = (seconds * (bow / 4e-4).sqrt()).ceil().clamp(1.0, 64.0);
+            let points = (1..=chords as u32).map(|chord| path.at(seconds * f64::from(chord) / chords));
+            if path.at(seconds) != path.position || chords > 1.0 {
+                trail.points.extend(points);
+            }
+        };
+        let mut events = 0;
+        while events < max_events
+            && let Ok(Some(&event)) = self.step(until)
+        {
+            events += 1;
+            for ball in event.balls() {
+                let trail = &mut trails[ball];
+                extend(self, ball, trail);
+                if matches!(event.kind(), EventKind::Ball(..)) {
+                    trail.impacts.push(trail.points.len() - 1);
+                }
+            }
+        }
+        trails.iter_mut().enumerate().for_each(|(ball, trail)| extend(self, ball, trail));
+        trails
+    }
+}

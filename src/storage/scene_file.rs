@@ -1,0 +1,250 @@
+//! The scene format: JSON to a checked [`Scene`] and back.
+
+use std::collections::HashMap;
+
+use glam::{DVec2, DVec3};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::{
+    Scene,
+    json::{self, Document, Fault, Step},
+};
+use crate::{
+    physics::{Ball, Physics, SetupError, Stroke, check_balls, check_range},
+    table::{Table, TableKind},
+};
+
+const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a scene")]
+struct SceneFile {
+    #[serde(rename = "version")]
+    _version: Option<f64>,
+    name: Option<String>,
+    table: Value,
+    physics: Option<Map<String, Value>>,
+    balls: Vec<BallEntry>,
+    stroke: Option<StrokeEntry>,
+    until: Option<f64>,
+    goal: Option<Value>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "a ball with an id and a pos")]
+struct BallEntry {
+    id: String,
+    pos: [f64; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vel: Option<[f64; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spin: Option<[f64; 3]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    radius: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mass: Option<f64>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "a stroke with a ball, an aim_deg and a speed")]
+struct StrokeEntry {
+    ball: String,
+    aim_deg: f64,
+    speed: f64,
+    tip: Option<[f64; 2]>,
+    elevation_deg: Option<f64>,
+}
+
+pub(super) fn read(text: &str) -> Result<Vec<Scene>, String> {
+    Document::parse_all(text)?.iter().map(read_document).collect()
+}
+
+pub(super) fn read_document(document: &Document) -> Result<Scene, String> {
+    build(document).map_err(|mut fault| {
+        if let [Step::Key(key), Step::Index(index), ..] = &fault.path[..]
+            && let Some(id) = document.value[key][index].get("id")
+        {
+            fault.cause = format!("ball {id}: {}", fault.cause);
+        }
+        document.explain(&fault)
+    })
+}
+
+fn build(document: &Document) -> Result<Scene, Fault> {
+    document.check_version(VERSION)?;
+    if document.value.get("format").is_some() {
+        return Err(Fault::at("format", "unknown key: this looks like a saved match, not a scene"));
+    }
+    let file: SceneFile = document.read()?;
+    let mut scene = Scene { name: file.name, goal: file.goal, ..Scene::on(read_table(&file.table)?) };
+    if let Some(changes) = file.physics {
+        scene.physics = read_physics(changes, scene.physics)?;
+    }
+    scene.until = file.until.unwrap_or(scene.until);
+    check_range(None, "until", scene.until, &(0.0..=1e6)).map_err(|error| Fault::at("until", error))?;
+    read_balls(file.balls, &mut scene)?;
+    scene.stroke = file.stroke.map(|entry| read_stroke(&entry, &scene)).transpose()?;
+    Ok(scene)
+}
+
+fn read_table(value: &Value) -> Result<Table, Fault> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Boxed {
+        r#box: [f64; 2],
+    }
+    if value.is_object() {
+        let Boxed { r#box: [length, width] } = json::read(value).map_err(|fault| within("table", fault))?;
+        for (quantity, metres) in [("length", length), ("width", width)] {
+            check_range(None, quantity, metres, &(0.01..=1e6)).map_err(|error| Fault::at("table.box", error))?;
+        }
+        return Ok(Table::boxed(length, width));
+    }
+    match value.as_str().map(|name| name.trim().to_lowercase()).as_deref() {
+        Some("snooker") => Ok(Table::snooker()),
+        Some("pool") => Ok(Table::pool()),
+        Some("open") => Ok(Table::open()),
+        _ => Err(Fault::at(
+            "table",
+            format!(r#"{value} is not "snooker", "pool", "open" or {{"box": [length, width]}}"#),
+        )),
+    }
+}
+
+fn read_physics(mut changes: Map<String, Value>, mut base: Physics) -> Result<Physics, Fault> {
+    changes.retain(|_, value| !value.is_null());
+    if let Some(preset) = changes.remove("preset") {
+        let named =
+            |(name, _): &&(&str, Physics)| preset.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(name));
+        let unknown = || Fault::at("physics.preset", format!(r#"{preset} is not "snooker", "pool" or "ideal""#));
+        base = Physics::PRESETS.iter().find(named).ok_or_else(unknown)?.1;
+    }
+    let mut merged = physics_keys(&base);
+    merged.extend(changes);
+    let physics: Physics = json::read(&Value::Object(merged)).map_err(|fault| within("physics", fault))?;
+    physics.check().map_err(|error| Fault::at(&format!("physics.{}", key_of(&error)), &error))?;
+    Ok(physics)
+}
+
+fn read_balls(entries: Vec<BallEntry>, scene: &mut Scene) -> Result<(), Fault> {
+    let mut seen = HashMap::new();
+    for (index, entry) in entries.iter().enumerate() {
+        if let Some(first) = seen.insert(&entry.id, index) {
+            return Err(Fault::at(
+                &format!("balls[{index}].id"),
+                format!("duplicate id, already used by balls[{first}]"),
+            ));
+        }
+    }
+    let (radius, mass) = scene.table.standard_ball();
+    for entry in entries {
+        let mut ball = Ball::new(entry.pos.into(), entry.radius.unwrap_or(radius), entry.mass.unwrap_or(mass));
+        (ball.velocity, ball.spin) = (entry.vel.unwrap_or_default().into(), entry.spin.unwrap_or_default().into());
+        scene.balls.push(ball);
+        scene.ids.push(entry.id);
+    }
+    check_balls(&scene.table, &scene.balls).map_err(|error| match error {
+        SetupError::OutOfRange { ball: Some(ball), quantity, .. } => {
+            Fault::at(&format!("balls[{ball}].{quantity}"), error)
+        }
+        SetupError::Overlap { first, second, metres } => Fault::at(
+            &format!("balls[{second}].pos"),
+            format!("overlaps ball {:?} by {metres:.2e} m", scene.ids[first]),
+        ),
+        SetupError::OffTable(ball) => {
+            Fault::at(&format!("balls[{ball}].pos"), "is off the table: in a cushion, beyond one, or over a pocket")
+        }
+        _ => Fault::at("balls", error),
+    })
+}
+
+fn read_stroke(entry: &StrokeEntry, scene: &Scene) -> Result<(usize, Stroke), Fault> {
+    let no_ball = || Fault::at("stroke.ball", format!("no ball has the id {:?}", entry.ball));
+    let struck = scene.index_of(&entry.ball).ok_or_else(no_ball)?;
+    let [left, up] = entry.tip.unwrap_or_default();
+    let stroke =
+        Stroke::new(entry.aim_deg, entry.speed).with_tip(left, up).with_elevation(entry.elevation_deg.unwrap_or(0.0));
+    match stroke.apply(scene.balls[struck], &scene.physics) {
+        Ok(_) => Ok((struck, stroke)),
+        Err(error) => Err(Fault::at(&format!("stroke.{}", key_of(&error)), format!("ball {:?}: {error}", entry.ball))),
+    }
+}
+
+/// The key that an error about physics or a stroke concerns.
+fn key_of(error: &SetupError) -> &'static str {
+    match error {
+        SetupError::OutOfRange { quantity, .. } => quantity.split(' ').next().unwrap_or(quantity),
+        _ => "tip",
+    }
+}
+
+pub(super) fn within(key: &str, mut fault: Fault) -> Fault {
+    fault.path.insert(0, Step::Key(key.to_owned()));
+    fault
+}
+
+fn physics_keys(physics: &Physics) -> Map<String, Value> {
+    if let Value::Object(keys) = json!(physics) { keys } else { Map::new() }
+}
+
+/// One key or ball to a line, and nothing that a default would supply.
+pub(super) fn write(scene: &Scene) -> String {
+    let mut lines = vec![format!(r#""version": {VERSION}"#)];
+    let mut add = |key: &str, value: Option<String>| lines.extend(value.map(|value| format!(r#""{key}": {value}"#)));
+    add("name", scene.name.as_ref().map(compact));
+    add("table", Some(write_table(&scene.table).to_string()));
+    add("physics", write_physics(scene).as_ref().map(compact));
+    add("balls", Some(write_balls(scene)));
+    add(
+        "stroke",
+        scene.stroke.map(|(struck, stroke)| {
+            let Stroke { aim_deg, speed, tip, elevation_deg } = stroke;
+            let (ball, tip, elevation_deg) = (scene.ids[struck].clone(), Some(tip.into()), Some(elevation_deg));
+            compact(&StrokeEntry { ball, aim_deg, speed, tip, elevation_deg })
+        }),
+    );
+    add("until", (scene.until != Scene::DEFAULT_UNTIL).then(|| compact(&scene.until)));
+    add("goal", scene.goal.as_ref().map(compact));
+    format!("{{\n  {}\n}}\n", lines.join(",\n  "))
+}
+
+fn write_table(table: &Table) -> Value {
+    match table.kind() {
+        TableKind::Snooker => json!("snooker"),
+        TableKind::Pool => json!("pool"),
+        TableKind::Open => json!("open"),
+        TableKind::Box => json!({"box": table.size()}),
+    }
+}
+
+/// The nearest preset and the changes to it, unless the table's own preset says it all.
+fn write_physics(scene: &Scene) -> Option<Map<String, Value>> {
+    let relative_to = |(name, preset): &(&str, Physics)| {
+        let (mut changes, preset) = (physics_keys(&scene.physics), physics_keys(preset));
+        changes.retain(|key, value| preset[key] != *value);
+        changes.insert("preset".to_owned(), json!(name));
+        changes
+    };
+    let is_default = scene.physics == Physics::for_table(&scene.table);
+    Physics::PRESETS.iter().map(relative_to).min_by_key(Map::len).filter(|_| !is_default)
+}
+
+fn write_balls(scene: &Scene) -> String {
+    let (radius, mass) = scene.table.standard_ball();
+    let entry = |(id, ball): (&String, &Ball)| BallEntry {
+        id: id.clone(),
+        pos: ball.position.into(),
+        vel: (ball.velocity != DVec2::ZERO).then(|| ball.velocity.into()),
+        spin: (ball.spin != DVec3::ZERO).then(|| ball.spin.into()),
+        radius: (ball.radius != radius).then_some(ball.radius),
+        mass: (ball.mass != mass).then_some(ball.mass),
+    };
+    let on_table = scene.ids.iter().zip(&scene.balls).filter(|(_, ball)| ball.is_on_table());
+    let lines: Vec<String> = on_table.map(|each| format!("\n    {}", compact(&entry(each)))).collect();
+    format!("[{}\n  ]", lines.join(","))
+}
+
+fn compact(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data with text keys always serialises")
+}
