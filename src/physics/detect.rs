@@ -49,9 +49,9 @@ fn straight_impact(offset: DVec2, velocity: DVec2, reach: f64) -> Option<f64> {
     if c <= 0.0 {
         return Some(0.0);
     }
-    // This is b² − ac by Lagrange's identity, in a form that does not cancel for a distant ball.
-    let miss = velocity.perp_dot(offset);
-    let discriminant = velocity.length_squared() * reach * reach - miss * miss;
+    // Both forms are b² − ac, by Lagrange's identity. The first cancels for a distant ball, the second for a near one.
+    let (a, miss) = (velocity.length_squared(), velocity.perp_dot(offset));
+    let discriminant = if c < reach * reach { b * b - a * c } else { a * reach * reach - miss * miss };
     (discriminant >= 0.0).then(|| c / (discriminant.sqrt() - b))
 }
 

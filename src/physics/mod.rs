@@ -6,6 +6,7 @@
 mod ball;
 mod boundary;
 mod broad_phase;
+mod contact;
 pub mod detect;
 mod energy;
 mod event;

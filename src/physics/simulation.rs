@@ -7,6 +7,7 @@ use super::{
     Ball, Event, Physics, SetupError, Stroke,
     boundary::Boundary,
     check_balls,
+    contact::{Contact, parting_floor},
     energy::EnergyLedger,
     event::Cause,
     motion::{Motion, Parabola, Phase},
@@ -16,13 +17,6 @@ use super::{
 use crate::table::Table;
 
 const MAX_EVENTS: usize = 10_000_000;
-
-/// A ball that touches something again within this many seconds is in lasting contact.
-const LASTING_CONTACT: f64 = 0.05;
-/// Things in lasting contact part at least this fast, in m/s, or their ever smaller bounces would never end.
-const LASTING_PARTING_SPEED: f64 = 2e-3;
-/// Anything else parts at least this fast, in m/s, so that rounding cannot leave it closing.
-const LEAST_PARTING_SPEED: f64 = 1e-11;
 
 /// The simulation reached its limit of ten million events, and goes no further.
 #[derive(Clone, Copy, Debug, Error, PartialEq)]
@@ -59,7 +53,7 @@ pub struct Simulation {
     physics: Physics,
     time: f64,
     motions: Vec<Motion>,
-    last_contacts: Vec<f64>,
+    contacts: Vec<Contact>,
     /// How many balls are not at rest.
     active: usize,
     schedule: Schedule,
@@ -102,7 +96,7 @@ impl Simulation {
             physics,
             time: 0.0,
             motions: balls.iter().map(|ball| Motion::resting(ball.sliding(DVec2::ZERO), 0.0)).collect(),
-            last_contacts: vec![f64::NEG_INFINITY; balls.len()],
+            contacts: vec![Contact::NONE; balls.len()],
             active: 0,
             schedule: Schedule::new(balls),
             ledger: EnergyLedger::new(balls.len()),
@@ -241,8 +235,9 @@ impl Simulation {
     fn collide(&mut self, first: usize, second: usize) {
         let (mut a, mut b) = (self.ball(first), self.ball(second));
         self.incoming = [a.velocity, b.velocity];
-        let lasting = self.note_contact(first) | self.note_contact(second);
-        let least_parting = self.least_parting_speed(lasting, self.physics.ball_restitution);
+        let hops = self.contacts[first].note(self.time).max(self.contacts[second].note(self.time));
+        let mass_ratio = a.mass.max(b.mass) / a.mass.min(b.mass);
+        let least_parting = self.least_parting_speed(hops, mass_ratio, self.physics.ball_restitution);
         let closing = collide_balls(&mut a, &mut b, &self.physics, least_parting);
         self.restart(first, a);
         self.restart(second, b);
@@ -255,8 +250,8 @@ impl Simulation {
         self.incoming[0] = ball.velocity;
         match boundary {
             Boundary::Cushion(cushion) => {
-                let lasting = self.note_contact(index);
-                let least_parting = self.least_parting_speed(lasting, self.physics.cushion_restitution);
+                let hops = self.contacts[index].note(self.time);
+                let least_parting = self.least_parting_speed(hops, 0.0, self.physics.cushion_restitution);
                 let inward = -self.table.shape().normal(cushion, ball.position);
                 let closing = collide_cushion(&mut ball, inward, &self.physics, least_parting);
                 self.restart(index, ball);
@@ -270,15 +265,10 @@ impl Simulation {
         }
     }
 
-    /// Returns whether the ball's contact is a lasting one.
-    fn note_contact(&mut self, index: usize) -> bool {
-        self.time - std::mem::replace(&mut self.last_contacts[index], self.time) < LASTING_CONTACT
-    }
-
-    fn least_parting_speed(&self, lasting: bool, restitution: f64) -> f64 {
+    fn least_parting_speed(&self, hops: u32, mass_ratio: f64, restitution: f64) -> f64 {
         // Lossless bounces never shrink, so the textbook model needs no help and stays exact.
         let lossless = restitution == 1.0 && self.physics.is_textbook();
-        if lasting && !lossless { LASTING_PARTING_SPEED } else { LEAST_PARTING_SPEED }
+        parting_floor(if lossless { 0 } else { hops }, mass_ratio)
     }
 
     fn restart(&mut self, index: usize, ball: Ball) {

@@ -1,1 +1,6 @@
 //! Everything that needs no window, in one binary.
+
+mod cli;
+mod physics;
+mod scenes;
+mod support;

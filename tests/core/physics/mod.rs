@@ -1,0 +1,10 @@
+mod closed_form;
+mod crowds;
+mod determinism;
+mod integrator;
+mod invariants;
+mod measured;
+mod pockets;
+mod random_shots;
+mod textbook;
+mod unbreakable;
