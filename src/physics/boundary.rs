@@ -25,15 +25,18 @@ pub(super) fn first_boundary(shape: &Shape, path: &Parabola, radius: f64, horizo
     }
     let mut search = Search { path, radius, horizon, found: None };
     let room = shape.half - radius;
-    if radius < shape.pocket_reach || path.position.abs().cmpgt(room + BEHIND).any() {
-        return search.everywhere(shape, path.position);
+    let abreast = |rail: u8, point: DVec2| shape.rails[usize::from(rail)].spans(point);
+    let (start, beyond) = (path.position, path.position.abs().cmpgt(room));
+    let in_a_mouth =
+        beyond.x && !abreast(Shape::end_rail(start), start) || beyond.y && !abreast(Shape::side_rail(start), start);
+    if in_a_mouth || radius < shape.pocket_reach {
+        return search.everywhere(shape, start);
     }
     // Nothing can be met inside the rectangle, and most paths leave it at a straight rail.
     let (time, at_end) = leave_rectangle(path, room, horizon)?;
     let exit = path.at(time);
     let rail = if at_end { Shape::end_rail(exit) } else { Shape::side_rail(exit) };
-    let face = &shape.rails[usize::from(rail)];
-    if face.spans(exit) && face.spans(path.position) | path.position.abs().cmplt(room).all() {
+    if abreast(rail, exit) {
         return Some((time, Boundary::Cushion(Cushion::Rail(rail))));
     }
     search.everywhere(shape, exit)

@@ -1,6 +1,8 @@
 //! Lasting contact. Touching balls, or topspin against a ball or cushion, would bounce in endless ever smaller hops.
 //! A floor on the parting speed ends that, without ever moving a ball or letting it sink into anything.
 
+use super::Physics;
+
 /// A ball that touches something again within this many seconds is in lasting contact.
 const LASTING_SECONDS: f64 = 0.05;
 /// The floor when a contact starts to last, in m/s.
@@ -11,30 +13,54 @@ const FLOOR_GROWTH: f64 = 1e-4;
 const ENERGY_ALLOWANCE: f64 = 0.9e-6 / 0.14;
 /// Anything else parts at least this fast, in m/s, so that rounding cannot leave it closing.
 const LEAST_PARTING_SPEED: f64 = 1e-11;
+/// This many impacts in a row, each within a microsecond of the last, mean that friction has wedged a ball.
+const WEDGED_HOPS: u32 = 100;
 
 /// How long a ball has been touching things.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Contact {
     last_time: f64,
     hops: u32,
+    instant_hops: u32,
 }
 
 impl Contact {
-    pub const NONE: Self = Self { last_time: f64::NEG_INFINITY, hops: 0 };
+    pub const NONE: Self = Self { last_time: f64::NEG_INFINITY, hops: 0, instant_hops: 0 };
 
-    /// Notes an impact, and returns how many came in quick succession before it.
-    pub fn note(&mut self, time: f64) -> u32 {
-        let hops = if time - self.last_time < LASTING_SECONDS { self.hops.saturating_add(1) } else { 0 };
-        *self = Self { last_time: time, hops };
-        hops
+    /// Notes an impact, and returns the contact that it is part of.
+    pub fn note(&mut self, time: f64) -> Self {
+        let count = |hops: u32, seconds: f64| if time - self.last_time < seconds { hops.saturating_add(1) } else { 0 };
+        *self = Self {
+            last_time: time,
+            hops: count(self.hops, LASTING_SECONDS),
+            instant_hops: count(self.instant_hops, 1e-6),
+        };
+        *self
+    }
+
+    pub fn longer(self, other: Self) -> Self {
+        Self { hops: self.hops.max(other.hops), instant_hops: self.instant_hops.max(other.instant_hops), ..self }
+    }
+
+    /// `mass_ratio` is the heavier ball's mass over the lighter's, or zero at a cushion.
+    pub fn release(self, mass_ratio: f64, restitution: f64, physics: &Physics) -> Release {
+        // Lossless bounces never shrink, so the textbook model needs no help and stays exact.
+        if self.hops == 0 || restitution == 1.0 && physics.is_textbook() {
+            return Release { least_parting: LEAST_PARTING_SPEED, grip: 1.0 };
+        }
+        let allowed = (2.0 * ENERGY_ALLOWANCE * (1.0 + mass_ratio)).sqrt();
+        Release {
+            least_parting: allowed.min(FIRST_FLOOR + FLOOR_GROWTH * f64::from(self.hops - 1)),
+            grip: if self.instant_hops < WEDGED_HOPS { 1.0 } else { 0.0 },
+        }
     }
 }
 
-/// The least parting speed in m/s. `mass_ratio` is the heavier ball's mass over the lighter's, or zero at a cushion.
-pub(super) fn parting_floor(hops: u32, mass_ratio: f64) -> f64 {
-    if hops == 0 {
-        return LEAST_PARTING_SPEED;
-    }
-    let allowed = (2.0 * ENERGY_ALLOWANCE * (1.0 + mass_ratio)).sqrt();
-    allowed.min(FIRST_FLOOR + FLOOR_GROWTH * f64::from(hops - 1))
+/// What an impact must do to let its contact end.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Release {
+    /// In m/s.
+    pub least_parting: f64,
+    /// The share of the usual friction that acts.
+    pub grip: f64,
 }

@@ -33,11 +33,18 @@ pub(super) struct EnergyLedger {
     total: Curve,
     accounts: Vec<Account>,
     side_spin_ends: Queue,
+    /// The time of the last fresh sum, and the number of records since.
+    since_sum: (f64, usize),
 }
 
 impl EnergyLedger {
     pub fn new(balls: usize) -> Self {
-        Self { total: Curve::default(), accounts: vec![Account::default(); balls], side_spin_ends: Queue::new(balls) }
+        Self {
+            total: Curve::default(),
+            accounts: vec![Account::default(); balls],
+            side_spin_ends: Queue::new(balls),
+            since_sum: (0.0, 0),
+        }
     }
 
     /// Replaces a ball's share from the start of its new motion.
@@ -65,6 +72,10 @@ impl EnergyLedger {
         } else if old.side_bend > 0.0 {
             self.side_spin_ends.set(index, f64::INFINITY);
         }
+        self.since_sum.1 += 1;
+        if self.since_sum.1 > 16 * self.accounts.len() || motion.start > self.since_sum.0 + 20.0 {
+            self.sum_afresh();
+        }
     }
 
     /// The total at the time of the last record, in joules.
@@ -72,9 +83,10 @@ impl EnergyLedger {
         self.total.value.max(0.0)
     }
 
-    /// Adds the shares up afresh, which discards the rounding that the running total has gathered.
-    pub fn rebalance(&mut self) {
+    /// Discards the rounding that the running total gathers with records and with time.
+    fn sum_afresh(&mut self) {
         let start = self.total.start;
+        self.since_sum = (start, 0);
         self.total = self.accounts.iter().fold(Curve { start, ..Curve::default() }, |sum, account| {
             let mut share = account.curve;
             share.move_to(start);

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3};
 
-use super::{Ball, Physics};
+use super::{Ball, Physics, contact::Release};
 
 /// Above this closing speed, in m/s, cushion rubber gives back less.
 const FALLOFF_ONSET: f64 = 2.0;
@@ -36,13 +36,12 @@ fn share_out(a: &mut Ball, b: &mut Ball, change: DVec2) -> (f64, f64) {
     (share_a, share_b)
 }
 
-/// A whole impact between two balls, with throw and spin transfer. They part at `least_parting` m/s or more.
-/// Returns the closing speed.
-pub(super) fn collide_balls(a: &mut Ball, b: &mut Ball, physics: &Physics, least_parting: f64) -> f64 {
+/// A whole impact between two balls, with throw and spin transfer. Returns the closing speed.
+pub(super) fn collide_balls(a: &mut Ball, b: &mut Ball, physics: &Physics, release: Release) -> f64 {
     let normal = (b.position - a.position).normalize();
     let (relative, tangent) = (a.velocity - b.velocity, normal.perp());
     let closing = relative.dot(normal);
-    let normal_change = (closing + (physics.ball_restitution * closing).max(least_parting)).max(0.0);
+    let normal_change = (closing + (physics.ball_restitution * closing).max(release.least_parting)).max(0.0);
 
     // The surfaces slip along the tangent (x) and vertically (y).
     let surface = a.spin * a.radius + b.spin * b.radius;
@@ -50,7 +49,7 @@ pub(super) fn collide_balls(a: &mut Ball, b: &mut Ball, physics: &Physics, least
     let slip_speed = slip.length();
     let [constant, fading, fade_rate] = physics.ball_friction;
     let friction = if fading == 0.0 { constant } else { constant + fading * libm::exp(-fade_rate * slip_speed) };
-    let grip = slip * slip_removed(friction * normal_change, slip_speed);
+    let grip = slip * slip_removed(release.grip * friction * normal_change, slip_speed);
 
     let (share_a, share_b) = share_out(a, b, normal * normal_change + tangent * grip.x);
     let twist = (tangent * -grip.y).extend(grip.x) * 2.5;
@@ -59,9 +58,8 @@ pub(super) fn collide_balls(a: &mut Ball, b: &mut Ball, physics: &Physics, least
     closing
 }
 
-/// Han's (2005) cushion as one impulse at the nose. `inward` points into the rubber, and the ball leaves at
-/// `least_parting` m/s or more. Returns the closing speed.
-pub(super) fn collide_cushion(ball: &mut Ball, inward: DVec2, physics: &Physics, least_parting: f64) -> f64 {
+/// Han's (2005) cushion as one impulse at the nose. `inward` points into the rubber. Returns the closing speed.
+pub(super) fn collide_cushion(ball: &mut Ball, inward: DVec2, physics: &Physics, release: Release) -> f64 {
     let closing = ball.velocity.dot(inward);
     let level = (1.0 - physics.cushion_nose * physics.cushion_nose).sqrt();
     let normal: DVec3 = (inward * level).extend(physics.cushion_nose);
@@ -70,12 +68,12 @@ pub(super) fn collide_cushion(ball: &mut Ball, inward: DVec2, physics: &Physics,
     let normal_change = (1.0 + restitution) * (closing * level).max(0.0);
 
     let slip = ball.velocity.extend(0.0) + ball.spin.cross(normal) * ball.radius - normal * (closing * level);
-    let grip = slip * slip_removed(physics.cushion_friction * normal_change, slip.length());
+    let grip = slip * slip_removed(release.grip * physics.cushion_friction * normal_change, slip.length());
     ball.velocity -= (normal * normal_change + grip).truncate();
     ball.spin -= normal.cross(grip) * (2.5 / ball.radius);
 
     // The slate takes the vertical part of the impulse, so a dead cushion alone would not stop the ball.
-    ball.velocity -= inward * (ball.velocity.dot(inward) + least_parting).max(0.0);
+    ball.velocity -= inward * (ball.velocity.dot(inward) + release.least_parting).max(0.0);
     closing
 }
 

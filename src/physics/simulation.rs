@@ -7,7 +7,7 @@ use super::{
     Ball, Event, Physics, SetupError, Stroke,
     boundary::Boundary,
     check_balls,
-    contact::{Contact, parting_floor},
+    contact::Contact,
     energy::EnergyLedger,
     event::Cause,
     motion::{Motion, Parabola, Phase},
@@ -235,10 +235,10 @@ impl Simulation {
     fn collide(&mut self, first: usize, second: usize) {
         let (mut a, mut b) = (self.ball(first), self.ball(second));
         self.incoming = [a.velocity, b.velocity];
-        let hops = self.contacts[first].note(self.time).max(self.contacts[second].note(self.time));
+        let contact = self.contacts[first].note(self.time).longer(self.contacts[second].note(self.time));
         let mass_ratio = a.mass.max(b.mass) / a.mass.min(b.mass);
-        let least_parting = self.least_parting_speed(hops, mass_ratio, self.physics.ball_restitution);
-        let closing = collide_balls(&mut a, &mut b, &self.physics, least_parting);
+        let release = contact.release(mass_ratio, self.physics.ball_restitution, &self.physics);
+        let closing = collide_balls(&mut a, &mut b, &self.physics, release);
         self.restart(first, a);
         self.restart(second, b);
         self.schedule.predict_impacts(second, self.time, &self.motions);
@@ -250,10 +250,10 @@ impl Simulation {
         self.incoming[0] = ball.velocity;
         match boundary {
             Boundary::Cushion(cushion) => {
-                let hops = self.contacts[index].note(self.time);
-                let least_parting = self.least_parting_speed(hops, 0.0, self.physics.cushion_restitution);
+                let contact = self.contacts[index].note(self.time);
+                let release = contact.release(0.0, self.physics.cushion_restitution, &self.physics);
                 let inward = -self.table.shape().normal(cushion, ball.position);
-                let closing = collide_cushion(&mut ball, inward, &self.physics, least_parting);
+                let closing = collide_cushion(&mut ball, inward, &self.physics, release);
                 self.restart(index, ball);
                 self.conclude(index, Cause::Cushion(cushion), closing);
             }
@@ -263,12 +263,6 @@ impl Simulation {
                 self.conclude(index, Cause::Pocket(pocket), ball.velocity.length());
             }
         }
-    }
-
-    fn least_parting_speed(&self, hops: u32, mass_ratio: f64, restitution: f64) -> f64 {
-        // Lossless bounces never shrink, so the textbook model needs no help and stays exact.
-        let lossless = restitution == 1.0 && self.physics.is_textbook();
-        parting_floor(if lossless { 0 } else { hops }, mass_ratio)
     }
 
     fn restart(&mut self, index: usize, ball: Ball) {
@@ -287,9 +281,6 @@ impl Simulation {
     fn conclude(&mut self, index: usize, cause: Cause, speed: f64) {
         self.schedule.predict_impacts(index, self.time, &self.motions);
         self.event_count += 1;
-        if self.event_count & (self.motions.len().next_power_of_two() * 8 - 1) == 0 {
-            self.ledger.rebalance();
-        }
         let energy = if self.is_at_rest() { 0.0 } else { self.ledger.total() };
         let position = self.motions[index].ball.position;
         self.events.push(Event { time: self.time, energy, position, speed, ball: index as u16, cause });
