@@ -3,9 +3,11 @@
 
 #[doc(hidden)]
 pub mod cli;
+pub mod game;
 mod look;
 mod maths;
 pub mod physics;
+pub mod rules;
 pub mod storage;
 pub mod table;
 

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod bench;
+mod replay;
 mod simulate;
 mod svg;
 
@@ -28,6 +29,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Time the engine on each scene in a file
     Bench(bench::Arguments),
+    /// Print a saved match stroke by stroke
+    Replay(replay::Arguments),
 }
 
 /// Why a command did not succeed.
@@ -47,6 +50,7 @@ pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
+        Some(Command::Replay(arguments)) => replay::run(&arguments),
         None => Ok(()),
     };
     match outcome {

@@ -1,0 +1,93 @@
+//! A stroke in motion. Live play and replays run it the same way, so they agree to the last bit.
+
+use glam::DVec2;
+
+use super::{
+    CommandError,
+    history::{MovedBall, PhysicsChange, StrokeInput, StrokeRecord},
+};
+use crate::{
+    physics::{Ball, Physics, Simulation},
+    rules::Frame,
+};
+
+/// Balls that are still running after this long, or after this many events, are stopped where they are.
+pub(super) const MAX_SECONDS: f64 = 600.0;
+const MAX_EVENTS: usize = 200_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct Shot {
+    pub input: StrokeInput,
+    pub simulation: Simulation,
+    /// How many of the input's physics changes have been reached.
+    changes_made: usize,
+}
+
+impl Shot {
+    pub fn start(frame: &Frame, physics: &Physics, input: StrokeInput) -> Result<Self, CommandError> {
+        input.check(frame, physics)?;
+        Ok(Self { simulation: frame.strike(&input.stroke, physics)?, input, changes_made: 0 })
+    }
+
+    /// Whether any ball has further to go. Spin on the spot is not waited for.
+    pub fn is_running(&self) -> bool {
+        self.can_step() && self.simulation.time() < self.last_moment()
+    }
+
+    pub fn run_until(&mut self, seconds: f64) {
+        let deadline = if seconds > 0.0 { seconds.min(self.last_moment()) } else { 0.0 };
+        while let Some(&change) = self.input.physics_changes.get(self.changes_made).filter(|next| next.time <= deadline)
+        {
+            self.step_until(change.time);
+            self.simulation.set_physics(change.physics).expect("physics is checked before it is recorded");
+            self.changes_made += 1;
+        }
+        self.step_until(deadline);
+    }
+
+    /// Changes the physics now. `physics` must be valid.
+    pub fn change_physics(&mut self, physics: Physics) {
+        let time = self.take_over();
+        self.input.physics_changes.push(PhysicsChange { time, physics });
+        self.run_until(time);
+    }
+
+    pub fn stop(&mut self) {
+        self.input.stopped_at = Some(self.take_over());
+    }
+
+    /// Runs to the end and has the frame judge the result.
+    pub fn finish(&mut self, frame: &mut Frame) -> StrokeRecord {
+        self.run_until(MAX_SECONDS);
+        let StrokeInput { stroke, declaration, .. } = self.input;
+        let report = frame.watch(&stroke, declaration, &self.simulation);
+        let rest: Vec<Ball> = self.simulation.balls().map(|ball| ball.sliding(DVec2::ZERO)).collect();
+        let moved = (rest.iter().zip(frame.balls()).enumerate())
+            .filter(|(_, (now, before))| (now.position, now.pocket) != (before.position, before.pocket))
+            .map(|(ball, (now, _))| MovedBall { ball, pos: now.position, pocket: now.pocket })
+            .collect();
+        StrokeRecord { input: self.input.clone(), report, moved, ruling: frame.rule(declaration, &report, rest) }
+    }
+
+    /// Forgets what a resumed stroke still had coming, now that the player has stepped in, and returns the time.
+    fn take_over(&mut self) -> f64 {
+        let time = self.simulation.time();
+        // A replay deals with all that is due at an instant before it makes a change there, so this must too.
+        self.run_until(time);
+        self.input.physics_changes.truncate(self.changes_made);
+        self.input.stopped_at = None;
+        time
+    }
+
+    fn last_moment(&self) -> f64 {
+        self.input.stopped_at.unwrap_or(MAX_SECONDS)
+    }
+
+    fn can_step(&self) -> bool {
+        self.simulation.has_travelling_balls() && self.simulation.events().len() < MAX_EVENTS
+    }
+
+    fn step_until(&mut self, deadline: f64) {
+        while self.can_step() && matches!(self.simulation.step(deadline), Ok(Some(_))) {}
+    }
+}

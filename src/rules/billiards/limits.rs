@@ -1,0 +1,64 @@
+//! The limits on repeating one kind of stroke in a break.
+
+use crate::rules::{Foul, Report, play::Play};
+
+const HAZARD_LIMIT: u8 = 15;
+const HAZARD_WARNING: u8 = 10;
+const CANNON_LIMIT: u8 = 75;
+const CANNON_WARNING: u8 = 70;
+/// From this point in each hundred of a break, a crossing of the baulk line counts.
+const CROSSING_FROM: u32 = 80;
+
+/// What the referee counts during a break.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::rules) struct Run {
+    /// Strokes in a row with pots or in-offs but no cannon.
+    pub hazards: u8,
+    /// Cannons in a row with no pot or in-off.
+    pub cannons: u8,
+    /// The last stroke potted the red off its spot, and scored nothing else.
+    potted_from_spot: bool,
+    has_crossed_baulk_line: bool,
+}
+
+impl Run {
+    /// Counts a stroke worth `points`, of which `hazards` came from pots and in-offs, and gives any limit broken.
+    pub fn extend(&mut self, play: &Play, report: &Report, cannon: bool, hazards: u32, points: u32) -> Option<Foul> {
+        self.hazards = if hazards > 0 && !cannon { self.hazards + 1 } else { 0 };
+        self.cannons = if hazards == 0 && cannon { self.cannons + 1 } else { 0 };
+        let in_hundred = play.current_break % 100 + points;
+        self.has_crossed_baulk_line |= report.crossed_into_baulk && in_hundred >= CROSSING_FROM;
+        let failed_to_cross = in_hundred >= 100 && !std::mem::take(&mut self.has_crossed_baulk_line);
+        if self.hazards > HAZARD_LIMIT {
+            Some(Foul::HazardLimit)
+        } else if self.cannons > CANNON_LIMIT {
+            Some(Foul::CannonLimit)
+        } else {
+            (failed_to_cross && play.options.baulk_line_crossing).then_some(Foul::NoBaulkCrossing)
+        }
+    }
+
+    /// Notes whether a stroke only potted the red off its spot, and says whether it is the second to do so.
+    pub fn count_spot_pot(&mut self, from_spot: bool) -> bool {
+        let is_second = from_spot && self.potted_from_spot;
+        self.potted_from_spot = from_spot && !is_second;
+        is_second
+    }
+
+    pub fn is_at_hazard_limit(&self) -> bool {
+        self.hazards == HAZARD_LIMIT
+    }
+
+    pub fn warnings(&self, play: &Play) -> impl Iterator<Item = String> {
+        let Self { hazards, cannons, .. } = *self;
+        let must_cross = play.options.baulk_line_crossing
+            && play.current_break % 100 >= CROSSING_FROM
+            && !self.has_crossed_baulk_line;
+        let warnings = [
+            (hazards >= HAZARD_WARNING).then(|| format!("{hazards} hazards in a row: the limit is {HAZARD_LIMIT}.")),
+            (cannons >= CANNON_WARNING).then(|| format!("{cannons} cannons in a row: the limit is {CANNON_LIMIT}.")),
+            must_cross.then(|| "The cue ball must cross into baulk before the break reaches the hundred.".into()),
+        ];
+        warnings.into_iter().flatten()
+    }
+}

@@ -1,0 +1,197 @@
+//! One frame, rack or game, and the moves that can be made in it.
+
+use glam::DVec2;
+use thiserror::Error;
+
+use super::{
+    BallSet, Choice, Declaration, Options, Player, Report, Ruling, Turn, Variant,
+    layout::Layout,
+    offers::Offers,
+    play::Play,
+    practice::Practice,
+    referee::{Game, Played},
+};
+use crate::{
+    physics::{Ball, Physics, SetupError, Simulation, Stroke},
+    table::Pocket,
+};
+
+/// A move that the rules do not allow at this point, and the reason.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("{0}")]
+pub struct NotAllowed(pub(crate) &'static str);
+
+/// One frame of snooker, rack of pool or game of billiards: the balls, and all that the referee remembers.
+///
+/// Cloning is cheap, so a search can have thousands of trial strokes judged.
+///
+/// ```
+/// use screwback::{physics::{Physics, Stroke}, rules::{Declaration, Frame, Options, Player, Variant}};
+///
+/// let mut frame = Frame::new(Variant::Snooker, Options::default(), Player::First, 7);
+/// let into_baulk = Stroke::new(180.0, 0.3);
+/// let mut shot = frame.strike(&into_baulk, &Physics::SNOOKER)?;
+/// shot.run_until(60.0)?;
+///
+/// let ruling = frame.judge(&into_baulk, Declaration::None, &shot);
+/// assert_eq!(ruling.sentence(&["Ann", "Ben"]), "Foul and a miss, 4 to Ben: hit nothing, red was on.");
+/// assert_eq!(frame.scores(), [0, 4]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub(super) play: Play,
+    pub(super) game: Game,
+    pub(super) offers: Offers,
+}
+
+impl Frame {
+    /// Racks the balls. The seed settles the rack's small imperfections, the order of pool balls, and any lots drawn.
+    pub fn new(variant: Variant, options: Options, breaker: Player, seed: u64) -> Self {
+        let play = Play::new(variant, options, breaker, seed);
+        let mut frame = Self { play, game: Game::new(variant), offers: Offers::default() };
+        frame.game.referee_mut().rack(&mut frame.play);
+        frame
+    }
+
+    /// The first player's visit in mid-frame, with only the listed balls on the table. The cue ball must be one.
+    pub(crate) fn arranged(variant: Variant, options: Options, places: &[(usize, DVec2)]) -> Self {
+        let mut play = Play::new(variant, options, Player::First, 0);
+        play.is_break_off = false;
+        places.iter().for_each(|&(ball, place)| play.layout.put(ball, place));
+        Self { play, game: Game::new(variant), offers: Offers::default() }
+    }
+
+    /// Any balls on a game's table, with any one as the cue ball: every other is on, and a pot scores one.
+    /// Gives `None` for more than 64 balls, or if the cue ball is not on the table.
+    pub(crate) fn practice(variant: Variant, balls: &[Ball], cue: usize) -> Option<Self> {
+        if balls.len() > BallSet::CAPACITY || !balls.get(cue)?.is_on_table() {
+            return None;
+        }
+        let mut frame = Self { game: Game::Practice(Practice), ..Self::arranged(variant, Options::default(), &[]) };
+        let balls = balls.iter().map(|ball| ball.sliding(DVec2::ZERO)).collect();
+        frame.play.layout = Layout { variant, balls, cue, in_hand: None };
+        Some(frame)
+    }
+
+    /// Whether the striker has the cue ball in hand and may put it here.
+    pub fn can_place(&self, place: DVec2) -> bool {
+        self.in_hand().is_some_and(|area| self.play.layout.fits(area, place))
+    }
+
+    /// The nearest place that a ball in hand may go. With none in hand, that is where the cue ball lies.
+    pub fn nearest_legal_place(&self, wanted: DVec2) -> DVec2 {
+        let layout = &self.play.layout;
+        self.in_hand().map_or(layout.position(layout.cue), |area| layout.nearest_place(area, wanted))
+    }
+
+    /// Moves the ball in hand. It stays in hand until it is struck.
+    ///
+    /// # Errors
+    /// If no ball is in hand, or it may not go there.
+    pub fn place(&mut self, place: DVec2) -> Result<(), NotAllowed> {
+        self.expect_stroke()?;
+        let area = self.in_hand().ok_or(NotAllowed("the cue ball is not in hand"))?;
+        if !self.can_place(place) {
+            return Err(NotAllowed(match area.contains(place) {
+                true => "the cue ball must be on the cloth and clear of the other balls",
+                false if self.variant().is_pool() => "the cue ball must be behind the head string",
+                false => "the cue ball must be in the D",
+            }));
+        }
+        self.play.layout.put(self.play.layout.cue, place);
+        Ok(())
+    }
+
+    /// Whether the striker may say this before the next stroke.
+    pub fn allows(&self, declaration: Declaration) -> bool {
+        self.game.referee().allows(&self.play, declaration)
+    }
+
+    /// Everything that the striker may say before the next stroke.
+    pub fn declarations(&self) -> Vec<Declaration> {
+        let targets = self.targets().iter();
+        let calls = targets.clone().flat_map(|ball| Pocket::ALL.map(|pocket| Declaration::Call { ball, pocket }));
+        let named = targets.map(Declaration::Nominate).chain(calls);
+        let all = [Declaration::None, Declaration::Safety, Declaration::PushOut].into_iter().chain(named);
+        all.filter(|&declaration| self.allows(declaration)).collect()
+    }
+
+    /// Sets the cue ball going. The frame is unchanged until it [judges](Frame::judge) the result.
+    ///
+    /// # Errors
+    /// If a number is out of range, or the tip would miscue.
+    pub fn strike(&self, stroke: &Stroke, physics: &Physics) -> Result<Simulation, SetupError> {
+        physics.check()?;
+        let mut balls = self.balls().to_vec();
+        balls[self.cue_ball()] = stroke.apply(balls[self.cue_ball()], physics)?;
+        Ok(Simulation::trusting(&self.variant().table(), *physics, &balls))
+    }
+
+    /// Rules on a stroke played from this position, and moves the frame on.
+    ///
+    /// The balls count as stopped where the simulation has them. A declaration that is not
+    /// [allowed](Frame::allows) counts as none.
+    ///
+    /// # Panics
+    /// If no stroke is due, or the simulation does not have this frame's balls.
+    pub fn judge(&mut self, stroke: &Stroke, declaration: Declaration, shot: &Simulation) -> Ruling {
+        let report = self.watch(stroke, declaration, shot);
+        self.rule(declaration, &report, shot.balls().map(|ball| ball.sliding(DVec2::ZERO)).collect())
+    }
+
+    /// The first half of [`Frame::judge`]: all that depends on the physics.
+    pub(crate) fn watch(&self, stroke: &Stroke, declaration: Declaration, shot: &Simulation) -> Report {
+        assert_eq!(shot.balls().len(), self.balls().len(), "the simulation must have the frame's balls");
+        let nominated = declaration.ball().filter(|_| self.allows(declaration));
+        let wanted = nominated.map_or_else(|| self.targets(), BallSet::only);
+        Report::of(&self.play.layout, self.is_break_off(), wanted, stroke, shot)
+    }
+
+    /// The second half of [`Frame::judge`], given the balls at rest.
+    pub(crate) fn rule(&mut self, declaration: Declaration, report: &Report, rest: Vec<Ball>) -> Ruling {
+        assert_eq!(self.turn(), Turn::Stroke, "a stroke must be due");
+        let declaration = if self.allows(declaration) { declaration } else { Declaration::None };
+        let on = self.ball_on();
+        let play = &mut self.play;
+        let after = Layout { balls: rest, in_hand: None, ..play.layout };
+        let before = std::mem::replace(&mut play.layout, after);
+        let played = Played {
+            before: &before,
+            was_break_off: std::mem::take(&mut play.is_break_off),
+            declaration,
+            report,
+            potted: before.objects() - play.layout.objects(),
+            in_off: !play.layout.is_up(before.cue),
+        };
+        let mut ruling = Ruling::blank(play, on, played.potted);
+        self.game.referee_mut().judge(play, &played, &mut ruling);
+        ruling.stays = play.turn == Turn::Stroke && play.striker == ruling.striker;
+        ruling.winner = self.winner();
+        self.watch_stalemate(&before, &mut ruling);
+        ruling
+    }
+
+    /// Makes one of the choices in [`Turn::Choice`].
+    ///
+    /// # Errors
+    /// If it is not on offer.
+    pub fn choose(&mut self, choice: Choice) -> Result<(), NotAllowed> {
+        if !matches!(self.turn(), Turn::Choice { choices, .. } if choices.contains(&choice)) {
+            return Err(NotAllowed("that choice is not on offer"));
+        }
+        if !self.answer_offer(choice) {
+            self.play.turn = Turn::Stroke;
+            self.game.referee_mut().choose(&mut self.play, choice);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn expect_stroke(&self) -> Result<(), NotAllowed> {
+        match self.turn() {
+            Turn::Stroke => Ok(()),
+            Turn::Choice { .. } => Err(NotAllowed("a choice must be made first")),
+            Turn::Over { .. } => Err(NotAllowed("the frame is over")),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Where a ball in hand may go.
+
+use glam::DVec2;
+
+use super::{Variant, layout::Layout};
+use crate::{
+    maths::direction,
+    table::{
+        pool::HEAD_STRING_X,
+        snooker::{BAULK_X, BROWN_SPOT, D_RADIUS},
+    },
+};
+
+/// A ball in hand is kept this far from others, in metres: too far to be touching, or to be pushed into them.
+pub(super) const HAND_GAP: f64 = 3e-3;
+/// A place found for the ball lies this far inside any limit, in metres, to be safe from rounding.
+pub(super) const MARGIN: f64 = 1e-7;
+
+/// The part of the table in which a ball in hand may be placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Area {
+    /// On or inside the lines of the D.
+    D,
+    /// Behind the head string, and not on it.
+    Kitchen,
+    /// The whole bed.
+    Anywhere,
+}
+
+impl Area {
+    pub(super) fn contains(self, place: DVec2) -> bool {
+        match self {
+            Self::D => place.x <= BAULK_X && place.distance(BROWN_SPOT) <= D_RADIUS,
+            Self::Kitchen => place.x < HEAD_STRING_X,
+            Self::Anywhere => true,
+        }
+    }
+
+    /// The nearest point of the area, where a ball's centre can go `limit` from the table's.
+    fn clamp(self, place: DVec2, limit: DVec2) -> DVec2 {
+        match self {
+            Self::D => {
+                let behind_line = place.with_x(place.x.min(BAULK_X));
+                BROWN_SPOT + (behind_line - BROWN_SPOT).clamp_length_max(D_RADIUS - MARGIN)
+            }
+            Self::Kitchen => place.clamp(-limit, limit.with_x(HEAD_STRING_X - MARGIN)),
+            Self::Anywhere => place.clamp(-limit, limit),
+        }
+    }
+}
+
+impl Layout {
+    /// Gives the striker the cue ball in hand, set down in a sensible place.
+    pub(super) fn take_in_hand(&mut self, area: Area) {
+        let stays = area == Area::Anywhere && self.is_up(self.cue);
+        let wanted = if stays { self.position(self.cue) } else { break_off_place(self.variant) };
+        self.in_hand = Some(area);
+        self.put(self.cue, self.nearest_place(area, wanted));
+    }
+
+    pub(super) fn fits(&self, area: Area, place: DVec2) -> bool {
+        area.contains(place)
+            && self.has_room(self.cue, place, HAND_GAP)
+            && self.variant.table().supports(place, self.balls[self.cue].radius)
+    }
+
+    /// The legal place nearest to `wanted`, to within half a millimetre.
+    pub(super) fn nearest_place(&self, area: Area, wanted: DVec2) -> DVec2 {
+        let wanted = if wanted.is_finite() { wanted } else { self.position(self.cue) };
+        if self.fits(area, wanted) {
+            return wanted;
+        }
+        let radius = self.balls[self.cue].radius;
+        let inside = area.clamp(wanted, self.variant.table().size() / 2.0 - radius - MARGIN);
+        if self.fits(area, inside) {
+            return inside;
+        }
+        // Some ball is in the way, so the answer lies on the ring round one.
+        let mut best: Option<DVec2> = None;
+        for ball in self.objects().iter() {
+            let (centre, reach) = (self.position(ball), radius + self.balls[ball].radius + HAND_GAP + MARGIN);
+            let outward = (inside - centre).normalize_or(DVec2::NEG_X);
+            for degrees in 0..360 {
+                let place = centre + outward.rotate(direction(degrees.into())) * reach;
+                if best.is_none_or(|best| place.distance(inside) < best.distance(inside)) && self.fits(area, place) {
+                    best = Some(place);
+                }
+            }
+        }
+        match best {
+            Some(place) => place,
+            // It would take most of a set of balls, evenly spread, to fill the D. Play must go on even so.
+            None if area != Area::Anywhere => self.nearest_place(Area::Anywhere, inside),
+            None => inside,
+        }
+    }
+}
+
+fn break_off_place(variant: Variant) -> DVec2 {
+    match variant {
+        Variant::EightBall => DVec2::new(HEAD_STRING_X - 0.02, -0.1),
+        Variant::NineBall => DVec2::new(HEAD_STRING_X - 0.02, -0.3),
+        Variant::Billiards => DVec2::new(BAULK_X, -0.2),
+        // Between brown and yellow, from where the back red can be seen past the blue.
+        _ => DVec2::new(BAULK_X, -0.12),
+    }
+}

@@ -1,0 +1,93 @@
+//! Where the balls lie, and putting them back on the table.
+
+use glam::DVec2;
+
+use super::{Area, BallSet, Variant};
+use crate::{physics::Ball, table::Pocket};
+
+/// Balls closer than this, in metres, are touching. The same goes for a ball and a cushion.
+pub(super) const TOUCHING_GAP: f64 = 1e-4;
+/// A ball that the referee spots is left this far from others, in metres, so that it does not touch them.
+pub(super) const SPOTTING_GAP: f64 = 2e-4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Layout {
+    pub variant: Variant,
+    pub balls: Vec<Ball>,
+    pub cue: usize,
+    pub in_hand: Option<Area>,
+}
+
+impl Layout {
+    /// A game's balls, all off the table.
+    pub fn cleared(variant: Variant) -> Self {
+        let ball = Ball { pocket: Some(Pocket::BaulkLeft), ..Ball::on(&variant.table(), DVec2::ZERO) };
+        Self { variant, balls: vec![ball; variant.ball_ids().len()], cue: 0, in_hand: None }
+    }
+
+    pub fn position(&self, ball: usize) -> DVec2 {
+        self.balls[ball].position
+    }
+
+    pub fn is_up(&self, ball: usize) -> bool {
+        self.balls[ball].is_on_table()
+    }
+
+    pub fn on_table(&self) -> BallSet {
+        BallSet::of((0..self.balls.len()).filter(|&ball| self.is_up(ball)))
+    }
+
+    /// The balls on the table but for the cue ball.
+    pub fn objects(&self) -> BallSet {
+        self.on_table().without(self.cue)
+    }
+
+    /// The clear space in metres between a ball put at `place` and another where it lies.
+    pub fn gap(&self, ball: usize, place: DVec2, other: usize) -> f64 {
+        place.distance(self.position(other)) - self.balls[ball].radius - self.balls[other].radius
+    }
+
+    /// The object balls less than `gap` metres from the cue ball.
+    pub fn near_cue_ball(&self, gap: f64) -> BallSet {
+        self.objects().filter(|ball| self.gap(self.cue, self.position(self.cue), ball) < gap)
+    }
+
+    pub fn touching(&self) -> BallSet {
+        self.near_cue_ball(TOUCHING_GAP)
+    }
+
+    /// Whether a ball put at `place` would be at least `gap` metres from every other.
+    pub fn has_room(&self, ball: usize, place: DVec2, gap: f64) -> bool {
+        self.on_table().without(ball).iter().all(|other| self.gap(ball, place, other) >= gap)
+    }
+
+    pub fn put(&mut self, ball: usize, position: DVec2) {
+        self.balls[ball] = Ball { position, pocket: None, ..self.balls[ball] };
+    }
+
+    /// Puts a ball on the first of some spots that is free, and says whether one was.
+    pub fn put_on_free_spot(&mut self, ball: usize, spots: impl IntoIterator<Item = DVec2>) -> bool {
+        let free = spots.into_iter().find(|&spot| self.has_room(ball, spot, SPOTTING_GAP));
+        free.map(|spot| self.put(ball, spot)).is_some()
+    }
+
+    /// Puts a ball as near a spot as it fits on the line from there to the top cushion, or failing that, on the same
+    /// line towards baulk. `gap` is the space in metres to leave beside each other ball.
+    pub fn put_in_line(&mut self, ball: usize, spot: DVec2, gap: impl Fn(usize) -> f64) {
+        let radius = self.balls[ball].radius;
+        let slide = |direction: f64| {
+            let mut place = spot;
+            let others = self.on_table().without(ball).iter();
+            while let Some(other) = others.clone().find(|&other| self.gap(ball, place, other) < gap(other)) {
+                // The extra nanometre keeps rounding from finding the same ball in the way again.
+                let reach = radius + self.balls[other].radius + gap(other) + 1e-9;
+                let aside = self.position(other).y - spot.y;
+                place.x = self.position(other).x + direction * (reach * reach - aside * aside).sqrt();
+            }
+            place
+        };
+        let above = slide(1.0);
+        let place = if self.variant.table().supports(above, radius) { above } else { slide(-1.0) };
+        self.put(ball, place);
+    }
+}

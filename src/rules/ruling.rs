@@ -1,0 +1,159 @@
+//! The referee's decision on a stroke.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BallOn, BallSet, Group, Player, Turn, Variant, play::Play};
+
+/// What a stroke earned or cost, and why. [`Ruling::sentence`] puts it in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Ruling {
+    pub(super) game: Variant,
+    /// Who played the stroke.
+    pub striker: Player,
+    /// What had to be hit first, once any nomination is taken into account.
+    pub on: BallOn,
+    /// The object balls that dropped, legally or not.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub potted: BallSet,
+    /// What the striker scored. At pool, a point is a ball that counted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub points: u32,
+    /// What the opponent was given.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub penalty: u32,
+    /// The most serious foul, if there was one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub foul: Option<Foul>,
+    /// Whether a miss was called.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub miss: bool,
+    /// Whether the opponent is left a free ball.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub free_ball: bool,
+    /// Whether the striker's visit goes on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stays: bool,
+    /// Who has won the frame, if this stroke ended it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub winner: Option<Player>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) remark: Option<Remark>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) sequel: Option<Sequel>,
+}
+
+/// A breach of the rules. The numbers are balls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Foul {
+    /// The cue ball hit nothing.
+    NoContact,
+    /// A ball that was not on was hit first.
+    WrongBall(usize),
+    /// At snooker, a ball that was not on was hit at the same instant as one that was.
+    HitTogether(usize),
+    /// The cue ball dropped: at billiards, without having hit a ball.
+    InOff,
+    /// A ball that was not on dropped.
+    WrongPot(usize),
+    /// A push stroke or double hit.
+    Push(usize),
+    /// A snooker was laid behind the free ball, or with six reds, behind the nominated colour.
+    SnookerBehind(usize),
+    /// No ball dropped or reached a rail after the first contact.
+    NoRail,
+    /// On a 9-ball break, nothing dropped and fewer than four balls reached a rail.
+    WeakBreak,
+    /// A ball in hand was not played out of baulk, or across the head string.
+    NotPlayedOut,
+    /// A sixteenth hazard in a row.
+    HazardLimit,
+    /// A seventy-sixth cannon in a row.
+    CannonLimit,
+    /// A hundred was passed without crossing the baulk line.
+    NoBaulkCrossing,
+}
+
+/// What there is to say of a stroke besides its pots and fouls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Remark {
+    FreeBall(usize),
+    TookGroup(Group),
+    Safety,
+    /// Balls dropped, but not the one called into the pocket called.
+    NotAsCalled,
+    /// With no calls, only the opponent's balls dropped.
+    OpponentsBall,
+    IllegalBreak,
+    UnderThreeBalls,
+    PushOut,
+    Billiards {
+        cannon: bool,
+        in_off: bool,
+    },
+}
+
+/// What a stroke led to, where that needs explaining.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Sequel {
+    ThirdMiss,
+    FifthMiss,
+    BlackRespotted,
+    BlackCannotMatter,
+    BallInHand,
+    EightOnBreak,
+    EightOnFoul,
+    EightTooSoon,
+    EightNotAsCalled,
+    ThirdFoul,
+    TouchingBallsSpotted,
+    Stalemate,
+}
+
+impl Ruling {
+    /// A ruling that nothing happened, for a referee to add to.
+    pub(super) fn blank(play: &Play, on: BallOn, potted: BallSet) -> Self {
+        Self {
+            game: play.layout.variant,
+            striker: play.striker,
+            on,
+            potted,
+            points: 0,
+            penalty: 0,
+            foul: None,
+            miss: false,
+            free_ball: false,
+            stays: false,
+            winner: None,
+            remark: None,
+            sequel: None,
+        }
+    }
+
+    /// With [`Ruling::penalise`], the only way in which a stroke changes the score.
+    pub(super) fn award(&mut self, play: &mut Play, points: u32) {
+        self.points = points;
+        play.score(points);
+    }
+
+    pub(super) fn penalise(&mut self, play: &mut Play, points: u32) {
+        self.penalty = points;
+        play.scores[self.striker.other().index()] += points;
+    }
+
+    /// Ends the frame against the striker.
+    pub(super) fn forfeit(&mut self, play: &mut Play, reason: Sequel) {
+        self.sequel = Some(reason);
+        play.turn = Turn::Over { winner: self.striker.other() };
+    }
+}
+
+/// Lets a saved stroke leave out all that did not happen.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

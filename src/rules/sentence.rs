@@ -1,0 +1,142 @@
+//! Rulings in words.
+
+use super::{
+    BallOn, Foul, Ruling, Variant,
+    ruling::{Remark, Sequel},
+};
+
+impl Ruling {
+    /// The ruling as one plain sentence, given the players' names.
+    pub fn sentence(&self, names: &[impl AsRef<str>; 2]) -> String {
+        let names = names.each_ref().map(AsRef::as_ref);
+        let (striker, opponent) = (names[self.striker.index()], names[self.striker.other().index()]);
+        let mut sentence = match self.foul {
+            Some(foul) => format!("{}: {}", self.call(opponent), self.offence(foul)),
+            None => self.account(striker, opponent),
+        };
+        let sequel = self.sequel.and_then(sequel_clause);
+        let ending = match (sequel, self.winner.map(|winner| names[winner.index()])) {
+            (Some(reason), Some(winner)) => format!("; {reason}, so {winner} wins the {}", self.game.frame_word()),
+            (None, Some(winner)) => format!("; {winner} wins the {}", self.game.frame_word()),
+            (Some(sequel), None) => format!("; {sequel}"),
+            (None, None) => String::new(),
+        };
+        sentence += if self.free_ball { "; free ball" } else { "" };
+        sentence + &ending + "."
+    }
+
+    fn call(&self, opponent: &str) -> String {
+        let call = if self.miss { "Foul and a miss" } else { "Foul" };
+        match self.penalty {
+            0 if self.sequel == Some(Sequel::BallInHand) => format!("{call}, ball in hand to {opponent}"),
+            0 => call.into(),
+            penalty => format!("{call}, {penalty} to {opponent}"),
+        }
+    }
+
+    fn offence(&self, foul: Foul) -> String {
+        let name = |ball| self.game.ball_name(ball);
+        let billiards = self.game == Variant::Billiards;
+        match foul {
+            Foul::NoContact if self.game.is_snooker() => format!("hit nothing, {}", self.what_was_on()),
+            Foul::NoContact => "hit nothing".into(),
+            Foul::WrongBall(ball) => format!("hit {} first, {}", name(ball), self.what_was_on()),
+            Foul::HitTogether(ball) => format!("hit {} at the same instant as the ball on", name(ball)),
+            Foul::InOff if billiards => "ran a coup, into a pocket without hitting a ball".into(),
+            Foul::InOff => "the cue ball went in".into(),
+            Foul::WrongPot(ball) => format!("potted {}, {}", name(ball), self.what_was_on()),
+            Foul::Push(ball) if self.game.is_pool() => format!("a double hit, played straight into {}", name(ball)),
+            Foul::Push(ball) => format!("a push stroke, played into {}", name(ball)),
+            Foul::SnookerBehind(ball) => format!("laid a snooker behind {}, the ball nominated", name(ball)),
+            Foul::NoRail => "no ball reached a rail after the contact".into(),
+            Foul::WeakBreak => "fewer than four balls reached a rail on the break".into(),
+            Foul::NotPlayedOut if billiards => "did not play out of baulk from hand".into(),
+            Foul::NotPlayedOut => "hit a ball behind the head string without crossing it first".into(),
+            Foul::HazardLimit => "a sixteenth hazard in a row".into(),
+            Foul::CannonLimit => "a seventy-sixth cannon in a row".into(),
+            Foul::NoBaulkCrossing => "passed a hundred without crossing the baulk line".into(),
+        }
+    }
+
+    fn what_was_on(&self) -> String {
+        match self.on {
+            BallOn::Red => "red was on".into(),
+            BallOn::AnyColour => "no colour was nominated".into(),
+            BallOn::Ball(ball) => format!("{} was on", self.game.ball_name(ball)),
+            BallOn::Group(group) => format!("{} were on", group.name()),
+            BallOn::OpenTable => "the table was open".into(),
+            BallOn::Any => "any ball was on".into(),
+        }
+    }
+
+    /// What happened in a stroke that was no foul.
+    fn account(&self, striker: &str, opponent: &str) -> String {
+        let (points, potted) = (self.points, self.potted_names());
+        let to_play = if self.winner.is_none() && self.sequel.is_none() {
+            format!("; {opponent} to play")
+        } else {
+            String::new()
+        };
+        match self.remark {
+            Some(Remark::FreeBall(ball)) => {
+                format!("{striker} pots {potted} for {points}, with {} as the free ball", self.game.ball_name(ball))
+            }
+            Some(Remark::TookGroup(group)) => format!("{striker} pockets {potted} and takes {}", group.name()),
+            Some(Remark::Safety) => format!("{striker} plays a safety{to_play}"),
+            Some(Remark::NotAsCalled) => format!("{striker} pockets {potted}, but not as called{to_play}"),
+            Some(Remark::OpponentsBall) => format!("{striker} pockets {potted}, of the other group{to_play}"),
+            Some(Remark::IllegalBreak) => {
+                format!("Illegal break: nothing dropped and fewer than four balls reached a rail; {opponent} chooses")
+            }
+            Some(Remark::UnderThreeBalls) => {
+                format!("Illegal break: fewer than three balls dropped or passed the head string; {opponent} chooses")
+            }
+            Some(Remark::PushOut) => format!("{striker} pushes out; {opponent} chooses who shoots"),
+            Some(Remark::Billiards { cannon, in_off }) => {
+                let pots = self.potted.iter().map(|ball| format!("a pot {}", self.game.ball_name(ball)));
+                let cannon = cannon.then(|| "a cannon".into());
+                let scores = cannon.into_iter().chain(pots).chain(in_off.then(|| "an in-off".into()));
+                format!("{striker} scores {points} with {}", list(scores.collect()))
+            }
+            None if self.miss => format!("A miss, {} to {opponent}: hit nothing from hand", self.penalty),
+            None if self.game.is_pool() && self.potted.is_empty() => format!("{striker} pockets nothing{to_play}"),
+            None if self.game.is_pool() => format!("{striker} pockets {potted}"),
+            None if points == 0 => format!("{striker} does not score{to_play}"),
+            None => format!("{striker} pots {potted} for {points}"),
+        }
+    }
+
+    fn potted_names(&self) -> String {
+        let mut names: Vec<String> = self.potted.iter().map(|ball| self.game.ball_name(ball)).collect();
+        let reds = names.extract_if(.., |name| name == "red").count();
+        match reds {
+            0 => {}
+            1 => names.push("a red".into()),
+            _ => names.push(format!("{reds} reds")),
+        }
+        list(names)
+    }
+}
+
+fn sequel_clause(sequel: Sequel) -> Option<&'static str> {
+    Some(match sequel {
+        Sequel::BallInHand => return None,
+        Sequel::ThirdMiss => "that is a third miss with a full ball to hit",
+        Sequel::FifthMiss => "after a fifth miss the balls are not replaced",
+        Sequel::BlackRespotted => "the scores are level, so the black is re-spotted",
+        Sequel::BlackCannotMatter => "the black cannot close the gap",
+        Sequel::EightOnBreak => "the 8 on the break neither wins nor loses",
+        Sequel::EightOnFoul => "the 8 went down on a foul",
+        Sequel::EightTooSoon => "the 8 went down before the group was cleared",
+        Sequel::EightNotAsCalled => "the 8 was not called in that pocket",
+        Sequel::ThirdFoul => "that is a third foul in a row",
+        Sequel::TouchingBallsSpotted => "the cue ball is touching, so the balls are spotted",
+        Sequel::Stalemate => "the stalemate stands, so play starts again",
+    })
+}
+
+/// "a", "a and b", "a, b and c".
+fn list(mut items: Vec<String>) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}

@@ -1,0 +1,58 @@
+//! Being snookered: from where the cue ball lies, from the whole D, and behind one ball.
+
+use std::f64::consts::PI;
+
+use glam::DVec2;
+
+use crate::{
+    maths::direction,
+    physics::Ball,
+    rules::{
+        Area, BallSet,
+        hand::{HAND_GAP, MARGIN},
+        layout::{Layout, TOUCHING_GAP},
+        sight,
+    },
+    table::snooker::{BALL_RADIUS, BROWN_SPOT, D_RADIUS},
+};
+
+/// How many places are tried round the edge of the D: one to the millimetre.
+const EDGE_PLACES: u32 = 1501;
+/// Coprime with that, so that the places are taken in a scattered order and an open one turns up early.
+const EDGE_STRIDE: u32 = 573;
+
+/// Whether the striker is snookered on every ball in `on`: if in hand, from every part of the D.
+pub(super) fn is_snookered(layout: &Layout, on: BallSet) -> bool {
+    let (cue, blockers) = (layout.balls[layout.cue], layout.objects() - on);
+    let is_snookered_at = |position| sight::is_snookered(&layout.balls, blockers, &Ball { position, ..cue }, on);
+    if layout.in_hand.is_none() {
+        return !layout.touching().meets(on) && is_snookered_at(cue.position);
+    }
+    // A ball that is open stays open as the cue ball moves straight towards it. So if any place will do, one on the
+    // D's edge will, or else one right beside a ball on.
+    let edge =
+        (0..EDGE_PLACES).map(|step| edge_of_d(f64::from(step * EDGE_STRIDE % EDGE_PLACES) / f64::from(EDGE_PLACES)));
+    let reach = 2.0 * BALL_RADIUS + HAND_GAP + MARGIN;
+    let nearby =
+        on.iter().map(|ball| layout.position(ball)).filter(|place| place.distance(BROWN_SPOT) < D_RADIUS + reach);
+    let beside = nearby.flat_map(|place| (0..360).map(move |degrees| place + direction(degrees.into()) * reach));
+    edge.chain(beside).all(|place| is_snookered_at(place) || !layout.fits(Area::D, place))
+}
+
+/// The point some fraction of the way round the D.
+fn edge_of_d(fraction: f64) -> DVec2 {
+    let radii = fraction * (PI + 2.0);
+    let offset = if radii < PI { direction(90.0 + radii.to_degrees()) } else { DVec2::Y * (radii - PI - 1.0) };
+    BROWN_SPOT + offset * (D_RADIUS - MARGIN) - DVec2::X * (MARGIN / 2.0)
+}
+
+/// Whether one ball is the effective snookering ball, the nearest in the way, on every ball in `on`.
+pub(super) fn is_snookered_behind(layout: &Layout, on: BallSet, ball: usize) -> bool {
+    let (cue, blockers) = (&layout.balls[layout.cue], layout.objects() - on);
+    let distance = |ball| layout.position(ball).distance(cue.position);
+    !layout.touching().meets(on)
+        && on.iter().all(|target| {
+            let in_the_way = sight::snookering_balls(&layout.balls, blockers, cue, target);
+            in_the_way.contains(ball) && in_the_way.iter().all(|other| distance(other) > distance(ball) - TOUCHING_GAP)
+        })
+}

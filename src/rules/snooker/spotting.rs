@@ -1,0 +1,47 @@
+//! Setting the balls up, and bringing colours back.
+
+use glam::DVec2;
+
+use super::{BLACK, COLOURS, REDS, YELLOW};
+use crate::{
+    maths::Random,
+    rules::{
+        Area, BallSet,
+        layout::{Layout, SPOTTING_GAP},
+        rack,
+    },
+    table::snooker::{BALL_RADIUS, PINK_SPOT, SPOTS},
+};
+
+/// Between the pink and the apex red, in metres: just enough to leave the pink's spot free.
+const PINK_GAP: f64 = 2.0 * SPOTTING_GAP;
+
+fn own_spot(colour: usize) -> DVec2 {
+    SPOTS[colour - YELLOW]
+}
+
+pub(super) fn set_up(layout: &mut Layout, random: &mut Random) {
+    let apex = PINK_SPOT + DVec2::X * (2.0 * BALL_RADIUS + PINK_GAP);
+    let reds = REDS & BallSet::span(0, layout.balls.len() - 1);
+    for (red, place) in reds.iter().zip(rack::places(apex, BALL_RADIUS, &[1, 2, 3, 4, 5], random)) {
+        layout.put(red, place);
+    }
+    spot_colours(layout, COLOURS);
+    layout.take_in_hand(Area::D);
+}
+
+pub(super) fn spot_colours(layout: &mut Layout, colours: BallSet) {
+    for colour in colours.iter() {
+        layout.put_on_free_spot(colour, [own_spot(colour)]);
+    }
+    for colour in (YELLOW..=BLACK).rev().filter(|&colour| colours.contains(colour)) {
+        if !layout.is_up(colour) && !layout.put_on_free_spot(colour, SPOTS.into_iter().rev()) {
+            layout.put_in_line(colour, own_spot(colour), |_| SPOTTING_GAP);
+        }
+    }
+}
+
+pub(super) fn respot_black(layout: &mut Layout) {
+    layout.put(BLACK, own_spot(BLACK));
+    layout.take_in_hand(Area::D);
+}

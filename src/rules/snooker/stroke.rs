@@ -1,0 +1,84 @@
+//! What one stroke had to do, and what it scores or costs.
+
+use super::{BLACK, COLOURS, REDS, Snooker, due_balls, snookered::is_snookered_behind, value};
+use crate::rules::{BallSet, Foul, Variant, layout::Layout, referee::Played};
+
+const LEAST_PENALTY: u32 = 4;
+
+/// The terms on which a stroke was played, once the nomination is known.
+pub(super) struct Terms {
+    /// The balls on, a free ball aside. Empty if a colour was due and none was nominated.
+    pub on: BallSet,
+    /// The free ball, if one was taken.
+    pub free: Option<usize>,
+    /// The free ball, or the colour after a red.
+    pub nominated: Option<usize>,
+    /// What the cue ball had to hit first.
+    pub wanted: BallSet,
+    /// It was touching one of those, which counts as hitting it.
+    hit_by_touching: bool,
+    /// What the ball on is worth.
+    worth: u32,
+}
+
+impl Terms {
+    pub fn new(snooker: &Snooker, played: &Played) -> Self {
+        let first_hit = played.report.first_hit;
+        let obvious = first_hit.lowest().filter(|&ball| snooker.after_red && COLOURS.contains(ball));
+        let nominated = played.declaration.ball().or(obvious);
+        let on = if snooker.after_red { BallSet::of(nominated) } else { due_balls(played.before) };
+        let wanted = nominated.map_or(on, BallSet::only);
+        Self {
+            on,
+            free: nominated.filter(|_| !snooker.after_red),
+            nominated,
+            wanted,
+            hit_by_touching: played.before.touching().meets(wanted),
+            worth: value(on.lowest().unwrap_or(BLACK)),
+        }
+    }
+
+    pub fn made_good_contact(&self, played: &Played) -> bool {
+        self.hit_by_touching || played.report.first_hit.meets(self.wanted)
+    }
+
+    /// The foul that costs most, with its penalty. Of two that cost the same, the earlier.
+    pub fn worst_foul(&self, played: &Played) -> Option<(Foul, u32)> {
+        let (report, legal) = (played.report, self.on | self.wanted);
+        let dearest = |balls: BallSet| balls.iter().max_by_key(|&ball| self.penalty(Some(ball)));
+        let involving = |ball: Option<usize>, foul: fn(usize) -> Foul| ball.map(|ball| (foul(ball), Some(ball)));
+        let contact = if self.hit_by_touching {
+            None
+        } else if report.first_hit.is_empty() {
+            Some((Foul::NoContact, None))
+        } else if report.first_hit.meets(self.wanted) {
+            involving(dearest(report.first_hit - legal), Foul::HitTogether)
+        } else {
+            involving(dearest(report.first_hit), Foul::WrongBall)
+        };
+        let push = involving(dearest(report.pushed), Foul::Push);
+        let wrong_pot = involving(dearest(played.potted - legal), Foul::WrongPot);
+        let in_off = played.in_off.then_some((Foul::InOff, None));
+        let fouls = [push, contact, wrong_pot, in_off].into_iter().flatten();
+        fouls.map(|(foul, ball)| (foul, self.penalty(ball))).rev().max_by_key(|&(_, penalty)| penalty)
+    }
+
+    /// The foul of hiding behind the nominated ball, in a stroke that scored nothing.
+    pub fn forbidden_snooker(&self, after: &Layout) -> Option<(Foul, u32)> {
+        let ball = self.nominated?;
+        let forbidden =
+            if self.free.is_some() { after.objects().len() > 2 } else { after.variant == Variant::Snooker6 };
+        (forbidden && is_snookered_behind(after, due_balls(after), ball))
+            .then(|| (Foul::SnookerBehind(ball), self.penalty(None)))
+    }
+
+    /// The score for the balls potted in a fair stroke.
+    pub fn points(&self, potted: BallSet) -> u32 {
+        if self.on.meets(REDS) { potted.len() as u32 } else { self.worth }
+    }
+
+    fn penalty(&self, ball: Option<usize>) -> u32 {
+        let concerned = ball.filter(|&ball| Some(ball) != self.free).map_or(0, value);
+        LEAST_PENALTY.max(self.worth).max(concerned)
+    }
+}
