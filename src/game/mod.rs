@@ -9,6 +9,8 @@ mod replay;
 mod setup;
 mod shot;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use command::{Command, CommandError};
 pub(crate) use history::{Entry, StrokeInput};

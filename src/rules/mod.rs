@@ -24,6 +24,8 @@ mod scoreboard;
 mod sentence;
 pub(crate) mod sight;
 mod snooker;
+#[cfg(test)]
+mod tests;
 mod variant;
 
 pub use ball_set::BallSet;

@@ -1,0 +1,116 @@
+//! Seeded random legal commands, through every game.
+
+use glam::DVec2;
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::*;
+use crate::{
+    maths::{Random, random_stream},
+    physics::check_balls,
+    rules::{Frame, Turn},
+    table::Pocket,
+};
+
+const SEEDS: u64 = 6;
+const COMMANDS: usize = 500;
+
+/// Mostly an attempt at a pot, so that frames get finished; sometimes anything at all.
+fn random_stroke(frame: &Frame, random: &mut Random) -> Stroke {
+    let targets: Vec<usize> = frame.targets().iter().collect();
+    let (cue, ball) = (frame.balls()[frame.cue_ball()], frame.balls()[*targets.choose(random).unwrap()]);
+    let edge = frame.variant().table().pocket_edge(*Pocket::ALL.choose(random).unwrap()).unwrap();
+    let ghost = ball.position.move_towards(edge, -2.0 * ball.radius);
+    let aim_deg =
+        if random.random_bool(0.9) { heading_deg(ghost - cue.position) } else { random.random_range(0.0..360.0) };
+    let speed = if random.random_bool(0.2) { random.random_range(0.01..0.7) } else { random.random_range(1.0..7.0) };
+    let side = if random.random_bool(0.3) { random.random_range(-0.3..0.3) } else { 0.0 };
+    Stroke::new(aim_deg, speed).with_tip(side, random.random_range(-0.4..0.4))
+}
+
+fn random_command(game: &Match, random: &mut Random) -> Command {
+    let (frame, open) = (game.frame(), game.open_commands());
+    if frame.turn() != Turn::Stroke || random.random_bool(0.01) {
+        let usual: Vec<Command> = open.iter().copied().filter(|&command| command != Command::Concede).collect();
+        let pool = if usual.is_empty() || random.random_bool(0.02) { open } else { usual };
+        return *pool.choose(random).expect("there is always a legal move");
+    }
+    if frame.in_hand().is_some() && random.random_bool(0.5) {
+        let wanted = DVec2::new(random.random_range(-2.0..2.0), random.random_range(-1.0..1.0));
+        return Command::Place(frame.nearest_legal_place(wanted));
+    }
+    let stroke = random_stroke(frame, random);
+    let any = *frame.declarations().choose(random).expect("something can always be declared");
+    Command::Strike { stroke, declaration: if random.random_bool(0.2) { any } else { Declaration::None } }
+}
+
+fn check_position(frame: &Frame) {
+    check_balls(&frame.variant().table(), frame.balls()).unwrap();
+    assert!(!frame.status().is_empty() && frame.notices().iter().all(|notice| notice.ends_with('.')));
+    if frame.turn() == Turn::Stroke {
+        let cue = frame.balls()[frame.cue_ball()];
+        assert!(cue.is_on_table() && !frame.targets().is_empty());
+        assert!(frame.in_hand().is_none() || frame.can_place(cue.position));
+    }
+}
+
+fn play_and_check(game: &mut Match, command: Command) {
+    let before = game.clone();
+    let ruling = game.play(command).unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let (frame, mut scores) = (game.frame(), before.frame().scores());
+    if let Some(ruling) = ruling {
+        scores[ruling.striker.index()] += ruling.points;
+        scores[ruling.striker.other().index()] += ruling.penalty;
+        assert!(ruling.foul.is_none() || ruling.points == 0 && !ruling.stays);
+        let total = |game: &Match| game.breaks().iter().flatten().sum::<u32>();
+        assert_eq!(total(game), total(&before) + ruling.points);
+    }
+    let is_new_rack = frame.is_break_off() && frame.scores() == [0, 0];
+    assert!(frame.scores() == scores || is_new_rack, "{}", game.announcement());
+    let sentence = game.announcement();
+    assert!(sentence.ends_with('.') && !sentence.contains("  ") && !sentence.contains(" ."), "{sentence}");
+    check_position(frame);
+
+    if ruling.is_some() && game.history().len().is_multiple_of(25) {
+        let mut undone = game.clone();
+        undone.undo().unwrap();
+        assert_same(&undone, &before);
+        assert_same(&reopened(game), game);
+    }
+}
+
+fn play_at_random(variant: Variant) {
+    let mut frames = 0;
+    for seed in 0..SEEDS {
+        let mut game = start(variant, |setup| {
+            (setup.seed, setup.best_of, setup.options.undo) = (seed, 999, true);
+            (setup.options.relaxed, setup.options.three_ball_rule) = (seed % 3 == 0, seed % 2 == 0);
+            setup.options.billiards_target = 50;
+        });
+        let mut random = random_stream(seed, 0);
+        for _ in 0..COMMANDS {
+            let command = random_command(&game, &mut random);
+            play_and_check(&mut game, command);
+        }
+        let opened = reopened(&game);
+        assert_same(&opened, &game);
+        let agreeing = opened.steps().filter_map(|step| step.replay()).filter(|replay| replay.agrees).count();
+        assert_eq!(agreeing, game.stroke_count());
+        frames += game.rulings().filter(|ruling| ruling.winner.is_some()).count();
+    }
+    assert!(frames >= 3, "only {frames} frames were played out");
+}
+
+#[test]
+fn snooker() {
+    [Variant::Snooker, Variant::Snooker10, Variant::Snooker6].into_iter().for_each(play_at_random);
+}
+
+#[test]
+fn pool() {
+    [Variant::EightBall, Variant::NineBall].into_iter().for_each(play_at_random);
+}
+
+#[test]
+fn billiards() {
+    play_at_random(Variant::Billiards);
+}
