@@ -11,6 +11,9 @@ impl Ruling {
         let names = names.each_ref().map(AsRef::as_ref);
         let (striker, opponent) = (names[self.striker.index()], names[self.striker.other().index()]);
         let mut sentence = match self.foul {
+            Some(foul) if self.remark == Some(Remark::IllegalBreak) => {
+                format!("Foul and an illegal break: {}; {opponent} chooses", self.offence(foul))
+            }
             Some(foul) => format!("{}: {}", self.call(opponent), self.offence(foul)),
             None => self.account(striker, opponent),
         };

@@ -3,7 +3,10 @@
 use glam::dvec2;
 
 use super::*;
-use crate::{rules::{Frame, Options}, table::snooker::SPOTS};
+use crate::{
+    rules::{Frame, Options},
+    table::snooker::SPOTS,
+};
 
 /// Ends the frame in a player's favour, and racks up the next if there is one.
 fn give_frame(game: &mut Match, winner: Player) {

@@ -51,7 +51,7 @@ fn e01_the_table_stays_open_after_the_break() {
 #[test]
 fn e02_an_illegal_break() {
     let mut frame = racked(Variant::EightBall);
-    assert_eq!(hits(5).to_rail(&[CUE, 1, 2, 3]).play(&mut frame).foul, None);
+    assert_eq!(hits(5).reaching_rail(&[CUE, 1, 2, 3]).play(&mut frame).foul, None);
     assert_choice(&frame, B, &[PlayOn, BreakAgain, OpponentBreaks]);
     assert_in_hand(&chosen(&frame, PlayOn), B, None);
     assert_new_rack(&chosen(&frame, BreakAgain), B);
@@ -132,14 +132,15 @@ fn e10_the_eight_as_called_wins() {
 #[test]
 fn a_dry_legal_break_passes_the_turn_whatever_is_hit_first() {
     let mut frame = racked(Variant::EightBall);
-    hits(8).to_rail(&[1, 2, 3, 4]).play(&mut frame);
+    hits(8).reaching_rail(&[1, 2, 3, 4]).play(&mut frame);
     assert_to_play(&frame, B, BallOn::OpenTable, [0, 0]);
 }
 
 #[test]
 fn an_illegal_break_with_a_scratch_is_accepted_from_hand() {
     let mut frame = racked(Variant::EightBall);
-    hits(5).in_off().play(&mut frame);
+    let ruling = hits(5).in_off().play(&mut frame);
+    assert_eq!(said(ruling), "Foul and an illegal break: the cue ball went in; Ben chooses.");
     assert_choice(&frame, B, &[TakeBallInHand, BreakAgain, OpponentBreaks]);
     assert_in_hand(&chosen(&frame, TakeBallInHand), B, Some(Area::Kitchen));
 }

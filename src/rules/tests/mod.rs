@@ -82,7 +82,7 @@ impl Told {
         self.seen(|report| report.pushed = BallSet::only(ball))
     }
 
-    fn to_rail(self, balls: &[usize]) -> Self {
+    fn reaching_rail(self, balls: &[usize]) -> Self {
         self.seen(|report| report.reached_rail = set(balls))
     }
 

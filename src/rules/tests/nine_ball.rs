@@ -17,7 +17,7 @@ fn on_two_fouls() -> Frame {
     let mut frame = from(2);
     for _ in 0..2 {
         hits_nothing().play(&mut frame);
-        hits(2).to_rail(&[2]).play(&mut frame);
+        hits(2).reaching_rail(&[2]).play(&mut frame);
     }
     frame
 }
@@ -43,7 +43,7 @@ fn n01_the_nine_on_the_break_wins() {
 #[test]
 fn n02_a_weak_break_is_a_foul() {
     let mut frame = racked(Variant::NineBall);
-    assert_eq!(hits(1).to_rail(&[CUE, 2, 3, 4]).play(&mut frame).foul, Some(Foul::WeakBreak));
+    assert_eq!(hits(1).reaching_rail(&[CUE, 2, 3, 4]).play(&mut frame).foul, Some(Foul::WeakBreak));
     assert_in_hand(&frame, B, Some(Area::Anywhere));
     assert_eq!((frame.fouls_in_a_row(A), frame.allows(Declaration::PushOut)), (1, false));
 }
@@ -112,7 +112,7 @@ fn n09_three_fouls_lose_the_rack() {
 #[test]
 fn n10_a_legal_shot_clears_the_fouls() {
     let mut frame = on_two_fouls();
-    hits(2).to_rail(&[2]).play(&mut frame);
+    hits(2).reaching_rail(&[2]).play(&mut frame);
     assert_in_hand(&frame, B, None);
     assert_eq!(frame.fouls_in_a_row(A), 0);
 }
@@ -127,7 +127,7 @@ fn the_break_must_hit_the_one() {
 fn a_push_out_is_open_to_either_player_for_one_shot() {
     let mut frame = racked(Variant::NineBall);
     assert!(!frame.allows(Declaration::PushOut));
-    hits(1).to_rail(&[1, 2, 3, 4]).play(&mut frame);
+    hits(1).reaching_rail(&[1, 2, 3, 4]).play(&mut frame);
     assert_eq!((frame.striker(), frame.declarations()), (B, vec![Declaration::None, Declaration::PushOut]));
     pots(1).play(&mut frame);
     assert!(!frame.allows(Declaration::PushOut));
@@ -155,7 +155,7 @@ fn the_three_ball_rule_hands_over_a_soft_break() {
 #[test]
 fn a_tie_favours_the_shooter() {
     let mut frame = from(3);
-    assert_eq!(hits_together(&[3, 4]).to_rail(&[4]).play(&mut frame).foul, None);
+    assert_eq!(hits_together(&[3, 4]).reaching_rail(&[4]).play(&mut frame).foul, None);
 }
 
 #[test]

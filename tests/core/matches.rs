@@ -1,0 +1,167 @@
+//! Saved matches as files: opening, refusing, and `screwback replay`.
+
+use std::{fs, path::Path};
+
+use screwback::{
+    game::{Command, Match, Setup},
+    physics::Stroke,
+    rules::{Declaration, Player, Variant},
+    storage::{open_match, save_match},
+};
+use tempfile::tempdir;
+
+use crate::support::*;
+
+const FIXTURES: [&str; 4] = ["match-v1.json", "match-v1-8ball.json", "match-v1-9ball.json", "match-v1-billiards.json"];
+
+fn fixture_text(name: &str) -> String {
+    fs::read_to_string(fixture(name)).unwrap().replace("\r\n", "\n")
+}
+
+/// Why a text does not open, having checked that the attempt left the file alone.
+fn refusal(path: &Path, text: &str) -> Option<String> {
+    fs::write(path, text).unwrap();
+    let error = open_match(path).err()?;
+    assert_eq!(fs::read_to_string(path).unwrap(), text);
+    Some(error.to_string())
+}
+
+/// The text of a match in which the first player has missed everything on the break.
+fn one_stroke() -> String {
+    let mut game = Match::new(Setup::new(Variant::Snooker)).unwrap();
+    game.play(Command::Strike { stroke: Stroke::new(180.0, 0.25), declaration: Declaration::None }).unwrap();
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("new folder/match.json");
+    save_match(&path, &game).unwrap();
+    fs::read_to_string(path).unwrap()
+}
+
+fn replay(arguments: &[&str], input: &str, status: i32) -> [String; 2] {
+    let run = screwback().arg("replay").args(arguments).write_stdin(input).assert().code(status);
+    [&run.get_output().stdout, &run.get_output().stderr].map(|bytes| String::from_utf8(bytes.clone()).unwrap())
+}
+
+#[test]
+fn a_version_1_match_opens_whole() {
+    let mut game = open_match(&fixture("match-v1.json")).unwrap();
+    assert_eq!((game.setup().variant, &game.setup().names), (Variant::Snooker6, &["Ann", "Zoë"].map(String::from)));
+    assert_eq!((game.rulings().count(), game.frames_won(), game.breaks()), (15, [1, 0], [vec![1], vec![]]));
+    assert_eq!(game.finish_shot().map(|ruling| ruling.striker), Some(Player::Second));
+}
+
+#[test]
+fn version_1_matches_of_every_game_lose_nothing_when_saved_again() {
+    let folder = tempdir().unwrap();
+    for name in FIXTURES {
+        let path = folder.path().join(name);
+        save_match(&path, &open_match(&fixture(name)).unwrap()).unwrap();
+        assert_eq!(fs::read_to_string(path).unwrap(), fixture_text(name));
+    }
+}
+
+#[test]
+fn a_file_cut_off_anywhere_says_so() {
+    let (folder, text) = (tempdir().unwrap(), fixture_text("match-v1.json"));
+    for end in (1..text.trim_end().len()).step_by(37).filter(|&end| text.is_char_boundary(end)) {
+        let error = refusal(&folder.path().join("cut.json"), &text[..end]).unwrap();
+        assert!(error.contains("cut.json: line ") && error.contains("cut off"), "{error}");
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_with_the_place_and_the_cause() {
+    let (folder, text) = (tempdir().unwrap(), fixture_text("match-v1.json"));
+    let edits = [
+        ("\"version\":1", "\"version\":2,\"more\":0", "version: 2 is newer"),
+        ("screwback-match", "something-else", "is not a saved match"),
+        ("\"best_of\":3", "\"best_of\":0", "line 2, column 9: setup: a match needs at least one frame"),
+        ("\"gravity\":9.81", "\"gravity\":0", "setup: gravity is 0"),
+        ("\"place\":[-1.0475", "\"place\":[0.5", "line 4, column 1: history[0]: the cue ball must be in the D"),
+        ("\"ball\":12", "\"ball\":13", "history[1]: the stroke names a ball that is not on the table"),
+        ("\"first_hit\":[5]", "\"first_hit\":[99]", "first_hit: there is no ball 99"),
+        ("\"first_hit\":[5]", "\"first_hit\":[0]", "the cue ball cannot hit itself"),
+        ("[-0.7942881981283033,0.3871959485286839]", "[0.01,0]", "history[1]: balls 0 and 4 overlap"),
+        ("[-0.7942881981283033,", "[-7,", "history[1]: ball 0 is off the table"),
+        ("\"penalty\":6", "\"penalty\":60", "history[1]: the ruling does not follow from the stroke"),
+        ("{\"choose\":\"play-on\"}", "\"next-frame\"", "history[2]: this frame is not over yet"),
+        ("\"play-on\"", "\"spot-eight\"", "history[2]: that choice is not on offer"),
+        ("\"stopped_at\":0.75", "\"stopped_at\":-1", "out of order"),
+        ("\"speed\":2.5,", "\"speed\":2500,", "pending: speed is 2500"),
+    ];
+    for (sound, damaged, cause) in edits {
+        let error = refusal(&folder.path().join("edited.json"), &text.replacen(sound, damaged, 1)).unwrap_or_default();
+        assert!(error.contains(cause), "{damaged}: {error}");
+    }
+}
+
+#[test]
+fn no_changed_digit_or_lost_line_causes_a_panic() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("edited.json");
+    let (mut opened, mut refused) = (0, 0);
+    for text in FIXTURES.map(fixture_text) {
+        let starts_number = |&at: &usize| text[..at].ends_with([':', '[', ',']);
+        let digits = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).filter(starts_number);
+        let changed = digits.map(|at| format!("{}{}{}", &text[..at], at % 10, &text[at + 1..]));
+        let shortened = text.split_inclusive('\n').map(|line| text.replacen(line, "", 1));
+        for edited in changed.step_by(3).chain(shortened) {
+            fs::write(&path, edited).unwrap();
+            match open_match(&path) {
+                Ok(mut game) => {
+                    game.finish_shot();
+                    assert!(!game.open_commands().is_empty());
+                    opened += 1;
+                }
+                Err(_) => refused += 1,
+            }
+        }
+    }
+    assert!(opened > 20 && refused > 20, "{opened} opened, {refused} refused");
+}
+
+#[test]
+fn a_save_that_fails_is_reported() {
+    let folder = tempdir().unwrap();
+    let not_a_folder = folder.path().join("file");
+    fs::write(&not_a_folder, "kept").unwrap();
+    let game = Match::new(Setup::new(Variant::Billiards)).unwrap();
+    let error = save_match(&not_a_folder.join("match.json"), &game).unwrap_err().to_string();
+    assert!(error.contains("match.json: cannot be written"), "{error}");
+    assert_eq!(fs::read_to_string(not_a_folder).unwrap(), "kept");
+}
+
+#[test]
+fn replay_prints_every_stroke_and_choice() {
+    let [out, errors] = replay(&[fixture("match-v1.json").to_str().unwrap()], "", 0);
+    let lines = [
+        "Six-red snooker, best of 3: Ann v Zoë",
+        "    1    0-6    Foul and a miss, 6 to Zoë: hit pink first, red was on.",
+        "                Zoë has the balls replaced.",
+        "   13    5-28   Ann does not score; Zoë to play. (Nominated: pink)",
+        "                A stroke by Zoë is still running.",
+        "Ann leads 1-0.",
+    ];
+    assert!(lines.iter().all(|line| out.lines().any(|printed| printed == *line)), "{out}");
+    assert_eq!(errors, "");
+}
+
+#[test]
+fn replay_check_fails_only_if_a_stroke_ends_otherwise() {
+    let text = one_stroke();
+    let [out, _] = replay(&["-", "--check"], &text, 0);
+    assert!(out.ends_with("Checked: 1 of 1 strokes give the stored result.\n"), "{out}");
+
+    let harder = text.replace("\"speed\":0.25", "\"speed\":0.2500001");
+    replay(&["-"], &harder, 0);
+    let [out, errors] = replay(&["-", "--check"], &harder, 1);
+    assert!(out.contains("The stored result stands.") && errors.contains("first in stroke 1"), "{out}{errors}");
+}
+
+#[test]
+fn replay_refuses_what_is_not_a_match() {
+    let scenes = fixture_text("bench.jsonl");
+    for (input, cause) in [("", "is empty"), (&scenes[..], "is not a saved match"), ("[1, 2", "cut off")] {
+        let [out, errors] = replay(&["-", "--check"], input, 2);
+        assert!(out.is_empty() && errors.contains(cause), "{errors}");
+    }
+}
