@@ -1,6 +1,7 @@
 //! Snooker, pool and English billiards on exact, event-based physics.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the window is their only user"))]
 
+pub mod ai;
 #[doc(hidden)]
 pub mod cli;
 pub mod game;

@@ -2,6 +2,7 @@
 
 mod bench;
 mod replay;
+mod selfplay;
 mod simulate;
 mod svg;
 
@@ -31,6 +32,8 @@ enum Command {
     Bench(bench::Arguments),
     /// Print a saved match stroke by stroke
     Replay(replay::Arguments),
+    /// Have the computer play itself, and print the figures
+    Selfplay(selfplay::Arguments),
 }
 
 /// Why a command did not succeed.
@@ -51,6 +54,7 @@ pub fn run() -> ExitCode {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
         Some(Command::Replay(arguments)) => replay::run(&arguments),
+        Some(Command::Selfplay(arguments)) => selfplay::run(&arguments),
         None => Ok(()),
     };
     match outcome {

@@ -82,6 +82,10 @@ impl Frame {
         if let Turn::Over { winner } = self.play.turn { Some(winner) } else { None }
     }
 
+    pub(crate) fn is_practice(&self) -> bool {
+        matches!(self.game, Game::Practice(_))
+    }
+
     pub(crate) fn is_break_off(&self) -> bool {
         self.play.is_break_off
     }

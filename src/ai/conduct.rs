@@ -1,0 +1,114 @@
+//! Everything but the strokes: the choices after a foul, conceding, claiming, and stalemates.
+
+use rand::RngExt;
+
+use super::{
+    search,
+    skill::Skill,
+    thinker::Thinker,
+    value::{lead, snooker::shortfall},
+};
+use crate::{
+    game::{Command, Entry, Match},
+    maths::{Random, random_stream},
+    physics::Physics,
+    rules::{BallOn, Choice, Frame, Player, Turn},
+};
+
+/// After this many strokes without a score, the player who is not ahead proposes a re-rack.
+const STALEMATE: usize = 40;
+/// After this many, that player concedes: the physics may have made a pot impossible.
+const DEADLOCK: usize = 120;
+/// The streams of the match's seed from here up are the computer's. The racks have those below.
+const FIRST_STREAM: u64 = 1 << 32;
+
+/// What the computer remembers of the frame so far.
+pub(super) struct Story {
+    /// Different for every move of the match.
+    pub seed: u64,
+    /// How many strokes have been played since anyone scored.
+    pub quiet_strokes: usize,
+    concession_refused: bool,
+    rerack_offered: bool,
+}
+
+impl Story {
+    pub fn of(game: &Match) -> Self {
+        let this_frame = game.history().iter().rev().take_while(|entry| !matches!(entry, Entry::NextFrame));
+        let points = this_frame.clone().filter_map(|entry| match entry {
+            Entry::Strike(record) => Some(record.ruling.points),
+            _ => None,
+        });
+        Self {
+            seed: random_stream(game.setup().seed, FIRST_STREAM + game.history().len() as u64).random(),
+            quiet_strokes: points.take_while(|&points| points == 0).count(),
+            concession_refused: this_frame.clone().any(|entry| *entry == Entry::Choose(Choice::RefuseConcession)),
+            rerack_offered: this_frame.clone().any(|entry| *entry == Entry::OfferRerack),
+        }
+    }
+}
+
+/// What the striker does rather than play a stroke, if anything.
+pub(super) fn instead_of_playing(frame: &Frame, story: &Story) -> Option<Command> {
+    let is_ahead = lead(frame, frame.striker()) > 0;
+    if frame.current_break() > 0 {
+        None
+    } else if frame.check_claim().is_ok() {
+        Some(Command::ClaimFrame)
+    } else if !story.concession_refused && (is_beaten(frame) || story.quiet_strokes >= DEADLOCK && !is_ahead) {
+        Some(Command::Concede)
+    } else {
+        let is_stalemate = story.quiet_strokes >= STALEMATE && !is_ahead && !story.rerack_offered;
+        (is_stalemate && frame.check_offer_rerack().is_ok()).then_some(Command::OfferRerack)
+    }
+}
+
+/// Whether the striker needs more snookers than a professional would play on for.
+fn is_beaten(frame: &Frame) -> bool {
+    let (penalty, most_snookers) = match frame.ball_on() {
+        BallOn::Ball(ball) => (frame.value_of(ball).max(4) as i32, if frame.object_balls().len() > 2 { 3 } else { 2 }),
+        _ => (4, 4),
+    };
+    shortfall(frame, frame.striker()) > penalty * most_snookers
+}
+
+/// The choice that leaves the chooser best off.
+pub(super) fn pick(
+    frame: &Frame,
+    physics: &Physics,
+    skill: Skill,
+    chooser: Player,
+    choices: &[Choice],
+    random: &mut Random,
+) -> Choice {
+    if choices.contains(&Choice::AcceptConcession) {
+        return Choice::AcceptConcession;
+    }
+    if choices.contains(&Choice::AcceptRerack) {
+        let clear_lead = if frame.variant().is_pool() { 2 } else { 15 };
+        return if lead(frame, chooser) >= clear_lead { Choice::RefuseRerack } else { Choice::AcceptRerack };
+    }
+    let skill = Skill { effort: skill.effort / choices.len() as f64, ..skill };
+    let weighed = choices.iter().map(|&choice| (choice, prospects(frame, physics, skill, chooser, choice, random)));
+    weighed.reduce(|best, each| if each.1 > best.1 { each } else { best }).expect("there is always a choice").0
+}
+
+/// What a choice is worth to the chooser, if whoever then plays is as good and finds the best stroke.
+fn prospects(
+    frame: &Frame,
+    physics: &Physics,
+    skill: Skill,
+    chooser: Player,
+    choice: Choice,
+    random: &mut Random,
+) -> f64 {
+    let mut chosen = frame.clone();
+    chosen.choose(choice).expect("it is on offer");
+    if let Turn::Choice { chooser: next, choices } = chosen.turn() {
+        let choice = pick(&chosen, physics, skill, next, choices, random);
+        return prospects(&chosen, physics, skill, chooser, choice, random);
+    }
+    let thinker = Thinker::new(&chosen, physics, skill);
+    let best = search::best(&thinker, random);
+    if chosen.striker() == chooser { best.worth() } else { -best.worth() }
+}

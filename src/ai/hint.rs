@@ -1,0 +1,168 @@
+//! The champion's choice, offered to a person.
+
+use glam::DVec2;
+use rayon::prelude::*;
+
+use super::{
+    EXECUTION, THINKING,
+    opening::hardship,
+    plan::{Intent, Plan, Route},
+    search,
+    skill::{Skill, Slip},
+    thinker::{Outcome, Thinker},
+};
+use crate::{
+    game::Level,
+    maths::random_stream,
+    physics::{Physics, Stroke, check_balls},
+    rules::{BallSet, Declaration, Frame, Turn, Variant},
+    table::snooker::BAULK_X,
+};
+
+const TRIALS: usize = 400;
+/// A position is safe if the opponent has no pot likelier than this.
+const SAFE: f64 = 0.6;
+/// From this much hardship, no part of a ball that is on can be seen.
+const SNOOKERED: f64 = 0.75;
+
+/// A stroke to play, and what to expect of it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// Where to put the cue ball, if it is in hand.
+    pub place: Option<DVec2>,
+    /// The stroke, without any error.
+    pub stroke: Stroke,
+    /// What to nominate or call.
+    pub declaration: Declaration,
+    /// How often it does what the sentence says when the champion plays it, from 0 to 1.
+    pub chance: f64,
+    /// Such as "Red to the upper right corner, 84 %, on the black".
+    pub sentence: String,
+}
+
+/// What the champion would play. There is no hint unless a stroke is due, with a ball to hit and valid physics.
+///
+/// ```
+/// use screwback::{ai, physics::Physics, rules::{Frame, Options, Player, Variant}};
+///
+/// let frame = Frame::new(Variant::Snooker, Options::default(), Player::First, 7);
+/// let hint = ai::hint(&frame, &Physics::SNOOKER, 1).expect("a stroke is due");
+/// assert!(hint.sentence.starts_with("Break off: thin off the red"));
+/// assert!(hint.place.is_some_and(|place| frame.can_place(place)));
+/// ```
+pub fn hint(frame: &Frame, physics: &Physics, seed: u64) -> Option<Hint> {
+    let is_playable = frame.turn() == Turn::Stroke && !frame.targets().is_empty() && physics.check().is_ok();
+    if !is_playable || frame.is_practice() && check_balls(&frame.variant().table(), frame.balls()).is_err() {
+        return None;
+    }
+    let thinker = Thinker::new(frame, physics, Skill::of(Level::Champion));
+    let plan = search::best(&thinker, &mut random_stream(seed, THINKING)).plan;
+    let meant = thinker.play(&plan, Slip::default());
+
+    // The search favours strokes that were lucky in its own trials, so the chance comes from new ones.
+    let mut random = random_stream(seed, EXECUTION);
+    let slips: Vec<Slip> = (0..thinker.budget(TRIALS).max(50)).map(|_| Slip::draw(&mut random)).collect();
+    let rate = |succeeds: &(dyn Fn(&Outcome) -> bool + Sync)| {
+        slips.par_iter().filter(|&&slip| succeeds(&thinker.play(&plan, slip))).count() as f64 / slips.len() as f64
+    };
+    let scores = |outcome: &Outcome| outcome.ruling.points > 0;
+    let is_fair = |outcome: &Outcome| outcome.ruling.foul.is_none();
+    let is_safe = |outcome: &Outcome| {
+        is_fair(outcome)
+            && (scores(outcome) || thinker.eye.opening(&thinker.survey.view(&outcome.after), |_| 1.0).pot_chance < SAFE)
+    };
+
+    let (chance, opening, closing) = match plan.intent {
+        Intent::Pot(route) => (rate(&scores), format!("{},", pot(frame, &route)), next_ball(&thinker, &meant)),
+        _ if frame.is_break_off() && frame.variant().is_pool() => {
+            (rate(&scores), "Break: hard into the head ball, and one drops".into(), " of the time".into())
+        }
+        _ if scores(&meant) => (rate(&scores), format!("{},", scoring_stroke(frame, &meant)), String::new()),
+        _ if plan.declaration == Declaration::PushOut => {
+            (rate(&is_safe), "Push out: safe".into(), " of the time".into())
+        }
+        Intent::Line if hardship(&thinker.survey.view(frame)) >= SNOOKERED => {
+            (rate(&is_fair), format!("Escape: {}, a fair stroke", contact(frame, &plan, &meant)), " of the time".into())
+        }
+        _ => (rate(&is_safe), format!("{}, safe", safety(&thinker, &plan, &meant)), " of the time".into()),
+    };
+    let sentence = format!("{opening} {:.0} %{closing}", 100.0 * chance);
+    Some(Hint { place: plan.place, stroke: plan.stroke, declaration: plan.declaration, chance, sentence })
+}
+
+fn pot(frame: &Frame, route: &Route) -> String {
+    let (ball, pocket) = (name(frame, route.ball), route.pocket.screen_name());
+    if route.is_double {
+        format!("Double {ball} into the {pocket}")
+    } else if route.first != route.ball {
+        format!("Plant {ball} into the {pocket}")
+    } else if frame.is_practice() {
+        format!("Pot to the {pocket}")
+    } else {
+        let ball = frame.variant().ball_name(route.ball);
+        format!("{}{} to the {pocket}", ball[..1].to_uppercase(), &ball[1..])
+    }
+}
+
+/// The ball that a pot plays for, as the end of a sentence.
+fn next_ball(thinker: &Thinker, meant: &Outcome) -> String {
+    let frame = thinker.frame;
+    if !meant.ruling.stays || frame.is_practice() || frame.variant() == Variant::Billiards {
+        return String::new();
+    }
+    let value = |ball| 1.0 + 0.01 * f64::from(frame.value_of(ball));
+    let opening = thinker.eye.opening(&thinker.survey.view(&meant.after), value);
+    match opening.ball.filter(|_| opening.pot_chance >= SAFE).map(|ball| name(frame, ball)) {
+        Some(ball) if ball == "the red" => ", on a red".into(),
+        Some(ball) => format!(", on {ball}"),
+        None => String::new(),
+    }
+}
+
+/// A stroke that scores without being a plain pot.
+fn scoring_stroke(frame: &Frame, meant: &Outcome) -> String {
+    let cue = frame.cue_ball();
+    let first = first_hit(frame, meant).map_or_else(|| "a ball".into(), |ball| name(frame, ball));
+    let contacts = BallSet::of(meant.shot.events().iter().filter_map(|event| event.partner_of(cue)));
+    match (meant.shot.ball(cue).pocket, meant.ruling.potted.lowest()) {
+        (Some(pocket), _) => format!("In-off {first} into the {}", pocket.screen_name()),
+        _ if frame.variant() == Variant::Billiards && contacts.len() == 2 => format!("Cannon off {first}"),
+        (_, potted) => format!("Play at {first} to pot {}", potted.map_or("a ball".into(), |ball| name(frame, ball))),
+    }
+}
+
+fn safety(thinker: &Thinker, plan: &Plan, meant: &Outcome) -> String {
+    let frame = thinker.frame;
+    let is_snooker = hardship(&thinker.survey.view(&meant.after)) >= SNOOKERED;
+    let kind = match frame.is_break_off() {
+        true => "Break off",
+        false if is_snooker && frame.variant().is_snooker() => "Snooker",
+        false => "Safety",
+    };
+    let ends_in_baulk = !frame.variant().is_pool() && meant.shot.ball(frame.cue_ball()).position.x < BAULK_X;
+    format!("{kind}: {}{}", contact(frame, plan, meant), if ends_in_baulk { " and back to baulk" } else { "" })
+}
+
+/// How the cue ball meets its first ball.
+fn contact(frame: &Frame, plan: &Plan, meant: &Outcome) -> String {
+    let Some(ball) = first_hit(frame, meant).map(|ball| name(frame, ball)) else { return "play away".into() };
+    let approach = meant.shot.events().iter().take_while(|event| event.partner_of(frame.cue_ball()).is_none());
+    match (approach.filter(|event| event.cushion().is_some()).count(), plan.intent) {
+        (0, Intent::Contact { offset, .. }) if offset.abs() > 0.5 => format!("thin off {ball}"),
+        (0, Intent::Contact { offset, .. }) if offset.abs() < 0.25 => format!("full on {ball}"),
+        (0, _) => format!("off {ball}"),
+        (1, _) => format!("off one cushion to {ball}"),
+        (cushions, _) => format!("off {cushions} cushions to {ball}"),
+    }
+}
+
+fn first_hit(frame: &Frame, outcome: &Outcome) -> Option<usize> {
+    outcome.shot.events().iter().find_map(|event| event.partner_of(frame.cue_ball()))
+}
+
+/// "The red", "the 9", or on the practice table, where the balls may be anything, "the ball".
+fn name(frame: &Frame, ball: usize) -> String {
+    let name = if frame.is_practice() { "ball".into() } else { frame.variant().ball_name(ball) };
+    format!("the {}", name.trim_start_matches("the "))
+}

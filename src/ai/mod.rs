@@ -1,0 +1,76 @@
+//! The computer player: it [chooses](choose) the same commands as a person, and gives [hints](hint).
+//!
+//! It lists candidate strokes, plays them on the real engine with errors like its own, has the referee judge each,
+//! and values what is left. Searches are budgeted by count, so a seed gives the same match on any machine.
+
+mod aim;
+mod candidates;
+mod conduct;
+mod hint;
+mod opening;
+mod plan;
+mod pockets;
+mod search;
+mod skill;
+mod survey;
+mod thinker;
+mod value;
+
+pub use hint::{Hint, hint};
+
+use self::{
+    conduct::Story,
+    skill::{Skill, Slip},
+    thinker::Thinker,
+};
+use crate::{
+    game::{Command, Level, Match},
+    maths::random_stream,
+    rules::Turn,
+};
+
+/// The streams of a seed. The error in the stroke has one to itself, so that no search can have seen it.
+const THINKING: u64 = 0;
+const EXECUTION: u64 = 1;
+
+/// Everything that the player to act does next, in order: a stroke, with its error already in it and after placing
+/// the ball if it is in hand, or a choice, a concession, a claim or the offer of a re-rack.
+///
+/// [`Match::apply`] accepts every command. There are none if the frame is over or the balls are running.
+///
+/// ```
+/// use screwback::{ai, game::{Level, Match, Setup}, rules::Variant};
+///
+/// let mut game = Match::new(Setup::new(Variant::NineBall))?;
+/// while !game.is_over() {
+///     for command in ai::choose(&game, Level::Club) {
+///         game.play(command)?;
+///     }
+/// }
+/// assert!(game.winner().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn choose(game: &Match, level: Level) -> Vec<Command> {
+    if game.shot().is_some() {
+        return Vec::new();
+    }
+    let (frame, physics, story) = (game.frame(), game.physics(), Story::of(game));
+    let skill = Skill::of(level).after_quiet_spell(story.quiet_strokes);
+    let mut random = random_stream(story.seed, THINKING);
+    match frame.turn() {
+        Turn::Over { .. } => Vec::new(),
+        Turn::Choice { chooser, choices } => {
+            vec![Command::Choose(conduct::pick(frame, physics, skill, chooser, choices, &mut random))]
+        }
+        Turn::Stroke => {
+            if let Some(command) = conduct::instead_of_playing(frame, &story) {
+                return vec![command];
+            }
+            let plan = search::best(&Thinker::new(frame, physics, skill), &mut random).plan;
+            let slip = Slip::draw(&mut random_stream(story.seed, EXECUTION));
+            let strike =
+                Command::Strike { stroke: skill.deliver(plan.stroke, slip, physics), declaration: plan.declaration };
+            plan.place.map(Command::Place).into_iter().chain([strike]).collect()
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What a position offers the player at the table, judged by eye: no stroke is simulated here.
+
+use glam::DVec2;
+
+use super::survey::{Lane, View};
+use crate::{
+    rules::{Area, BallSet},
+    table::{
+        pool::HEAD_STRING_X,
+        snooker::{BROWN_SPOT, D_RADIUS},
+    },
+};
+
+/// The cosine of the finest cut worth a thought, 80°.
+const FINEST_CUT: f64 = 0.17;
+/// The scatter in a potted ball's line that comes of throw, for each radian of error in the cue ball's.
+const THROW_SCATTER: f64 = 3.0;
+/// The cosine and sine of a comfortable cut, 28°.
+const HANDY_CUT: DVec2 = DVec2::new(0.883, 0.469);
+
+/// A player's eye for a pot.
+#[derive(Clone, Copy)]
+pub(super) struct Eye {
+    /// The standard deviation of the cue ball's line, in radians.
+    pub line_error: f64,
+}
+
+/// The best that is on.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Opening {
+    /// How likely the player is to get a break going, from 0 to 1.
+    pub promise: f64,
+    /// The chance of the likeliest pot.
+    pub pot_chance: f64,
+    /// The ball to go for.
+    pub ball: Option<usize>,
+}
+
+impl Eye {
+    /// The chance of a pot from a place, if nothing is in the cue ball's way.
+    pub fn pot_chance(self, view: &View, from: DVec2, lane: &Lane) -> f64 {
+        let (approach, reach) = (lane.ghost - from, lane.ghost.distance(view.position(lane.ball)));
+        let distance = approach.length().max(1e-6);
+        let fullness = approach.dot(lane.line.direction) / distance;
+        if fullness < FINEST_CUT {
+            return 0.0;
+        }
+        self.chance_within(lane.line.tolerance, (distance + reach * fullness) / (reach * fullness))
+    }
+
+    /// The chance of keeping a ball within some radians of its line, when an error in the cue ball's grows by `gain`.
+    pub fn chance_within(self, tolerance: f64, gain: f64) -> f64 {
+        let scatter = self.line_error * DVec2::new(gain, THROW_SCATTER).length();
+        libm::erf(tolerance / (scatter * std::f64::consts::SQRT_2))
+    }
+
+    /// What the striker has, with each ball's pots scaled by `weight`.
+    pub fn opening(self, view: &View, weight: impl Fn(usize) -> f64) -> Opening {
+        let targets = view.frame.targets();
+        match view.frame.in_hand() {
+            None => self.opening_from(view, view.cue().position, targets, &weight),
+            Some(Area::Anywhere) => {
+                let promises = targets.iter().map(|ball| (ball, self.availability(view, ball)));
+                let (ball, best) = promises.max_by(|a, b| a.1.total_cmp(&b.1)).unzip();
+                let promise = 0.3 + 0.7 * best.unwrap_or(0.0).sqrt();
+                Opening { promise, pot_chance: promise, ball }
+            }
+            Some(area) => vantage_points(area)
+                .map(|from| self.opening_from(view, from, targets, &weight))
+                .into_iter()
+                .fold(Opening::default(), |best, each| if each.promise > best.promise { each } else { best }),
+        }
+    }
+
+    fn opening_from(self, view: &View, from: DVec2, targets: BallSet, weight: &impl Fn(usize) -> f64) -> Opening {
+        let (mut opening, mut promises) = (Opening::default(), [0.0_f64; 3]);
+        for ball in targets.iter() {
+            let mut best = 0.0;
+            for lane in view.open_lanes(ball, |lane| (lane.ghost - from).dot(lane.line.direction) > 0.0) {
+                let chance = self.pot_chance(view, from, &lane);
+                let promise = chance * chance * control(from, &lane) * weight(ball);
+                if promise > promises[2].max(best) && view.is_clear(from, lane.ghost, view.objects.without(ball)) {
+                    best = promise;
+                    opening.pot_chance = opening.pot_chance.max(chance);
+                }
+            }
+            if best > promises[0] {
+                opening.ball = Some(ball);
+            }
+            for rank in &mut promises {
+                (*rank, best) = (rank.max(best), rank.min(best));
+            }
+        }
+        // A choice of pots makes it likelier that one of them leads somewhere.
+        let [first, second, third] = promises;
+        Opening { promise: first + (1.0 - first) * first * (0.35 * second + 0.15 * third), ..opening }
+    }
+
+    /// How readily a ball could be potted from a good place, from 0 (tied up) to 1 (in the open).
+    pub fn availability(self, view: &View, ball: usize) -> f64 {
+        const ROOM: f64 = 0.22;
+        let (others, radius) = (view.objects.without(ball), view.cue().radius);
+        let mut best: f64 = 0.0;
+        for lane in view.open_lanes(ball, |_| true) {
+            // Position is never perfect, so the pot is judged as if from a good deal further off.
+            let ease = self.chance_within(lane.line.tolerance, 30.0) * (1.0 - 0.12 * lane.line.length);
+            if ease <= best {
+                break;
+            }
+            let has_room = |turn: &DVec2| {
+                let from = lane.ghost - lane.line.direction.rotate(*turn) * ROOM;
+                view.survey.is_on_bed(from, radius) && view.is_clear(from, lane.ghost, others)
+            };
+            let ways = [DVec2::X, HANDY_CUT, HANDY_CUT.with_y(-HANDY_CUT.y)].into_iter().filter(has_room).count();
+            best = best.max(ease * [0.15, 0.6, 0.85, 1.0][ways]);
+        }
+        best
+    }
+}
+
+/// How well the cue ball can be sent on to the next ball after a pot, from 0 to 1.
+fn control(from: DVec2, lane: &Lane) -> f64 {
+    let approach = lane.ghost - from;
+    let distance = approach.length().max(1e-6);
+    let cut = approach.perp_dot(lane.line.direction).abs() / distance;
+    let too_straight = 0.07 * (1.0 - cut / 0.2).max(0.0);
+    let too_thin = 0.55 * (cut - 0.5).max(0.0) * (cut - 0.3).max(0.0) * 2.0;
+    let too_close = 0.3 * (1.0 - distance / 0.06).max(0.0);
+    (0.98 - too_straight - too_thin - too_close - 0.06 * distance - 0.03 * lane.line.length).max(0.1)
+}
+
+/// A few places that between them show what can be done from an area.
+fn vantage_points(area: Area) -> [DVec2; 5] {
+    [-0.95, -0.45, 0.15, 0.55, 0.95].map(|across| match area {
+        Area::D => BROWN_SPOT + DVec2::new(-0.06, across * D_RADIUS),
+        _ => DVec2::new(HEAD_STRING_X - 0.01, across * 0.55),
+    })
+}
+
+/// How hard it is for the striker just to hit a ball and get safe: 0 with one close by, 1 if snookered from afar.
+pub(super) fn hardship(view: &View) -> f64 {
+    let (cue, targets) = (view.cue(), view.frame.targets());
+    if view.frame.in_hand().is_some() {
+        return 0.0;
+    }
+    let blockers = view.objects - targets;
+    let mut least: f64 = 1.0;
+    for ball in targets.iter() {
+        let (offset, reach) = (view.position(ball) - cue.position, cue.radius + view.frame.balls()[ball].radius);
+        let remoteness = offset.length() / view.survey.table.size().x;
+        if 0.25 * remoteness >= least {
+            continue;
+        }
+        let along = offset.normalize_or_zero() * reach;
+        let contacts = [-along, along.perp() * 0.9 - along * 0.44, along.perp() * -0.9 - along * 0.44];
+        let in_sight = |contact: &DVec2| view.is_clear(cue.position, cue.position + offset + *contact, blockers);
+        let hidden = [0.75, 0.2, 0.08, 0.0][contacts.into_iter().filter(in_sight).count()];
+        least = least.min(hidden + 0.25 * remoteness);
+    }
+    least
+}

@@ -1,0 +1,120 @@
+//! Picking the best of many plans by successive halving: the survivors of each round get more trials in the next.
+
+use rayon::prelude::*;
+
+use super::{
+    candidates,
+    plan::{Intent, Plan},
+    skill::Slip,
+    thinker::Thinker,
+};
+use crate::{maths::Random, rules::Variant};
+
+/// Trials err a little more than the player does, so that a few of them show up a stroke with no margin.
+const PROBE_SIZE: f64 = 1.15;
+/// With a pot this sure, and position this good after it, safety is not looked at.
+const SURE_POT: f64 = 0.93;
+const GOOD_PROMISE: f64 = 0.5;
+
+/// A plan and its trials so far.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tried {
+    pub plan: Plan,
+    trials: u32,
+    scores: u32,
+    total: f64,
+}
+
+impl Tried {
+    fn new(plan: Plan) -> Self {
+        Self { plan, trials: 0, scores: 0, total: 0.0 }
+    }
+
+    /// The mean worth of what it leaves.
+    pub fn worth(&self) -> f64 {
+        self.total / f64::from(self.trials)
+    }
+
+    fn scoring_rate(&self) -> f64 {
+        f64::from(self.scores) / f64::from(self.trials)
+    }
+}
+
+/// The best stroke that the player can find.
+pub(super) fn best(thinker: &Thinker, random: &mut Random) -> Tried {
+    let mut finalists = Vec::new();
+    if thinker.frame.is_break_off() && thinker.frame.variant() != Variant::Billiards {
+        finalists = race(thinker, candidates::break_offs(thinker, random), random);
+    } else {
+        finalists.extend(race(thinker, candidates::pots(thinker, random), random));
+        if !finalists.first().is_some_and(|pot| is_irresistible(thinker, pot)) {
+            finalists.extend(race(thinker, candidates::other_strokes(thinker, random), random));
+        }
+    }
+    // Fresh trials, since the plans that have come this far are partly the lucky ones.
+    let mut finalists: Vec<Tried> = finalists.iter().map(|tried| Tried::new(tried.plan)).collect();
+    let trials = (64.0 * thinker.skill.effort.sqrt()) as usize + 2;
+    round(thinker, &mut finalists, trials, 3, random);
+    round(thinker, &mut finalists, 2 * trials, 1, random);
+    finalists[0]
+}
+
+fn is_irresistible(thinker: &Thinker, pot: &Tried) -> bool {
+    let after = thinker.play(&pot.plan, Slip::default()).after;
+    let promise = || thinker.eye.opening(&thinker.survey.view(&after), |_| 1.0).promise;
+    pot.scoring_rate() >= SURE_POT
+        && thinker.judge.wants_pots()
+        && (after.winner() == Some(thinker.frame.striker()) || promise() >= GOOD_PROMISE)
+}
+
+/// The best few of some plans, or of variations on them, best first.
+fn race(thinker: &Thinker, plans: Vec<Plan>, random: &mut Random) -> Vec<Tried> {
+    let mut field: Vec<Tried> = plans.into_iter().map(Tried::new).collect();
+    let places = |full: usize| thinker.budget(full) + 2;
+    first_look(thinker, &mut field, places(300));
+    round(thinker, &mut field, 2, places(100), random);
+    round(thinker, &mut field, 6, places(24), random);
+    for spread in [1.0, 0.5] {
+        let parents = field.iter().take(places(10)).cycle().take(places(120));
+        let mut variations: Vec<Tried> = parents
+            .filter_map(|tried| candidates::vary(thinker, &tried.plan, spread, random))
+            .map(Tried::new)
+            .collect();
+        round(thinker, &mut variations, 2, places(40), random);
+        round(thinker, &mut variations, 6, places(12), random);
+        field.extend(variations);
+        round(thinker, &mut field, 12, places(10), random);
+    }
+    round(thinker, &mut field, 24, places(3), random);
+    field
+}
+
+/// Keeps the plans that look best when played perfectly, with a pot marked down by the chance of missing it.
+fn first_look(thinker: &Thinker, field: &mut Vec<Tried>, kept: usize) {
+    let after_miss = thinker.judge.worth_of_miss(&thinker.survey, thinker.frame);
+    field.par_iter_mut().for_each(|tried| {
+        let worth = thinker.worth(&thinker.play(&tried.plan, Slip::default()).after);
+        let chance = if let Intent::Pot(route) = tried.plan.intent { route.chance } else { 1.0 };
+        (tried.total, tried.trials) = (worth.min(chance * worth + (1.0 - chance) * after_miss), 1);
+    });
+    keep_best(field, kept);
+}
+
+/// Gives every plan the same new trials, and keeps the best.
+fn round(thinker: &Thinker, field: &mut Vec<Tried>, trials: usize, kept: usize, random: &mut Random) {
+    let slips = Slip::probes(trials, PROBE_SIZE, random);
+    field.par_iter_mut().for_each(|tried| {
+        for &slip in &slips {
+            let outcome = thinker.play(&tried.plan, slip);
+            tried.total += thinker.worth(&outcome.after);
+            tried.scores += u32::from(outcome.ruling.points > 0);
+            tried.trials += 1;
+        }
+    });
+    keep_best(field, kept);
+}
+
+fn keep_best(field: &mut Vec<Tried>, kept: usize) {
+    field.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
+    field.truncate(kept);
+}

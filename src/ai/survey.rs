@@ -1,0 +1,115 @@
+//! Which balls will go into which pockets. Worked out once for a position, and patched for the balls a trial moves.
+
+use std::sync::Arc;
+
+use glam::DVec2;
+
+use super::pockets::{Line, Pockets};
+use crate::{
+    physics::Ball,
+    rules::{BallSet, Frame, sight::obstructions},
+    table::{Pocket, Table},
+};
+
+/// A ball on a cushion can be cut along it although the cue ball's place at contact is this far inside, in metres.
+const CUSHION_GIVE: f64 = 0.003;
+
+/// A line into a pocket along which the cue ball can send a ball, other balls permitting.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lane {
+    pub ball: usize,
+    pub line: Line,
+    /// Where the cue ball's centre must be at contact.
+    pub ghost: DVec2,
+    /// Where the ball reaches the pocket.
+    pub end: DVec2,
+}
+
+pub(super) struct Survey {
+    pub table: Table,
+    pub pockets: Arc<Pockets>,
+    balls: Vec<Ball>,
+    /// Each ball's lanes, the most forgiving first, with the balls in their way.
+    lanes: Vec<Vec<(Lane, BallSet)>>,
+}
+
+/// A position that may differ from the one surveyed.
+pub(super) struct View<'a> {
+    pub survey: &'a Survey,
+    pub frame: &'a Frame,
+    pub objects: BallSet,
+    moved: BallSet,
+}
+
+impl Survey {
+    pub fn of(frame: &Frame, table: Table, pockets: Arc<Pockets>) -> Self {
+        let mut survey = Self { table, pockets, balls: frame.balls().to_vec(), lanes: Vec::new() };
+        let on_table = frame.object_balls() | BallSet::only(frame.cue_ball());
+        let with_blockers = |lane: Lane| (lane, lane.blockers(frame, on_table));
+        let lanes_of = |ball| survey.lanes_of(frame, ball).into_iter().flatten().map(with_blockers).collect();
+        survey.lanes = (0..frame.balls().len()).map(lanes_of).collect();
+        survey
+    }
+
+    pub fn view<'a>(&'a self, frame: &'a Frame) -> View<'a> {
+        let differs = |&ball: &usize| {
+            let (now, then) = (&frame.balls()[ball], &self.balls[ball]);
+            now.position != then.position || now.pocket != then.pocket
+        };
+        let moved = BallSet::of((0..self.balls.len()).filter(differs));
+        View { survey: self, frame, objects: frame.object_balls(), moved }
+    }
+
+    /// A ball's lanes, the most forgiving first, whatever is in their way.
+    pub fn lanes_of(&self, frame: &Frame, ball: usize) -> [Option<Lane>; 6] {
+        let (object, cue_radius) = (&frame.balls()[ball], frame.balls()[frame.cue_ball()].radius);
+        let mut lanes = Pocket::ALL.map(|pocket| {
+            let line = self.pockets.line(object.position, object.radius, pocket).filter(|_| object.is_on_table())?;
+            let ghost = object.position - line.direction * (object.radius + cue_radius);
+            let end = object.position + line.direction * line.length;
+            self.is_on_bed(ghost, cue_radius - CUSHION_GIVE).then_some(Lane { ball, line, ghost, end })
+        });
+        let tolerance = |lane: &Option<Lane>| lane.map_or(0.0, |lane| lane.line.tolerance);
+        lanes.sort_unstable_by(|a, b| tolerance(b).total_cmp(&tolerance(a)));
+        lanes
+    }
+
+    /// Whether a ball of some radius fits between the cushions here.
+    pub fn is_on_bed(&self, place: DVec2, radius: f64) -> bool {
+        (self.table.size() / 2.0 - place.abs()).min_element() >= radius || self.table.supports(place, radius)
+    }
+}
+
+impl Lane {
+    /// Those of some balls that are in the way of this one, or lie where the cue ball must be.
+    pub fn blockers(&self, frame: &Frame, others: BallSet) -> BallSet {
+        let radius = frame.balls()[self.ball].radius;
+        obstructions(frame.balls(), others.without(self.ball), radius, self.ghost, self.end)
+    }
+}
+
+impl View<'_> {
+    pub fn position(&self, ball: usize) -> DVec2 {
+        self.frame.balls()[ball].position
+    }
+
+    pub fn cue(&self) -> &Ball {
+        &self.frame.balls()[self.frame.cue_ball()]
+    }
+
+    /// The open lanes of a ball that pass a test, the most forgiving first. The test comes first, being cheaper.
+    pub fn open_lanes(&self, ball: usize, wanted: impl Fn(&Lane) -> bool) -> impl Iterator<Item = Lane> {
+        let has_moved = self.moved.contains(ball);
+        let known = if has_moved { &[] } else { &self.survey.lanes[ball][..] };
+        let unchanged = self.objects - self.moved;
+        let known = known.iter().filter(move |(_, blockers)| !blockers.meets(unchanged)).map(|&(lane, _)| lane);
+        let fresh = has_moved.then(|| self.survey.lanes_of(self.frame, ball)).into_iter().flatten().flatten();
+        let unchecked = if has_moved { self.objects } else { self.objects & self.moved };
+        known.chain(fresh).filter(move |lane| wanted(lane) && lane.blockers(self.frame, unchecked).is_empty())
+    }
+
+    /// Whether the cue ball can go between two places and meet none of some balls.
+    pub fn is_clear(&self, from: DVec2, to: DVec2, blockers: BallSet) -> bool {
+        obstructions(self.frame.balls(), blockers, self.cue().radius, from, to).is_empty()
+    }
+}

@@ -1,0 +1,109 @@
+//! One player facing one position: all that a search needs, and the trial of a single stroke.
+
+use glam::DVec2;
+
+use super::{
+    opening::Eye,
+    plan::Plan,
+    pockets::Pockets,
+    skill::{MAX_SPEED, Skill, Slip},
+    survey::Survey,
+    value::Judge,
+};
+use crate::{
+    physics::{Ball, Physics, Simulation, Stroke},
+    rules::{Frame, Ruling},
+};
+
+/// A trial is judged as it stands after this many events or seconds. Only a hard break or a slick cloth gets there.
+const MAX_EVENTS: usize = 400;
+const MAX_SECONDS: f64 = 600.0;
+
+pub(super) struct Thinker<'a> {
+    pub frame: &'a Frame,
+    pub physics: &'a Physics,
+    pub skill: Skill,
+    pub eye: Eye,
+    pub survey: Survey,
+    pub judge: Judge,
+}
+
+/// What came of a trial.
+pub(super) struct Outcome {
+    pub after: Frame,
+    pub ruling: Ruling,
+    pub shot: Simulation,
+}
+
+impl<'a> Thinker<'a> {
+    pub fn new(frame: &'a Frame, physics: &'a Physics, skill: Skill) -> Self {
+        let table = frame.variant().table();
+        let pockets = Pockets::of(&table, physics);
+        let eye = Eye { line_error: skill.line_error(physics) };
+        let mut thinker = Self {
+            frame,
+            physics,
+            skill,
+            eye,
+            survey: Survey::of(frame, table, pockets),
+            judge: Judge::new(frame, skill, eye),
+        };
+        thinker.skill.effort *= thinker.affordable_share();
+        thinker
+    }
+
+    pub fn cue(&self) -> Ball {
+        self.frame.balls()[self.frame.cue_ball()]
+    }
+
+    /// Where the cue ball is played from, given its place if it is in hand.
+    pub fn start(&self, place: Option<DVec2>) -> DVec2 {
+        place.unwrap_or(self.cue().position)
+    }
+
+    /// A count from the full search, scaled to this player's effort.
+    pub fn budget(&self, full: usize) -> usize {
+        (full as f64 * self.skill.effort).ceil() as usize
+    }
+
+    /// The cue speed in m/s that, through the centre, rolls the cue ball some metres.
+    pub fn speed_to_roll(&self, metres: f64) -> f64 {
+        let rolling = (2.0 * self.physics.roll_friction * self.physics.gravity * metres).sqrt();
+        let gain = Stroke::new(0.0, 1.0).deliver(self.cue(), self.physics).velocity.x;
+        (1.4 * rolling.max(metres / MAX_SECONDS) / gain).min(MAX_SPEED)
+    }
+
+    /// Plays a plan with some error, and has the referee judge it.
+    pub fn play(&self, plan: &Plan, slip: Slip) -> Outcome {
+        let mut after = self.frame.clone();
+        if let Some(place) = plan.place {
+            after.place(place).expect("plans are made only from legal places");
+        }
+        let stroke = self.skill.deliver(plan.stroke, slip, self.physics);
+        let mut shot = Simulation::struck(&self.survey.table, *self.physics, after.balls(), after.cue_ball(), &stroke);
+        run_out(&mut shot);
+        let ruling = after.judge(&stroke, plan.declaration, &shot);
+        Outcome { after, ruling, shot }
+    }
+
+    /// What a position is worth to this player.
+    pub fn worth(&self, frame: &Frame) -> f64 {
+        self.judge.worth(&self.survey, frame)
+    }
+
+    /// The share of the usual search that fits in the usual time, when balls run on longer or there are more of them.
+    fn affordable_share(&self) -> f64 {
+        const USUAL_EVENTS: f64 = 12.0;
+        const USUAL_BALLS: f64 = 22.0;
+        let table = crate::table::Table::boxed(self.survey.table.size().x, self.survey.table.size().y);
+        let lone = [Ball::on(&table, DVec2::ZERO)];
+        let mut shot = Simulation::struck(&table, *self.physics, &lone, 0, &Stroke::new(20.0, 3.0));
+        run_out(&mut shot);
+        let crowd = (USUAL_BALLS / self.frame.object_balls().len() as f64).min(1.0);
+        (USUAL_EVENTS / shot.events().len() as f64).min(1.0) * crowd * crowd
+    }
+}
+
+fn run_out(shot: &mut Simulation) {
+    while shot.events().len() < MAX_EVENTS && matches!(shot.step(MAX_SECONDS), Ok(Some(_))) {}
+}

@@ -1,0 +1,61 @@
+//! The worth of a position at English billiards.
+
+use glam::DVec2;
+
+use super::Judge;
+use crate::{
+    ai::survey::View,
+    rules::BILLIARDS_RED,
+    table::{
+        Pocket,
+        snooker::{BAULK_X, BROWN_SPOT, D_RADIUS},
+    },
+};
+
+/// The cosine of the angle through which a rolling ball is turned by a half-ball contact, 33°.
+const NATURAL_ANGLE: f64 = 0.84;
+const HAZARD_LIMIT: u8 = 15;
+
+/// The points that the striker can expect from this visit.
+pub(super) fn edge(judge: &Judge, view: &View) -> f64 {
+    let frame = view.frame;
+    let places = [-0.9, 0.0, 0.9].map(|across| BROWN_SPOT + DVec2::Y * across * D_RADIUS);
+    let starts = if frame.in_hand().is_some() { &places[..] } else { &[view.cue().position] };
+    let playable = view.objects.filter(|ball| frame.in_hand().is_none() || view.position(ball).x > BAULK_X);
+
+    let (mut in_off, mut cannon): (f64, f64) = (0.0, 0.0);
+    for &from in starts {
+        for ball in playable.iter() {
+            let via = view.position(ball);
+            let pockets = Pocket::ALL.iter().filter_map(|&pocket| {
+                let line = view.survey.pockets.line(via, view.cue().radius, pocket)?;
+                Some(glance(judge, from, via, line.direction, line.tolerance))
+            });
+            in_off = pockets.fold(in_off, f64::max);
+            for other in view.objects.without(ball).iter() {
+                let onward = view.position(other) - via;
+                let tolerance = 2.0 * view.cue().radius / onward.length();
+                cannon = cannon.max(glance(judge, from, via, onward.normalize(), tolerance));
+            }
+        }
+    }
+    // Potting the opponent's ball leaves only the red to play with.
+    let pot = judge.eye.opening(view, |ball| if ball == BILLIARDS_RED { 1.0 } else { 0.3 }).promise;
+    let pot = if playable.is_empty() { 0.0 } else { pot };
+    let hazards_left = f64::from(HAZARD_LIMIT.saturating_sub(frame.hazards_and_cannons().0));
+    let hazard = (1.0 - (1.0 - pot) * (1.0 - in_off)) * (hazards_left / 4.0).min(1.0);
+    let promise = judge.blurred(view, 1.0 - (1.0 - 0.9 * hazard) * (1.0 - 0.9 * cannon));
+
+    let run = 0.5 * judge.skill.typical_break;
+    let run = if view.objects.len() == 1 { (0.4 * run).min(2.0 * hazards_left) } else { run };
+    promise * (run + 2.0)
+}
+
+/// The chance of sending the cue ball off a ball and on along a direction, to within some radians.
+fn glance(judge: &Judge, from: DVec2, via: DVec2, onward: DVec2, tolerance: f64) -> f64 {
+    let distance = from.distance(via);
+    let turn = (via - from).dot(onward) / distance;
+    // At the natural angle the contact hardly matters. The further from it, the more the spin and the contact do.
+    let unnatural = (turn - NATURAL_ANGLE).abs().min(1.2) * if turn > NATURAL_ANGLE { 4.0 } else { 1.0 };
+    judge.eye.chance_within(tolerance, 15.0 + 10.0 * distance + unnatural * (60.0 + 60.0 * distance))
+}

@@ -1,0 +1,176 @@
+//! `screwback selfplay`: the computer against itself.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    time::Instant,
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::Failure;
+use crate::{
+    ai,
+    game::{Command, Level, Match, Setup},
+    rules::Variant,
+    storage::save_match,
+};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// snooker, snooker10, snooker6, 8ball, 9ball or billiards
+    #[arg(long, default_value = "snooker")]
+    game: Variant,
+    /// The two players, each of novice, club, county, pro or champion
+    #[arg(long, value_name = "A,B", default_value = "champion,champion", value_parser = two_levels)]
+    levels: [Level; 2],
+    /// How many frames to play
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    frames: u32,
+    /// The same seed gives the same match
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Save the match, for `replay` or `play`
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Each pair is in the order of the players.
+#[derive(Serialize)]
+struct Figures {
+    game: Variant,
+    levels: [Level; 2],
+    frames: u32,
+    seed: u64,
+    wins: [u32; 2],
+    points: [u32; 2],
+    highest_breaks: [u32; 2],
+    centuries: [usize; 2],
+    /// Breaks of fifty or more, centuries included.
+    fifties: [usize; 2],
+    strokes: [u32; 2],
+    fouls: [u32; 2],
+    /// The share of the strokes after a scoring stroke that scored too.
+    pot_success_in_break: [f64; 2],
+    think_seconds: ThinkSeconds,
+    breaks: [Vec<u32>; 2],
+}
+
+#[derive(Serialize)]
+struct ThinkSeconds {
+    median: f64,
+    max: f64,
+}
+
+fn two_levels(text: &str) -> Result<[Level; 2], String> {
+    let (first, second) = text.split_once(',').ok_or("give two levels, such as champion,club")?;
+    let level = |name: &str| name.trim().parse::<Level>().map_err(|error| error.to_string());
+    Ok([level(first)?, level(second)?])
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let [first, second] = arguments.levels;
+    let mut game = Match::new(Setup {
+        names: [format!("{} 1", first.title()), format!("{} 2", second.title())],
+        computer: arguments.levels.map(Some),
+        best_of: arguments.frames,
+        play_all_frames: true,
+        seed: arguments.seed,
+        ..Setup::new(arguments.game)
+    })
+    .expect("a game's own physics and at least one frame make a valid match");
+    let save = |game: &Match| arguments.save.as_ref().map_or(Ok(()), |path| save_match(path, game));
+    // A path that cannot be written should not cost a whole match to find out.
+    save(&game)?;
+    let think_seconds = play_out(&mut game);
+    save(&game)?;
+
+    let (figures, mut out) = (Figures::of(&game, arguments.levels, think_seconds), io::stdout().lock());
+    if arguments.json {
+        Ok(writeln!(out, "{}", serde_json::to_string(&figures).expect("every figure is a finite number"))?)
+    } else {
+        Ok(figures.print(&game, &mut out)?)
+    }
+}
+
+fn play_out(game: &mut Match) -> ThinkSeconds {
+    // indicatif draws nothing unless standard error is a terminal.
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}, {eta} to go").expect("the template is valid");
+    let progress = ProgressBar::new(game.setup().best_of.into()).with_style(style);
+    let mut seconds = Vec::new();
+    while !game.is_over() {
+        let commands = game.computer_to_act().map_or(vec![Command::NextFrame], |level| {
+            let start = Instant::now();
+            let commands = ai::choose(game, level);
+            seconds.push(start.elapsed().as_secs_f64());
+            commands
+        });
+        for command in commands {
+            game.play(command).expect("the computer gives only commands that are open to it");
+        }
+        let ([first, second], [first_points, second_points]) = (game.frames_won(), game.frame().scores());
+        progress.set_position((first + second).into());
+        progress.set_message(format!("{first}-{second} ({first_points}-{second_points})"));
+    }
+    progress.finish_and_clear();
+    seconds.sort_by(f64::total_cmp);
+    ThinkSeconds { median: seconds[seconds.len() / 2], max: seconds[seconds.len() - 1] }
+}
+
+impl Figures {
+    fn of(game: &Match, levels: [Level; 2], think_seconds: ThinkSeconds) -> Self {
+        let (setup, summary, breaks) = (game.setup(), game.summary(), game.breaks());
+        let at_least = |least| breaks.each_ref().map(|breaks| breaks.iter().filter(|&&each| each >= least).count());
+        let (mut in_break, mut scored) = ([0_u32; 2], [0_u32; 2]);
+        for (_, ruling) in game.rulings().zip(game.rulings().skip(1)).filter(|(before, _)| before.stays) {
+            in_break[ruling.striker.index()] += 1;
+            scored[ruling.striker.index()] += u32::from(ruling.points > 0);
+        }
+        Self {
+            game: setup.variant,
+            levels,
+            frames: setup.best_of,
+            seed: setup.seed,
+            wins: summary.frames_won,
+            points: summary.points,
+            highest_breaks: summary.high_breaks,
+            centuries: at_least(100),
+            fifties: at_least(50),
+            strokes: summary.strokes,
+            fouls: summary.fouls,
+            pot_success_in_break: [0, 1].map(|player| f64::from(scored[player]) / f64::from(in_break[player].max(1))),
+            think_seconds,
+            breaks,
+        }
+    }
+
+    fn print(&self, game: &Match, out: &mut impl Write) -> io::Result<()> {
+        fn pair(figures: [impl ToString; 2]) -> [String; 2] {
+            figures.map(|figure| figure.to_string())
+        }
+        let mut rows = vec![("", game.setup().names.clone()), ("Won", pair(self.wins))];
+        if !self.game.is_pool() {
+            rows.extend([
+                ("Points", pair(self.points)),
+                ("Highest break", pair(self.highest_breaks)),
+                ("Centuries", pair(self.centuries)),
+                ("Fifty or more", pair(self.fifties)),
+            ]);
+        }
+        rows.extend([
+            ("Strokes", pair(self.strokes)),
+            ("Fouls", pair(self.fouls)),
+            ("Pots in a break", self.pot_success_in_break.map(|share| format!("{:.1} %", 100.0 * share))),
+        ]);
+        writeln!(out, "{}, seed {}. {}\n", self.game.title(), self.seed, game.summary().headline)?;
+        for (label, [first, second]) in rows {
+            writeln!(out, "{label:<16}{first:>12}{second:>12}")?;
+        }
+        let ThinkSeconds { median, max } = self.think_seconds;
+        writeln!(out, "\nThinking time: median {median:.3} s, longest {max:.3} s")
+    }
+}
