@@ -11,5 +11,6 @@ pub mod physics;
 pub mod rules;
 pub mod storage;
 pub mod table;
+mod training;
 
 pub use glam::{DVec2, DVec3};

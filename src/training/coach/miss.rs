@@ -1,0 +1,118 @@
+//! Why a pot was missed.
+
+use glam::DVec2;
+
+use super::{advice::AimError, range::range_of};
+use crate::{
+    maths::turn_deg,
+    physics::{Ball, Event, EventKind, Simulation, Stroke},
+    table::{Mouth, Pocket},
+    training::{
+        Shot,
+        potting::Pot,
+        shot::{Hit, next_event},
+    },
+};
+
+/// A ball hit finer than this may have been clipped by accident on the way to another.
+const CLIP_DEG: f64 = 50.0;
+/// The speed in m/s at which a ball played at pocket weight reaches the pocket.
+const POCKET_WEIGHT: f64 = 0.5;
+/// A ball must have been this many times faster than that for its pace to be blamed.
+const TOO_HARD_RATIO: f64 = 2.0;
+
+/// Says by how much a pot was missed, and why. Gives `None` if the ball dropped, or if no pot seems to have been meant.
+pub(crate) fn explain_miss(shot: &Shot) -> Option<String> {
+    let hit = shot.direct_hit()?;
+    let end = finish(hit.simulation.clone());
+    let is_object_pot = |event: &Event| matches!(event.kind(), EventKind::Pocket(ball, _) if ball != shot.cue_ball);
+    if end.events().iter().any(is_object_pot) {
+        return None;
+    }
+    let Some(pot) = shot.meant_pot(&hit) else {
+        return clipped_on_the_way(shot, &hit).then(|| "Blocked: the cue ball clipped another ball on the way.".into());
+    };
+    let pocket = pot.pocket.screen_name();
+    let (struck, rest) = (hit.simulation.ball(pot.ball), end.ball(pot.ball).position);
+    let later = &end.events()[hit.simulation.events().len()..];
+    let is_impact = |event: &&Event| !matches!(event.kind(), EventKind::Phase(_));
+    let first_impact = later.iter().filter(is_impact).find(|event| event.balls().any(|ball| ball == pot.ball));
+    let at_pocket_weight = struck.rolling(struck.velocity.normalize() * pocket_weight(shot, &pot));
+    let is_on_line = drops_alone(shot, at_pocket_weight, pot.pocket);
+
+    Some(match first_impact {
+        None => {
+            let short = format!("stopped {:.0} cm short", (100.0 * rest.distance(pot.target)).max(1.0));
+            match is_on_line {
+                true => format!("On line for the {pocket}, but too soft: it {short}."),
+                false => format!("{} It was too soft as well, and {short}.", aim_error(shot, &pot)?),
+            }
+        }
+        Some(impact) => match impact.partner_of(pot.ball) {
+            Some(other) if drops_alone(shot, struck, pot.pocket) => match other == shot.cue_ball {
+                true => format!("On line for the {pocket}, but the cue ball kissed it a second time."),
+                false => format!("On line for the {pocket}, but another ball blocked the path."),
+            },
+            Some(other) if other != shot.cue_ball && range_of(shot, &pot).is_none() => {
+                format!("Blocked: the ball does not pass to the {pocket}.")
+            }
+            None if rest.distance(pot.target) < Mouth::EXTENT && impact.speed < POCKET_WEIGHT && is_on_line => {
+                format!("Too soft: it brushed the cushion and died in the jaws of the {pocket}.")
+            }
+            None if is_on_line && struck.velocity.length() > TOO_HARD_RATIO * at_pocket_weight.velocity.length() => {
+                format!("Too hard for the jaws of the {pocket}: on the same line it drops at pocket weight.")
+            }
+            _ => aim_error(shot, &pot)?.to_string(),
+        },
+    })
+}
+
+fn finish(mut simulation: Simulation) -> Simulation {
+    while next_event(&mut simulation).is_some() {}
+    simulation
+}
+
+/// The speed in m/s at which the ball must start rolling to reach the pocket at [`POCKET_WEIGHT`].
+fn pocket_weight(shot: &Shot, pot: &Pot) -> f64 {
+    (POCKET_WEIGHT * POCKET_WEIGHT + 2.0 * shot.physics.roll_friction * shot.physics.gravity * pot.length()).sqrt()
+}
+
+/// Whether a moving ball would drop with the table to itself.
+fn drops_alone(shot: &Shot, ball: Ball, pocket: Pocket) -> bool {
+    finish(Simulation::trusting(shot.table, *shot.physics, &[ball])).ball(0).pocket == Some(pocket)
+}
+
+/// Whether the ball hit was only grazed, and the stroke pots another once it is taken away.
+fn clipped_on_the_way(shot: &Shot, hit: &Hit) -> bool {
+    let approach: DVec2 = hit.simulation.ball(shot.cue_ball).position - shot.balls[shot.cue_ball].position;
+    if turn_deg(approach, hit.departure()).abs() < CLIP_DEG {
+        return false;
+    }
+    let mut balls = shot.balls.to_vec();
+    balls[hit.ball].pocket = Some(Pocket::BaulkLeft);
+    let cleared = Shot { balls: &balls, ..*shot };
+    cleared.direct_hit().is_some_and(|hit| {
+        cleared.meant_pot(&hit).is_some_and(|pot| finish(hit.simulation).ball(pot.ball).pocket == Some(pot.pocket))
+    })
+}
+
+/// Splits the gap between the aim played and the best one among the eye, the throw of the cut, and side.
+fn aim_error(shot: &Shot, pot: &Pot) -> Option<AimError> {
+    let needed_deg = shot.aim_to_send(pot.ball, pot.line())?;
+    let best_deg = range_of(shot, pot).map_or(needed_deg, |range| range.from_deg.midpoint(range.to_deg));
+    // The same angle as the ghost ball's, but in the same turn as the stroke's aim.
+    let ghost_deg = needed_deg + (pot.ghost_aim_deg() - needed_deg + 180.0).rem_euclid(360.0) - 180.0;
+    let plain = Stroke { aim_deg: ghost_deg, ..shot.stroke.with_tip(0.0, shot.stroke.tip.y) };
+    let plain_deg = match shot.stroke.tip.x == 0.0 {
+        true => needed_deg,
+        false => Shot { stroke: plain, ..*shot }.aim_to_send(pot.ball, pot.line()).unwrap_or(ghost_deg),
+    };
+    let (throw_deg, side_deg) = (ghost_deg - plain_deg, plain_deg - needed_deg);
+    Some(AimError {
+        sighting_deg: shot.stroke.aim_deg - best_deg - throw_deg - side_deg,
+        throw_deg,
+        side_deg,
+        cut_deg: pot.cut_deg(),
+        pocket: pot.pocket,
+    })
+}

@@ -1,0 +1,149 @@
+//! One go at a drill, from the first stroke to the last.
+
+use std::sync::Arc;
+
+use super::{Goal, GoalError, Setting, goal::Task, judging::Outcome, setting::Course, snooker_break::SnookerBreak};
+use crate::{
+    physics::{Ball, Simulation, Stroke, check_balls},
+    rules::BallSet,
+    training::potting::on_table,
+};
+
+/// A drill being played. Cloning is cheap.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Attempt {
+    course: Arc<Course>,
+    balls: Vec<Ball>,
+    snooker: Option<SnookerBreak>,
+    strokes: usize,
+    score: u32,
+    verdict: String,
+    is_over: bool,
+}
+
+impl Attempt {
+    /// An attempt before its first stroke, if the goal makes sense for these balls.
+    pub fn new(setting: Setting, goal: Goal) -> Result<Self, GoalError> {
+        let course = Course::new(setting, goal)?;
+        let snooker = (course.goal.task == Task::Break).then(|| SnookerBreak::new(&course.setting)).transpose()?;
+        let (course, balls, verdict) = (Arc::new(course), Vec::new(), String::new());
+        let mut attempt = Self { course, balls, snooker, strokes: 0, score: 0, verdict, is_over: false };
+        attempt.set_up();
+        Ok(attempt)
+    }
+
+    /// The position for the next stroke, in the order of the scene's ids.
+    pub fn balls(&self) -> &[Ball] {
+        &self.balls
+    }
+
+    pub fn cue_ball(&self) -> usize {
+        self.course.setting.cue_ball
+    }
+
+    /// The balls that may be hit first.
+    pub fn targets(&self) -> BallSet {
+        let up = on_table(&self.balls);
+        match &self.snooker {
+            Some(snooker) => snooker.targets(),
+            None if self.course.on.meets(up) => self.course.on & up,
+            None => BallSet::of(self.course.in_order.iter().copied().find(|&ball| up.contains(ball))),
+        }
+    }
+
+    /// Scores a finished stroke, played from [`Attempt::balls`], and sets the balls for the next one.
+    ///
+    /// A stroke after the end is ignored, and so is one with another set of balls.
+    pub fn judge(&mut self, shot: &Simulation) {
+        if self.is_over || shot.balls().len() != self.balls.len() {
+            return;
+        }
+        let (seen, on) = (Outcome::of(&self.balls, self.cue_ball(), shot), self.targets());
+        let pottable = match (&self.snooker, seen.first_hit) {
+            (Some(snooker), Some(first_hit)) => snooker.pottable(first_hit),
+            _ => on,
+        };
+        let verdict = self.course.judge(&seen, on, pottable);
+        let is_good = verdict.is_ok();
+        self.verdict = verdict.unwrap_or_else(|fault| fault);
+        self.strokes += 1;
+        if self.course.goal.task.is_run() {
+            self.balls.copy_from_slice(&seen.balls);
+            self.is_over = !is_good;
+            if is_good {
+                self.carry_on(&seen);
+            }
+        } else {
+            self.score += u32::from(is_good);
+            self.is_over = self.strokes >= self.course.goal.try_count() as usize;
+            self.set_up();
+        }
+    }
+
+    /// Points in a break, balls in any other run, or else tries made.
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// The state of play in a few words.
+    pub fn progress(&self) -> String {
+        let (score, goal) = (self.score, &self.course.goal);
+        let (target, tries) = (goal.target, goal.try_count());
+        match goal.task {
+            Task::Break => format!("Break {score} · target {target}"),
+            task if task.is_run() => format!("{score} potted · target {target}"),
+            _ if self.is_over => format!("{score} of {tries} made · target {target}"),
+            _ => format!("Try {} of {tries} · {score} made", self.strokes + 1),
+        }
+    }
+
+    /// One sentence on the last stroke. It is empty before the first.
+    pub fn verdict(&self) -> &str {
+        &self.verdict
+    }
+
+    /// Whether no stroke is left to play. Play goes on past the target, for a personal best.
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    pub fn is_passed(&self) -> bool {
+        self.score >= self.course.goal.target
+    }
+
+    pub fn strokes_played(&self) -> usize {
+        self.strokes
+    }
+
+    /// The solution's next stroke, which suits the position if the earlier strokes were the solution's too.
+    pub fn solution_stroke(&self) -> Option<Stroke> {
+        self.course.goal.solution.get(self.strokes).copied().filter(|_| !self.is_over)
+    }
+
+    /// Puts every ball where the next try starts.
+    fn set_up(&mut self) {
+        let Course { setting, goal, .. } = &*self.course;
+        self.balls = match self.strokes.checked_rem(goal.cue_positions.len()) {
+            Some(turn) => setting.with_cue_ball_at(goal.cue_positions[turn]),
+            None => setting.balls.clone(),
+        };
+    }
+
+    /// Scores a good stroke in a run, and brings back any ball that is due.
+    fn carry_on(&mut self, seen: &Outcome) {
+        self.score += match (&mut self.snooker, seen.first_hit) {
+            (Some(snooker), Some(first_hit)) => snooker.score(first_hit, &mut self.balls),
+            _ => seen.potted.len() as u32,
+        };
+        let Course { setting, goal, .. } = &*self.course;
+        if goal.task == Task::Repeat {
+            seen.potted.iter().for_each(|ball| self.balls[ball] = setting.balls[ball]);
+            if check_balls(&setting.table, &self.balls).is_err() {
+                self.balls.copy_from_slice(&seen.balls);
+                (self.verdict, self.is_over) = ("Potted, but its spot is covered, which ends the run.".into(), true);
+            }
+        } else if self.targets().is_empty() {
+            (self.verdict, self.is_over) = ("That completes the clearance.".into(), true);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Telling a pot from a safety, as a scorer in the commentary box would.
+
+use crate::{
+    physics::{Physics, Stroke},
+    rules::{Frame, Ruling, Turn, Variant, sight},
+    training::{
+        Shot,
+        potting::{easy_pot, is_long},
+    },
+};
+
+/// What a stroke was for, and whether it came off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Pot {
+        is_long: bool,
+        made: bool,
+    },
+    Safety {
+        made: bool,
+    },
+    /// A pool break, a push out, an escape from a snooker, a cannon or an in-off.
+    Other,
+}
+
+impl Purpose {
+    pub fn of(before: &Frame, physics: &Physics, stroke: &Stroke, ruling: &Ruling, after: &Frame) -> Self {
+        let (variant, balls, cue_ball) = (before.variant(), before.balls(), before.cue_ball());
+        let (table, is_fair) = (variant.table(), ruling.foul.is_none());
+        let is_push_out = is_fair && matches!(after.turn(), Turn::Choice { .. }) && variant == Variant::NineBall;
+        if variant.is_pool() && (before.is_break_off() || is_push_out) {
+            return Self::Other;
+        }
+
+        let shot = Shot { table: &table, physics, balls, cue_ball, stroke: *stroke };
+        let could_be_hit = if before.free_ball() { before.object_balls() } else { before.targets() };
+        let meant = shot.direct_hit().and_then(|hit| shot.meant_pot(&hit)).filter(|pot| {
+            let is_open = ruling.potted.contains(pot.ball) || pot.is_clear(balls, cue_ball, before.object_balls());
+            could_be_hit.contains(pot.ball) && is_open
+        });
+        if let Some(ball) = ruling.potted.lowest().filter(|_| ruling.points > 0) {
+            // With a plant or a double there is no line to measure but the cue ball's.
+            let (cue, object) = (balls[cue_ball].position, balls[ball].position);
+            let is_long = meant.map_or_else(|| is_long(&table, cue, object, object), |pot| pot.is_long(&table));
+            return Self::Pot { is_long, made: true };
+        }
+        let was_potted_as_a_safety = |ball| is_fair && ruling.potted.contains(ball) && after.winner().is_none();
+        if let Some(pot) = meant.filter(|pot| ruling.points == 0 && !was_potted_as_a_safety(pot.ball))
+            && (variant == Variant::Billiards || !before.is_break_off())
+        {
+            return Self::Pot { is_long: pot.is_long(&table), made: false };
+        }
+
+        let blockers = before.object_balls() - before.targets();
+        let was_snookered = sight::is_snookered(balls, blockers, &balls[cue_ball], before.targets());
+        if variant == Variant::Billiards || (was_snookered && !before.is_break_off()) {
+            return Self::Other;
+        }
+        Self::Safety { made: is_fair && easy_pot(&table, after.balls(), after.cue_ball(), after.targets()).is_none() }
+    }
+}
