@@ -51,7 +51,7 @@ const SCENES: [(&str, &str); 5] = [
 ];
 
 const GAS_LESSON: &str = "The reds start fast and the whites at rest. Impacts share the energy out and mix the two like \
-                          a gas, while the total stays level. Lower the ball restitution, and it cools into clumps.";
+                          a gas, while the total stays level. Lower the ball restitution, and the gas cools.";
 
 /// Every experiment, the simplest first.
 pub(crate) fn experiments() -> Vec<Experiment> {
@@ -67,9 +67,9 @@ fn gas() -> Scene {
     const COLUMNS: u32 = 50;
     const ROWS: u32 = 40;
     const SIZE: DVec2 = DVec2::new(3.6, 1.8);
-    const RADIUS: f64 = 0.012;
-    const MASS: f64 = 0.0134;
-    const SPEED: f64 = 0.7;
+    const RADIUS: f64 = 0.01;
+    const MASS: f64 = 0.008;
+    const SPEED: f64 = 1.0;
 
     let name = Some("A box of 2,000 balls".to_owned());
     let mut scene = Scene { name, physics: Physics::IDEAL, until: 60.0, ..Scene::on(Table::boxed(SIZE.x, SIZE.y)) };

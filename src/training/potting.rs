@@ -17,9 +17,7 @@ const FINEST_CUT_DEG: f64 = 85.0;
 const EASY_CUT_DEG: f64 = 55.0;
 /// From further off its axis than this, a pocket is shut. A corner's cushions lie at 45°.
 const WIDEST_APPROACH_DEG: f64 = 65.0;
-/// A ball was meant for a pocket if it set off within this angle of it...
-const MEANT_DEG: f64 = 8.0;
-/// ...or, from close by, on a line that passes within this many metres.
+/// From close by, a ball was meant for a pocket if its line passes within this many metres, whatever the angle.
 const MEANT_DISTANCE: f64 = 0.15;
 
 /// The straight lines of a pot: the cue ball to the contact, and the object ball to the pocket.
@@ -116,16 +114,22 @@ pub(super) fn easy_pot(table: &Table, balls: &[Ball], cue: usize, targets: BallS
 }
 
 impl Shot<'_> {
-    /// The pot that a hit looks like an attempt at: the ball sets off near a pocket, with the pace to get half way.
-    pub(super) fn meant_pot(&self, hit: &Hit) -> Option<Pot> {
+    /// The pot that a hit looks like an attempt at. The ball must have the pace to get half way, and either set off
+    /// within an angle of the pocket, or have been sighted so and then thrown off by side.
+    pub(super) fn meant_pot(&self, hit: &Hit, within_deg: f64) -> Option<Pot> {
         let departure = hit.departure();
+        let plain = Shot { stroke: self.stroke.with_tip(0.0, self.stroke.tip.y), ..*self };
+        let sighted = (self.stroke.tip.x != 0.0).then(|| plain.direct_hit()).flatten();
+        let sighted = sighted.filter(|plain| plain.ball == hit.ball).map_or(departure, |plain| plain.departure());
+        let error_deg = |pot: &Pot| pot.error_deg(departure).min(pot.error_deg(sighted));
+
         let pots = Pot::all(self.table, self.balls, self.cue_ball, hit.ball);
-        let pot = pots.min_by(|a, b| a.error_deg(departure).total_cmp(&b.error_deg(departure)))?;
-        let tolerance_deg = MEANT_DEG.max(heading_deg(DVec2::new(pot.length(), MEANT_DISTANCE)));
+        let pot = pots.min_by(|a, b| error_deg(a).total_cmp(&error_deg(b)))?;
+        let tolerance_deg = within_deg.max(heading_deg(DVec2::new(pot.length(), MEANT_DISTANCE)));
         // A ball struck without spin rolls at five sevenths of its first speed.
         let rolling_speed = departure.length() * 5.0 / 7.0;
         let deceleration = self.physics.roll_friction * self.physics.gravity;
         let gets_half_way = rolling_speed * rolling_speed > deceleration * pot.length();
-        (pot.error_deg(departure) <= tolerance_deg && gets_half_way).then_some(pot)
+        (error_deg(&pot) <= tolerance_deg && gets_half_way).then_some(pot)
     }
 }

@@ -1,1 +1,151 @@
+use std::{collections::HashSet, fs};
 
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    physics::{Simulation, Stroke},
+    storage::parse_scenes,
+};
+
+const FIXTURE: &str = include_str!("../../../tests/fixtures/drill-v1.json");
+
+fn load(files: &[(&str, &str)]) -> (Vec<Drill>, Vec<FileError>) {
+    let folder = TempDir::new().unwrap();
+    let home = Home::at(folder.path());
+    fs::create_dir(home.drills()).unwrap();
+    files.iter().for_each(|(name, text)| fs::write(home.drills().join(name), text).unwrap());
+    load_drills(&home)
+}
+
+fn drill(text: &str) -> Drill {
+    Drill::from_scene(parse_scenes(text).unwrap().remove(0)).unwrap().unwrap()
+}
+
+/// Plays the solution, with each stroke changed in some way.
+fn show(drill: &Drill, change: impl Fn(Stroke) -> Stroke) -> Attempt {
+    let mut attempt = drill.attempt();
+    while let Some(stroke) = attempt.solution_stroke() {
+        let Scene { table, physics, .. } = &drill.scene;
+        let mut shot = Simulation::struck(table, *physics, attempt.balls(), attempt.cue_ball(), &change(stroke));
+        shot.run_until(Scene::DEFAULT_UNTIL).unwrap();
+        attempt.judge(&shot);
+    }
+    attempt
+}
+
+#[test]
+fn every_file_in_the_assets_is_built_in() {
+    let files = Home::json_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/drills"));
+    let on_disk: Vec<_> = files.iter().map(|path| path.file_name().unwrap().to_str().unwrap()).collect();
+    let mut embedded: Vec<_> = BUILT_IN.iter().map(|(name, _)| *name).collect();
+    embedded.sort_unstable();
+    assert_eq!(embedded, on_disk);
+}
+
+#[test]
+fn built_in_drills_are_described_grouped_distinct_and_in_the_manual() {
+    let (drills, errors) = load(&[]);
+    assert_eq!(errors, []);
+    assert!(drills.len() >= 20);
+    assert_eq!(drills.iter().map(|drill| &drill.id).collect::<HashSet<_>>().len(), drills.len());
+    let mut categories: Vec<_> = drills.iter().map(|drill| &drill.goal.category).collect();
+    categories.dedup();
+    assert_eq!(categories.iter().collect::<HashSet<_>>().len(), categories.len(), "{categories:?}");
+    for drill in &drills {
+        let name = drill.scene.name().unwrap();
+        assert!(drill.goal.description.ends_with(['.', '?']), "{name}");
+        assert!(include_str!("../../../docs/drills.md").contains(name), "{name}");
+    }
+}
+
+#[test]
+fn every_solution_reaches_its_target_without_a_failed_stroke() {
+    for drill in load(&[]).0 {
+        let (name, attempt) = (drill.scene.name().unwrap(), show(&drill, |stroke| stroke));
+        assert!(attempt.is_passed(), "{name}: {}. {}", attempt.progress(), attempt.verdict());
+        assert_eq!(attempt.strokes_played(), drill.goal.solution.len(), "{name}");
+        assert!(attempt.score() as usize >= attempt.strokes_played(), "{name}: {}", attempt.progress());
+    }
+}
+
+#[test]
+fn no_drill_is_passed_by_tapping_the_cue_ball() {
+    for drill in load(&[]).0 {
+        let attempt = show(&drill, |stroke| Stroke { speed: 0.05, ..stroke });
+        assert_eq!((attempt.score(), attempt.is_over()), (0, true), "{:?}", drill.scene.name());
+    }
+}
+
+#[test]
+fn the_first_drill_forgives_a_beginner() {
+    let first = load(&[]).0.remove(0);
+    for (error_deg, power) in [(0.7, 1.0), (-0.7, 1.0), (0.4, 1.8), (-0.4, 1.8)] {
+        let attempt = show(&first, |stroke| Stroke::new(stroke.aim_deg + error_deg, stroke.speed * power));
+        assert!(attempt.is_passed(), "{error_deg}° off at {power} times the power: {}", attempt.progress());
+    }
+}
+
+#[test]
+fn a_version_1_drill_plays_and_keeps_the_id_that_records_know_it_by() {
+    let drill = drill(FIXTURE);
+    assert_eq!(show(&drill, |stroke| stroke).progress(), "Try 3 of 3 · 2 made");
+    assert!(include_str!("../../../tests/fixtures/records-v1.json").contains(&drill.id), "{}", drill.id);
+}
+
+#[test]
+fn a_best_survives_new_wording_and_saving_but_not_a_new_position() {
+    let original = drill(FIXTURE);
+    assert_eq!(drill(&original.scene.to_json()), original);
+    assert_eq!(drill(&FIXTURE.replace("Stun on", "Stop on").replace("stop dead", "stay")).id, original.id);
+    assert_eq!(drill(&FIXTURE.replace("middle-left", "Middle Left").replace("centre", "Center")).id, original.id);
+    assert_ne!(drill(&FIXTURE.replace("0.89225", "0.5")).id, original.id);
+    assert_ne!(drill(&FIXTURE.replace(r#""radius": 0.1"#, r#""radius": 0.3"#)).id, original.id);
+}
+
+#[test]
+fn own_drills_follow_the_built_in_ones_and_bad_files_hide_none() {
+    let plain = r#"{"table": "pool", "balls": [{"id": "cue", "pos": [0, 0]}]}"#;
+    let unnamed = FIXTURE.replace(r#""name": "Stun on the blue","#, "");
+    let (drills, errors) = load(&[("a.json", "{"), ("b.json", FIXTURE), ("c.json", plain), ("Mine.json", &unnamed)]);
+    let own: Vec<_> = drills[BUILT_IN.len()..].iter().map(|drill| drill.scene.name().unwrap()).collect();
+    assert_eq!(own, ["Mine", "Stun on the blue"]);
+    let [cut_off, no_goal] = &errors.iter().map(FileError::to_string).collect::<Vec<_>>()[..] else { panic!() };
+    assert!(cut_off.contains("a.json") && cut_off.contains("cut off"), "{cut_off}");
+    assert!(no_goal.contains("c.json") && no_goal.contains("has no `goal`"), "{no_goal}");
+    assert_eq!(Drill::from_scene(parse_scenes(plain).unwrap().remove(0)), Ok(None));
+}
+
+#[test]
+fn a_bad_goal_is_refused_with_its_place_and_cause() {
+    for (good, bad, expected) in [
+        (r#"["blue"]"#, r#"["blue", "mauve"]"#, r#"line 14, column 20: goal.on[1]: no ball has the id "mauve""#),
+        (r#"["blue"]"#, r#"["cue"]"#, "goal.on[0]: the cue ball cannot be played at"),
+        (r#"["blue"]"#, "[]", "goal.task: this task needs a ball on"),
+        (r#""pot""#, r#""juggle""#, "goal.task: unknown variant `juggle`"),
+        (r#""pot""#, r#""clear""#, "goal.tries: does not apply to this task"),
+        (r#""target": 2"#, r#""target": 4"#, "goal.target: the most that can be scored is 3"),
+        (r#""target": 2"#, r#""target": 0"#, "goal.target: must be at least 1"),
+        (r#""target": 2,"#, "", "missing key `target`"),
+        (r#""tries": 3"#, r#""trys": 3"#, "unknown key `trys`"),
+        (r#""tries": 3"#, r#""tries": 0"#, "goal.tries: must be at least 1"),
+        (r#""radius": 0.1"#, r#""radius": -1"#, "goal.zone.radius: must be more than 0"),
+        ("[0, -0.05]", "[50, 0]", "goal.zone.centre: the zone is off the table"),
+        ("[0, -0.5]]", "[0, 0.01]]", "goal.cue_positions[1]: is off the table, or on another ball"),
+        ("[0, -0.2]", "[0, -0.9]", "goal.solution[1]: the tip is 0.900 radii off centre"),
+        (r#""id": "cue""#, r#""id": "ivory""#, r#"a drill needs a ball with the id "cue""#),
+        (r#""id": "pink""#, r#""vel": [1, 0], "id": "pink""#, "balls[2]: a drill's balls must start at rest"),
+        (r#""snooker""#, r#""open""#, "this task needs a table with pockets"),
+        (r#""snooker""#, r#""snooker", "physics": {"preset": "ideal"}"#, "physics: a drill needs a cloth"),
+    ] {
+        let error = parse(Path::new("mine.json"), &FIXTURE.replace(good, bad)).remove(0).unwrap_err().to_string();
+        assert!(error.starts_with("mine.json: line ") && error.contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn the_manuals_example_is_a_drill_that_its_solution_passes() {
+    let manual = include_str!("../../../docs/drills.md");
+    let example = manual.split("```json").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    assert!(show(&drill(example), |stroke| stroke).is_passed());
+}

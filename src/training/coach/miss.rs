@@ -14,6 +14,8 @@ use crate::{
     },
 };
 
+/// A ball sent within this angle of a pocket gets advice. It is generous, since a beginner's misses are wide.
+const MEANT_DEG: f64 = 15.0;
 /// A ball hit finer than this may have been clipped by accident on the way to another.
 const CLIP_DEG: f64 = 50.0;
 /// The speed in m/s at which a ball played at pocket weight reaches the pocket.
@@ -29,7 +31,7 @@ pub(crate) fn explain_miss(shot: &Shot) -> Option<String> {
     if end.events().iter().any(is_object_pot) {
         return None;
     }
-    let Some(pot) = shot.meant_pot(&hit) else {
+    let Some(pot) = shot.meant_pot(&hit, MEANT_DEG) else {
         return clipped_on_the_way(shot, &hit).then(|| "Blocked: the cue ball clipped another ball on the way.".into());
     };
     let pocket = pot.pocket.screen_name();
@@ -92,7 +94,9 @@ fn clipped_on_the_way(shot: &Shot, hit: &Hit) -> bool {
     balls[hit.ball].pocket = Some(Pocket::BaulkLeft);
     let cleared = Shot { balls: &balls, ..*shot };
     cleared.direct_hit().is_some_and(|hit| {
-        cleared.meant_pot(&hit).is_some_and(|pot| finish(hit.simulation).ball(pot.ball).pocket == Some(pot.pocket))
+        cleared
+            .meant_pot(&hit, MEANT_DEG)
+            .is_some_and(|pot| finish(hit.simulation).ball(pot.ball).pocket == Some(pot.pocket))
     })
 }
 

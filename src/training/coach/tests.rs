@@ -1,1 +1,183 @@
+use glam::DVec2;
 
+use super::{advice::AimError, *};
+use crate::{
+    maths::direction,
+    physics::{Ball, Physics, Simulation, Stroke},
+    table::{Pocket, Table, snooker::BLACK_SPOT},
+    training::Shot,
+};
+
+struct Position {
+    table: Table,
+    physics: Physics,
+    balls: Vec<Ball>,
+}
+
+impl Position {
+    fn new(places: &[DVec2]) -> Self {
+        let table = Table::snooker();
+        Self { balls: places.iter().map(|&place| Ball::on(&table, place)).collect(), table, physics: Physics::SNOOKER }
+    }
+
+    /// The blue, straight to the upper middle, and any other balls.
+    fn straight(others: &[DVec2]) -> Self {
+        Self::new(&[&[DVec2::new(0.0, -0.5), DVec2::ZERO], others].concat())
+    }
+
+    /// The black at about half ball, to be cut left (1) or right (−1).
+    fn black(side: f64) -> Self {
+        Self::new(&[BLACK_SPOT - direction(side * 43.0) * 0.55, BLACK_SPOT])
+    }
+
+    fn shot(&self, stroke: Stroke) -> Shot<'_> {
+        Shot { table: &self.table, physics: &self.physics, balls: &self.balls, cue_ball: 0, stroke }
+    }
+
+    fn played(&self, stroke: Stroke) -> Simulation {
+        let mut simulation = Simulation::struck(&self.table, self.physics, &self.balls, 0, &stroke);
+        simulation.run_until(60.0).unwrap();
+        simulation
+    }
+
+    fn best_aim(&self, stroke: Stroke) -> f64 {
+        let range = potting_range(&self.shot(stroke)).unwrap();
+        range.from_deg.midpoint(range.to_deg)
+    }
+
+    fn advice(&self, stroke: Stroke) -> String {
+        explain_miss(&self.shot(stroke)).unwrap()
+    }
+}
+
+#[test]
+fn the_range_is_exactly_the_aims_that_pot() {
+    let plain = Stroke::new(41.0, 1.5);
+    for stroke in
+        [plain, plain.with_tip(0.3, -0.2), plain.with_tip(-0.2, 0.0).with_elevation(12.0), Stroke::new(761.0, 3.5)]
+    {
+        let position = Position::black(1.0);
+        let range = potting_range(&position.shot(stroke)).unwrap();
+        let pocket = |aim_deg| position.played(Stroke { aim_deg, ..stroke }).ball(1).pocket;
+        let width = range.to_deg - range.from_deg;
+        assert!((0.1..1.0).contains(&width) && (range.from_deg - stroke.aim_deg).abs() < 3.0, "{range:?}");
+        assert!((0..=10).all(|tenth| pocket(range.from_deg + width * f64::from(tenth) / 10.0) == Some(range.pocket)));
+        assert!([range.from_deg - 0.005, range.to_deg + 0.005].iter().all(|&aim| pocket(aim) != Some(range.pocket)));
+    }
+}
+
+#[test]
+fn there_is_no_range_without_a_ball_a_way_or_the_pace() {
+    let open = Position::straight(&[]);
+    assert_eq!(potting_range(&open.shot(Stroke::new(90.0, 1.2))).unwrap().pocket, Pocket::MiddleLeft);
+    assert_eq!(potting_range(&open.shot(Stroke::new(0.0, 1.2))), None);
+    assert_eq!(potting_range(&open.shot(Stroke::new(90.0, 0.45))), None);
+    assert_eq!(potting_range(&Position::straight(&[DVec2::new(0.02, 0.4)]).shot(Stroke::new(90.0, 1.2))), None);
+}
+
+#[test]
+fn a_miss_is_called_thick_or_thin_on_either_side_by_its_true_size() {
+    for (side, pocket) in [(1.0, "upper right corner"), (-1.0, "lower right corner")] {
+        // Smooth balls have no throw, so the whole error is in the sighting.
+        let mut position = Position::black(side);
+        position.physics.ball_friction = [0.0; 3];
+        let best = position.best_aim(Stroke::new(side * 41.0, 1.5));
+        assert_eq!(position.advice(Stroke::new(best + side * 0.5, 1.5)), format!("0.5° too thick for the {pocket}."));
+        assert_eq!(position.advice(Stroke::new(best - side * 0.4, 1.5)), format!("0.4° too thin for the {pocket}."));
+        assert_eq!(explain_miss(&position.shot(Stroke::new(best, 1.5))), None);
+    }
+}
+
+#[test]
+fn side_is_blamed_when_a_plain_ball_would_have_potted() {
+    let position = Position::new(&[DVec2::new(-1.0475, -0.51), DVec2::ZERO]);
+    let plain = Stroke::new(position.best_aim(Stroke::new(26.0, 3.0)), 3.0);
+    assert_eq!(explain_miss(&position.shot(plain)), None);
+    // At pace, squirt outweighs the rest, and takes the cue ball away from the side struck.
+    for (left, way) in [(0.2, "right."), (-0.2, "left.")] {
+        let advice = position.advice(plain.with_tip(left, 0.0));
+        assert!(advice.starts_with("Well sighted for the upper right corner; side threw it "), "{advice}");
+        assert!(advice.ends_with(way), "{advice}");
+    }
+}
+
+#[test]
+fn causes_that_add_up_or_cancel_are_worded_so() {
+    let words = |sighting_deg, throw_deg, side_deg| {
+        AimError { sighting_deg, throw_deg, side_deg, cut_deg: 30.0, pocket: Pocket::MiddleLeft }.to_string()
+    };
+    assert_eq!(words(0.3, 0.0, 0.12), "0.3° too thick for the upper middle; side threw it 0.12° more.");
+    assert_eq!(words(-0.6, 0.2, 0.0), "0.6° too thin for the upper middle; the cut threw it 0.2° back.");
+    assert_eq!(words(0.2, 0.0, -0.9), "0.2° too thick for the upper middle; side threw it 0.9° too thin.");
+    assert_eq!(words(0.47, 0.03, 0.0), "0.5° too thick for the upper middle.");
+}
+
+#[test]
+fn a_ball_that_stops_short_was_too_soft() {
+    let (position, stroke) = (Position::straight(&[]), Stroke::new(90.0, 0.6));
+    let edge = position.table.pocket_edge(Pocket::MiddleLeft).unwrap();
+    let short_cm = 100.0 * position.played(stroke).ball(1).position.distance(edge);
+    assert_eq!(
+        position.advice(stroke),
+        format!("On line for the upper middle, but too soft: it stopped {short_cm:.0} cm short.")
+    );
+}
+
+#[test]
+fn a_ball_that_only_pace_keeps_out_was_too_hard() {
+    let position = Position::new(&[DVec2::new(1.6, 0.1), DVec2::new(1.745, 0.5)]);
+    let fast = potting_range(&position.shot(Stroke::new(68.0, 5.0))).unwrap();
+    let just_outside = [fast.from_deg - 0.01, fast.to_deg + 0.01].map(|aim| position.advice(Stroke::new(aim, 5.0)));
+    assert!(just_outside.iter().any(|advice| advice.starts_with("Too hard for the jaws")), "{just_outside:?}");
+}
+
+#[test]
+fn a_ball_in_the_way_of_either_path_is_named_as_the_cause() {
+    let stroke = Stroke::new(90.0, 1.5);
+    let advice = Position::straight(&[DVec2::new(0.035, 0.4)]).advice(stroke);
+    assert_eq!(advice, "On line for the upper middle, but another ball blocked the path.");
+    let advice = Position::straight(&[DVec2::new(0.05, -0.25)]).advice(stroke);
+    assert_eq!(advice, "Blocked: the cue ball clipped another ball on the way.");
+}
+
+#[test]
+fn a_stroke_that_is_no_pot_gets_no_advice() {
+    let position = Position::straight(&[]);
+    for stroke in [Stroke::new(0.0, 1.0), Stroke::new(93.0, 1.0), Stroke::new(90.0, 0.4)] {
+        assert_eq!(explain_miss(&position.shot(stroke)), None, "{stroke:?}");
+    }
+}
+
+#[test]
+fn each_rest_is_where_that_stroke_stops_the_cue_ball() {
+    let (position, stroke) = (Position::straight(&[]), Stroke::new(90.0, 1.0).with_tip(0.0, 0.3));
+    let rests = rest_by_power(&position.shot(stroke), 5.0);
+    assert_eq!((rests.len(), rests[23].0), (24, 5.0));
+    assert!(rests.is_sorted_by(|a, b| a.0 < b.0) && rests[0].1.is_some() && rests[23].1.is_none());
+    for (speed, rest) in rests {
+        let cue = position.played(Stroke { speed, ..stroke }).ball(0);
+        assert_eq!(rest, cue.pocket.is_none().then_some(cue.position));
+    }
+}
+
+#[test]
+fn a_frictionless_cloth_or_a_bad_stroke_gives_no_answer() {
+    let mut position = Position::straight(&[]);
+    for stroke in [Stroke::new(f64::NAN, 1.0), Stroke::new(90.0, 1.0).with_tip(2.0, 0.0)] {
+        let shot = position.shot(stroke);
+        assert_eq!((explain_miss(&shot), potting_range(&shot), rest_by_power(&shot, 5.0)), (None, None, vec![]));
+    }
+    (position.table, position.physics) = (Table::boxed(3.0, 1.5), Physics::IDEAL);
+    let shot = position.shot(Stroke::new(88.0, 1.0));
+    assert_eq!((explain_miss(&shot), potting_range(&shot), rest_by_power(&shot, 5.0)), (None, None, vec![]));
+}
+
+#[test]
+fn a_crowd_out_of_the_way_changes_no_range_and_cuts_the_powers_short() {
+    let (mut position, stroke) = (Position::straight(&[]), Stroke::new(90.0, 1.2));
+    let alone = potting_range(&position.shot(stroke));
+    let place = |index: u32| DVec2::new(0.5, -0.5) + DVec2::new((index / 40).into(), (index % 40).into()) * 0.02;
+    position.balls.extend((0..2000).map(|index| Ball::new(place(index), 0.008, 0.004)));
+    assert_eq!(potting_range(&position.shot(stroke)), alone);
+    assert!(rest_by_power(&position.shot(stroke), 5.0).len() < 3);
+}

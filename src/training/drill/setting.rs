@@ -29,10 +29,14 @@ pub(super) struct Course {
     pub in_order: Vec<usize>,
 }
 
+/// An id without its number: "red" for `Red12`.
+pub(super) fn kind(id: &str) -> String {
+    id.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase()
+}
+
 impl Setting {
     /// What a sentence calls a ball: "the pink", "the 9", and "a red" where there are several.
     pub(super) fn name(&self, ball: usize) -> String {
-        let kind = |id: &str| id.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase();
         let id = &self.ids[ball];
         match kind(id).as_str() {
             "red" if self.ids.iter().filter(|id| kind(id) == "red").count() > 1 => "a red".into(),

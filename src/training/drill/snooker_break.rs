@@ -1,6 +1,6 @@
 //! A break on the practice table, with the match referee to keep the order of play and spot the colours.
 
-use super::{GoalError, Setting};
+use super::{GoalError, Setting, setting::kind};
 use crate::{
     physics::Ball,
     rules::{BallSet, Declaration, Frame, Options, Report, Variant},
@@ -17,7 +17,6 @@ impl SnookerBreak {
     pub fn new(setting: &Setting) -> Result<Self, GoalError> {
         let variant = Variant::Snooker;
         GoalError::unless(setting.table == variant.table(), "goal.task", "a break needs the snooker table")?;
-        let kind = |id: &str| id.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase();
         let mut seats = Vec::new();
         for (ball, id) in setting.ids.iter().enumerate() {
             let wanted = if ball == setting.cue_ball { "cue".into() } else { kind(id) };
@@ -28,8 +27,9 @@ impl SnookerBreak {
             let is_standard = setting.balls[ball] == Ball::on(&setting.table, setting.balls[ball].position);
             GoalError::unless(is_standard, format!("balls[{ball}]"), "a break takes only balls of the usual size")?;
         }
-        let has_black = seats.iter().any(|&seat| variant.ball_id(seat) == "black");
-        GoalError::unless(has_black, "balls", "a break needs the black")?;
+        // With the black as the only colour, the referee would take the one after the last red for the final ball.
+        let has = |id: &str| seats.iter().any(|&seat| variant.ball_id(seat) == id);
+        GoalError::unless(has("pink") && has("black"), "balls", "a break needs the pink and the black")?;
         let places: Vec<_> = seats.iter().zip(&setting.balls).map(|(&seat, ball)| (seat, ball.position)).collect();
         Ok(Self { frame: Frame::arranged(variant, Options::default(), &places), seats })
     }

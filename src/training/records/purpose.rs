@@ -9,6 +9,9 @@ use crate::{
     },
 };
 
+/// A ball sent within this angle of a pocket was a try at a pot. Much wider, and safeties would count as misses.
+const MEANT_DEG: f64 = 8.0;
+
 /// What a stroke was for, and whether it came off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -34,7 +37,7 @@ impl Purpose {
 
         let shot = Shot { table: &table, physics, balls, cue_ball, stroke: *stroke };
         let could_be_hit = if before.free_ball() { before.object_balls() } else { before.targets() };
-        let meant = shot.direct_hit().and_then(|hit| shot.meant_pot(&hit)).filter(|pot| {
+        let meant = shot.direct_hit().and_then(|hit| shot.meant_pot(&hit, MEANT_DEG)).filter(|pot| {
             let is_open = ruling.potted.contains(pot.ball) || pot.is_clear(balls, cue_ball, before.object_balls());
             could_be_hit.contains(pot.ball) && is_open
         });
