@@ -85,15 +85,20 @@ impl Drill {
         let Scene { table, physics, ids, balls, .. } = scene.clone();
         let setting = Setting { table, physics, ids, balls, cue_ball };
         let fresh = Attempt::new(setting, goal.clone()).map_err(|error| Fault::at(&error.key, error.cause))?;
-        scene.name.get_or_insert_with(|| default_name.to_owned());
+        scene.name = scene.name.filter(|name| !name.trim().is_empty()).or_else(|| Some(default_name.to_owned()));
         Ok(Self { id: fingerprint(&scene, &goal), scene, goal, fresh })
     }
 }
 
-/// Forgives what people type: a null for a key left out, and "Top Left" for "top-left".
+/// Forgives what people type: a null for a key left out, 3.0 for 3, and "Top Left" for "top-left".
 fn tidied(mut goal: Value) -> Value {
     if let Value::Object(keys) = &mut goal {
         keys.retain(|_, value| !value.is_null());
+        for value in keys.values_mut() {
+            if let Some(count) = value.as_f64().filter(|&number| f64::from(number as u32) == number) {
+                *value = json!(count as u32);
+            }
+        }
         for key in ["task", "pocket"] {
             if let Some(Value::String(word)) = keys.get_mut(key) {
                 *word = word.trim().to_lowercase().replace([' ', '_'], "-");

@@ -99,6 +99,7 @@ fn a_best_survives_new_wording_and_saving_but_not_a_new_position() {
     assert_eq!(drill(&original.scene.to_json()), original);
     assert_eq!(drill(&FIXTURE.replace("Stun on", "Stop on").replace("stop dead", "stay")).id, original.id);
     assert_eq!(drill(&FIXTURE.replace("middle-left", "Middle Left").replace("centre", "Center")).id, original.id);
+    assert_eq!(drill(&FIXTURE.replace(r#""tries": 3"#, r#""tries": 3.0"#)).id, original.id);
     assert_ne!(drill(&FIXTURE.replace("0.89225", "0.5")).id, original.id);
     assert_ne!(drill(&FIXTURE.replace(r#""radius": 0.1"#, r#""radius": 0.3"#)).id, original.id);
 }
@@ -106,7 +107,7 @@ fn a_best_survives_new_wording_and_saving_but_not_a_new_position() {
 #[test]
 fn own_drills_follow_the_built_in_ones_and_bad_files_hide_none() {
     let plain = r#"{"table": "pool", "balls": [{"id": "cue", "pos": [0, 0]}]}"#;
-    let unnamed = FIXTURE.replace(r#""name": "Stun on the blue","#, "");
+    let unnamed = FIXTURE.replace("Stun on the blue", "");
     let (drills, errors) = load(&[("a.json", "{"), ("b.json", FIXTURE), ("c.json", plain), ("Mine.json", &unnamed)]);
     let own: Vec<_> = drills[BUILT_IN.len()..].iter().map(|drill| drill.scene.name().unwrap()).collect();
     assert_eq!(own, ["Mine", "Stun on the blue"]);
