@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{plan::Route, thinker::Thinker};
+use super::{routes::Route, thinker::Thinker};
 use crate::{
     maths::{direction, heading_deg, turn_deg},
     physics::{Ball, EventKind, Simulation, Stroke},

@@ -4,9 +4,9 @@ use rand::RngExt;
 
 use super::{
     search,
-    skill::Skill,
+    skill::{Skill, Slip},
     thinker::Thinker,
-    value::{lead, snooker::shortfall},
+    value::{Judge, lead, snooker::shortfall},
 };
 use crate::{
     game::{Command, Entry, Match},
@@ -23,13 +23,14 @@ const DEADLOCK: usize = 120;
 const FIRST_STREAM: u64 = 1 << 32;
 
 /// What the computer remembers of the frame so far.
+#[derive(Default)]
 pub(super) struct Story {
     /// Different for every move of the match.
     pub seed: u64,
     /// How many strokes have been played since anyone scored.
     pub quiet_strokes: usize,
-    concession_refused: bool,
-    rerack_offered: bool,
+    pub concession_refused: bool,
+    pub rerack_offered: bool,
 }
 
 impl Story {
@@ -109,6 +110,10 @@ fn prospects(
         return prospects(&chosen, physics, skill, chooser, choice, random);
     }
     let thinker = Thinker::new(&chosen, physics, skill);
-    let best = search::best(&thinker, random);
-    if chosen.striker() == chooser { best.worth() } else { -best.worth() }
+    let plan = search::best(&thinker, random);
+    // The striker may be the opponent, whose own scale differs if only one of the two needs snookers.
+    let judge = Judge::new(frame, chooser, skill, thinker.eye);
+    let worth = |slip| judge.worth(&thinker.survey, &thinker.play(&plan, slip).after);
+    let slips = Slip::probes(thinker.budget(200) + 8, 1.0, random);
+    slips.iter().copied().map(worth).sum::<f64>() / slips.len() as f64
 }

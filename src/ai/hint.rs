@@ -6,7 +6,8 @@ use rayon::prelude::*;
 use super::{
     EXECUTION, THINKING,
     opening::hardship,
-    plan::{Intent, Plan, Route},
+    plan::{Intent, Plan},
+ routes::Route,
     search,
     skill::{Skill, Slip},
     thinker::{Outcome, Thinker},
@@ -57,7 +58,7 @@ pub fn hint(frame: &Frame, physics: &Physics, seed: u64) -> Option<Hint> {
         return None;
     }
     let thinker = Thinker::new(frame, physics, Skill::of(Level::Champion));
-    let plan = search::best(&thinker, &mut random_stream(seed, THINKING)).plan;
+    let plan = search::best(&thinker, &mut random_stream(seed, THINKING));
     let meant = thinker.play(&plan, Slip::default());
 
     // The search favours strokes that were lucky in its own trials, so the chance comes from new ones.
@@ -70,7 +71,7 @@ pub fn hint(frame: &Frame, physics: &Physics, seed: u64) -> Option<Hint> {
     let is_fair = |outcome: &Outcome| outcome.ruling.foul.is_none();
     let is_safe = |outcome: &Outcome| {
         is_fair(outcome)
-            && (scores(outcome) || thinker.eye.opening(&thinker.survey.view(&outcome.after), |_| 1.0).pot_chance < SAFE)
+            && (scores(outcome) || thinker.eye.threat(&thinker.survey.view(&outcome.after), |_| 1.0).pot_chance < SAFE)
     };
 
     let (chance, opening, closing) = match plan.intent {
@@ -78,7 +79,7 @@ pub fn hint(frame: &Frame, physics: &Physics, seed: u64) -> Option<Hint> {
         _ if frame.is_break_off() && frame.variant().is_pool() => {
             (rate(&scores), "Break: hard into the head ball, and one drops".into(), " of the time".into())
         }
-        _ if scores(&meant) => (rate(&scores), format!("{},", scoring_stroke(frame, &meant)), String::new()),
+        _ if scores(&meant) && !thinker.is_fluke(&plan, &meant) => (rate(&scores), format!("{},", scoring_stroke(frame, &plan, &meant)), String::new()),
         _ if plan.declaration == Declaration::PushOut => {
             (rate(&is_safe), "Push out: safe".into(), " of the time".into())
         }
@@ -121,14 +122,17 @@ fn next_ball(thinker: &Thinker, meant: &Outcome) -> String {
 }
 
 /// A stroke that scores without being a plain pot.
-fn scoring_stroke(frame: &Frame, meant: &Outcome) -> String {
+fn scoring_stroke(frame: &Frame, plan: &Plan, meant: &Outcome) -> String {
     let cue = frame.cue_ball();
     let first = first_hit(frame, meant).map_or_else(|| "a ball".into(), |ball| name(frame, ball));
     let contacts = BallSet::of(meant.shot.events().iter().filter_map(|event| event.partner_of(cue)));
     match (meant.shot.ball(cue).pocket, meant.ruling.potted.lowest()) {
         (Some(pocket), _) => format!("In-off {first} into the {}", pocket.screen_name()),
         _ if frame.variant() == Variant::Billiards && contacts.len() == 2 => format!("Cannon off {first}"),
-        (_, potted) => format!("Play at {first} to pot {}", potted.map_or("a ball".into(), |ball| name(frame, ball))),
+        (_, potted) => {
+            let potted = potted.map_or_else(|| "a ball".into(), |ball| name(frame, ball));
+            format!("Pot {potted}: {}", contact(frame, plan, meant))
+        }
     }
 }
 

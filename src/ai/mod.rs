@@ -10,9 +10,12 @@ mod hint;
 mod opening;
 mod plan;
 mod pockets;
+mod routes;
 mod search;
 mod skill;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod thinker;
 mod value;
 
@@ -26,7 +29,8 @@ use self::{
 use crate::{
     game::{Command, Level, Match},
     maths::random_stream,
-    rules::Turn,
+    physics::Physics,
+rules::{Frame, Turn},
 };
 
 /// The streams of a seed. The error in the stroke has one to itself, so that no search can have seen it.
@@ -51,10 +55,10 @@ const EXECUTION: u64 = 1;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn choose(game: &Match, level: Level) -> Vec<Command> {
-    if game.shot().is_some() {
-        return Vec::new();
-    }
-    let (frame, physics, story) = (game.frame(), game.physics(), Story::of(game));
+    if game.shot().is_some() { Vec::new() } else { decide(game.frame(), game.physics(), level, &Story::of(game)) }
+}
+
+fn decide(frame: &Frame, physics: &Physics, level: Level, story: &Story) -> Vec<Command> {
     let skill = Skill::of(level).after_quiet_spell(story.quiet_strokes);
     let mut random = random_stream(story.seed, THINKING);
     match frame.turn() {
@@ -63,10 +67,10 @@ pub fn choose(game: &Match, level: Level) -> Vec<Command> {
             vec![Command::Choose(conduct::pick(frame, physics, skill, chooser, choices, &mut random))]
         }
         Turn::Stroke => {
-            if let Some(command) = conduct::instead_of_playing(frame, &story) {
+            if let Some(command) = conduct::instead_of_playing(frame, story) {
                 return vec![command];
             }
-            let plan = search::best(&Thinker::new(frame, physics, skill), &mut random).plan;
+            let plan = search::best(&Thinker::new(frame, physics, skill), &mut random);
             let slip = Slip::draw(&mut random_stream(story.seed, EXECUTION));
             let strike =
                 Command::Strike { stroke: skill.deliver(plan.stroke, slip, physics), declaration: plan.declaration };

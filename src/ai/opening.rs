@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::survey::{Lane, View};
+use super::{routes::Sight, survey::{Lane, View}};
 use crate::{
     rules::{Area, BallSet},
     table::{
@@ -70,6 +70,19 @@ impl Eye {
                 .into_iter()
                 .fold(Opening::default(), |best, each| if each.promise > best.promise { each } else { best }),
         }
+    }
+
+    /// The same for a striker who is feared, and so is also credited with any plant or double.
+    pub fn threat(self, view: &View, weight: impl Fn(usize) -> f64) -> Opening {
+        const CONTROL: f64 = 0.8;
+        let direct = self.opening(view, weight);
+        if direct.promise >= CONTROL * 0.8 || view.frame.in_hand().is_some() {
+            return direct;
+        }
+        let sight = Sight { eye: self, view, from: view.cue().position, least_chance: direct.pot_chance.max(0.2) };
+        let pot_chance = sight.indirect().map(|route| route.chance).fold(0.0, f64::max);
+        let promise = direct.promise.max(CONTROL * pot_chance * pot_chance);
+        Opening { promise, pot_chance: pot_chance.max(direct.pot_chance), ..direct }
     }
 
     fn opening_from(self, view: &View, from: DVec2, targets: BallSet, weight: &impl Fn(usize) -> f64) -> Opening {

@@ -2,10 +2,10 @@
 
 use glam::DVec2;
 
+use super::routes::Route;
 use crate::{
     physics::Stroke,
     rules::{Declaration, Frame},
-    table::Pocket,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -29,21 +29,16 @@ pub(super) enum Intent {
     Line,
 }
 
-/// A way of potting a ball.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Route {
-    /// The ball that the cue ball hits.
-    pub first: usize,
-    /// The way that it must set off, roughly.
-    pub heading: DVec2,
-    /// The ball that drops. In a plant it is not the first.
-    pub ball: usize,
-    pub is_double: bool,
-    pub pocket: Pocket,
-    /// The point in the pocket that the ball is sent at.
-    pub mark: DVec2,
-    /// The chance of the pot, judged by eye.
-    pub chance: f64,
+impl Plan {
+    /// What counts against a stroke whatever it leaves, so that of two as good the plainer is played.
+    pub fn showiness(&self) -> f64 {
+        let route = match self.intent {
+            Intent::Pot(route) if !route.is_direct() => 1.5,
+            Intent::Line => 1.0,
+            _ => 0.0,
+        };
+        route + 0.15 * self.stroke.speed + 0.5 * self.stroke.tip.x.abs()
+    }
 }
 
 impl Intent {

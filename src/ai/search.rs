@@ -18,8 +18,8 @@ const GOOD_PROMISE: f64 = 0.5;
 
 /// A plan and its trials so far.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tried {
-    pub plan: Plan,
+struct Tried {
+    plan: Plan,
     trials: u32,
     scores: u32,
     total: f64,
@@ -30,9 +30,9 @@ impl Tried {
         Self { plan, trials: 0, scores: 0, total: 0.0 }
     }
 
-    /// The mean worth of what it leaves.
-    pub fn worth(&self) -> f64 {
-        self.total / f64::from(self.trials)
+    /// The mean worth of what it leaves, less its showiness.
+    fn worth(&self) -> f64 {
+        self.total / f64::from(self.trials) - self.plan.showiness()
     }
 
     fn scoring_rate(&self) -> f64 {
@@ -41,7 +41,7 @@ impl Tried {
 }
 
 /// The best stroke that the player can find.
-pub(super) fn best(thinker: &Thinker, random: &mut Random) -> Tried {
+pub(super) fn best(thinker: &Thinker, random: &mut Random) -> Plan {
     let mut finalists = Vec::new();
     if thinker.frame.is_break_off() && thinker.frame.variant() != Variant::Billiards {
         finalists = race(thinker, candidates::break_offs(thinker, random), random);
@@ -56,7 +56,7 @@ pub(super) fn best(thinker: &Thinker, random: &mut Random) -> Tried {
     let trials = (64.0 * thinker.skill.effort.sqrt()) as usize + 2;
     round(thinker, &mut finalists, trials, 3, random);
     round(thinker, &mut finalists, 2 * trials, 1, random);
-    finalists[0]
+    finalists[0].plan
 }
 
 fn is_irresistible(thinker: &Thinker, pot: &Tried) -> bool {
@@ -93,7 +93,7 @@ fn race(thinker: &Thinker, plans: Vec<Plan>, random: &mut Random) -> Vec<Tried> 
 fn first_look(thinker: &Thinker, field: &mut Vec<Tried>, kept: usize) {
     let after_miss = thinker.judge.worth_of_miss(&thinker.survey, thinker.frame);
     field.par_iter_mut().for_each(|tried| {
-        let worth = thinker.worth(&thinker.play(&tried.plan, Slip::default()).after);
+        let worth = thinker.appraise(&tried.plan, &thinker.play(&tried.plan, Slip::default()));
         let chance = if let Intent::Pot(route) = tried.plan.intent { route.chance } else { 1.0 };
         (tried.total, tried.trials) = (worth.min(chance * worth + (1.0 - chance) * after_miss), 1);
     });
@@ -106,7 +106,7 @@ fn round(thinker: &Thinker, field: &mut Vec<Tried>, trials: usize, kept: usize, 
     field.par_iter_mut().for_each(|tried| {
         for &slip in &slips {
             let outcome = thinker.play(&tried.plan, slip);
-            tried.total += thinker.worth(&outcome.after);
+            tried.total += thinker.appraise(&tried.plan, &outcome);
             tried.scores += u32::from(outcome.ruling.points > 0);
             tried.trials += 1;
         }

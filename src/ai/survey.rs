@@ -97,15 +97,27 @@ impl View<'_> {
         &self.frame.balls()[self.frame.cue_ball()]
     }
 
+    /// Every lane of a ball, with the balls in its way.
+    pub fn lanes(&self, ball: usize) -> impl Iterator<Item = (Lane, BallSet)> {
+        self.lanes_where(ball, |_, _| true)
+    }
+
     /// The open lanes of a ball that pass a test, the most forgiving first. The test comes first, being cheaper.
     pub fn open_lanes(&self, ball: usize, wanted: impl Fn(&Lane) -> bool) -> impl Iterator<Item = Lane> {
+        let lanes = self.lanes_where(ball, move |lane, known_blockers| known_blockers.is_empty() && wanted(lane));
+        lanes.filter(|(_, blockers)| blockers.is_empty()).map(|(lane, _)| lane)
+    }
+
+    /// `wanted` sees a lane and the balls already known to be in its way, before the rest are looked for.
+    fn lanes_where(&self, ball: usize, wanted: impl Fn(&Lane, BallSet) -> bool) -> impl Iterator<Item = (Lane, BallSet)> {
         let has_moved = self.moved.contains(ball);
-        let known = if has_moved { &[] } else { &self.survey.lanes[ball][..] };
-        let unchanged = self.objects - self.moved;
-        let known = known.iter().filter(move |(_, blockers)| !blockers.meets(unchanged)).map(|&(lane, _)| lane);
-        let fresh = has_moved.then(|| self.survey.lanes_of(self.frame, ball)).into_iter().flatten().flatten();
         let unchecked = if has_moved { self.objects } else { self.objects & self.moved };
-        known.chain(fresh).filter(move |lane| wanted(lane) && lane.blockers(self.frame, unchecked).is_empty())
+        let surveyed = if has_moved { &[] } else { &self.survey.lanes[ball][..] };
+        let surveyed = surveyed.iter().map(move |&(lane, blockers)| (lane, blockers & (self.objects - unchecked)));
+        let fresh = has_moved.then(|| self.survey.lanes_of(self.frame, ball)).into_iter().flatten().flatten();
+        (surveyed.chain(fresh.map(|lane| (lane, BallSet::EMPTY))))
+            .filter(move |(lane, known)| wanted(lane, *known))
+            .map(move |(lane, known)| (lane, known | lane.blockers(self.frame, unchecked)))
     }
 
     /// Whether the cue ball can go between two places and meet none of some balls.

@@ -4,15 +4,16 @@ use glam::DVec2;
 
 use super::{
     opening::Eye,
-    plan::Plan,
+    plan::{Intent, Plan},
     pockets::Pockets,
     skill::{MAX_SPEED, Skill, Slip},
     survey::Survey,
     value::Judge,
 };
 use crate::{
-    physics::{Ball, Physics, Simulation, Stroke},
-    rules::{Frame, Ruling},
+    physics::{Ball, Event, EventKind, Physics, Simulation, Stroke},
+    rules::{Frame, Ruling, Variant},
+ table::{Cushion, Table},
 };
 
 /// A trial is judged as it stands after this many events or seconds. Only a hard break or a slick cloth gets there.
@@ -46,7 +47,7 @@ impl<'a> Thinker<'a> {
             skill,
             eye,
             survey: Survey::of(frame, table, pockets),
-            judge: Judge::new(frame, skill, eye),
+            judge: Judge::new(frame, frame.striker(), skill, eye),
         };
         thinker.skill.effort *= thinker.affordable_share();
         thinker
@@ -86,6 +87,32 @@ impl<'a> Thinker<'a> {
         Outcome { after, ruling, shot }
     }
 
+    /// What the outcome of a plan is worth. The engine can foresee a red coming out of the pack and into a pocket,
+    /// but no player could, so a fluke counts for no more than a fair safety.
+    pub fn appraise(&self, plan: &Plan, outcome: &Outcome) -> f64 {
+        let worth = self.worth(&outcome.after);
+        if self.is_fluke(plan, outcome) { worth.min(self.judge.worth_of_stalemate(self.frame)) } else { worth }
+    }
+
+    pub fn is_fluke(&self, plan: &Plan, Outcome { ruling, shot, .. }: &Outcome) -> bool {
+        let is_pool_break = self.frame.is_break_off() && self.frame.variant().is_pool();
+        if ruling.points == 0 || is_pool_break || self.frame.variant() == Variant::Billiards {
+            return false;
+        }
+        if let Intent::Pot(route) = plan.intent {
+            return shot.ball(route.ball).pocket != Some(route.pocket);
+        }
+        // Off a cushion or a kiss, it is still a shot if the ball that is hit goes straight in.
+        let first = shot.events().iter().find_map(|event| event.partner_of(self.frame.cue_ball()));
+        !first.is_some_and(|ball| {
+            let deflects = |event: &&Event| match event.kind() {
+                EventKind::Cushion(other) => other == ball && matches!(event.cushion(), Some(Cushion::Rail(_))),
+                _ => event.partner_of(ball).is_some(),
+            };
+            ruling.potted.contains(ball) && shot.events().iter().filter(deflects).count() == 1
+        })
+    }
+
     /// What a position is worth to this player.
     pub fn worth(&self, frame: &Frame) -> f64 {
         self.judge.worth(&self.survey, frame)
@@ -95,7 +122,7 @@ impl<'a> Thinker<'a> {
     fn affordable_share(&self) -> f64 {
         const USUAL_EVENTS: f64 = 12.0;
         const USUAL_BALLS: f64 = 22.0;
-        let table = crate::table::Table::boxed(self.survey.table.size().x, self.survey.table.size().y);
+        let table = Table::boxed(self.survey.table.size().x, self.survey.table.size().y);
         let lone = [Ball::on(&table, DVec2::ZERO)];
         let mut shot = Simulation::struck(&table, *self.physics, &lone, 0, &Stroke::new(20.0, 3.0));
         run_out(&mut shot);

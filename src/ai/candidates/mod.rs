@@ -2,12 +2,12 @@
 
 mod break_off;
 mod contacts;
-mod routes;
+mod pots;
 
 use glam::DVec2;
 use rand::RngExt;
 
-pub(super) use self::{break_off::break_offs, contacts::other_strokes};
+pub(super) use self::{break_off::break_offs, contacts::other_strokes, pots::pots};
 use super::{
     plan::{Intent, Plan},
     skill::MAX_SPEED,
@@ -22,28 +22,6 @@ use crate::{
         snooker::{BROWN_SPOT, D_RADIUS},
     },
 };
-
-/// The hardest pot, in m/s of the cue, unless the cloth needs more.
-const POWER_POT: f64 = 5.5;
-
-/// The likelier pots, each at many paces and with many spins.
-pub(super) fn pots(thinker: &Thinker, random: &mut Random) -> Vec<Plan> {
-    let routes = routes::shortlist(thinker, random);
-    let total: f64 = routes.iter().map(|(_, route)| route.chance * route.chance).sum();
-    let mut plans = Vec::new();
-    for (place, route) in routes {
-        let (from, first) = (thinker.start(place), thinker.frame.balls()[route.first].position);
-        let fullness = (first - from).normalize().dot(route.heading).max(0.15);
-        let run = from.distance(first) + first.distance(route.mark) / (fullness * fullness);
-        let softest = 0.9 * thinker.speed_to_roll(run);
-        let share = route.chance * route.chance / total;
-        for _ in 0..(thinker.budget(1200) as f64 * share).ceil() as usize {
-            let stroke = any_stroke(thinker, softest, POWER_POT.max(1.5 * softest), random);
-            plans.extend(line_up(thinker, place, Intent::Pot(route), stroke));
-        }
-    }
-    plans
-}
 
 /// A plan much like another. `spread` scales the difference.
 pub(super) fn vary(thinker: &Thinker, plan: &Plan, spread: f64, random: &mut Random) -> Option<Plan> {

@@ -25,9 +25,7 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    /// A judge for the striker.
-    pub fn new(frame: &Frame, skill: Skill, eye: Eye) -> Self {
-        let player = frame.striker();
+    pub fn new(frame: &Frame, player: Player, skill: Skill, eye: Eye) -> Self {
         Self { player, skill, eye, needs_snookers: snooker::shortfall(frame, player) > 0 }
     }
 
@@ -60,6 +58,12 @@ impl Judge {
         self.worth(survey, frame) - 1.5 * self.skill.typical_break
     }
 
+    /// What the scores alone are worth, with neither player left anything.
+    pub fn worth_of_stalemate(&self, frame: &Frame) -> f64 {
+        let is_snooker = frame.variant().is_snooker() && !frame.is_practice();
+        self.points_ahead(frame) + if is_snooker { snooker::standing(frame, self.player, 0.0) } else { 0.0 }
+    }
+
     /// What the position is worth to whoever is at the table, the points already scored aside.
     fn strikers_edge(&self, view: &View) -> f64 {
         match view.frame.variant() {
@@ -77,7 +81,8 @@ impl Judge {
 
     /// The striker's opening as this player sees it: what is not looked at is taken to be middling.
     fn opening(&self, view: &View, weight: impl Fn(usize) -> f64) -> Opening {
-        let opening = self.eye.opening(view, weight);
+        let is_own = view.frame.striker() == self.player;
+        let opening = if is_own { self.eye.opening(view, weight) } else { self.eye.threat(view, weight) };
         Opening { promise: self.blurred(view, opening.promise), ..opening }
     }
 

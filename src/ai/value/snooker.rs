@@ -7,6 +7,12 @@ use crate::{
 };
 
 const BLACK: f64 = 7.0;
+/// How much likelier than the opponent a striker with an easy safety is to get in first.
+const INITIATIVE: f64 = 0.08;
+/// How much of that, and more, is lost by being snookered.
+const RISK_WHEN_SNOOKERED: f64 = 0.22;
+/// The penalty points that a snooker brings in on average.
+const FOULS: f64 = 2.0;
 /// What losing costs a player who needs snookers: more than any position with a ball left in it.
 pub(super) const HOPELESS: f64 = 500.0;
 
@@ -27,20 +33,33 @@ pub(in crate::ai) fn shortfall(frame: &Frame, player: Player) -> i32 {
 /// The striker's expected gain in points from this visit, and in the chance of the frame.
 pub(super) fn edge(judge: &Judge, view: &View) -> f64 {
     let frame = view.frame;
-    let (remaining, ahead) = (f64::from(frame.points_remaining()), f64::from(lead(frame, frame.striker())));
+    let remaining = f64::from(frame.points_remaining());
     let typical = judge.skill.typical_break;
-    let open_run = typical * libm::tanh(remaining / typical);
-    let on_colour = frame.ball_on() == BallOn::AnyColour;
-    let forgone = |ball| if on_colour { BLACK - f64::from(frame.value_of(ball)) } else { 0.0 };
-    let promise = judge.opening(view, |ball| 1.0 - forgone(ball) / (open_run + WIN / 2.0)).promise;
-
+    // Pots are of little use to a player who needs snookers.
+    let usefulness = if shortfall(frame, frame.striker()) > 0 { 0.4 } else { 1.0 };
+    let open_run = usefulness * typical * libm::tanh(remaining / typical);
+    let (on_colour, to_spare) =
+        (frame.ball_on() == BallOn::AnyColour, remaining + f64::from(lead(frame, frame.striker())));
+    let weight = |ball| {
+        let forgone = if on_colour { BLACK - f64::from(frame.value_of(ball)) } else { 0.0 };
+        let leaves_too_few = forgone > to_spare && to_spare >= 0.0;
+        if leaves_too_few { 0.4 } else { 1.0 - forgone / (open_run + WIN / 2.0) }
+    };
+    let promise = judge.opening(view, weight).promise;
     let run =
         if promise > 0.02 { open_run * (1.0 - judge.attention(view) * congestion(judge, view)) } else { open_run };
-    let trouble = if promise < 0.5 { (1.0 - 2.0 * promise) * judge.hardship(view) } else { 0.0 };
-    let standing = |gain: f64| WIN * libm::tanh((ahead + gain) / (0.45 * (remaining - gain.abs()) + 1.0));
-    let loss = 0.3 * trouble;
-    promise * (run + standing(run)) + loss * (standing(-open_run) - open_run) + (1.0 - promise - loss) * standing(0.0)
-        - 2.0 * trouble
+    // With no pot on, the striker has the better of the safety if the balls are near, and the worse if they are hidden.
+    let without_pot = (1.0 - 2.0 * promise).max(0.0);
+    let hardship = if without_pot > 0.0 { judge.hardship(view) } else { 0.0 };
+    let (gain, loss) = (promise + without_pot * INITIATIVE, without_pot * RISK_WHEN_SNOOKERED * hardship.sqrt());
+    let standing = |points| points + standing(frame, frame.striker(), points);
+    gain * standing(run) + loss * standing(-open_run) + (1.0 - gain - loss) * standing(0.0) - FOULS * without_pot * hardship
+}
+
+/// A player's chance of the frame, from −[`WIN`] to [`WIN`], once some of the points left have gone one way or the other.
+pub(super) fn standing(frame: &Frame, player: Player, gain: f64) -> f64 {
+    let remaining = f64::from(frame.points_remaining()) - gain.abs();
+    WIN * libm::tanh((f64::from(lead(frame, player)) + gain) / (0.45 * remaining + 1.0))
 }
 
 /// The share of a break that is likely to be lost to balls that are tied up or awkward, from 0 to 1.
