@@ -15,10 +15,14 @@ use crate::{
     rules::{BallOn, Choice, Frame, Player, Turn},
 };
 
-/// After this many strokes without a score, the player who is not ahead proposes a re-rack.
-const STALEMATE: usize = 40;
-/// After this many, that player concedes: the physics may have made a pot impossible.
-const DEADLOCK: usize = 120;
+/// After this many taps in a row, the player who is not ahead proposes a re-rack.
+const STALEMATE: usize = 10;
+/// A fair stroke that scores nothing is a tap if the cue is slower than this, in m/s.
+const TAP_SPEED: f64 = 0.35;
+/// After this many strokes without a score, that player concedes: the physics may have made a pot impossible.
+const DEADLOCK: usize = 150;
+/// With a break of this many, a last black is potted even though the frame could be claimed.
+const BREAK_WORTH_FINISHING: u32 = 15;
 /// The streams of the match's seed from here up are the computer's. The racks have those below.
 const FIRST_STREAM: u64 = 1 << 32;
 
@@ -29,6 +33,8 @@ pub(super) struct Story {
     pub seed: u64,
     /// How many strokes have been played since anyone scored.
     pub quiet_strokes: usize,
+    /// How many of the last of those were mere taps.
+    pub taps: usize,
     pub concession_refused: bool,
     pub rerack_offered: bool,
 }
@@ -36,13 +42,15 @@ pub(super) struct Story {
 impl Story {
     pub fn of(game: &Match) -> Self {
         let this_frame = game.history().iter().rev().take_while(|entry| !matches!(entry, Entry::NextFrame));
-        let points = this_frame.clone().filter_map(|entry| match entry {
-            Entry::Strike(record) => Some(record.ruling.points),
-            _ => None,
-        });
+        let strokes =
+            this_frame.clone().filter_map(|entry| if let Entry::Strike(record) = entry { Some(record) } else { None });
+        let quiet = strokes.take_while(|record| record.ruling.points == 0);
         Self {
             seed: random_stream(game.setup().seed, FIRST_STREAM + game.history().len() as u64).random(),
-            quiet_strokes: points.take_while(|&points| points == 0).count(),
+            quiet_strokes: quiet.clone().count(),
+            taps: quiet
+                .take_while(|record| record.input.stroke.speed < TAP_SPEED && record.ruling.foul.is_none())
+                .count(),
             concession_refused: this_frame.clone().any(|entry| *entry == Entry::Choose(Choice::RefuseConcession)),
             rerack_offered: this_frame.clone().any(|entry| *entry == Entry::OfferRerack),
         }
@@ -52,14 +60,14 @@ impl Story {
 /// What the striker does rather than play a stroke, if anything.
 pub(super) fn instead_of_playing(frame: &Frame, story: &Story) -> Option<Command> {
     let is_ahead = lead(frame, frame.striker()) > 0;
-    if frame.current_break() > 0 {
-        None
-    } else if frame.check_claim().is_ok() {
+    if frame.check_claim().is_ok() && frame.current_break() < BREAK_WORTH_FINISHING {
         Some(Command::ClaimFrame)
+    } else if frame.current_break() > 0 {
+        None
     } else if !story.concession_refused && (is_beaten(frame) || story.quiet_strokes >= DEADLOCK && !is_ahead) {
         Some(Command::Concede)
     } else {
-        let is_stalemate = story.quiet_strokes >= STALEMATE && !is_ahead && !story.rerack_offered;
+        let is_stalemate = story.taps >= STALEMATE && !is_ahead && !story.rerack_offered;
         (is_stalemate && frame.check_offer_rerack().is_ok()).then_some(Command::OfferRerack)
     }
 }
@@ -88,6 +96,10 @@ pub(super) fn pick(
     if choices.contains(&Choice::AcceptRerack) {
         let clear_lead = if frame.variant().is_pool() { 2 } else { 15 };
         return if lead(frame, chooser) >= clear_lead { Choice::RefuseRerack } else { Choice::AcceptRerack };
+    }
+    // A player who gives no thought to safety would not think of handing the table back.
+    if skill.is_artless() && choices.contains(&Choice::PlayAgain) {
+        return Choice::PlayOn;
     }
     let skill = Skill { effort: skill.effort / choices.len() as f64, ..skill };
     let weighed = choices.iter().map(|&choice| (choice, prospects(frame, physics, skill, chooser, choice, random)));

@@ -7,7 +7,7 @@ use super::{
     EXECUTION, THINKING,
     opening::hardship,
     plan::{Intent, Plan},
- routes::Route,
+    routes::Route,
     search,
     skill::{Skill, Slip},
     thinker::{Outcome, Thinker},
@@ -79,7 +79,9 @@ pub fn hint(frame: &Frame, physics: &Physics, seed: u64) -> Option<Hint> {
         _ if frame.is_break_off() && frame.variant().is_pool() => {
             (rate(&scores), "Break: hard into the head ball, and one drops".into(), " of the time".into())
         }
-        _ if scores(&meant) && !thinker.is_fluke(&plan, &meant) => (rate(&scores), format!("{},", scoring_stroke(frame, &plan, &meant)), String::new()),
+        _ if scores(&meant) && !thinker.is_fluke(&plan, &meant) => {
+            (rate(&scores), format!("{},", scoring_stroke(frame, &plan, &meant)), String::new())
+        }
         _ if plan.declaration == Declaration::PushOut => {
             (rate(&is_safe), "Push out: safe".into(), " of the time".into())
         }

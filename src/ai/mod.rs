@@ -30,7 +30,7 @@ use crate::{
     game::{Command, Level, Match},
     maths::random_stream,
     physics::Physics,
-rules::{Frame, Turn},
+    rules::{Frame, Turn},
 };
 
 /// The streams of a seed. The error in the stroke has one to itself, so that no search can have seen it.

@@ -2,7 +2,10 @@
 
 use glam::DVec2;
 
-use super::{routes::Sight, survey::{Lane, View}};
+use super::{
+    routes::Sight,
+    survey::{Lane, View},
+};
 use crate::{
     rules::{Area, BallSet},
     table::{

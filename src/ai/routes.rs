@@ -122,7 +122,8 @@ impl Sight<'_> {
     /// Whether a route is likely enough, and the cue ball can get to its first ball.
     fn is_on(&self, route: &Route) -> bool {
         let others = self.view.objects.without(route.first);
-        route.chance > self.least_chance && self.view.is_clear(self.from, self.ghost(route.first, route.heading), others)
+        route.chance > self.least_chance
+            && self.view.is_clear(self.from, self.ghost(route.first, route.heading), others)
     }
 
     fn ghost(&self, ball: usize, heading: DVec2) -> DVec2 {

@@ -40,7 +40,7 @@ pub(super) struct Slip([f64; 4]);
 impl Skill {
     pub fn of(level: Level) -> Self {
         let (aim_deg, pace, tip, spin, effort, foresight, caution, typical_break) = match level {
-            Level::Novice => (0.40, 0.14, [0.030, 0.08], [0.0, 0.15], 0.03, 0.1, 0.1, 6.0),
+            Level::Novice => (0.5, 0.16, [0.04, 0.09], [0.0, 0.15], 0.02, 0.0, 0.0, 4.0),
             Level::Club => (0.19, 0.09, [0.016, 0.06], [0.0, 0.35], 0.08, 0.6, 0.6, 14.0),
             Level::County => (0.105, 0.06, [0.009, 0.045], [0.2, 0.42], 0.16, 0.9, 0.9, 28.0),
             Level::Pro => (0.06, 0.042, [0.006, 0.03], [0.35, 0.46], 0.35, 1.0, 1.0, 48.0),
@@ -53,6 +53,11 @@ impl Skill {
     pub fn after_quiet_spell(self, strokes: usize) -> Self {
         let patience = (2.0 - strokes as f64 / PATIENCE as f64).clamp(0.0, 1.0);
         Self { caution: self.caution * patience, ..self }
+    }
+
+    /// Whether the player thinks of nothing but the pot in hand.
+    pub fn is_artless(&self) -> bool {
+        self.foresight == 0.0
     }
 
     /// The standard deviation in radians of the line that the cue ball takes, squirt included.

@@ -109,7 +109,11 @@ impl View<'_> {
     }
 
     /// `wanted` sees a lane and the balls already known to be in its way, before the rest are looked for.
-    fn lanes_where(&self, ball: usize, wanted: impl Fn(&Lane, BallSet) -> bool) -> impl Iterator<Item = (Lane, BallSet)> {
+    fn lanes_where(
+        &self,
+        ball: usize,
+        wanted: impl Fn(&Lane, BallSet) -> bool,
+    ) -> impl Iterator<Item = (Lane, BallSet)> {
         let has_moved = self.moved.contains(ball);
         let unchecked = if has_moved { self.objects } else { self.objects & self.moved };
         let surveyed = if has_moved { &[] } else { &self.survey.lanes[ball][..] };

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     physics::{Ball, Event, EventKind, Physics, Simulation, Stroke},
     rules::{Frame, Ruling, Variant},
- table::{Cushion, Table},
+    table::{Cushion, Table},
 };
 
 /// A trial is judged as it stands after this many events or seconds. Only a hard break or a slick cloth gets there.
@@ -90,10 +90,22 @@ impl<'a> Thinker<'a> {
     /// What the outcome of a plan is worth. The engine can foresee a red coming out of the pack and into a pocket,
     /// but no player could, so a fluke counts for no more than a fair safety.
     pub fn appraise(&self, plan: &Plan, outcome: &Outcome) -> f64 {
-        let worth = self.worth(&outcome.after);
+        let worth = self.worth(&outcome.after) - self.untidiness(plan, outcome);
         if self.is_fluke(plan, outcome) { worth.min(self.judge.worth_of_stalemate(self.frame)) } else { worth }
     }
 
+    /// What counts against a safety at snooker for disturbing balls that are not on, above all at the break-off.
+    fn untidiness(&self, plan: &Plan, outcome: &Outcome) -> f64 {
+        if matches!(plan.intent, Intent::Pot(_)) || !self.frame.variant().is_snooker() || !self.judge.wants_pots() {
+            return 0.0;
+        }
+        let moved =
+            |ball: usize| outcome.after.balls()[ball].position.distance(self.frame.balls()[ball].position) > 0.03;
+        let disturbed = (self.frame.object_balls() - self.frame.targets()).filter(moved).len();
+        disturbed as f64 * if self.frame.is_break_off() { 6.0 } else { 1.0 }
+    }
+
+    /// Whether a stroke scored in a way that was not meant.
     pub fn is_fluke(&self, plan: &Plan, Outcome { ruling, shot, .. }: &Outcome) -> bool {
         let is_pool_break = self.frame.is_break_off() && self.frame.variant().is_pool();
         if ruling.points == 0 || is_pool_break || self.frame.variant() == Variant::Billiards {

@@ -1,6 +1,7 @@
 //! Everything that needs no window, in one binary.
 
 mod cli;
+mod computer;
 mod matches;
 mod physics;
 mod scenes;

@@ -11,7 +11,8 @@ use crate::{
     },
     maths::{Random, direction},
     physics::{Simulation, Stroke},
-    rules::Declaration,
+    rules::{Area, BallSet, Declaration, Frame, Variant, sight::is_clear_path},
+    table::{pool::HEAD_STRING_X, snooker::BAULK_X},
 };
 
 /// The firmest of these strokes would roll the cue ball this many lengths of the table.
@@ -32,8 +33,9 @@ pub(in crate::ai) fn other_strokes(thinker: &Thinker, random: &mut Random) -> Ve
         Some(ball) => Some(Intent::Line.declaration(frame, Some(ball))),
         None => Some(Declaration::PushOut).filter(|&push_out| frame.allows(push_out)),
     };
-    // With no way to a ball at all, what is left is the least costly foul.
-    let last_resort = plans.is_empty().then(|| Intent::Line.declaration(frame, frame.targets().lowest()));
+    // With no way to a ball, what is left is the least costly foul, or at billiards a miss.
+    let is_stuck = plans.is_empty() || (frame.targets() - out_of_bounds(frame)).is_empty();
+    let last_resort = is_stuck.then(|| Intent::Line.declaration(frame, frame.targets().lowest()));
     if let Some(declaration) = no_contact_needed.or(last_resort) {
         plans.extend((0..wanted / 2).map(|_| Plan { declaration, ..any_line(thinker, 0.1, random) }));
     }
@@ -42,7 +44,7 @@ pub(in crate::ai) fn other_strokes(thinker: &Thinker, random: &mut Random) -> Ve
 
 /// A stroke straight at some part of a ball that is on, if that part can be seen.
 fn contact(thinker: &Thinker, random: &mut Random) -> Option<Plan> {
-    let (targets, place) = (thinker.frame.targets(), any_place(thinker, random));
+    let (targets, place) = (thinker.frame.targets() - out_of_bounds(thinker.frame), any_place(thinker, random));
     let ball = targets.iter().nth(random.random_range(0..targets.len().max(1)))?;
     // Thin contacts are the more useful and the more particular, so they get more of the tries.
     let offset = 0.99 * direction(random.random_range(-80.0..80.0)).y;
@@ -52,14 +54,24 @@ fn contact(thinker: &Thinker, random: &mut Random) -> Option<Plan> {
     let reach = object.radius + thinker.cue().radius;
     let ghost = object.position + along.rotate(DVec2::new(-(1.0 - offset * offset).sqrt(), offset)) * reach;
     let blockers = thinker.frame.object_balls().without(ball);
-    if !crate::rules::sight::is_clear_path(thinker.frame.balls(), blockers, thinker.cue().radius, from, ghost) {
+    if !is_clear_path(thinker.frame.balls(), blockers, thinker.cue().radius, from, ghost) {
         return None;
     }
     let stroke = any_stroke(thinker, thinker.speed_to_roll(from.distance(ghost) + 0.02), firmest(thinker), random);
     line_up(thinker, place, Intent::Contact { ball, offset }, stroke)
 }
 
-/// A stroke in any direction, if it comes to a ball that is on.
+/// The balls that may not be hit directly from hand: those in baulk at billiards, or behind the head string at pool.
+fn out_of_bounds(frame: &Frame) -> BallSet {
+    let line = match frame.in_hand() {
+        Some(Area::Kitchen) => HEAD_STRING_X,
+        Some(Area::D) if frame.variant() == Variant::Billiards => BAULK_X,
+        _ => return BallSet::EMPTY,
+    };
+    frame.object_balls().filter(|ball| frame.balls()[ball].position.x <= line)
+}
+
+/// A stroke in any direction, if it comes by way of a cushion to a ball that is on.
 fn off_cushions(thinker: &Thinker, random: &mut Random) -> Option<Plan> {
     let plan = any_line(thinker, 0.8, random);
     let (frame, cue) = (thinker.frame, thinker.frame.cue_ball());
@@ -67,7 +79,9 @@ fn off_cushions(thinker: &Thinker, random: &mut Random) -> Option<Plan> {
     balls[cue].position = thinker.start(plan.place);
     let mut shot = Simulation::struck(&thinker.survey.table, *thinker.physics, &balls, cue, &plan.stroke);
     let hit = (0..MAX_EVENTS).find_map(|_| shot.step(f64::INFINITY).ok()??.partner_of(cue))?;
-    frame.targets().contains(hit).then(|| Plan { declaration: Intent::Line.declaration(frame, Some(hit)), ..plan })
+    let met_cushion = shot.events().iter().any(|event| event.cushion().is_some());
+    (met_cushion && frame.targets().contains(hit))
+        .then(|| Plan { declaration: Intent::Line.declaration(frame, Some(hit)), ..plan })
 }
 
 /// A stroke in any direction that would roll at least some metres, with nothing declared yet.

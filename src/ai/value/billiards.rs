@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::Judge;
+use super::{Judge, WIN};
 use crate::{
     ai::survey::View,
     rules::BILLIARDS_RED,
@@ -16,7 +16,7 @@ use crate::{
 const NATURAL_ANGLE: f64 = 0.84;
 const HAZARD_LIMIT: u8 = 15;
 
-/// The points that the striker can expect from this visit.
+/// The points that the striker can expect from this visit, with the game if it can be reached.
 pub(super) fn edge(judge: &Judge, view: &View) -> f64 {
     let frame = view.frame;
     let places = [-0.9, 0.0, 0.9].map(|across| BROWN_SPOT + DVec2::Y * across * D_RADIUS);
@@ -44,11 +44,15 @@ pub(super) fn edge(judge: &Judge, view: &View) -> f64 {
     let pot = if playable.is_empty() { 0.0 } else { pot };
     let hazards_left = f64::from(HAZARD_LIMIT.saturating_sub(frame.hazards_and_cannons().0));
     let hazard = (1.0 - (1.0 - pot) * (1.0 - in_off)) * (hazards_left / 4.0).min(1.0);
-    let promise = judge.blurred(view, 1.0 - (1.0 - 0.9 * hazard) * (1.0 - 0.9 * cannon));
+    // With both balls on the table, a good player often finds a score off a cushion where the eye sees none.
+    let improvised = if playable.len() == 2 { 0.6 * judge.eye.chance_within(0.02, 30.0) } else { 0.0 };
+    let promise = judge.blurred(view, 1.0 - (1.0 - 0.9 * hazard) * (1.0 - 0.9 * cannon) * (1.0 - improvised));
 
-    let run = 0.5 * judge.skill.typical_break;
-    let run = if view.objects.len() == 1 { (0.4 * run).min(2.0 * hazards_left) } else { run };
-    promise * (run + 2.0)
+    let (to_go, usual_run) = (f64::from(frame.points_remaining()), judge.skill.typical_break);
+    let is_cut_short = view.objects.len() == 1 && to_go > 2.5 * hazards_left;
+    let run = 2.0 + if is_cut_short { (0.25 * usual_run).min(2.0 * hazards_left) } else { usual_run };
+    let runs_out = if is_cut_short { 0.0 } else { libm::exp(-to_go / run) };
+    promise * (run * (1.0 - runs_out) + WIN * runs_out)
 }
 
 /// The chance of sending the cue ball off a ball and on along a direction, to within some radians.

@@ -53,7 +53,8 @@ pub(super) fn edge(judge: &Judge, view: &View) -> f64 {
     let hardship = if without_pot > 0.0 { judge.hardship(view) } else { 0.0 };
     let (gain, loss) = (promise + without_pot * INITIATIVE, without_pot * RISK_WHEN_SNOOKERED * hardship.sqrt());
     let standing = |points| points + standing(frame, frame.striker(), points);
-    gain * standing(run) + loss * standing(-open_run) + (1.0 - gain - loss) * standing(0.0) - FOULS * without_pot * hardship
+    gain * standing(run) + loss * standing(-open_run) + (1.0 - gain - loss) * standing(0.0)
+        - FOULS * without_pot * hardship
 }
 
 /// A player's chance of the frame, from −[`WIN`] to [`WIN`], once some of the points left have gone one way or the other.
