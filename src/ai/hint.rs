@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::{
     EXECUTION, THINKING,
-    opening::hardship,
+    opening::{SNOOKERED, hardship},
     plan::{Intent, Plan},
     routes::Route,
     search,
@@ -23,8 +23,6 @@ use crate::{
 const TRIALS: usize = 400;
 /// A position is safe if the opponent has no pot likelier than this.
 const SAFE: f64 = 0.6;
-/// From this much hardship, no part of a ball that is on can be seen.
-const SNOOKERED: f64 = 0.75;
 
 /// A stroke to play, and what to expect of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -152,7 +150,10 @@ fn safety(thinker: &Thinker, plan: &Plan, meant: &Outcome) -> String {
 
 /// How the cue ball meets its first ball.
 fn contact(frame: &Frame, plan: &Plan, meant: &Outcome) -> String {
-    let Some(ball) = first_hit(frame, meant).map(|ball| name(frame, ball)) else { return "play away".into() };
+    let Some(ball) = first_hit(frame, meant).map(|ball| name(frame, ball)) else {
+        let is_miss = meant.ruling.penalty > 0;
+        return if is_miss { "give a miss" } else { "play away" }.into();
+    };
     let approach = meant.shot.events().iter().take_while(|event| event.partner_of(frame.cue_ball()).is_none());
     match (approach.filter(|event| event.cushion().is_some()).count(), plan.intent) {
         (0, Intent::Contact { offset, .. }) if offset.abs() > 0.5 => format!("thin off {ball}"),

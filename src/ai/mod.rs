@@ -4,6 +4,7 @@
 //! and values what is left. Searches are budgeted by count, so a seed gives the same match on any machine.
 
 mod aim;
+mod appraisal;
 mod candidates;
 mod conduct;
 mod hint;

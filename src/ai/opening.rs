@@ -7,10 +7,10 @@ use super::{
     survey::{Lane, View},
 };
 use crate::{
-    rules::{Area, BallSet},
+    rules::{Area, BallSet, Frame, Variant},
     table::{
         pool::HEAD_STRING_X,
-        snooker::{BROWN_SPOT, D_RADIUS},
+        snooker::{BAULK_X, BROWN_SPOT, D_RADIUS},
     },
 };
 
@@ -20,6 +20,8 @@ const FINEST_CUT: f64 = 0.17;
 const THROW_SCATTER: f64 = 3.0;
 /// The cosine and sine of a comfortable cut, 28°.
 const HANDY_CUT: DVec2 = DVec2::new(0.883, 0.469);
+/// From this much [`hardship`], no part of a ball that is on can be seen.
+pub(super) const SNOOKERED: f64 = 0.75;
 
 /// A player's eye for a pot.
 #[derive(Clone, Copy)]
@@ -59,7 +61,7 @@ impl Eye {
 
     /// What the striker has, with each ball's pots scaled by `weight`.
     pub fn opening(self, view: &View, weight: impl Fn(usize) -> f64) -> Opening {
-        let targets = view.frame.targets();
+        let targets = direct_targets(view.frame);
         match view.frame.in_hand() {
             None => self.opening_from(view, view.cue().position, targets, &weight),
             Some(Area::Anywhere) => {
@@ -77,9 +79,10 @@ impl Eye {
 
     /// The same for a striker who is feared, and so is also credited with any plant or double.
     pub fn threat(self, view: &View, weight: impl Fn(usize) -> f64) -> Opening {
+        /// The usual [`control`] after such a pot.
         const CONTROL: f64 = 0.8;
         let direct = self.opening(view, weight);
-        if direct.promise >= CONTROL * 0.8 || view.frame.in_hand().is_some() {
+        if direct.promise >= CONTROL * CONTROL || view.frame.in_hand().is_some() {
             return direct;
         }
         let sight = Sight { eye: self, view, from: view.cue().position, least_chance: direct.pot_chance.max(0.2) };
@@ -134,13 +137,24 @@ impl Eye {
     }
 }
 
+/// The balls that may be played at directly. From hand, that is none in baulk at billiards or in the kitchen at pool.
+pub(super) fn direct_targets(frame: &Frame) -> BallSet {
+    let line = match frame.in_hand() {
+        Some(Area::Kitchen) => HEAD_STRING_X,
+        Some(Area::D) if frame.variant() == Variant::Billiards => BAULK_X,
+        _ => return frame.targets(),
+    };
+    frame.targets().filter(|ball| frame.balls()[ball].position.x > line)
+}
+
 /// How well the cue ball can be sent on to the next ball after a pot, from 0 to 1.
 fn control(from: DVec2, lane: &Lane) -> f64 {
     let approach = lane.ghost - from;
     let distance = approach.length().max(1e-6);
     let cut = approach.perp_dot(lane.line.direction).abs() / distance;
+    // `cut` is the sine of the angle: 0.2 is about 12°, and 0.5 is half ball.
     let too_straight = 0.07 * (1.0 - cut / 0.2).max(0.0);
-    let too_thin = 0.55 * (cut - 0.5).max(0.0) * (cut - 0.3).max(0.0) * 2.0;
+    let too_thin = 1.1 * (cut - 0.5).max(0.0) * (cut - 0.3);
     let too_close = 0.3 * (1.0 - distance / 0.06).max(0.0);
     (0.98 - too_straight - too_thin - too_close - 0.06 * distance - 0.03 * lane.line.length).max(0.1)
 }
@@ -164,14 +178,14 @@ pub(super) fn hardship(view: &View) -> f64 {
     for ball in targets.iter() {
         let (offset, reach) = (view.position(ball) - cue.position, cue.radius + view.frame.balls()[ball].radius);
         let remoteness = offset.length() / view.survey.table.size().x;
-        if 0.25 * remoteness >= least {
+        if (1.0 - SNOOKERED) * remoteness >= least {
             continue;
         }
         let along = offset.normalize_or_zero() * reach;
         let contacts = [-along, along.perp() * 0.9 - along * 0.44, along.perp() * -0.9 - along * 0.44];
         let in_sight = |contact: &DVec2| view.is_clear(cue.position, cue.position + offset + *contact, blockers);
-        let hidden = [0.75, 0.2, 0.08, 0.0][contacts.into_iter().filter(in_sight).count()];
-        least = least.min(hidden + 0.25 * remoteness);
+        let hidden = [SNOOKERED, 0.2, 0.08, 0.0][contacts.into_iter().filter(in_sight).count()];
+        least = least.min(hidden + (1.0 - SNOOKERED) * remoteness);
     }
     least
 }

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{
-    opening::Eye,
+    opening::{Eye, direct_targets},
     survey::{Lane, View},
 };
 use crate::{
@@ -57,7 +57,7 @@ pub(super) struct Sight<'a> {
 
 impl Sight<'_> {
     pub fn direct(&self) -> impl Iterator<Item = Route> {
-        let lanes = self.view.frame.targets().iter().flat_map(|ball| self.view.open_lanes(ball, |_| true));
+        let lanes = direct_targets(self.view.frame).iter().flat_map(|ball| self.view.open_lanes(ball, |_| true));
         let chance = |lane: &Lane| self.eye.pot_chance(self.view, self.from, lane);
         let routes = lanes.map(move |lane| Route::ending_in(&lane, lane.ball, lane.line.direction, chance(&lane)));
         routes.filter(|route| self.is_on(route))
@@ -72,13 +72,13 @@ impl Sight<'_> {
             firsts.without(lane.ball).iter().filter_map(move |first| self.plant(first, &lane))
         });
         let doubles_of = move |ball| Pocket::ALL.into_iter().filter_map(move |pocket| self.double(ball, pocket));
-        plants.chain(self.view.frame.targets().iter().flat_map(doubles_of))
+        plants.chain(direct_targets(self.view.frame).iter().flat_map(doubles_of))
     }
 
     /// The balls that may be hit first in a plant, and those that may drop.
     fn plantable(&self) -> (BallSet, BallSet) {
         let frame = self.view.frame;
-        let firsts = frame.targets().filter(|ball| !frame.allows(Declaration::Nominate(ball)));
+        let firsts = direct_targets(frame).filter(|ball| !frame.allows(Declaration::Nominate(ball)));
         (firsts, if frame.variant() == Variant::NineBall { self.view.objects } else { firsts })
     }
 

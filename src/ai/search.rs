@@ -6,12 +6,14 @@ use super::{
     candidates,
     plan::{Intent, Plan},
     skill::Slip,
-    thinker::Thinker,
+    thinker::{Outcome, Thinker},
 };
 use crate::{maths::Random, rules::Variant};
 
 /// Trials err a little more than the player does, so that a few of them show up a stroke with no margin.
-const PROBE_SIZE: f64 = 1.15;
+const PROBE_SIZE: f64 = 1.25;
+/// The stroke without error counts once for this many trials, so that what is meant is itself a good shot.
+const TRIALS_PER_PERFECT: usize = 5;
 /// With a pot this sure, and position this good after it, safety is not looked at.
 const SURE_POT: f64 = 0.93;
 const GOOD_PROMISE: f64 = 0.5;
@@ -42,14 +44,11 @@ impl Tried {
 
 /// The best stroke that the player can find.
 pub(super) fn best(thinker: &Thinker, random: &mut Random) -> Plan {
-    let mut finalists = Vec::new();
-    if thinker.frame.is_break_off() && thinker.frame.variant() != Variant::Billiards {
-        finalists = race(thinker, candidates::break_offs(thinker, random), random);
-    } else {
-        finalists.extend(race(thinker, candidates::pots(thinker, random), random));
-        if !finalists.first().is_some_and(|pot| is_irresistible(thinker, pot)) {
-            finalists.extend(race(thinker, candidates::other_strokes(thinker, random), random));
-        }
+    let is_racked = thinker.frame.is_break_off() && thinker.frame.variant() != Variant::Billiards;
+    let first_thoughts = if is_racked { candidates::break_offs } else { candidates::pots };
+    let mut finalists = race(thinker, first_thoughts(thinker, random), random);
+    if !is_racked && !finalists.first().is_some_and(|pot| is_irresistible(thinker, pot)) {
+        finalists.extend(race(thinker, candidates::other_strokes(thinker, random), random));
     }
     // Fresh trials, since the plans that have come this far are partly the lucky ones.
     let mut finalists: Vec<Tried> = finalists.iter().map(|tried| Tried::new(tried.plan)).collect();
@@ -59,11 +58,17 @@ pub(super) fn best(thinker: &Thinker, random: &mut Random) -> Plan {
     finalists[0].plan
 }
 
+/// Whether a pot is taken without a look at anything else. An artless player has a go at any.
 fn is_irresistible(thinker: &Thinker, pot: &Tried) -> bool {
-    let after = thinker.play(&pot.plan, Slip::default()).after;
+    let Outcome { after, ruling, .. } = thinker.play(&pot.plan, Slip::default());
+    if thinker.skill.is_artless() {
+        return ruling.foul.is_none();
+    }
+    let has_other_ways_to_score = thinker.frame.variant() == Variant::Billiards;
     let promise = || thinker.eye.opening(&thinker.survey.view(&after), |_| 1.0).promise;
     pot.scoring_rate() >= SURE_POT
         && thinker.judge.wants_pots()
+        && !has_other_ways_to_score
         && (after.winner() == Some(thinker.frame.striker()) || promise() >= GOOD_PROMISE)
 }
 
@@ -102,13 +107,14 @@ fn first_look(thinker: &Thinker, field: &mut Vec<Tried>, kept: usize) {
 
 /// Gives every plan the same new trials, and keeps the best.
 fn round(thinker: &Thinker, field: &mut Vec<Tried>, trials: usize, kept: usize, random: &mut Random) {
+    let perfect = Some((Slip::default(), (trials / TRIALS_PER_PERFECT) as u32)).filter(|&(_, weight)| weight > 0);
     let slips = Slip::probes(trials, PROBE_SIZE, random);
     field.par_iter_mut().for_each(|tried| {
-        for &slip in &slips {
+        for (slip, weight) in slips.iter().map(|&slip| (slip, 1)).chain(perfect) {
             let outcome = thinker.play(&tried.plan, slip);
-            tried.total += thinker.appraise(&tried.plan, &outcome);
-            tried.scores += u32::from(outcome.ruling.points > 0);
-            tried.trials += 1;
+            tried.total += f64::from(weight) * thinker.appraise(&tried.plan, &outcome);
+            tried.scores += weight * u32::from(outcome.ruling.points > 0);
+            tried.trials += weight;
         }
     });
     keep_best(field, kept);

@@ -4,16 +4,16 @@ use glam::DVec2;
 
 use super::{
     opening::Eye,
-    plan::{Intent, Plan},
+    plan::Plan,
     pockets::Pockets,
     skill::{MAX_SPEED, Skill, Slip},
     survey::Survey,
     value::Judge,
 };
 use crate::{
-    physics::{Ball, Event, EventKind, Physics, Simulation, Stroke},
-    rules::{Frame, Ruling, Variant},
-    table::{Cushion, Table},
+    physics::{Ball, Physics, Simulation, Stroke},
+    rules::{Frame, Ruling},
+    table::Table,
 };
 
 /// A trial is judged as it stands after this many events or seconds. Only a hard break or a slick cloth gets there.
@@ -85,49 +85,6 @@ impl<'a> Thinker<'a> {
         run_out(&mut shot);
         let ruling = after.judge(&stroke, plan.declaration, &shot);
         Outcome { after, ruling, shot }
-    }
-
-    /// What the outcome of a plan is worth. The engine can foresee a red coming out of the pack and into a pocket,
-    /// but no player could, so a fluke counts for no more than a fair safety.
-    pub fn appraise(&self, plan: &Plan, outcome: &Outcome) -> f64 {
-        let worth = self.worth(&outcome.after) - self.untidiness(plan, outcome);
-        if self.is_fluke(plan, outcome) { worth.min(self.judge.worth_of_stalemate(self.frame)) } else { worth }
-    }
-
-    /// What counts against a safety at snooker for disturbing balls that are not on, above all at the break-off.
-    fn untidiness(&self, plan: &Plan, outcome: &Outcome) -> f64 {
-        if matches!(plan.intent, Intent::Pot(_)) || !self.frame.variant().is_snooker() || !self.judge.wants_pots() {
-            return 0.0;
-        }
-        let moved =
-            |ball: usize| outcome.after.balls()[ball].position.distance(self.frame.balls()[ball].position) > 0.03;
-        let disturbed = (self.frame.object_balls() - self.frame.targets()).filter(moved).len();
-        disturbed as f64 * if self.frame.is_break_off() { 6.0 } else { 1.0 }
-    }
-
-    /// Whether a stroke scored in a way that was not meant.
-    pub fn is_fluke(&self, plan: &Plan, Outcome { ruling, shot, .. }: &Outcome) -> bool {
-        let is_pool_break = self.frame.is_break_off() && self.frame.variant().is_pool();
-        if ruling.points == 0 || is_pool_break || self.frame.variant() == Variant::Billiards {
-            return false;
-        }
-        if let Intent::Pot(route) = plan.intent {
-            return shot.ball(route.ball).pocket != Some(route.pocket);
-        }
-        // Off a cushion or a kiss, it is still a shot if the ball that is hit goes straight in.
-        let first = shot.events().iter().find_map(|event| event.partner_of(self.frame.cue_ball()));
-        !first.is_some_and(|ball| {
-            let deflects = |event: &&Event| match event.kind() {
-                EventKind::Cushion(other) => other == ball && matches!(event.cushion(), Some(Cushion::Rail(_))),
-                _ => event.partner_of(ball).is_some(),
-            };
-            ruling.potted.contains(ball) && shot.events().iter().filter(deflects).count() == 1
-        })
-    }
-
-    /// What a position is worth to this player.
-    pub fn worth(&self, frame: &Frame) -> f64 {
-        self.judge.worth(&self.survey, frame)
     }
 
     /// The share of the usual search that fits in the usual time, when balls run on longer or there are more of them.

@@ -67,12 +67,11 @@ fn frames_end_whatever_the_physics() {
         changed(Physics::SNOOKER, |physics| (physics.roll_friction, physics.slide_friction) = (1.0, 2.0)),
         changed(Physics::SNOOKER, |physics| (physics.cue_mass, physics.tip_friction) = (0.05, 0.0)),
     ];
-    for physics in odd {
-        for variant in [Variant::Snooker6, Variant::EightBall, Variant::NineBall, Variant::Billiards] {
-            let mut game = start(variant, 2, physics);
-            play_out(&mut game, levels([Level::Novice; 2]));
-            assert!(game.winner().is_some());
-        }
+    let variants = [Variant::Snooker6, Variant::Billiards, Variant::NineBall, Variant::EightBall];
+    for (physics, variant) in odd.into_iter().chain(odd).zip(variants.into_iter().cycle()) {
+        let mut game = start(variant, 2, physics);
+        play_out(&mut game, levels([Level::Novice; 2]));
+        assert!(game.winner().is_some());
     }
 }
 

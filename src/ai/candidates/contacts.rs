@@ -3,16 +3,16 @@
 use glam::DVec2;
 use rand::RngExt;
 
-use super::{any_place, any_stroke, line_up};
+use super::{FINEST, any_place, any_stroke, line_up};
 use crate::{
     ai::{
+        opening::direct_targets,
         plan::{Intent, Plan},
         thinker::Thinker,
     },
     maths::{Random, direction},
     physics::{Simulation, Stroke},
-    rules::{Area, BallSet, Declaration, Frame, Variant, sight::is_clear_path},
-    table::{pool::HEAD_STRING_X, snooker::BAULK_X},
+    rules::{Declaration, sight::is_clear_path},
 };
 
 /// The firmest of these strokes would roll the cue ball this many lengths of the table.
@@ -34,7 +34,7 @@ pub(in crate::ai) fn other_strokes(thinker: &Thinker, random: &mut Random) -> Ve
         None => Some(Declaration::PushOut).filter(|&push_out| frame.allows(push_out)),
     };
     // With no way to a ball, what is left is the least costly foul, or at billiards a miss.
-    let is_stuck = plans.is_empty() || (frame.targets() - out_of_bounds(frame)).is_empty();
+    let is_stuck = plans.is_empty() || direct_targets(frame).is_empty();
     let last_resort = is_stuck.then(|| Intent::Line.declaration(frame, frame.targets().lowest()));
     if let Some(declaration) = no_contact_needed.or(last_resort) {
         plans.extend((0..wanted / 2).map(|_| Plan { declaration, ..any_line(thinker, 0.1, random) }));
@@ -44,10 +44,10 @@ pub(in crate::ai) fn other_strokes(thinker: &Thinker, random: &mut Random) -> Ve
 
 /// A stroke straight at some part of a ball that is on, if that part can be seen.
 fn contact(thinker: &Thinker, random: &mut Random) -> Option<Plan> {
-    let (targets, place) = (thinker.frame.targets() - out_of_bounds(thinker.frame), any_place(thinker, random));
+    let (targets, place) = (direct_targets(thinker.frame), any_place(thinker, random));
     let ball = targets.iter().nth(random.random_range(0..targets.len().max(1)))?;
     // Thin contacts are the more useful and the more particular, so they get more of the tries.
-    let offset = 0.99 * direction(random.random_range(-80.0..80.0)).y;
+    let offset = FINEST * direction(random.random_range(-80.0..80.0)).y;
 
     let (from, object) = (thinker.start(place), &thinker.frame.balls()[ball]);
     let along = (object.position - from).normalize();
@@ -57,18 +57,10 @@ fn contact(thinker: &Thinker, random: &mut Random) -> Option<Plan> {
     if !is_clear_path(thinker.frame.balls(), blockers, thinker.cue().radius, from, ghost) {
         return None;
     }
-    let stroke = any_stroke(thinker, thinker.speed_to_roll(from.distance(ghost) + 0.02), firmest(thinker), random);
+    // Rolling up to a ball is a safety stroke, which an artless player does not have.
+    let overrun = if thinker.skill.is_artless() { 3.0 } else { 0.02 };
+    let stroke = any_stroke(thinker, thinker.speed_to_roll(from.distance(ghost) + overrun), firmest(thinker), random);
     line_up(thinker, place, Intent::Contact { ball, offset }, stroke)
-}
-
-/// The balls that may not be hit directly from hand: those in baulk at billiards, or behind the head string at pool.
-fn out_of_bounds(frame: &Frame) -> BallSet {
-    let line = match frame.in_hand() {
-        Some(Area::Kitchen) => HEAD_STRING_X,
-        Some(Area::D) if frame.variant() == Variant::Billiards => BAULK_X,
-        _ => return BallSet::EMPTY,
-    };
-    frame.object_balls().filter(|ball| frame.balls()[ball].position.x <= line)
 }
 
 /// A stroke in any direction, if it comes by way of a cushion to a ball that is on.

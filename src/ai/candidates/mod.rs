@@ -23,6 +23,9 @@ use crate::{
     },
 };
 
+/// The thinnest contact that is meant, where 1 just grazes the ball.
+const FINEST: f64 = 0.99;
+
 /// A plan much like another. `spread` scales the difference.
 pub(super) fn vary(thinker: &Thinker, plan: &Plan, spread: f64, random: &mut Random) -> Option<Plan> {
     let mut nudge = |size: f64| gaussian(random) * size * spread;
@@ -33,9 +36,12 @@ pub(super) fn vary(thinker: &Thinker, plan: &Plan, spread: f64, random: &mut Ran
     let place = place.filter(|&place| thinker.frame.can_place(place)).or(plan.place);
     match plan.intent {
         Intent::Line => Some(Plan { stroke: Stroke { aim_deg: stroke.aim_deg + nudge(0.6), ..stroke }, ..*plan }),
-        Intent::Contact { ball, offset } => {
-            line_up(thinker, place, Intent::Contact { ball, offset: (offset + nudge(0.05)).clamp(-1.0, 1.0) }, stroke)
-        }
+        Intent::Contact { ball, offset } => line_up(
+            thinker,
+            place,
+            Intent::Contact { ball, offset: (offset + nudge(0.05)).clamp(-FINEST, FINEST) },
+            stroke,
+        ),
         Intent::Pot(_) => line_up(thinker, place, plan.intent, stroke),
     }
 }

@@ -65,12 +65,12 @@ fn it_plays_a_plant_when_no_red_goes_directly() {
 }
 
 #[test]
-fn it_breaks_off_thin_and_comes_back_down_the_table() {
+fn it_breaks_off_thin_and_comes_back_to_baulk() {
     for seed in 0..3 {
         let racked = Frame::new(Variant::Snooker, Options::default(), Player::First, seed);
         let mut frame = racked.clone();
         assert_eq!(play(&mut frame, Level::Champion, seed).foul, None);
-        assert!(frame.balls()[CUE].position.x < BAULK_X + 0.3, "{}", frame.balls()[CUE].position);
+        assert!(frame.balls()[CUE].position.x < BAULK_X, "{}", frame.balls()[CUE].position);
         let scattered =
             (RED..22).filter(|&red| frame.balls()[red].position.distance(racked.balls()[red].position) > 0.1);
         assert!(scattered.count() <= 4);

@@ -4,11 +4,11 @@ use glam::DVec2;
 
 use super::{Judge, WIN};
 use crate::{
-    ai::survey::View,
+    ai::{opening::direct_targets, survey::View},
     rules::BILLIARDS_RED,
     table::{
         Pocket,
-        snooker::{BAULK_X, BROWN_SPOT, D_RADIUS},
+        snooker::{BROWN_SPOT, D_RADIUS},
     },
 };
 
@@ -21,7 +21,7 @@ pub(super) fn edge(judge: &Judge, view: &View) -> f64 {
     let frame = view.frame;
     let places = [-0.9, 0.0, 0.9].map(|across| BROWN_SPOT + DVec2::Y * across * D_RADIUS);
     let starts = if frame.in_hand().is_some() { &places[..] } else { &[view.cue().position] };
-    let playable = view.objects.filter(|ball| frame.in_hand().is_none() || view.position(ball).x > BAULK_X);
+    let playable = direct_targets(frame);
 
     let (mut in_off, mut cannon): (f64, f64) = (0.0, 0.0);
     for &from in starts {
@@ -41,7 +41,6 @@ pub(super) fn edge(judge: &Judge, view: &View) -> f64 {
     }
     // Potting the opponent's ball leaves only the red to play with.
     let pot = judge.eye.opening(view, |ball| if ball == BILLIARDS_RED { 1.0 } else { 0.3 }).promise;
-    let pot = if playable.is_empty() { 0.0 } else { pot };
     let hazards_left = f64::from(HAZARD_LIMIT.saturating_sub(frame.hazards_and_cannons().0));
     let hazard = (1.0 - (1.0 - pot) * (1.0 - in_off)) * (hazards_left / 4.0).min(1.0);
     // With both balls on the table, a good player often finds a score off a cushion where the eye sees none.

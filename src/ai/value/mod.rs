@@ -13,6 +13,10 @@ use crate::rules::{Frame, Player, Turn, Variant};
 
 /// What winning is worth, over and above the points.
 const WIN: f64 = 60.0;
+/// What a player who does not look assumes of an opening.
+const MIDDLING_PROMISE: f64 = 0.3;
+/// What staying at the practice table is worth, and as much again for a good position.
+const PRACTICE_VISIT: f64 = 10.0;
 
 /// Values positions for one player.
 #[derive(Clone, Copy)]
@@ -26,7 +30,7 @@ pub(super) struct Judge {
 
 impl Judge {
     pub fn new(frame: &Frame, player: Player, skill: Skill, eye: Eye) -> Self {
-        Self { player, skill, eye, needs_snookers: snooker::shortfall(frame, player) > 0 }
+        Self { player, skill, eye, needs_snookers: !skill.is_artless() && snooker::shortfall(frame, player) > 0 }
     }
 
     pub fn wants_pots(&self) -> bool {
@@ -67,7 +71,7 @@ impl Judge {
     /// What the position is worth to whoever is at the table, the points already scored aside.
     fn strikers_edge(&self, view: &View) -> f64 {
         match view.frame.variant() {
-            _ if view.frame.is_practice() => 10.0 * self.opening(view, |_| 1.0).promise + 10.0,
+            _ if view.frame.is_practice() => PRACTICE_VISIT * (1.0 + self.opening(view, |_| 1.0).promise),
             Variant::Billiards => billiards::edge(self, view),
             variant if variant.is_pool() => pool::edge(self, view),
             _ => snooker::edge(self, view),
@@ -87,7 +91,7 @@ impl Judge {
     }
 
     fn blurred(&self, view: &View, promise: f64) -> f64 {
-        0.3 + self.attention(view) * (promise - 0.3)
+        MIDDLING_PROMISE + self.attention(view) * (promise - MIDDLING_PROMISE)
     }
 
     fn hardship(&self, view: &View) -> f64 {

@@ -46,8 +46,10 @@ pub(super) fn edge(judge: &Judge, view: &View) -> f64 {
         if leaves_too_few { 0.4 } else { 1.0 - forgone / (open_run + WIN / 2.0) }
     };
     let promise = judge.opening(view, weight).promise;
-    let run =
-        if promise > 0.02 { open_run * (1.0 - judge.attention(view) * congestion(judge, view)) } else { open_run };
+    // Congestion is slow to judge, and matters only if there is a break to be made.
+    let attention = judge.attention(view);
+    let run = open_run * if promise * attention > 0.02 { 1.0 - attention * congestion(judge, view) } else { 1.0 };
+
     // With no pot on, the striker has the better of the safety if the balls are near, and the worse if they are hidden.
     let without_pot = (1.0 - 2.0 * promise).max(0.0);
     let hardship = if without_pot > 0.0 { judge.hardship(view) } else { 0.0 };
@@ -57,7 +59,7 @@ pub(super) fn edge(judge: &Judge, view: &View) -> f64 {
         - FOULS * without_pot * hardship
 }
 
-/// A player's chance of the frame, from −[`WIN`] to [`WIN`], once some of the points left have gone one way or the other.
+/// A player's chance of the frame, from −[`WIN`] to [`WIN`], after gaining some of the points left, or losing them.
 pub(super) fn standing(frame: &Frame, player: Player, gain: f64) -> f64 {
     let remaining = f64::from(frame.points_remaining()) - gain.abs();
     WIN * libm::tanh((f64::from(lead(frame, player)) + gain) / (0.45 * remaining + 1.0))
@@ -65,9 +67,7 @@ pub(super) fn standing(frame: &Frame, player: Player, gain: f64) -> f64 {
 
 /// The share of a break that is likely to be lost to balls that are tied up or awkward, from 0 to 1.
 fn congestion(judge: &Judge, view: &View) -> f64 {
-    let mut tied_up = 0.0;
-    let mut reds = 0.0;
-    let mut colours = 0.0;
+    let (mut tied_up, mut reds, mut colours) = (0.0, 0.0, 0.0);
     for ball in view.objects.iter() {
         let awkward = 1.0 - judge.eye.availability(view, ball);
         match view.frame.value_of(ball) {
@@ -82,17 +82,22 @@ fn congestion(judge: &Judge, view: &View) -> f64 {
 
 /// The worth of a position to a player who needs snookers: fewer needed, balls left to hide behind, and a snooker laid.
 pub(super) fn hope(judge: &Judge, view: &View) -> f64 {
-    const PER_POINT: f64 = 5.0;
+    const PER_POINT_NEEDED: f64 = 5.0;
+    const PER_BALL_LEFT: f64 = 2.0;
+    const SNOOKER_LAID: f64 = 30.0;
+    const POT_LEFT: f64 = 20.0;
+    /// A red and a black cost no ground, and earn a better place to lay the snooker from.
+    const STAYING_ON: f64 = 10.0;
+
     let frame = view.frame;
-    let standing = 2.0 * view.objects.len().min(8) as f64 - PER_POINT * f64::from(shortfall(frame, judge.player));
+    let needed = f64::from(shortfall(frame, judge.player));
+    let standing = PER_BALL_LEFT * view.objects.len().min(8) as f64 - PER_POINT_NEEDED * needed;
     let opening = judge.eye.opening(view, |ball| f64::from(frame.value_of(ball)) / BLACK);
-    if frame.striker() != judge.player {
-        standing + 30.0 * judge.hardship(view) - 20.0 * opening.pot_chance
-    } else if frame.ball_on() == BallOn::AnyColour {
-        standing - PER_POINT * BLACK * (1.0 - opening.promise) + 10.0
-    } else if frame.ball_on() == BallOn::Red {
-        standing + 5.0 + 10.0 * opening.pot_chance
-    } else {
-        standing
-    }
+    standing
+        + match frame.ball_on() {
+            _ if frame.striker() != judge.player => SNOOKER_LAID * judge.hardship(view) - POT_LEFT * opening.pot_chance,
+            BallOn::AnyColour => STAYING_ON - PER_POINT_NEEDED * BLACK * (1.0 - opening.promise),
+            BallOn::Red => STAYING_ON * (0.5 + opening.pot_chance),
+            _ => 0.0,
+        }
 }
