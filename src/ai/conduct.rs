@@ -126,6 +126,6 @@ fn prospects(
     // The striker may be the opponent, whose own scale differs if only one of the two needs snookers.
     let judge = Judge::new(frame, chooser, skill, thinker.eye);
     let worth = |slip| judge.worth(&thinker.survey, &thinker.play(&plan, slip).after);
-    let slips = Slip::probes(thinker.budget(200) + 8, 1.0, random);
+    let slips = Slip::probes(thinker.budget(200) + 8, random);
     slips.iter().copied().map(worth).sum::<f64>() / slips.len() as f64
 }

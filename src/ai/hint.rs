@@ -20,7 +20,7 @@ use crate::{
     table::snooker::BAULK_X,
 };
 
-const TRIALS: usize = 400;
+const TRIALS: usize = 2000;
 /// A position is safe if the opponent has no pot likelier than this.
 const SAFE: f64 = 0.6;
 

@@ -10,9 +10,7 @@ use super::{
 };
 use crate::{maths::Random, rules::Variant};
 
-/// Trials err a little more than the player does, so that a few of them show up a stroke with no margin.
-const PROBE_SIZE: f64 = 1.25;
-/// The stroke without error counts once for this many trials, so that what is meant is itself a good shot.
+/// A stroke that is worse as meant than with errors is no good shot. That counts against it once in this many trials.
 const TRIALS_PER_PERFECT: usize = 5;
 /// With a pot this sure, and position this good after it, safety is not looked at.
 const SURE_POT: f64 = 0.93;
@@ -98,7 +96,7 @@ fn race(thinker: &Thinker, plans: Vec<Plan>, random: &mut Random) -> Vec<Tried> 
 fn first_look(thinker: &Thinker, field: &mut Vec<Tried>, kept: usize) {
     let after_miss = thinker.judge.worth_of_miss(&thinker.survey, thinker.frame);
     field.par_iter_mut().for_each(|tried| {
-        let worth = thinker.appraise(&tried.plan, &thinker.play(&tried.plan, Slip::default()));
+        let worth = worth_as_meant(thinker, &tried.plan);
         let chance = if let Intent::Pot(route) = tried.plan.intent { route.chance } else { 1.0 };
         (tried.total, tried.trials) = (worth.min(chance * worth + (1.0 - chance) * after_miss), 1);
     });
@@ -107,17 +105,26 @@ fn first_look(thinker: &Thinker, field: &mut Vec<Tried>, kept: usize) {
 
 /// Gives every plan the same new trials, and keeps the best.
 fn round(thinker: &Thinker, field: &mut Vec<Tried>, trials: usize, kept: usize, random: &mut Random) {
-    let perfect = Some((Slip::default(), (trials / TRIALS_PER_PERFECT) as u32)).filter(|&(_, weight)| weight > 0);
-    let slips = Slip::probes(trials, PROBE_SIZE, random);
+    let slips = Slip::probes(trials, random);
     field.par_iter_mut().for_each(|tried| {
-        for (slip, weight) in slips.iter().map(|&slip| (slip, 1)).chain(perfect) {
+        let mut total = 0.0;
+        for &slip in &slips {
             let outcome = thinker.play(&tried.plan, slip);
-            tried.total += f64::from(weight) * thinker.appraise(&tried.plan, &outcome);
-            tried.scores += weight * u32::from(outcome.ruling.points > 0);
-            tried.trials += weight;
+            total += thinker.appraise(&tried.plan, &outcome);
+            tried.scores += u32::from(outcome.ruling.points > 0);
         }
+        if trials >= TRIALS_PER_PERFECT {
+            let shortcoming = total / trials as f64 - worth_as_meant(thinker, &tried.plan);
+            total -= shortcoming.max(0.0) * (trials / TRIALS_PER_PERFECT) as f64;
+        }
+        tried.total += total;
+        tried.trials += trials as u32;
     });
     keep_best(field, kept);
+}
+
+fn worth_as_meant(thinker: &Thinker, plan: &Plan) -> f64 {
+    thinker.appraise(plan, &thinker.play(plan, Slip::default()))
 }
 
 fn keep_best(field: &mut Vec<Tried>, kept: usize) {

@@ -79,12 +79,15 @@ impl Slip {
         Self([(); 4].map(|()| gaussian(random)))
     }
 
-    /// Errors for trials, in opposite pairs and all of one size, so that even a few probe a stroke on every side.
-    pub fn probes(count: usize, size: f64, random: &mut Random) -> Vec<Self> {
-        let pair = |Self(slip): Self| {
+    /// Errors for trials. They come in opposite pairs of set sizes, so that even a few probe a stroke on every side,
+    /// and are on average a sixth larger than real ones, so that they show up a stroke with no margin.
+    pub fn probes(count: usize, random: &mut Random) -> Vec<Self> {
+        const SIZES: [f64; 3] = [1.05, 1.55, 0.75];
+        let pair = |size: f64| {
+            let Self(slip) = Self::draw(random);
             let root_mean_square = (slip.iter().map(|part| part * part).sum::<f64>() / 4.0).sqrt();
             [size, -size].map(|size| Self(slip.map(|part| part * size / root_mean_square)))
         };
-        std::iter::repeat_with(|| Self::draw(random)).flat_map(pair).take(count).collect()
+        SIZES.into_iter().cycle().flat_map(pair).take(count).collect()
     }
 }

@@ -66,15 +66,14 @@ fn it_plays_a_plant_when_no_red_goes_directly() {
 
 #[test]
 fn it_breaks_off_thin_and_comes_back_to_baulk() {
-    for seed in 0..3 {
+    let is_textbook = |seed| {
         let racked = Frame::new(Variant::Snooker, Options::default(), Player::First, seed);
         let mut frame = racked.clone();
         assert_eq!(play(&mut frame, Level::Champion, seed).foul, None);
-        assert!(frame.balls()[CUE].position.x < BAULK_X, "{}", frame.balls()[CUE].position);
-        let scattered =
-            (RED..22).filter(|&red| frame.balls()[red].position.distance(racked.balls()[red].position) > 0.1);
-        assert!(scattered.count() <= 4);
-    }
+        let is_scattered = |&red: &usize| frame.balls()[red].position.distance(racked.balls()[red].position) > 0.1;
+        frame.balls()[CUE].position.x < BAULK_X && (RED..22).filter(is_scattered).count() <= 4
+    };
+    assert!(count(10, is_textbook) >= 9);
 }
 
 #[test]
@@ -89,13 +88,13 @@ fn with_no_pot_on_it_plays_a_safety_that_holds() {
 
 #[test]
 fn it_escapes_from_a_snooker() {
-    for level in [Level::County, Level::Champion] {
+    for (level, least) in [(Level::County, 12), (Level::Champion, 19)] {
         let escapes = |seed| {
             let mut frame = snooker([BAULK_X - 0.07, 0.0], &[[1.2, 0.1]]);
             assert!(is_snookered_now(&frame));
             play(&mut frame, level, seed).foul.is_none()
         };
-        assert!(count(4, escapes) >= 3, "{level}");
+        assert!(count(20, escapes) >= least, "{level}");
     }
 }
 
