@@ -5,6 +5,9 @@ pub mod ai;
 #[doc(hidden)]
 pub mod cli;
 pub mod game;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod gui;
 mod look;
 mod maths;
 pub mod physics;

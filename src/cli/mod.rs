@@ -1,6 +1,7 @@
 //! The command line.
 
 mod bench;
+mod play;
 mod replay;
 mod selfplay;
 mod simulate;
@@ -14,7 +15,7 @@ use std::{
 use clap::{Parser, Subcommand};
 use thiserror::Error;
 
-use crate::storage::FileError;
+use crate::storage::{FileError, Opened};
 
 /// Snooker, pool and English billiards. With no command, opens the game.
 #[derive(Parser)]
@@ -26,6 +27,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open straight onto the table
+    Play(play::Arguments),
     /// Run each scene in a file and print one JSON line for it
     Simulate(simulate::Arguments),
     /// Time the engine on each scene in a file
@@ -49,13 +52,16 @@ enum Failure {
 }
 
 /// Runs the command that the process was started with.
-pub fn run() -> ExitCode {
+pub fn run(open_window: fn(Option<Opened>) -> Result<(), String>) -> ExitCode {
     let outcome = match Arguments::parse().command {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
         Some(Command::Replay(arguments)) => replay::run(&arguments),
         Some(Command::Selfplay(arguments)) => selfplay::run(&arguments),
-        None => Ok(()),
+        Some(Command::Play(arguments)) => {
+            play::open(&arguments).and_then(|opened| open_window(Some(opened)).map_err(Failure::Negative))
+        }
+        None => open_window(None).map_err(Failure::Negative),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

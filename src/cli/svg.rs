@@ -6,7 +6,7 @@ use crate::{
     look::{IVORY, Look, Pattern, Rgb},
     physics::Trail,
     storage::Scene,
-    table::{Jaw, Table, TableKind, pool, snooker},
+    table::{CUSHION_DEPTH, Jaw, Table, TableKind, pool, snooker},
 };
 
 const WIDTH_PX: f64 = 1000.0;
@@ -68,7 +68,10 @@ fn table(table: &Table, low: DVec2, high: DVec2) -> String {
     let mut out = match table.kind() {
         TableKind::Open => return rectangle(low, high, cloth),
         TableKind::Box => return rectangle(low + 0.1, high - 0.1, rubber) + &rectangle(-shape.half, shape.half, cloth),
-        _ => rectangle(low + 0.02, high - 0.02, "#4a2a18") + &rectangle(-shape.half - 0.07, shape.half + 0.07, cloth),
+        _ => {
+            rectangle(low + 0.02, high - 0.02, "#4a2a18")
+                + &rectangle(-shape.half - CUSHION_DEPTH, shape.half + CUSHION_DEPTH, cloth)
+        }
     };
     let line_x = if table.kind() == TableKind::Pool { pool::HEAD_STRING_X } else { snooker::BAULK_X };
     let mut marks = format!("M{line_x} {0}V-{0}", shape.half.y);
@@ -78,8 +81,7 @@ fn table(table: &Table, low: DVec2, high: DVec2) -> String {
     out +=
         &format!("<path d=\"{marks}\" fill=\"none\" stroke=\"#fff\" stroke-opacity=\".35\" stroke-width=\".004\"/>\n");
     for mouth in &shape.mouths {
-        let centre = mouth.edge() + mouth.axis * 0.06;
-        out += &circle(centre, 0.06, "fill=\"#050505\"");
+        out += &circle(mouth.well().centre, mouth.well().radius, "fill=\"#050505\"");
     }
     for rail in &shape.rails {
         let jaws = || shape.mouths.iter().flat_map(|mouth| &mouth.jaws);
@@ -96,9 +98,7 @@ fn table(table: &Table, low: DVec2, high: DVec2) -> String {
 fn jaw_outline(jaw: &Jaw) -> impl Iterator<Item = DVec2> {
     let round = |step: u8| jaw.rail_normal.lerp(jaw.wall.normal, f64::from(step) / 8.0).normalize();
     let knuckle = (0..=8).map(move |step| jaw.knuckle.centre + round(step) * jaw.knuckle.radius);
-    let depth = |point: DVec2| jaw.rail_normal.dot(jaw.rail_end() - point);
-    let (start, end) = (jaw.wall.start, jaw.wall.end);
-    knuckle.chain([start.lerp(end, (0.07 - depth(start)) / (depth(end) - depth(start)))])
+    knuckle.filter(|point| jaw.rail_normal.dot(jaw.rail_end() - *point) < CUSHION_DEPTH).chain([jaw.back()])
 }
 
 fn ball_and_path(id: &str, trail: &Trail, radius: f64, on_table: bool, line_width: f64) -> String {

@@ -17,6 +17,6 @@ pub(crate) use history::{Entry, StrokeInput};
 pub use level::Level;
 pub use matches::Match;
 pub(crate) use matches::RestoreError;
-pub(crate) use replay::{Step, StrokeReplay};
+pub(crate) use replay::StrokeReplay;
 pub use setup::Setup;
-pub(crate) use summary::{FrameResult, Summary};
+pub(crate) use summary::FrameResult;

@@ -36,7 +36,7 @@ pub struct TooManyEvents {
 ///
 /// let table = Table::snooker();
 /// let cue = Ball::on(&table, DVec2::new(0.0, -0.3));
-/// let screw = Stroke::new(90.0, 1.5).with_tip(0.0, -0.4);
+/// let screw = Stroke::new(90.0, 2.5).with_tip(0.0, -0.4);
 /// let balls = [screw.apply(cue, &Physics::SNOOKER)?, Ball::on(&table, DVec2::ZERO)];
 ///
 /// let mut shot = Simulation::new(&table, Physics::SNOOKER, &balls)?;

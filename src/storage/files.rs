@@ -25,6 +25,10 @@ impl FileError {
     pub(crate) fn new(path: &Path, cause: impl Display) -> Self {
         Self { file: display_name(path), cause: cause.to_string() }
     }
+
+    pub(crate) fn cause(&self) -> &str {
+        &self.cause
+    }
 }
 
 pub(crate) fn display_name(path: &Path) -> String {

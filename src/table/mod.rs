@@ -13,7 +13,7 @@ use std::sync::{Arc, LazyLock};
 use glam::DVec2;
 
 pub use pocket::Pocket;
-pub(crate) use pocket::{Jaw, Mouth};
+pub(crate) use pocket::{CUSHION_DEPTH, Jaw, Mouth};
 pub(crate) use shape::{Circle, Cushion, Face, Shape};
 
 /// Which table this is.

@@ -62,6 +62,8 @@ pub(crate) struct PocketCut {
 
 /// The drop edge is an arc of this radius that bulges towards the bed.
 const DROP_RADIUS: f64 = 0.08;
+/// From a cushion's nose to the wood behind it.
+pub(crate) const CUSHION_DEPTH: f64 = 0.05;
 
 /// One side of a pocket: the knuckle where the rail turns, and the wall behind it.
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +76,13 @@ pub(crate) struct Jaw {
 impl Jaw {
     pub fn rail_end(&self) -> DVec2 {
         self.knuckle.centre + self.rail_normal * self.knuckle.radius
+    }
+
+    /// Where the wall's line reaches the back of the cushion.
+    pub fn back(&self) -> DVec2 {
+        let depth = |point: DVec2| self.rail_normal.dot(self.rail_end() - point);
+        let Face { start, end, .. } = self.wall;
+        start.lerp(end, (CUSHION_DEPTH - depth(start)) / (depth(end) - depth(start)))
     }
 
     /// Signed distance from the rounded wedge of rubber that the rail and the wall enclose.
@@ -131,6 +140,13 @@ impl Mouth {
     /// The point of the drop edge nearest the bed.
     pub fn edge(&self) -> DVec2 {
         self.drop.centre - self.axis * self.drop.radius
+    }
+
+    /// The round hole cut in the rail, which meets each wall at the back of the cushion. It is only drawn.
+    pub fn well(&self) -> Circle {
+        let [left, right] = self.jaws.map(|jaw| jaw.back());
+        let half_width = left.distance(right) / 2.0;
+        Circle { centre: left.midpoint(right) + self.axis * (0.25 * half_width), radius: 1.07 * half_width }
     }
 
     /// Whether a point between the walls is past the drop edge.

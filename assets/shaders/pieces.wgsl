@@ -1,0 +1,148 @@
+// Balls, the cue and their shadows, each on a quad. Colours are linear, and edges are smoothed here.
+
+#import bevy_sprite::mesh2d_functions::mesh2d_position_world_to_clip
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var numerals: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var numeral_sampler: sampler;
+
+struct Vertex {
+    @location(0) position: vec3<f32>,
+    // A ball: its own x and y in radii. The cue: metres from the tip, and from its axis.
+    @location(1) local: vec2<f32>,
+    // Which piece this is, a ball's pattern, its number, and its opacity.
+    @location(2) style: vec4<f32>,
+    // A ball's colour and how much light reaches it, or which side of the cue is lit.
+    @location(3) colour: vec4<f32>,
+    // A ball's orientation, as a quaternion.
+    @location(4) orientation: vec4<f32>,
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) local: vec2<f32>,
+    @location(1) @interpolate(flat) style: vec4<f32>,
+    @location(2) @interpolate(flat) colour: vec4<f32>,
+    @location(3) @interpolate(flat) orientation: vec4<f32>,
+}
+
+const BALL = 0.0;
+const BALL_SHADOW = 1.0;
+const CUE = 2.0;
+const DOTTED = 1.0;
+const SOLID = 2.0;
+const STRIPED = 3.0;
+const MARKED = 4.0;
+const IVORY = vec3(0.92, 0.88, 0.76);
+const INK = vec3(0.008);
+const LIGHT = vec3(-0.27, 0.45, 0.851);
+const CUE_LENGTH = 1.45;
+
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+    let clip = mesh2d_position_world_to_clip(vec4(in.position, 1.0));
+    return Fragment(clip, in.local, in.style, in.colour, in.orientation);
+}
+
+fn inside(gap: f32, pixel: f32) -> f32 {
+    return saturate(0.5 - gap / pixel);
+}
+
+// The ink of a number whose cell runs from -1 to 1. The atlas has sixteen cells of 64 pixels in a row.
+fn numeral(number: f32, at: vec2<f32>, pixel: f32) -> f32 {
+    let cell = clamp(at * vec2(0.5, -0.5) + 0.5, vec2(0.04), vec2(0.96));
+    let level = log2(max(32.0 * pixel, 1.0)) - 0.6;
+    let ink = textureSampleLevel(numerals, numeral_sampler, vec2((number + cell.x) / 16.0, cell.y), level).r;
+    // Blending in linear light thins dark strokes, so they are fattened first.
+    return ink * (2.0 - ink);
+}
+
+fn paint(in: Fragment, normal: vec3<f32>, pixel: f32) -> vec3<f32> {
+    let axis = -in.orientation.xyz;
+    let own = normal + 2.0 * cross(axis, cross(axis, normal) + in.orientation.w * normal);
+    let blur = pixel / max(normal.z, 0.35);
+    let pattern = in.style.y;
+    var colour = in.colour.rgb;
+    if pattern == DOTTED {
+        let size = abs(own);
+        let pole = max(size.x, max(size.y, size.z));
+        colour = mix(colour, vec3(0.6, 0.02, 0.02), inside(sqrt(max(1.0 - pole * pole, 0.0)) - 0.15, blur));
+    } else if pattern == MARKED {
+        let ink = select(vec3(1.0), INK, dot(colour, vec3(0.25, 0.65, 0.1)) > 0.35);
+        colour = mix(colour, ink, numeral(in.style.z, in.local / 0.95, pixel / 0.95));
+    } else if pattern == SOLID || pattern == STRIPED {
+        colour = mix(colour, IVORY, inside(0.62 - abs(own.y), blur) * f32(pattern == STRIPED));
+        let face = mix(IVORY, INK, numeral(in.style.z, vec2(own.x * sign(own.z), own.y) / 0.53, blur / 0.53));
+        colour = mix(colour, face, inside(length(own.xy) - 0.52, blur));
+    }
+    return colour;
+}
+
+fn ball(in: Fragment, pixel: f32) -> vec4<f32> {
+    let out = length(in.local);
+    let disc = in.local / max(out, 1.0);
+    let normal = vec3(disc, sqrt(max(1.0 - dot(disc, disc), 0.0)));
+    let lit = saturate(dot(normal, LIGHT));
+    let diffuse = (0.1 + 0.98 * lit * (0.45 + 0.55 * lit)) * (0.55 + 0.45 * smoothstep(0.0, 0.45, normal.z));
+    // The cloth lights the side away from the lamp.
+    let bounce = smoothstep(0.55, 1.0, out) * saturate(-dot(disc, normalize(LIGHT.xy)));
+    var colour = paint(in, normal, pixel) * (diffuse + 0.13 * bounce) + vec3(0.012, 0.022, 0.02) * bounce;
+
+    let from_glint = distance(in.local, LIGHT.xy * 0.86);
+    let glint = inside(from_glint - 0.12, max(1.3 * pixel, 0.05));
+    let second_lamp = inside(distance(in.local, vec2(0.3, 0.5)) - 0.05, max(1.3 * pixel, 0.04));
+    colour += vec3(1.0, 0.98, 0.93) * (0.95 * glint + 0.16 * second_lamp + 0.085 * exp(-from_glint * from_glint * 8.0));
+    return vec4(colour * in.colour.a, inside(out - 1.0, pixel) * in.style.w);
+}
+
+fn ball_shadow(in: Fragment) -> vec4<f32> {
+    let soft = mix(0.28, 1.0, smoothstep(0.6, 1.5, distance(in.local, -LIGHT.xy * 0.62)));
+    let contact = mix(0.45, 1.0, smoothstep(0.85, 1.22, distance(in.local, -LIGHT.xy * 0.16)));
+    return vec4(0.0, 0.0, 0.0, (1.0 - soft * contact) * in.style.w);
+}
+
+fn cue_half_width(along: f32) -> f32 {
+    return mix(0.0056, 0.0165, saturate(along / CUE_LENGTH));
+}
+
+fn cue(in: Fragment, pixel: f32) -> vec4<f32> {
+    let along = in.local.x;
+    let half_width = cue_half_width(along);
+    let side = clamp(in.local.y / half_width, -1.0, 1.0);
+    // An ash shaft, with its arrows of grain, spliced into an ebony butt.
+    let arrows = sin((along + 0.045 * side * side + 0.012 * sin(along * 23.0)) * 85.0);
+    var colour = mix(vec3(0.72, 0.50, 0.25), vec3(0.46, 0.27, 0.11), 0.55 * smoothstep(0.55, 1.0, arrows));
+    let splice = ((0.88 + 0.2 * (1.0 - abs(1.0 - abs(side) * 1.5))) - along) / 25.0;
+    colour = mix(colour, vec3(0.45, 0.06, 0.03), inside(splice - 0.0012, pixel));
+    colour = mix(colour, vec3(0.014, 0.011, 0.01), inside(splice, pixel));
+    colour = mix(colour, vec3(0.3, 0.11, 0.035), inside((1.24 + 0.2 * side * side - along) / 14.0, pixel));
+    let brass = vec3(0.85, 0.62, 0.2);
+    colour = mix(colour, brass, inside(abs(along - 1.12) - 0.004, pixel));
+    colour = mix(colour, mix(brass, IVORY, 0.5), inside(along - 0.021, pixel));
+    colour = mix(colour, vec3(0.06, 0.25, 0.62), inside(along - 0.007, pixel));
+
+    let lit = side * in.colour.x;
+    let crown = sqrt(1.0 - side * side);
+    colour = colour * (0.3 + 0.68 * crown + 0.18 * lit) + 0.1 * exp(-(lit - 0.3) * (lit - 0.3) * 14.0) * crown;
+    let ends = max(0.003 * side * side - along, along - CUE_LENGTH + 0.006 * side * side);
+    return vec4(colour, inside(max(abs(in.local.y) - half_width, ends), pixel) * in.style.w);
+}
+
+fn cue_shadow(in: Fragment) -> vec4<f32> {
+    let along = in.local.x;
+    let blur = 0.004 + 0.014 * saturate(along / CUE_LENGTH);
+    let out = length(vec2(max(max(-along, along - CUE_LENGTH), 0.0), in.local.y)) - cue_half_width(along);
+    return vec4(0.0, 0.0, 0.0, 0.5 * smoothstep(-blur, blur, -out) * in.style.w);
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let pixel = length(vec2(dpdx(in.local.y), dpdy(in.local.y)));
+    if in.style.x == BALL {
+        return ball(in, pixel);
+    } else if in.style.x == BALL_SHADOW {
+        return ball_shadow(in);
+    } else if in.style.x == CUE {
+        return cue(in, pixel);
+    }
+    return cue_shadow(in);
+}

@@ -1,0 +1,235 @@
+// The table, from the same numbers as the physics. Lengths are in metres and colours are linear.
+// The table is symmetrical, so its shapes are measured in the quarter where x and y are positive.
+
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+
+struct Table {
+    half: vec2<f32>,
+    kind: u32,
+    cushion_depth: f32,
+    cloth: vec3<f32>,
+    surround: f32,
+    // The baulk line's x, and the radius of the D.
+    baulk: vec2<f32>,
+    // The corner pocket's two jaws, then the middle's: centre and radius, and the normals of rail and wall.
+    knuckles: array<vec4<f32>, 3>,
+    normals: array<vec4<f32>, 3>,
+    // Corner, then middle: centre and radius.
+    drops: array<vec4<f32>, 2>,
+    wells: array<vec4<f32>, 2>,
+    spots: array<vec4<f32>, 6>,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> table: Table;
+
+const SNOOKER = 0u;
+const POOL = 1u;
+const BOX = 2u;
+const OPEN = 3u;
+const LIGHT = vec2(-0.45, 0.89);
+const ROOM = vec3(0.0044, 0.0056, 0.0065);
+
+// The width of a pixel.
+var<private> pixel: f32;
+
+fn hash(cell: vec2<f32>) -> f32 {
+    let bits = bitcast<vec2<u32>>(vec2<i32>(cell)) * vec2(0x9E3779B1u, 0x85EBCA77u);
+    var mixed = bits.x ^ (bits.y + (bits.x >> 15u));
+    mixed = (mixed ^ (mixed >> 13u)) * 0xC2B2AE3Du;
+    return f32((mixed ^ (mixed >> 16u)) & 0xFFFFu) / 32767.5 - 1.0;
+}
+
+// Smooth noise from -1 to 1.
+fn noise(at: vec2<f32>) -> f32 {
+    let cell = floor(at);
+    let blend = smoothstep(vec2(0.0), vec2(1.0), at - cell);
+    let below = mix(hash(cell), hash(cell + vec2(1.0, 0.0)), blend.x);
+    return mix(below, mix(hash(cell + vec2(0.0, 1.0)), hash(cell + 1.0), blend.x), blend.y);
+}
+
+// How much of this pixel lies where a signed distance is negative.
+fn inside(gap: f32) -> f32 {
+    return saturate(0.5 - gap / pixel);
+}
+
+// Falls smoothly from 1 to 0 between two values.
+fn fade(start: f32, end: f32, at: f32) -> f32 {
+    return 1.0 - smoothstep(start, end, at);
+}
+
+fn bump(at: f32, centre: f32, width: f32) -> f32 {
+    let off = (at - centre) / max(width, 0.7 * pixel);
+    return exp(-off * off);
+}
+
+fn to_circle(at: vec2<f32>, circle: vec4<f32>) -> f32 {
+    return distance(at, circle.xy) - circle.z;
+}
+
+fn to_box(at: vec2<f32>, half: vec2<f32>, corner: f32) -> f32 {
+    let beyond = abs(at) - half + corner;
+    return length(max(beyond, vec2(0.0))) + min(max(beyond.x, beyond.y), 0.0) - corner;
+}
+
+fn across(a: vec2<f32>, b: vec2<f32>) -> f32 {
+    return a.x * b.y - a.y * b.x;
+}
+
+fn to_jaw(at: vec2<f32>, jaw: u32) -> f32 {
+    let offset = at - table.knuckles[jaw].xy;
+    let rail = table.normals[jaw].xy;
+    let wall = table.normals[jaw].zw;
+    let turn = across(rail, wall);
+    let faces_knuckle = across(rail, offset) * turn > 0.0 && across(offset, wall) * turn > 0.0;
+    return select(max(dot(offset, rail), dot(offset, wall)), length(offset), faces_knuckle) - table.knuckles[jaw].z;
+}
+
+// Positive over the bed, negative over the cushions.
+fn to_cushion(at: vec2<f32>) -> f32 {
+    let folded = abs(at);
+    if table.kind == BOX {
+        return min(table.half.x - folded.x, table.half.y - folded.y);
+    }
+    return select(to_jaw(folded, 2u), min(to_jaw(folded, 0u), to_jaw(folded, 1u)), folded.x > table.half.x / 2.0);
+}
+
+// The lamp's pool of light.
+fn lamp(at: vec2<f32>) -> f32 {
+    let out = at / (table.half + 0.25);
+    return 1.14 * (1.0 - 0.44 * out.x * out.x) * (1.0 - 0.40 * out.y * out.y);
+}
+
+fn weave(at: vec2<f32>) -> f32 {
+    let thread = max(0.0007, 1.1 * pixel);
+    let nap = 0.014 * noise(at / vec2(0.03, 0.007)) + 0.018 * noise(at / 0.23);
+    return 1.0 + 0.05 * noise(at / vec2(1.6 * thread, thread)) + nap;
+}
+
+fn markings(at: vec2<f32>) -> f32 {
+    var line = abs(at.x - table.baulk.x) + max(abs(at.y) - table.half.y, 0.0);
+    if table.kind == SNOOKER && at.x < table.baulk.x {
+        line = min(line, abs(distance(at, vec2(table.baulk.x, 0.0)) - table.baulk.y));
+    }
+    var spot = 1.0;
+    for (var index = 0u; index < 6u; index++) {
+        spot = min(spot, to_circle(at, table.spots[index]));
+    }
+    let strength = select(0.1, 0.3, table.kind == SNOOKER);
+    return max(inside(line - max(0.0011, 0.5 * pixel)) * strength, 0.4 * inside(spot));
+}
+
+fn bed(at: vec2<f32>, cushion: f32) -> vec3<f32> {
+    var colour = table.cloth * weave(at);
+    if table.kind != BOX {
+        colour = mix(colour, vec3(0.75, 0.78, 0.7), markings(at));
+    }
+    let cast_shadow = fade(-0.004, 0.028, to_cushion(at + LIGHT * 0.008));
+    return colour * (1.0 - 0.42 * cast_shadow) * (1.0 - 0.42 * exp(-max(cushion, 0.0) / 0.005));
+}
+
+fn rubber(at: vec2<f32>, cushion: f32, to_wood: f32) -> vec3<f32> {
+    let nudge = 0.0005;
+    let slope = (vec2(to_cushion(at + vec2(nudge, 0.0)), to_cushion(at + vec2(0.0, nudge))) - cushion) / nudge;
+    let facing = dot(slope, LIGHT);
+    let bevel = fade(0.0, 0.022, -cushion) * (0.2 + 0.26 * facing);
+    let nose = bump(-cushion, 0.0035, 0.003) * (0.42 + 0.2 * facing);
+    let tuck = 1.0 - 0.55 * exp(to_wood / 0.006);
+    return table.cloth * weave(at.yx) * (0.9 + bevel + nose) * tuck;
+}
+
+fn wood(at: vec2<f32>, depth: f32, rim: f32) -> vec3<f32> {
+    let beyond = abs(at) - table.half;
+    let is_end = beyond.x > beyond.y;
+    let plank = select(at, at.yx + 7.0, is_end);
+    let wander = 0.008 * noise(plank / vec2(0.45, 0.05)) + 0.002 * noise(plank / vec2(0.08, 0.02));
+    let rings = noise(vec2(plank.x / 1.3, (plank.y + wander) / 0.007));
+    let pores = noise(vec2(plank.x / 0.035, (plank.y + wander) / max(0.0009, pixel)));
+    let figure = saturate(0.5 + 0.3 * rings + 0.17 * pores + 0.2 * noise(plank / vec2(0.5, 0.06)));
+    let mahogany = mix(vec3(0.045, 0.010, 0.005), vec3(0.17, 0.046, 0.016), figure);
+    let walnut = mix(vec3(0.028, 0.013, 0.007), vec3(0.125, 0.058, 0.024), figure);
+    var colour = select(mahogany, walnut, table.kind == POOL);
+
+    let outward = select(vec2(0.0, sign(at.y)), vec2(sign(at.x), 0.0), is_end);
+    let facing = dot(outward, LIGHT);
+    let along = select(at.x / table.half.x, at.y / table.half.y, is_end);
+    let sheen = bump(rim, 0.024 - 0.006 * facing, 0.011) * (0.6 + 0.4 * facing) * (1.0 - 0.6 * along * along);
+    colour = colour * (0.5 + 0.5 * smoothstep(0.0, 0.02, rim)) + vec3(0.075, 0.052, 0.038) * sheen;
+    colour += vec3(0.07, 0.04, 0.025) * bump(depth, 0.003, 0.002) * (0.7 - 0.3 * facing);
+    colour *= 1.0 - 0.5 * bump(beyond.x, beyond.y, 0.0012);
+
+    if table.kind == POOL {
+        // Sights mark eighths of the length and quarters of the width.
+        let pitch = table.half.y / 2.0;
+        let along_rail = select(at.x, at.y, is_end);
+        let nearest = round(along_rail / pitch);
+        let has_sight = select((nearest != 0.0) && (abs(nearest) < 4.0), abs(nearest) < 2.0, is_end);
+        let diamond = (abs(along_rail - nearest * pitch) * 1.5 + abs(depth - 0.04) - 0.012) / 1.8;
+        colour = mix(colour, vec3(0.8, 0.76, 0.66), inside(diamond) * f32(has_sight));
+    }
+    return colour;
+}
+
+// Stitched leather round the hole, set in a plate of brass or, for pool, nickel.
+fn trim(at: vec2<f32>, under: vec3<f32>, well: vec4<f32>) -> vec3<f32> {
+    let out = to_circle(abs(at), well);
+    let outward = normalize(abs(at) - well.xy) * sign(at);
+    let facing = dot(outward, LIGHT);
+    let metal = select(vec3(0.62, 0.40, 0.11), vec3(0.46, 0.48, 0.5), table.kind == POOL);
+    let plate = metal * (0.5 + 0.62 * pow(abs(facing), 5.0) + 0.3 * facing * clamp((out - 0.0205) / 0.0035, -1.0, 1.0));
+    let hide = select(vec3(0.21, 0.105, 0.04), vec3(0.02, 0.019, 0.019), table.kind == POOL);
+    let across_hide = saturate(out / 0.017);
+    let shading = 0.4 + 0.75 * sin(across_hide * 3.1416) + 0.35 * facing * (2.0 * across_hide - 1.0);
+    var leather = hide * shading * (1.0 + 0.1 * noise(at / max(0.001, pixel)));
+    let stitch = inside(abs(out - 0.0125) - 0.0004) * step(0.0, sin(atan2(outward.y, outward.x) * 64.0));
+    leather = mix(leather, vec3(0.4, 0.33, 0.2), stitch * saturate(0.0009 / pixel));
+    let shaded = under * (1.0 - 0.6 * exp(-max(out - 0.024, 0.0) / 0.003));
+    return mix(mix(shaded, plate, inside(out - 0.024)), leather, inside(out - 0.017));
+}
+
+fn open_cloth(at: vec2<f32>) -> vec3<f32> {
+    let to_grid = abs(fract(at / 0.5 + 0.5) - 0.5) * 0.5;
+    let grid = inside(min(to_grid.x, to_grid.y) - 0.5 * pixel) * saturate(0.02 / pixel);
+    return table.cloth * weave(at) * (0.85 + 0.25 * grid);
+}
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let at = in.world_position.xy;
+    pixel = abs(dpdx(at.x));
+    if table.kind == OPEN {
+        return vec4(open_cloth(at), 1.0);
+    }
+    let to_wood = to_box(at, table.half + table.cushion_depth, 0.0);
+    let to_room = to_box(at, table.half + table.surround, 0.085);
+    let cushion = to_cushion(at);
+    let nearest = select(1u, 0u, abs(at.x) > table.half.x / 2.0);
+    let well = table.wells[nearest];
+
+    var colour = bed(at, cushion);
+    var rail = vec3(0.0);
+    if to_wood > -pixel {
+        rail = wood(at, to_wood, -to_room);
+    }
+    var dark = vec3(0.0);
+    var in_rail = 1.0;
+    if table.kind != BOX {
+        // The cloth turns down over the slate's edge, into a well that darkens with depth.
+        let to_drop = to_circle(abs(at), table.drops[nearest]);
+        let to_well = to_circle(abs(at), well);
+        let far_wall = saturate(0.6 - 0.4 * dot(normalize(abs(at) - well.xy) * sign(at), LIGHT));
+        let lining = exp(min(to_well, 0.0) / 0.009) * far_wall * smoothstep(-0.02, 0.005, to_wood);
+        dark = vec3(0.0012) + vec3(0.02, 0.013, 0.008) * lining;
+        let lip = table.cloth * 0.3 * exp(min(to_drop, 0.0) / 0.003);
+        colour = mix(colour * (1.0 - 0.4 * exp(-max(to_drop, 0.0) / 0.008)), dark + lip, inside(to_drop));
+        rail = trim(at, rail, well);
+        in_rail = inside(-to_well);
+    }
+    if cushion < pixel {
+        colour = mix(colour, rubber(at, cushion, min(to_wood, 0.0)), inside(cushion));
+    }
+    colour = mix(colour, mix(dark, rail, in_rail), inside(-to_wood));
+    colour *= mix(lamp(at), 1.0, 0.55 * inside(-to_wood));
+
+    let under_table = fade(-0.02, 0.1, to_box(at + LIGHT * 0.025, table.half + table.surround, 0.085));
+    return vec4(mix(ROOM * (1.0 - 0.8 * under_table), colour, inside(to_room)), 1.0);
+}

@@ -1,0 +1,166 @@
+//! The stroke being prepared, and how the cue is offered at the start of each turn.
+
+use bevy::{math::DVec2, prelude::*};
+
+use super::{Phase, stage::Stage};
+use crate::{
+    maths::heading_deg,
+    physics::{Ball, Physics, Stroke},
+    rules::{Declaration, Frame},
+    table::{Pocket, TableKind},
+};
+
+/// Cue speeds in m/s.
+const SOFTEST: f64 = 0.08;
+pub(super) const HARDEST: f64 = 9.0;
+const COMFORTABLE: f64 = 1.4;
+/// Speed goes as this power of the bar's travel, which leaves most of the bar for the soft strokes.
+const POWER_CURVE: f64 = 2.4;
+pub(super) const STEEPEST_DEG: f64 = 60.0;
+/// In metres, as in the shader.
+pub(super) const CUE_LENGTH: f64 = 1.45;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cue>();
+    app.add_systems(Update, offer_cue.after(super::stepping::Stepping).in_set(Phase::Step));
+}
+
+/// What the striker will say before the stroke.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Call {
+    #[default]
+    FromAim,
+    /// A ball that was clicked. It stands until the cue points straight at another that could be named.
+    Clicked(usize),
+    /// A pocket that was clicked, for whichever ball is aimed at.
+    Pocket(Pocket),
+    Firm(Declaration),
+}
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub(super) struct Cue {
+    pub stroke: Stroke,
+    pub call: Call,
+    /// Whether the loupe has been switched on by its button.
+    pub loupe: bool,
+    /// The revision of the stage that the cue was last set for.
+    pub set_for: Option<u64>,
+    /// The player's own power, while a break or someone else's stroke has replaced it.
+    set_aside_speed: Option<f64>,
+}
+
+impl Default for Cue {
+    fn default() -> Self {
+        Self {
+            stroke: Stroke::new(0.0, COMFORTABLE),
+            call: Call::FromAim,
+            loupe: false,
+            set_for: None,
+            set_aside_speed: None,
+        }
+    }
+}
+
+impl Cue {
+    /// From 0 to 1.
+    pub fn power(&self) -> f64 {
+        power_of(self.stroke.speed)
+    }
+
+    pub fn set_power(&mut self, power: f64) {
+        self.stroke.speed = SOFTEST + (HARDEST - SOFTEST) * libm::pow(power.clamp(0.0, 1.0), POWER_CURVE);
+    }
+
+    pub fn turn(&mut self, degrees: f64) {
+        self.stroke.aim_deg = (self.stroke.aim_deg + degrees + 180.0).rem_euclid(360.0) - 180.0;
+    }
+
+    pub fn point(&mut self, from: DVec2, to: DVec2) {
+        if from.distance(to) > 1e-4 {
+            self.stroke.aim_deg = heading_deg(to - from);
+        }
+    }
+
+    /// Moves the tip, but never to where it would miscue.
+    pub fn set_tip(&mut self, tip: DVec2, physics: &Physics) {
+        self.stroke.tip = tip.clamp_length_max(physics.miscue_limit());
+    }
+
+    pub fn raise(&mut self, degrees: f64) {
+        self.stroke.elevation_deg = (self.stroke.elevation_deg + degrees).clamp(0.0, STEEPEST_DEG);
+    }
+
+    /// Takes a stroke that is not the player's own, whose power they will not want to keep.
+    pub fn borrow(&mut self, stroke: Stroke) {
+        self.set_aside_speed.get_or_insert(self.stroke.speed);
+        self.stroke = stroke;
+    }
+}
+
+/// How far up the power bar a cue speed is, from 0 to 1.
+pub(super) fn power_of(speed: f64) -> f64 {
+    libm::pow(((speed - SOFTEST) / (HARDEST - SOFTEST)).clamp(0.0, 1.0), 1.0 / POWER_CURVE)
+}
+
+fn offer_cue(stage: Res<Stage>, mut cue: ResMut<Cue>) {
+    let physics = stage.physics();
+    if cue.stroke.tip.length() > physics.miscue_limit() + 1e-12 {
+        let tip = cue.stroke.tip;
+        cue.set_tip(tip, &physics);
+    }
+    let Some(ball) = stage.cue_ball().filter(|_| cue.set_for != Some(stage.revision)) else { return };
+    let speed = cue.set_aside_speed.take().unwrap_or(cue.stroke.speed);
+    *cue = Cue {
+        stroke: Stroke::new(cue.stroke.aim_deg, speed),
+        set_for: Some(stage.revision),
+        loupe: cue.loupe,
+        ..default()
+    };
+    match (stage.frame(), stage.shown_practice().and_then(|practice| practice.scene.stroke)) {
+        (Some(frame), _) if frame.is_break_off() => cue.borrow(break_off(frame, &physics)),
+        (Some(frame), _) => cue.stroke.aim_deg = aim_at_nearest(frame.balls(), ball, frame.targets().iter()),
+        (None, Some((_, stroke))) => cue.stroke = stroke,
+        (None, None) => cue.stroke.aim_deg = aim_at_nearest(stage.lie(), ball, 0..stage.lie().len()),
+    }
+}
+
+/// The aim at the nearest target in plain view, or failing that the nearest.
+fn aim_at_nearest(balls: &[Ball], cue_ball: usize, targets: impl Iterator<Item = usize>) -> f64 {
+    let cue = balls[cue_ball];
+    let mut lines: Vec<DVec2> = targets
+        .filter(|&ball| ball != cue_ball && balls[ball].is_on_table())
+        .map(|ball| balls[ball].position - cue.position)
+        .collect();
+    lines.sort_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
+    let is_in_view = |line: &&DVec2| {
+        let blocks = |other: &Ball| {
+            let offset = other.position - cue.position;
+            let is_between = offset.dot(**line) > 0.0 && offset.length_squared() < line.length_squared();
+            other.is_on_table() && is_between && line.normalize().perp_dot(offset).abs() < cue.radius + other.radius
+        };
+        !balls.iter().any(blocks)
+    };
+    lines.iter().take(16).find(is_in_view).or(lines.first()).map_or(0.0, |&line| heading_deg(line))
+}
+
+/// A sound opening stroke: hard at the head of a pool rack, or thin off the end red and back to baulk.
+pub(super) fn break_off(frame: &Frame, physics: &Physics) -> Stroke {
+    let (balls, cue) = (frame.balls(), frame.balls()[frame.cue_ball()]);
+    let straight = aim_at_nearest(balls, frame.cue_ball(), frame.targets().iter());
+    let usual = Stroke::new(straight, if frame.variant().table().kind() == TableKind::Pool { 7.5 } else { 1.8 });
+    let side = cue.position.y.signum();
+    let end_red =
+        frame.targets().iter().map(|ball| balls[ball].position).max_by(|a, b| (a.y * side).total_cmp(&(b.y * side)));
+    let (aim, speeds) = match end_red.filter(|_| frame.variant().is_snooker()) {
+        Some(red) => (heading_deg(red + DVec2::Y * side * 1.3 * cue.radius - cue.position), [2.3, 2.2, 2.4, 2.1, 2.5]),
+        None => (straight, [1.0, 0.97, 1.03, 0.94, 1.06].map(|share| share * usual.speed)),
+    };
+    let is_legal = |stroke: &Stroke| {
+        let Ok(mut shot) = frame.strike(stroke, physics) else { return false };
+        physics.stops_balls()
+            && shot.run_until(30.0).is_ok()
+            && frame.clone().judge(stroke, Declaration::None, &shot).foul.is_none()
+    };
+    let mut candidates = [0.0, -0.1, 0.1].into_iter().flat_map(|off| speeds.map(|speed| Stroke::new(aim + off, speed)));
+    candidates.find(is_legal).unwrap_or(usual)
+}

@@ -1,0 +1,103 @@
+//! Who the keys belong to: the table, or the panels and menus. Never both.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use bevy_egui::{
+    EguiInput, EguiPreUpdateSet,
+    egui::{self, Key, Modifiers},
+};
+
+use super::{Action, Controls};
+use crate::gui::{menu::Menu, pace::Pace};
+
+/// A held direction on the gamepad repeats after this long, at this interval, in seconds.
+const REPEAT_DELAY: f64 = 0.4;
+const REPEAT_INTERVAL: f64 = 0.05;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Focus>();
+    app.add_systems(PreUpdate, route_keys.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+}
+
+/// What the panels had when they were last drawn.
+#[derive(Resource, Debug, Default)]
+pub(in crate::gui) struct Focus {
+    /// A widget has the keyboard.
+    pub is_on_widget: bool,
+    pub is_typing: bool,
+    /// The referee is waiting for a choice, so its buttons take the keyboard unasked.
+    pub is_choosing: bool,
+    /// Asks the panels to take the keyboard (`true`) or give it back.
+    pub request: Option<bool>,
+    /// Cards drawn over the table, in points. A click on one is not for the table.
+    pub cards: Vec<egui::Rect>,
+}
+
+impl Focus {
+    pub fn is_on_table(&self, menu: &Menu) -> bool {
+        !self.is_on_widget && !menu.is_open()
+    }
+}
+
+/// Keeps the table's keys from egui, and gives it the gamepad as keys when the panels are in use.
+fn route_keys(
+    (focus, menu, controls, pace): (Res<Focus>, Res<Menu>, Res<Controls>, Res<Pace>),
+    gamepads: Query<&Gamepad>,
+    mut input: Single<&mut EguiInput>,
+    mut held: Local<HashMap<Key, f64>>,
+) {
+    let is_for_panels = !focus.is_on_table(&menu) && controls.rebinding.is_none();
+    input.events.retain(|event| match event {
+        egui::Event::Key { key: Key::Escape, .. } => focus.is_typing,
+        // A key still held from playing a stroke must not go on to press a button.
+        egui::Event::Key { key: Key::Space | Key::Enter, pressed: true, .. }
+            if controls.is_held(Action::Strike) && !focus.is_typing =>
+        {
+            false
+        }
+        egui::Event::Key { pressed, .. } => is_for_panels || !pressed,
+        _ => true,
+    });
+
+    let is_down =
+        |button, toward: Vec2| gamepads.iter().any(|pad| pad.pressed(button) || pad.left_stick().dot(toward) > 0.6);
+    for (key, button, toward) in [
+        (Key::ArrowUp, GamepadButton::DPadUp, Vec2::Y),
+        (Key::ArrowDown, GamepadButton::DPadDown, Vec2::NEG_Y),
+        (Key::ArrowLeft, GamepadButton::DPadLeft, Vec2::NEG_X),
+        (Key::ArrowRight, GamepadButton::DPadRight, Vec2::X),
+    ] {
+        if !is_down(button, toward) {
+            held.remove(&key);
+            continue;
+        }
+        let is_new = !held.contains_key(&key);
+        let wait = held.entry(key).or_insert(REPEAT_DELAY);
+        *wait -= pace.seconds;
+        if is_for_panels && (is_new || *wait < 0.0) {
+            *wait = wait.max(REPEAT_INTERVAL);
+            tap(&mut input, key, Modifiers::NONE);
+        }
+    }
+    for (key, modifiers, button) in [
+        (Key::Enter, Modifiers::NONE, GamepadButton::South),
+        (Key::Tab, Modifiers::NONE, GamepadButton::RightTrigger),
+        (Key::Tab, Modifiers::SHIFT, GamepadButton::LeftTrigger),
+    ] {
+        if is_for_panels && gamepads.iter().any(|pad| pad.just_pressed(button)) {
+            tap(&mut input, key, modifiers);
+        }
+    }
+    if focus.is_typing && gamepads.iter().any(|pad| pad.just_pressed(GamepadButton::East)) {
+        tap(&mut input, Key::Escape, Modifiers::NONE);
+    }
+}
+
+fn tap(input: &mut EguiInput, key: Key, modifiers: Modifiers) {
+    input.events.extend([true, false].map(|pressed| egui::Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers,
+    }));
+}

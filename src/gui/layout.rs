@@ -1,0 +1,98 @@
+//! Where everything goes in the window. Every bar has a fixed size, so no label can shift the table.
+
+use bevy::{math::DVec2, prelude::*, window::PrimaryWindow};
+use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
+
+use super::{Phase, keeping::Preferences, lab::Lab, stage::Stage};
+
+const TOP_BAR: f32 = 58.0;
+const BOTTOM_BAR: f32 = 54.0;
+const CUE_COLUMN: f32 = 156.0;
+const LAB_PANEL: f32 = 296.0;
+pub(super) const TITLE_PANEL: f32 = 330.0;
+/// The interface shrinks rather than have less room than this, in points.
+const LEAST_ROOM: Vec2 = Vec2::new(1024.0, 600.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Layout>();
+    app.add_systems(Update, fit_window.after(Phase::Apply).before(Phase::Step));
+}
+
+/// Maps the table, in metres with y up, to the screen, in points with y down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Lens {
+    pub screen_centre: Pos2,
+    pub table_centre: DVec2,
+    pub points_per_metre: f64,
+}
+
+impl Lens {
+    pub fn point(&self, metres: DVec2) -> Pos2 {
+        let offset = (metres - self.table_centre) * self.points_per_metre;
+        self.screen_centre + vec2(offset.x as f32, -offset.y as f32)
+    }
+
+    pub fn metres(&self, point: Pos2) -> DVec2 {
+        let offset = point - self.screen_centre;
+        self.table_centre + DVec2::new(offset.x.into(), (-offset.y).into()) / self.points_per_metre
+    }
+
+    pub fn length(&self, metres: f64) -> f32 {
+        (metres * self.points_per_metre) as f32
+    }
+}
+
+/// All rectangles are in egui's points.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub(super) struct Layout {
+    /// Logical pixels to a point.
+    pub zoom: f32,
+    /// Physical pixels to a point.
+    pub pixels_per_point: f32,
+    pub window: Rect,
+    pub top_bar: Rect,
+    pub bottom_bar: Rect,
+    pub cue_column: Rect,
+    pub lab_panel: Rect,
+    /// What the bars leave free. Gestures with the cue start only here.
+    pub table: Rect,
+    pub lens: Lens,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self::new(&Window::default(), 1.0, &Stage::default(), false)
+    }
+}
+
+impl Layout {
+    fn new(window: &Window, interface_scale: f64, stage: &Stage, lab_is_open: bool) -> Self {
+        let size = window.size().max(Vec2::splat(64.0));
+        // A large window gets a larger interface, but gives most of its extra room to the table.
+        let natural = (size / Vec2::new(1280.0, 720.0)).min_element().max(1.0).sqrt();
+        let zoom = (natural * interface_scale as f32).min((size / LEAST_ROOM).min_element());
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(size.x / zoom, size.y / zoom));
+
+        let (top_bar, rest) = whole.split_top_bottom_at_y(TOP_BAR);
+        let (rest, cue_column) = rest.split_left_right_at_x(rest.right() - CUE_COLUMN);
+        let (lab_panel, rest) = rest.split_left_right_at_x(if lab_is_open { LAB_PANEL } else { 0.0 });
+        let (mut table, bottom_bar) = rest.split_top_bottom_at_y(rest.bottom() - BOTTOM_BAR);
+        if stage.is_title() {
+            table = whole.with_min_x(TITLE_PANEL).shrink(18.0);
+        }
+        let (table_centre, extent) = stage.extent();
+        let room = DVec2::new((table.width() - 8.0).into(), (table.height() - 8.0).into());
+        let lens =
+            Lens { screen_centre: table.center(), table_centre, points_per_metre: (room / extent).min_element() };
+        let pixels_per_point = zoom * window.scale_factor();
+        Self { zoom, pixels_per_point, window: whole, top_bar, bottom_bar, cue_column, lab_panel, table, lens }
+    }
+}
+
+fn fit_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    (preferences, stage, lab): (Res<Preferences>, Res<Stage>, Res<Lab>),
+    mut layout: ResMut<Layout>,
+) {
+    layout.set_if_neq(Layout::new(&window, preferences.applied_scale, &stage, lab.is_open));
+}

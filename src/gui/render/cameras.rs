@@ -1,0 +1,155 @@
+//! The window's camera, the one that draws the table into an image, and one for each loupe.
+
+use bevy::{
+    camera::{RenderTarget, ScalingMode, visibility::NoFrustumCulling},
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+    render::render_resource::{AsBindGroup, TextureFormat},
+    shader::ShaderRef,
+    sprite_render::{Material2d, Material2dPlugin},
+    window::PrimaryWindow,
+};
+use bevy_egui::{EguiGlobalSettings, EguiTextureHandle, EguiUserTextures, PrimaryEguiContext, egui};
+
+use super::{BACKDROP_LAYER, BACKDROP_SHADER, PIECES_LAYER, TABLE_LAYER, table::TableMaterial};
+use crate::gui::{
+    layout::{Layout, Lens},
+    loupe::{LOUPE_SIZE, Loupes},
+    pace::Pace,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.add_plugins(Material2dPlugin::<Backdrop>::default()).init_resource::<Canvas>();
+    app.add_systems(Startup, spawn_cameras);
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Debug)]
+pub(super) struct Backdrop {
+    #[texture(0)]
+    drawn: Handle<Image>,
+}
+
+impl Material2d for Backdrop {
+    fn fragment_shader() -> ShaderRef {
+        BACKDROP_SHADER.into()
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(super) enum Eye {
+    Window,
+    Canvas,
+    Loupe(usize),
+}
+
+/// A quad that is kept large enough to fill every view.
+#[derive(Component)]
+pub(super) struct Sheet;
+
+/// Whether the image of the table is up to date.
+#[derive(Resource, Debug, Default)]
+pub(super) struct Canvas {
+    frames_to_draw: u8,
+}
+
+impl Canvas {
+    /// New images, materials and pipelines take a few frames to reach the adapter.
+    pub fn redraw(&mut self) {
+        self.frames_to_draw = 4;
+    }
+}
+
+fn blank(pixels: UVec2) -> Image {
+    let mut image = Image::new_target_texture(pixels.x.max(1), pixels.y.max(1), TextureFormat::Rgba8UnormSrgb, None);
+    (image.data, image.copy_on_resize) = (None, false);
+    image
+}
+
+fn spawn_cameras(
+    mut commands: Commands,
+    (mut images, mut meshes): (ResMut<Assets<Image>>, ResMut<Assets<Mesh>>),
+    (mut backdrops, mut tables): (ResMut<Assets<Backdrop>>, ResMut<Assets<TableMaterial>>),
+    (mut textures, mut loupes): (ResMut<EguiUserTextures>, ResMut<Loupes>),
+) {
+    // Edges are smoothed in the shaders, which costs a software renderer far less than multisampling.
+    let camera =
+        |order| (Camera2d, Camera { order, ..default() }, Msaa::Off, Tonemapping::None, DebandDither::Disabled);
+    commands.spawn((Eye::Window, camera(0), BACKDROP_LAYER.union(&PIECES_LAYER), PrimaryEguiContext));
+    let drawn = images.add(blank(UVec2::ONE));
+    commands.spawn((Eye::Canvas, camera(-1), TABLE_LAYER, RenderTarget::from(drawn.clone())));
+    for index in 0..2 {
+        let image = images.add(blank(UVec2::ONE));
+        loupes.textures.push(textures.add_image(EguiTextureHandle::Strong(image.clone())));
+        commands.spawn((
+            Eye::Loupe(index),
+            camera(-2 - index as isize),
+            TABLE_LAYER.union(&PIECES_LAYER),
+            RenderTarget::from(image),
+        ));
+    }
+    let quad = Mesh2d(meshes.add(Rectangle::new(1.0, 1.0)));
+    commands.spawn((
+        Sheet,
+        NoFrustumCulling,
+        quad.clone(),
+        MeshMaterial2d(backdrops.add(Backdrop { drawn })),
+        BACKDROP_LAYER,
+    ));
+    commands.spawn((Sheet, NoFrustumCulling, quad, MeshMaterial2d(tables.add(TableMaterial::default())), TABLE_LAYER));
+}
+
+type CameraParts<'a> = (&'a Eye, &'a RenderTarget, &'a mut Camera, &'a mut Projection, &'a mut Transform);
+
+pub(super) fn aim_cameras(
+    (layout, loupes, window): (Res<Layout>, Res<Loupes>, Single<&Window, With<PrimaryWindow>>),
+    (mut canvas, mut pace): (ResMut<Canvas>, ResMut<Pace>),
+    (mut images, mut backdrops): (ResMut<Assets<Image>>, ResMut<Assets<Backdrop>>),
+    mut cameras: Query<CameraParts, Without<Sheet>>,
+    mut sheets: Query<&mut Transform, With<Sheet>>,
+) {
+    if layout.is_changed() {
+        canvas.redraw();
+    }
+    if canvas.frames_to_draw > 0 {
+        pace.stay_awake();
+        // Touching the backdrop binds it afresh to its image, which a resize replaces.
+        backdrops.iter_mut().for_each(drop);
+    }
+    let whole = (layout.window, layout.lens);
+    for (eye, target, mut camera, mut projection, mut transform) in &mut cameras {
+        let (view, pixels) = match *eye {
+            Eye::Window => (Some(whole), window.physical_size()),
+            Eye::Canvas => (Some(whole).filter(|_| canvas.frames_to_draw > 0), window.physical_size()),
+            Eye::Loupe(index) => {
+                (loupes.views.get(index).copied(), UVec2::splat((LOUPE_SIZE * layout.pixels_per_point).round() as u32))
+            }
+        };
+        if let Some(image) = target
+            .as_image()
+            .filter(|&image| images.get(image).is_some_and(|image| image.size() != pixels.max(UVec2::ONE)))
+        {
+            images.insert(image, blank(pixels)).expect("the camera keeps its image alive");
+        }
+        camera.is_active = view.is_some();
+        if let Some((rect, lens)) = view {
+            let (centre, size) = field_of_view(rect, &lens);
+            let scaling_mode = ScalingMode::Fixed { width: size.x, height: size.y };
+            *projection = Projection::Orthographic(OrthographicProjection {
+                scaling_mode,
+                ..OrthographicProjection::default_2d()
+            });
+            transform.translation = centre.extend(0.0);
+        }
+    }
+    let (centre, size) = field_of_view(whole.0, &whole.1);
+    for mut sheet in &mut sheets {
+        sheet.set_if_neq(Transform::from_translation(centre.extend(-1.0)).with_scale((size * 3.0).extend(1.0)));
+    }
+    canvas.frames_to_draw = canvas.frames_to_draw.saturating_sub(1);
+}
+
+/// The centre and size, in metres, of what a rectangle of the screen shows.
+fn field_of_view(rect: egui::Rect, lens: &Lens) -> (Vec2, Vec2) {
+    (lens.metres(rect.center()).as_vec2(), Vec2::new(rect.width(), rect.height()) / lens.points_per_metre as f32)
+}

@@ -1,0 +1,213 @@
+//! The balls, the cue and their shadows, as one mesh: twenty thousand balls are still one draw.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    camera::visibility::NoFrustumCulling,
+    math::DVec2,
+    mesh::{Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, PrimitiveTopology},
+    prelude::*,
+    render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError, VertexFormat},
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
+};
+
+use super::{PIECES_LAYER, PIECES_SHADER, numerals};
+use crate::{
+    gui::{
+        balls::{Body, Falling},
+        cue::{CUE_LENGTH, Cue},
+        delivery::Delivery,
+        keeping::Preferences,
+        pace::Pace,
+        stage::Stage,
+    },
+    look::Pattern,
+    maths::direction,
+    physics::{Ball, Stroke},
+};
+
+const STYLE: MeshVertexAttribute = MeshVertexAttribute::new("Style", 7_301_001, VertexFormat::Float32x4);
+const ORIENTATION: MeshVertexAttribute = MeshVertexAttribute::new("Orientation", 7_301_002, VertexFormat::Float32x4);
+/// Towards the lamp, as in the shaders.
+const LIGHT: DVec2 = DVec2::new(-0.45, 0.89);
+const FOLLOW_THROUGH_SECONDS: f64 = 0.45;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<Pieces>::default());
+    app.add_systems(Startup, spawn_pieces);
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Debug)]
+pub(super) struct Pieces {
+    #[texture(0)]
+    #[sampler(1)]
+    numerals: Handle<Image>,
+}
+
+impl Material2d for Pieces {
+    fn vertex_shader() -> ShaderRef {
+        PIECES_SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        PIECES_SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        layout: &MeshVertexBufferLayoutRef,
+        _: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let attributes = [Mesh::ATTRIBUTE_POSITION, Mesh::ATTRIBUTE_UV_0, STYLE, Mesh::ATTRIBUTE_COLOR, ORIENTATION];
+        let located: Vec<_> =
+            (0..).zip(attributes).map(|(location, attribute)| attribute.at_shader_location(location)).collect();
+        descriptor.vertex.buffers = vec![layout.0.get_layout(&located)?];
+        Ok(())
+    }
+}
+
+fn spawn_pieces(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut images: ResMut<Assets<Image>>,
+    mut materials: ResMut<Assets<Pieces>>,
+) {
+    let material = MeshMaterial2d(materials.add(Pieces { numerals: images.add(numerals::atlas()) }));
+    commands.spawn((Mesh2d(meshes.add(mesh(&[Quad::default()]))), material, NoFrustumCulling, PIECES_LAYER));
+}
+
+/// The shader's `Vertex` explains the fields.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Quad {
+    corners: [Vec2; 4],
+    local: [Vec2; 4],
+    style: Vec4,
+    colour: Vec4,
+    orientation: Quat,
+}
+
+#[derive(Clone, Copy)]
+enum Piece {
+    Ball,
+    BallShadow,
+    Cue,
+    CueShadow,
+}
+
+impl Quad {
+    /// The rectangle between two corners in a piece's own coordinates, placed on the table.
+    fn new(piece: Piece, [low, high]: [DVec2; 2], opacity: f64, place: impl Fn(DVec2) -> DVec2) -> Self {
+        let local = [low, DVec2::new(high.x, low.y), high, DVec2::new(low.x, high.y)];
+        let style = Vec4::new(f32::from(piece as u8), 0.0, 0.0, opacity as f32);
+        Self {
+            corners: local.map(|corner| place(corner).as_vec2()),
+            local: local.map(|corner| corner.as_vec2()),
+            style,
+            ..default()
+        }
+    }
+
+    fn ball_shadow(ball: &Ball) -> Self {
+        Self::new(Piece::BallShadow, [DVec2::splat(-1.85), DVec2::splat(1.85)], 1.0, |local| {
+            ball.position + local * ball.radius
+        })
+    }
+
+    /// `depth` runs from 0 on the cloth to 1 out of sight in a pocket.
+    fn ball(body: &Body, depth: f64, with_marks: bool) -> Self {
+        let radius = body.ball.radius * (1.0 - 0.3 * depth * depth);
+        let opacity = (4.0 - 4.0 * depth).min(1.0);
+        let quad = Self::new(Piece::Ball, [DVec2::splat(-1.3), DVec2::splat(1.3)], opacity, |local| {
+            body.ball.position + local * radius
+        });
+        let (pattern, number) = match (body.look.pattern, body.look.mark.filter(|_| with_marks)) {
+            (Pattern::Plain, None) => (0.0, 0),
+            (Pattern::Dotted, _) => (1.0, 0),
+            (Pattern::Solid(number), _) => (2.0, number),
+            (Pattern::Striped(number), _) => (3.0, number),
+            (Pattern::Plain, Some(value)) => (4.0, value),
+        };
+        let ([red, green, blue], light) = (body.look.colour, (1.0 - depth) * (1.0 - depth));
+        let colour = Color::srgb_u8(red, green, blue).to_linear().to_vec3().extend(light as f32);
+        Self { style: quad.style.with_y(pattern).with_z(number.into()), colour, orientation: body.orientation, ..quad }
+    }
+
+    /// The cue's shadow and the cue, with its tip `gap` metres short of a ball.
+    fn cue(ball: &Ball, stroke: &Stroke, gap: f64, opacity: f64) -> [Self; 2] {
+        let (back, tilt) = (-direction(stroke.aim_deg), direction(stroke.elevation_deg));
+        let surface = ball.radius * (1.0 - stroke.tip.x * stroke.tip.x).sqrt();
+        let tip = ball.position - back.perp() * stroke.tip.x * ball.radius + back * (surface + gap) * tilt.x;
+        let place = |local: DVec2| tip + back * local.x * tilt.x + back.perp() * local.y;
+        let height = |local: DVec2| 0.012 + local.x * (0.028 + 0.3 * tilt.y);
+        let extent = |margin: f64| [DVec2::splat(-margin), DVec2::new(CUE_LENGTH + margin, margin)];
+        let shadow = Self::new(Piece::CueShadow, extent(0.04), opacity, |local| place(local) - LIGHT * height(local));
+        let lit_side = back.perp().dot(LIGHT).signum() as f32;
+        [shadow, Self { colour: Vec4::splat(lit_side), ..Self::new(Piece::Cue, extent(0.025), opacity, place) }]
+    }
+}
+
+fn mesh(quads: &[Quad]) -> Mesh {
+    let per_corner = |value: fn(&Quad) -> Vec4| quads.iter().flat_map(|quad| [value(quad); 4]).collect::<Vec<Vec4>>();
+    let positions: Vec<Vec3> = quads.iter().flat_map(|quad| quad.corners.map(|corner| corner.extend(0.0))).collect();
+    let indices = (0..quads.len() as u32).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner));
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, quads.iter().flat_map(|quad| quad.local).collect::<Vec<Vec2>>())
+        .with_inserted_attribute(STYLE, per_corner(|quad| quad.style))
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, per_corner(|quad| quad.colour))
+        .with_inserted_attribute(ORIENTATION, per_corner(|quad| quad.orientation.into()))
+        .with_inserted_indices(Indices::U32(indices.collect()))
+}
+
+#[derive(Default)]
+pub(super) struct Drawn {
+    quads: Vec<Quad>,
+    /// The ball and stroke last addressed, and the seconds since the cue left them.
+    addressed: Option<(Ball, Stroke, f64)>,
+}
+
+pub(super) fn lay_out_pieces(
+    (stage, cue, delivery, preferences): (Res<Stage>, Res<Cue>, Res<Delivery>, Res<Preferences>),
+    bodies: Query<(&Body, Option<&Falling>)>,
+    pieces: Single<&Mesh2d, With<MeshMaterial2d<Pieces>>>,
+    (mut meshes, mut pace): (ResMut<Assets<Mesh>>, ResMut<Pace>),
+    mut drawn: Local<Drawn>,
+) {
+    let on_cloth =
+        || bodies.iter().filter(|(body, falling)| falling.is_none() && body.ball.is_on_table()).map(|(body, _)| body);
+    // An empty mesh cannot be drawn, so there is always one quad without area.
+    let mut quads = vec![Quad::default()];
+    quads.extend(on_cloth().map(|body| Quad::ball_shadow(&body.ball)));
+    quads.extend(
+        bodies
+            .iter()
+            .filter_map(|(body, falling)| Some(Quad::ball(body, falling?.depth.min(1.0), preferences.ball_marks))),
+    );
+    quads.extend(on_cloth().map(|body| Quad::ball(body, 0.0, preferences.ball_marks)));
+
+    drawn.addressed.take_if(|(.., seconds)| {
+        *seconds > FOLLOW_THROUGH_SECONDS || stage.simulation().is_none() || stage.replay.is_some()
+    });
+    if let Some(ball) = stage.cue_ball().filter(|_| !stage.is_title() || stage.is_automatic()) {
+        quads.extend(Quad::cue(&stage.lie()[ball], &cue.stroke, delivery.gap(cue.power()), 1.0));
+        drawn.addressed = Some((stage.lie()[ball], cue.stroke, 0.0));
+    } else if let Some((ball, stroke, seconds)) = &mut drawn.addressed {
+        pace.stay_awake();
+        *seconds += pace.seconds;
+        let through = 0.02 * stroke.speed.min(4.0) * (1.0 - libm::exp(-*seconds * 25.0));
+        quads.extend(Quad::cue(
+            ball,
+            stroke,
+            -through,
+            (2.0 - 2.0 * *seconds / FOLLOW_THROUGH_SECONDS).clamp(0.0, 1.0),
+        ));
+    }
+    if quads != drawn.quads {
+        meshes.insert(&pieces.0, mesh(&quads)).expect("the entity keeps its mesh alive");
+        drawn.quads = quads;
+    }
+}

@@ -1,0 +1,216 @@
+//! A table without a referee: for practice, drills and experiments.
+
+use bevy::math::DVec2;
+
+use super::arranging::nearest_free_place;
+use crate::{
+    physics::{Ball, Physics, SetupError, Simulation, Stroke, Trail},
+    rules::{Frame, Options, Player, Variant},
+    storage::{Drill, Scene},
+    training::Attempt,
+};
+
+const UNDO_DEPTH: usize = 200;
+/// Beyond these the last attempt's paths would hide the table.
+const MAX_TRACED_BALLS: usize = 64;
+const MAX_TRACED_EVENTS: usize = 400;
+
+#[derive(Debug)]
+pub(in crate::gui) struct Practice {
+    /// The position to be played from. Its stroke, if it has one, is the one that the cue offers.
+    pub scene: Scene,
+    pub shot: Option<Simulation>,
+    pub drill: Option<(Drill, Attempt)>,
+    /// Whether the cue is playing by itself.
+    pub is_demonstrating: bool,
+    /// Whether this attempt at a drill began as a demonstration.
+    was_demonstrated: bool,
+    pub selected: Option<usize>,
+    /// What an experiment has to show.
+    pub lesson: Option<&'static str>,
+    /// The paths of the last shot, once it has been set up again.
+    pub last_attempt: Vec<Trail>,
+    /// The centre and size of the view of an open table, in metres.
+    pub open_view: (DVec2, DVec2),
+    /// The scene that the last shot started from, with its stroke.
+    last_shot: Option<Scene>,
+    undone: Vec<Scene>,
+    done: Vec<Scene>,
+}
+
+impl Default for Practice {
+    fn default() -> Self {
+        Self::racked(Variant::Snooker, 0)
+    }
+}
+
+impl Practice {
+    pub fn new(scene: Scene) -> Self {
+        let reach = DVec2::new(1.5, 0.8);
+        let corner = |pick: fn(DVec2, DVec2) -> DVec2| {
+            scene.balls.iter().map(|ball| ball.position).reduce(pick).unwrap_or_default()
+        };
+        let (low, high) = (corner(DVec2::min) - reach, corner(DVec2::max) + reach);
+        let mut practice = Self {
+            scene,
+            shot: None,
+            drill: None,
+            is_demonstrating: false,
+            was_demonstrated: false,
+            selected: None,
+            lesson: None,
+            last_attempt: Vec::new(),
+            open_view: ((low + high) / 2.0, high - low),
+            last_shot: None,
+            undone: Vec::new(),
+            done: Vec::new(),
+        };
+        practice.release_moving_balls();
+        practice
+    }
+
+    /// A game's opening position.
+    pub fn racked(variant: Variant, seed: u64) -> Self {
+        let frame = Frame::new(variant, Options::default(), Player::First, seed);
+        let mut scene = Scene::on(variant.table());
+        scene.ids = variant.ball_ids().iter().map(|&id| id.to_owned()).collect();
+        scene.balls = frame.balls().to_vec();
+        Self::new(scene)
+    }
+
+    pub fn drilling(drill: Drill, is_demonstrating: bool) -> Self {
+        let attempt = drill.attempt();
+        let scene = Scene { balls: attempt.balls().to_vec(), ..drill.scene.clone() };
+        Self { drill: Some((drill, attempt)), is_demonstrating, was_demonstrated: is_demonstrating, ..Self::new(scene) }
+    }
+
+    pub fn cue_ball(&self) -> Option<usize> {
+        if let Some((_, attempt)) = &self.drill {
+            return Some(attempt.cue_ball()).filter(|_| !attempt.is_over());
+        }
+        let named = || ["cue", "white"].into_iter().find_map(|id| self.scene.index_of(id));
+        let chosen =
+            self.scene.stroke.map(|(ball, _)| ball).or_else(named).filter(|&ball| self.scene.balls[ball].is_on_table());
+        chosen.or_else(|| self.scene.balls.iter().position(Ball::is_on_table))
+    }
+
+    /// The stroke that a demonstration plays next.
+    pub fn demonstrated_stroke(&self) -> Option<Stroke> {
+        let stroke = self
+            .drill
+            .as_ref()
+            .map_or(self.scene.stroke.map(|(_, stroke)| stroke), |(_, attempt)| attempt.solution_stroke());
+        stroke.filter(|_| self.is_demonstrating)
+    }
+
+    /// Whether a drill is being played by the player, on the table that it was made for.
+    pub fn counts_for_records(&self) -> bool {
+        !self.was_demonstrated
+            && self.drill.as_ref().is_some_and(|(drill, _)| drill.scene.physics == self.scene.physics)
+    }
+
+    pub fn is_editable(&self) -> bool {
+        self.drill.is_none() && self.shot.is_none() && !self.is_demonstrating
+    }
+
+    pub fn strike(&mut self, stroke: Stroke) -> Result<(), SetupError> {
+        if let Some(ball) = self.cue_ball().filter(|_| self.shot.is_none()) {
+            stroke.apply(self.scene.balls[ball], &self.scene.physics)?;
+            self.scene.stroke = Some((ball, stroke));
+            self.play();
+        }
+        Ok(())
+    }
+
+    /// Ends the shot with the balls where they are. A cue ball that dropped comes back near where it was played from.
+    pub fn finish_shot(&mut self) {
+        let cue_ball = self.cue_ball();
+        let Some(shot) = self.shot.take() else { return };
+        self.scene.stroke = None;
+        if let Some((_, attempt)) = &mut self.drill {
+            attempt.judge(&shot);
+            self.scene.balls = attempt.balls().to_vec();
+        } else {
+            let before =
+                std::mem::replace(&mut self.scene.balls, shot.balls().map(|ball| ball.sliding(DVec2::ZERO)).collect());
+            if let Some(ball) = cue_ball.filter(|&ball| !self.scene.balls[ball].is_on_table())
+                && let Some(place) = nearest_free_place(&self.scene, ball, before[ball].position)
+            {
+                (self.scene.balls[ball].position, self.scene.balls[ball].pocket) = (place, None);
+            }
+        }
+        self.selected = None;
+        self.is_demonstrating = self.demonstrated_stroke().is_some();
+    }
+
+    pub fn can_repeat(&self) -> bool {
+        self.last_shot.is_some() && self.drill.is_none()
+    }
+
+    /// Puts the balls and the cue back as they were for the last shot.
+    pub fn set_up_again(&mut self) {
+        let Some(start) = self.last_shot.clone().filter(|_| self.can_repeat()) else { return };
+        let is_traced = start.balls.len() <= MAX_TRACED_BALLS;
+        self.last_attempt = if is_traced { start.start().trace(60.0, MAX_TRACED_EVENTS) } else { Vec::new() };
+        self.remember();
+        self.go_to(start);
+    }
+
+    pub fn set_physics(&mut self, physics: Physics) -> Result<(), SetupError> {
+        self.shot.as_mut().map_or_else(|| physics.check(), |shot| shot.set_physics(physics))?;
+        self.scene.physics = physics;
+        Ok(())
+    }
+
+    /// Makes the present position the one that undo returns to.
+    pub fn remember(&mut self) {
+        if self.done.last() != Some(&self.scene) {
+            self.done.push(self.scene.clone());
+        }
+        // A crowd's history is kept short, since each step holds every ball.
+        let depth = (UNDO_DEPTH * 100 / self.scene.balls.len().max(100)).max(2);
+        self.done.drain(..self.done.len().saturating_sub(depth));
+        self.undone.clear();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.drill.is_none() && !self.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.is_editable() && !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.done.pop().filter(|_| self.drill.is_none()) {
+            self.undone.extend(self.shot.is_none().then(|| self.scene.clone()));
+            self.go_to(earlier);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.undone.pop_if(|_| self.shot.is_none()) {
+            self.done.push(self.scene.clone());
+            self.go_to(later);
+        }
+    }
+
+    /// The physics is the player's latest choice, and does not go back with the balls.
+    fn go_to(&mut self, scene: Scene) {
+        self.scene = Scene { physics: self.scene.physics, ..scene };
+        (self.shot, self.selected) = (None, None);
+    }
+
+    /// A scene whose balls are already moving needs no stroke.
+    pub fn release_moving_balls(&mut self) {
+        if self.scene.stroke.is_none() && self.scene.balls.iter().any(|ball| ball.energy() > 0.0) {
+            self.play();
+        }
+    }
+
+    fn play(&mut self) {
+        self.remember();
+        self.last_shot = Some(self.scene.clone());
+        self.shot = Some(self.scene.start());
+    }
+}

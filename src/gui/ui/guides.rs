@@ -1,0 +1,176 @@
+//! What is drawn over the table: the aim guide, targets, and the loupes.
+
+use bevy::math::DVec2;
+use bevy_egui::egui::{Color32, Rect, Shape, Stroke, StrokeKind, Ui, epaint::RectShape, pos2, vec2};
+
+use super::{
+    View, lab_overlay,
+    pen::{Pen, stretch},
+    theme::{ACCENT, ALARM, MUTED, ROOM},
+};
+use crate::{
+    gui::{cue::power_of, guide::Prediction},
+    maths::direction,
+    rules::Declaration,
+    storage::GuideLevel,
+    table::Pocket,
+};
+
+const WHITE: Color32 = Color32::from_rgb(250, 250, 245);
+/// The lengths of the short lines, in metres.
+const SHORT_OBJECT_LINE: f64 = 0.5;
+const SHORT_CUE_LINE: f64 = 0.28;
+
+pub(super) fn show(ui: &Ui, view: &View) {
+    let pen = Pen { painter: ui.painter_at(view.layout.table), lens: view.layout.lens };
+    targets(&pen, view);
+    lab_overlay::show(&pen, view);
+    aim(&pen, view, false);
+    for (index, &(rect, lens)) in view.loupes.views.iter().enumerate() {
+        if let Some(&texture) = view.loupes.textures.get(index) {
+            let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+            ui.painter().add(RectShape::filled(rect, 10, Color32::WHITE).with_texture(texture, whole));
+        }
+        aim(&Pen { painter: ui.painter_at(rect.shrink(2.0)), lens }, view, true);
+        ui.painter().rect_stroke(rect, 10, Stroke::new(4.0, ROOM), StrokeKind::Middle);
+        ui.painter().rect_stroke(rect, 10, Stroke::new(1.0, MUTED), StrokeKind::Middle);
+    }
+}
+
+/// What the player has named, may move, or is asked to reach.
+fn targets(pen: &Pen, view: &View) {
+    let stage = &view.stage;
+    let halo = |ball: usize, colour| {
+        pen.ring(stage.lie()[ball].position, stage.lie()[ball].radius + 4.0 / pen.lens.points_per_metre, colour)
+    };
+    let pocket_ring = |pocket: Pocket| {
+        if let Some(mouth) = stage.table().shape().mouths.get(pocket as usize) {
+            pen.disc(mouth.well().centre, 0.6 * mouth.well().radius, ACCENT.gamma_multiply(0.16));
+            pen.ring(mouth.well().centre, 0.6 * mouth.well().radius, ACCENT);
+        }
+    };
+    if let Some(practice) = stage.shown_practice() {
+        practice.last_attempt.iter().for_each(|trail| pen.dashes(&trail.points, WHITE.gamma_multiply(0.3)));
+        practice
+            .selected
+            .filter(|_| practice.is_editable())
+            .into_iter()
+            .for_each(|ball| halo(ball, WHITE.gamma_multiply(0.6)));
+        if let Some((drill, _)) = &practice.drill {
+            drill.goal.pocket.into_iter().for_each(pocket_ring);
+            for zone in drill.goal.zone.iter() {
+                pen.disc(zone.centre, zone.radius, ACCENT.gamma_multiply(0.14));
+                pen.ring(zone.centre, zone.radius, ACCENT.gamma_multiply(0.8));
+            }
+        }
+    } else if stage.cue_ball().is_some() {
+        if let Some(ball) = stage.ball_in_hand() {
+            halo(ball, ACCENT);
+            let away = direction(view.cue.stroke.aim_deg).perp();
+            pen.label(
+                stage.lie()[ball].position,
+                vec2(away.x as f32 * 46.0, -away.y as f32 * 26.0) * -1.0,
+                "In hand",
+                ACCENT,
+            );
+        }
+        let declaration = view.guide.declaration(stage, &view.cue);
+        declaration.ball().into_iter().for_each(|ball| halo(ball, ACCENT));
+        if let Declaration::Call { pocket, .. } = declaration {
+            pocket_ring(pocket);
+        }
+    }
+}
+
+fn aim(pen: &Pen, view: &View, is_loupe: bool) {
+    let (Some(prediction), Some(cue_ball)) = (&view.guide.prediction, view.stage.playable_ball()) else { return };
+    let (level, radius) = (view.preferences.guide, view.stage.lie()[cue_ball].radius);
+    coach(pen, view, prediction, cue_ball, is_loupe);
+    if level == GuideLevel::None {
+        return;
+    }
+    // A pool break scatters the balls at random, so its paths would only be clutter.
+    let is_scatter = view.stage.frame().is_some_and(|frame| frame.is_break_off() && frame.variant().is_pool());
+    let level = if is_scatter { level.min(GuideLevel::Ghost) } else { level };
+    let approach: f64 = prediction.approach.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
+    let path = &prediction.trails[cue_ball].points;
+    pen.line(&stretch(&prediction.approach, radius, approach - radius), WHITE.gamma_multiply(0.9));
+    match level {
+        GuideLevel::Full => pen.line(&stretch(path, approach + radius, f64::INFINITY), WHITE.gamma_multiply(0.5)),
+        GuideLevel::Short => {
+            pen.line(&stretch(path, approach + radius, approach + SHORT_CUE_LINE), WHITE.gamma_multiply(0.6))
+        }
+        _ => {}
+    }
+    let contact = prediction.contact.filter(|contact| contact.is_direct || level == GuideLevel::Full);
+    if let Some(ghost) = contact.map(|contact| contact.ghost).or(prediction.approach.last().copied()) {
+        let is_foul = contact.zip(view.stage.frame()).is_some_and(|(contact, frame)| {
+            !frame.targets().contains(contact.object)
+                && view.guide.declaration(&view.stage, &view.cue) != Declaration::PushOut
+        });
+        pen.disc(ghost, radius, WHITE.gamma_multiply(0.14));
+        pen.ring(ghost, radius, if is_foul { ALARM } else { WHITE });
+        if is_foul && !is_loupe {
+            pen.label(ghost, vec2(0.0, -24.0), "Not on", ALARM);
+        }
+    }
+    if let Some(contact) = contact.filter(|_| level >= GuideLevel::Short) {
+        let length = if level == GuideLevel::Full || is_loupe { f64::INFINITY } else { SHORT_OBJECT_LINE };
+        pen.line(
+            &stretch(&prediction.trails[contact.object].points, prediction.rest[contact.object].radius, length),
+            ACCENT,
+        );
+    }
+    if level == GuideLevel::Full {
+        endings(pen, prediction, cue_ball);
+    }
+}
+
+/// Where the cue ball stops, and each ball that drops.
+fn endings(pen: &Pen, prediction: &Prediction, cue_ball: usize) {
+    for (index, ball) in prediction.rest.iter().enumerate() {
+        let is_first_hit = prediction.contact.is_some_and(|contact| contact.object == index);
+        match (index == cue_ball, ball.is_on_table()) {
+            (true, true) => pen.ring(ball.position, ball.radius, WHITE.gamma_multiply(0.6)),
+            (true, false) => pen.ring(ball.position, ball.radius, ALARM),
+            (false, true) if is_first_hit => pen.dot(ball.position, ACCENT),
+            (false, false) if prediction.trails[index].points.len() > 1 => {
+                pen.line(
+                    if is_first_hit { &[] } else { &prediction.trails[index].points },
+                    ACCENT.gamma_multiply(0.55),
+                );
+                pen.disc(ball.position, ball.radius, ACCENT.gamma_multiply(0.55));
+                pen.ring(ball.position, ball.radius, ACCENT);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The fan of aims that pot the ball, and where the cue ball ends at each power.
+fn coach(pen: &Pen, view: &View, prediction: &Prediction, cue_ball: usize, is_loupe: bool) {
+    let cue = view.stage.lie()[cue_ball].position;
+    if let (Some(range), Some(contact)) = (&prediction.potting_range, prediction.contact) {
+        let edge = |degrees: f64| -> DVec2 { cue + direction(degrees) * cue.distance(contact.ghost) };
+        let fan = [cue, edge(range.to_deg), edge(range.from_deg)].map(|point| pen.lens.point(point));
+        pen.painter.add(Shape::line_segment([fan[0], fan[1]], Stroke::new(0.8, ACCENT.gamma_multiply(0.7))));
+        pen.painter.add(Shape::line_segment([fan[0], fan[2]], Stroke::new(0.8, ACCENT.gamma_multiply(0.7))));
+        let off = ((range.from_deg + range.to_deg) / 2.0 - view.cue.stroke.aim_deg + 180.0).rem_euclid(360.0) - 180.0;
+        let half = (range.to_deg - range.from_deg).abs() / 2.0;
+        let advice = if off.abs() <= half {
+            "pots".to_owned()
+        } else {
+            format!("{:.2}° {}", off.abs(), if off > 0.0 { "left" } else { "right" })
+        };
+        if !is_loupe {
+            pen.label(cue.midpoint(contact.ghost), vec2(0.0, 18.0), &format!("{advice} · window ±{half:.2}°"), ACCENT);
+        }
+    }
+    let rests = prediction.rest_by_power.iter().filter_map(|&(speed, rest)| Some((speed, rest?))).filter(|_| !is_loupe);
+    for (index, (speed, rest)) in rests.enumerate() {
+        pen.dot(rest, WHITE.gamma_multiply(0.85));
+        if index % 4 == 3 {
+            pen.label(rest, vec2(0.0, -13.0), &format!("{:.0}", 100.0 * power_of(speed)), WHITE);
+        }
+    }
+}

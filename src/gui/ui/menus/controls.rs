@@ -1,0 +1,74 @@
+//! The controls card, where keys can also be changed.
+
+use bevy_egui::egui::{Align, Button, Layout, RichText, Ui, vec2};
+
+use super::gap;
+use crate::gui::{
+    input::ACTIONS,
+    ui::{
+        View,
+        theme::{ACCENT, MUTED, SMALL},
+        widgets,
+    },
+};
+
+const MOUSE: [(&str, &str); 8] = [
+    ("Aim", "Click or drag"),
+    ("Aim finely", "Shift-drag"),
+    ("Power", "Wheel, or the bar"),
+    ("Strike", "Pull the cue, let go"),
+    ("Cancel a pull", "Right click, or Esc"),
+    ("Spin", "The large cue ball"),
+    ("Ball in hand", "Drag it"),
+    ("Nominate", "Click a ball or pocket"),
+];
+const GAMEPAD: [(&str, &str); 10] = [
+    ("Aim", "Left stick, D-pad"),
+    ("Finely", "Hold LT"),
+    ("Power", "D-pad up, down"),
+    ("Spin; raise cue", "Right stick; with RT"),
+    ("Strike; back", "A; B"),
+    ("Ball in hand", "X and left stick"),
+    ("Nominate", "Y"),
+    ("Magnify; hurry", "LB; RB"),
+    ("Buttons; menu", "Select; Start"),
+    ("Hint", "Click left stick"),
+];
+
+pub(super) fn show(ui: &mut Ui, view: &mut View) {
+    ui.spacing_mut().item_spacing = vec2(32.0, SMALL);
+    (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (20.0, 1.0);
+    ui.columns_const(|[first, second, third]| {
+        widgets::caption(first, "Keys · Shift makes them fine");
+        widgets::caption(second, "Click a key to change it");
+        for (place, &(action, _, label, _)) in ACTIONS.iter().enumerate() {
+            row(if place < ACTIONS.len().div_ceil(2) { first } else { second }, label, |ui| {
+                let key =
+                    if view.controls.rebinding == Some(action) { "Press a key".to_owned() } else { view.key(action) };
+                if ui.add(Button::new(RichText::new(key).size(12.5).color(ACCENT)).min_size(vec2(30.0, 20.0))).clicked()
+                {
+                    view.controls.rebinding = Some(action);
+                }
+            });
+        }
+        if widgets::button_if(second, !view.preferences.keys.is_empty(), "Restore the usual keys").clicked() {
+            view.preferences.keys.clear();
+        }
+        third.spacing_mut().interact_size.y = 16.0;
+        for (title, rows) in [("Mouse", &MOUSE[..]), ("Gamepad", &GAMEPAD[..])] {
+            widgets::caption(third, title);
+            rows.iter().for_each(|(what, how)| {
+                row(third, what, |ui| drop(ui.label(RichText::new(*how).size(13.0).color(MUTED))))
+            });
+            gap(third);
+        }
+    });
+}
+
+fn row(ui: &mut Ui, label: &str, right: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = SMALL;
+        ui.label(RichText::new(label).size(13.0));
+        ui.with_layout(Layout::right_to_left(Align::Center), right);
+    });
+}

@@ -1,0 +1,79 @@
+//! A player's records, and how they have changed.
+
+use bevy_egui::egui::{Color32, RichText, Ui};
+use egui_plot::{Corner, Legend, Line, Points, uniform_grid_spacer};
+
+use super::gap;
+use crate::{
+    gui::ui::{
+        View,
+        theme::{self, ACCENT, TEXT},
+        widgets,
+    },
+    training::{Rate, Tally, date_text},
+};
+
+type Measure = (&'static str, fn(&Tally) -> Rate, Color32);
+
+const RATES: [Measure; 4] = [
+    ("Pots", |tally| tally.pots, ACCENT),
+    ("Long pots", |tally| tally.long_pots, Color32::from_rgb(110, 186, 232)),
+    ("Safeties", |tally| tally.safeties, TEXT),
+    ("Frames won", |tally| tally.frames, Color32::from_rgb(226, 130, 168)),
+];
+
+pub(super) fn show(ui: &mut Ui, view: &View, player: &mut String) {
+    let records = &view.library.records;
+    let Some(first) = records.players().next() else {
+        ui.label("Nothing yet. Every stroke that a person plays in a match counts towards their records.");
+        return;
+    };
+    if !records.players().any(|known| known == player) {
+        first.clone_into(player);
+    }
+    widgets::choice(ui, "Player", player, records.players().map(|name| (name.to_owned(), name)));
+    gap(ui);
+    let totals = records.totals(player);
+    ui.columns(5, |columns| {
+        let high_break =
+            ("High break", totals.high_break.to_string(), format!("billiards {}", totals.high_break_billiards));
+        let rates = RATES.map(|(name, rate, _)| {
+            let rate = rate(&totals);
+            (
+                name,
+                rate.percent().map_or("–".to_owned(), |percent| format!("{percent:.0} %")),
+                format!("{} of {}", rate.made, rate.tried),
+            )
+        });
+        for (ui, (name, value, detail)) in columns.iter_mut().zip([high_break].into_iter().chain(rates)) {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            widgets::caption(ui, name);
+            ui.label(RichText::new(value).font(theme::strong(26.0)));
+            widgets::note(ui, detail);
+        }
+    });
+    gap(ui);
+
+    let days = records.days(player);
+    let (from, to) = (days.first().map_or(0, |day| day.0), days.last().map_or(0, |day| day.0));
+    let plot = widgets::plot("records", 220.0)
+        .show_axes(true)
+        .show_grid([false, true])
+        .include_y(100.0)
+        .include_x(f64::from(from) - 1.0);
+    let step = f64::from(to - from + 2).max(5.0) / 5.0;
+    let plot = plot.include_x(f64::from(to) + 1.0).x_grid_spacer(uniform_grid_spacer(move |_| [step.ceil(); 3]));
+    let plot = plot
+        .x_axis_formatter(|mark, _| date_text(mark.value as u32))
+        .legend(Legend::default().position(Corner::LeftBottom));
+    plot.show(ui, |plot| {
+        let mut draw = |name: &str, colour: Color32, value: &dyn Fn(&Tally) -> Option<f64>| {
+            let points: Vec<[f64; 2]> =
+                days.iter().filter_map(|(day, tally)| Some([f64::from(*day), value(tally)?])).collect();
+            plot.line(Line::new(name, points.clone()).color(colour));
+            plot.points(Points::new(name, points).color(colour).radius(3.0));
+        };
+        RATES.iter().for_each(|&(name, rate, colour)| draw(name, colour, &|tally| rate(tally).percent()));
+        draw("High break", Color32::from_rgb(120, 204, 140), &|tally| Some(tally.high_break.into()));
+    });
+}

@@ -1,0 +1,118 @@
+//! The bottom bar: what the referee says, and the choices that follow.
+
+use bevy_egui::egui::{Align2, Ui, text::LayoutJob, vec2};
+
+use super::{
+    View,
+    theme::{self, ACCENT, TEXT},
+    widgets::{self, fitted},
+};
+use crate::{
+    game::Command,
+    gui::{cue::Call, input::Action, menu::Page, orders::Order, stage::Stage},
+    rules::{Declaration, Turn},
+};
+
+pub(super) fn show(ui: &mut Ui, view: &mut View) {
+    if view.stage.can_stop_balls() {
+        view.on(&ui.button("Stop the balls").on_hover_text(view.key(Action::StopBalls)), Order::StopBalls);
+    }
+    choices(ui, view);
+    calls(ui, view);
+
+    let (room, (sentence, aside)) = (ui.available_rect_before_wrap(), words(&view.stage));
+    let line = |rise: f32, text: &str, size: f32, colour| {
+        // A long sentence is set smaller before it is cut short.
+        let width = ui.painter().layout_no_wrap(text.to_owned(), theme::plain(size), colour).size().x;
+        let size = (size * room.width() / width.max(room.width()) * 2.0).floor() / 2.0;
+        fitted(
+            ui.painter(),
+            room.left_center() - vec2(0.0, rise),
+            Align2::LEFT_CENTER,
+            text,
+            theme::plain(size.max(11.0)),
+            colour,
+            room.width(),
+        );
+    };
+    if !aside.is_empty() {
+        line(10.0, &sentence, 15.0, TEXT);
+        line(-11.0, &aside, 13.0, ACCENT);
+    } else {
+        let mut job = LayoutJob::simple(sentence, theme::plain(15.0), TEXT, room.width());
+        job.wrap.max_rows = 2;
+        let galley = ui.painter().layout_job(job);
+        ui.painter().galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, TEXT);
+    }
+}
+
+/// The main sentence, and anything else worth knowing before the stroke.
+fn words(stage: &Stage) -> (String, String) {
+    let advice = stage.advice.clone();
+    if let Some(replay) = &stage.replay {
+        let differs = "Today's physics plays this stroke differently. The saved result stands.";
+        return (replay.stroke.sentence.clone(), if replay.stroke.agrees { String::new() } else { differs.to_owned() });
+    }
+    if let Some(game) = stage.live_game() {
+        let chooser = match game.frame().turn() {
+            Turn::Choice { chooser, .. } => Some(format!("{} to choose.", game.setup().name(chooser))),
+            _ => None,
+        };
+        let asides: Vec<String> = chooser.into_iter().chain(game.frame().notices()).chain(advice).collect();
+        return (game.announcement().to_owned(), if game.shot().is_some() { String::new() } else { asides.join("  ") });
+    }
+    let practice = &stage.practice;
+    match &practice.drill {
+        Some((drill, attempt)) if attempt.strokes_played() == 0 => {
+            (drill.goal.description.clone(), advice.unwrap_or_default())
+        }
+        Some((drill, attempt)) => {
+            (attempt.verdict().to_owned(), advice.unwrap_or_else(|| drill.goal.description.clone()))
+        }
+        None => {
+            let usual = "Practice table. Drag any ball to move it, and right-click to take it off.";
+            (practice.lesson.or(practice.scene.name()).unwrap_or(usual).to_owned(), advice.unwrap_or_default())
+        }
+    }
+}
+
+/// The buttons are laid out from the right, so the likeliest is added last.
+fn choices(ui: &mut Ui, view: &mut View) {
+    let Some(game) = view.stage.live_game().filter(|game| game.computer_to_act().is_none()) else { return };
+    let label = |command| match command {
+        Command::Choose(choice) => Some((choice.label().to_owned(), Order::Match(command))),
+        Command::NextFrame => Some((format!("Next {}", game.setup().variant.frame_word()), Order::Match(command))),
+        Command::ClaimFrame => Some(("Claim the frame".to_owned(), Order::Match(command))),
+        _ => None,
+    };
+    let summary = game.is_over().then(|| ("Match summary".to_owned(), Order::ShowPage(Page::Summary)));
+    let buttons: Vec<(String, Order)> = game.open_commands().into_iter().filter_map(label).chain(summary).collect();
+    let must_choose = game.frame().turn() != Turn::Stroke;
+    for (place, (label, order)) in buttons.into_iter().enumerate().rev() {
+        let is_default = place == 0 && must_choose;
+        let button =
+            ui.push_id(&label, |ui| if is_default { widgets::primary(ui, &label) } else { ui.button(&label) }).inner;
+        if is_default {
+            widgets::focus_first(&button);
+            view.focus.is_choosing = true;
+        }
+        view.on(&button, order);
+    }
+}
+
+fn calls(ui: &mut Ui, view: &mut View) {
+    let Some(frame) = view.stage.frame().filter(|_| view.stage.playable_ball().is_some()) else { return };
+    let now = view.guide.declaration(&view.stage, &view.cue);
+    let has_names = frame.declarations().iter().any(|declaration| declaration.ball().is_some());
+    let label = now.label(frame.variant()).filter(|_| now.ball().is_some());
+    let label = label.unwrap_or_else(|| if frame.free_ball() { "No free ball" } else { "Call a ball" }.to_owned());
+    for (declaration, label) in [(Declaration::Safety, "Safety"), (Declaration::PushOut, "Push out")] {
+        if frame.allows(declaration) && widgets::chip(ui, label, now == declaration).clicked() {
+            view.cue.call = if now == declaration { Call::FromAim } else { Call::Firm(declaration) };
+        }
+    }
+    if has_names {
+        let tip = format!("Taken from your aim. To change it, press {} or right-click a ball.", view.key(Action::Call));
+        view.on(&widgets::chip(ui, &label, now.ball().is_some()).on_hover_text(tip), Order::NextCall);
+    }
+}

@@ -1,0 +1,97 @@
+//! Thin, outlined marks on the table, which read on any colour.
+
+use bevy::math::DVec2;
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, emath::Rot2, vec2};
+
+use super::theme;
+use crate::gui::layout::Lens;
+
+/// Draws in the table's metres, through a lens.
+pub(super) struct Pen {
+    pub painter: Painter,
+    pub lens: Lens,
+}
+
+fn outlined(colour: Color32) -> [Stroke; 2] {
+    [Stroke::new(2.8, Color32::from_black_alpha(colour.a() / 3)), Stroke::new(1.15, colour)]
+}
+
+impl Pen {
+    pub fn line(&self, points: &[DVec2], colour: Color32) {
+        // A sharp rebound would give a single path a long mitre, so the line is broken at each.
+        let points = self.on_screen(points);
+        let is_sharp = |at: usize| {
+            (points[at] - points[at - 1]).normalized().dot((points[at + 1] - points[at]).normalized()) < 0.9
+        };
+        let mut start = 0;
+        for end in (1..points.len()).filter(|&at| at + 1 == points.len() || is_sharp(at)) {
+            self.painter.extend(outlined(colour).map(|stroke| Shape::line(points[start..=end].to_vec(), stroke)));
+            start = end;
+        }
+    }
+
+    pub fn dashes(&self, points: &[DVec2], colour: Color32) {
+        // A path far beyond the window would be cut into millions of dashes.
+        let near = self.painter.clip_rect().expand(4000.0);
+        let points: Vec<Pos2> = self.on_screen(points).into_iter().take_while(|&point| near.contains(point)).collect();
+        if points.len() > 1 {
+            self.painter.extend(Shape::dashed_line(&points, Stroke::new(1.1, colour), 5.0, 4.0));
+        }
+    }
+
+    pub fn ring(&self, centre: DVec2, radius: f64, colour: Color32) {
+        // egui strokes a circle outside its radius.
+        let ring = |stroke: Stroke| {
+            Shape::circle_stroke(self.lens.point(centre), self.lens.length(radius) - stroke.width / 2.0, stroke)
+        };
+        self.painter.extend(outlined(colour).map(ring));
+    }
+
+    pub fn disc(&self, centre: DVec2, radius: f64, colour: Color32) {
+        self.painter.circle_filled(self.lens.point(centre), self.lens.length(radius), colour);
+    }
+
+    pub fn dot(&self, centre: DVec2, colour: Color32) {
+        self.painter.circle(self.lens.point(centre), 2.2, colour, Stroke::new(0.8, Color32::from_black_alpha(110)));
+    }
+
+    pub fn arrow(&self, from: DVec2, to: DVec2, colour: Color32) {
+        let (tail, head) = (self.lens.point(from), self.lens.point(to));
+        if tail.distance(head) > 3.0 {
+            self.line(&[from, to], colour);
+            let barb = |angle: f32| head + Rot2::from_angle(angle) * (tail - head).normalized() * 8.0;
+            self.painter.add(Shape::convex_polygon(vec![head, barb(-0.38), barb(0.38)], colour, Stroke::NONE));
+        }
+    }
+
+    /// A tag beside a point, moved if need be to stay in view.
+    pub fn label(&self, at: DVec2, offset: Vec2, text: &str, colour: Color32) {
+        let galley = self.painter.layout_no_wrap(text.to_owned(), theme::strong(11.0), colour);
+        let (size, room) = (galley.size() + vec2(10.0, 4.0), self.painter.clip_rect());
+        let centre = (self.lens.point(at) + offset).max(room.min + size / 2.0).min(room.max - size / 2.0);
+        let tag: Rect = Align2::CENTER_CENTER.anchor_size(centre, size);
+        self.painter.rect_filled(tag, 4, Color32::from_black_alpha(175));
+        self.painter.galley(tag.center() - galley.size() / 2.0, galley, colour);
+    }
+
+    fn on_screen(&self, points: &[DVec2]) -> Vec<Pos2> {
+        let mut points: Vec<Pos2> = points.iter().map(|&point| self.lens.point(point)).collect();
+        points.dedup_by(|a, b| a.distance(*b) < 0.3);
+        points
+    }
+}
+
+/// The part of a path between two distances along it, in metres.
+pub(super) fn stretch(points: &[DVec2], from: f64, to: f64) -> Vec<DVec2> {
+    let (mut kept, mut travelled) = (Vec::new(), 0.0);
+    for leg in points.windows(2) {
+        let length = leg[0].distance(leg[1]);
+        if length > 0.0 && travelled + length > from && travelled < to {
+            let at = |metres: f64| leg[0].lerp(leg[1], ((metres - travelled) / length).clamp(0.0, 1.0));
+            kept.extend(kept.is_empty().then(|| at(from)));
+            kept.push(at(to));
+        }
+        travelled += length;
+    }
+    kept
+}

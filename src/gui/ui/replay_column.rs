@@ -1,0 +1,49 @@
+//! The controls for watching a match again, in place of the cue's.
+
+use bevy_egui::egui::{Slider, Ui};
+
+use super::{View, widgets};
+use crate::gui::{
+    orders::{Order, Transport},
+    stage::Replay,
+};
+
+pub(super) fn show(ui: &mut Ui, view: &mut View) {
+    let (Some(replay), Some(game)) = (&view.stage.replay, view.stage.shown_game()) else { return };
+    let (count, mut wanted) = (game.stroke_count(), None);
+    let mut ask = |is_asked: bool, transport| wanted = if is_asked { Some(transport) } else { wanted };
+    widgets::caption(ui, "Replay");
+
+    let mut stroke = replay.index;
+    let shown = format!("{} of {count}", stroke + 1);
+    let picker = widgets::styled_slider(ui, "Stroke", &shown, stroke as f64, Slider::new(&mut stroke, 0..=count - 1));
+    ask(picker.changed(), Transport::Stroke(stroke));
+    widgets::side_by_side(ui, |[back, on]| {
+        ask(widgets::button_if(back, replay.index > 0, "← Back").clicked(), Transport::Skip(-1));
+        ask(widgets::button_if(on, replay.index + 1 < count, "Next →").clicked(), Transport::Skip(1));
+    });
+
+    let mut seconds = replay.seconds();
+    let scrubber =
+        widgets::slider(ui, "Time", &format!("{seconds:.2} s"), &mut seconds, 0.0..=replay.stroke.duration.max(0.01));
+    ask(scrubber.changed(), Transport::Seek(seconds));
+    ask(widgets::primary(ui, if replay.is_playing { "Pause" } else { "Play" }).clicked(), Transport::PlayOrPause);
+    for first in [0, 2] {
+        widgets::side_by_side(ui, |pair: &mut [Ui; 2]| {
+            for (speed, ui) in (first..).zip(pair) {
+                ask(
+                    widgets::chip(ui, Replay::SPEEDS[speed].1, replay.speed == speed).clicked(),
+                    Transport::Speed(speed),
+                );
+            }
+        });
+    }
+    let played = replay.stroke.input().stroke;
+    widgets::reading(ui, "Cue", &format!("{:.2} m/s", played.speed));
+    widgets::reading(ui, "Tip up", &format!("{:.2}", played.tip.y));
+    widgets::reading(ui, "Tip left", &format!("{:.2}", played.tip.x));
+    ask(ui.button("Back to the match").on_hover_text("Esc").clicked(), Transport::Close);
+    if let Some(transport) = wanted {
+        view.order(Order::Transport(transport));
+    }
+}

@@ -1,0 +1,149 @@
+//! The scoreboard, as a broadcast shows it.
+
+use bevy_egui::egui::{Align, Align2, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+
+use super::{
+    View,
+    theme::{self, ACCENT, CORNER, LARGE, MEDIUM, MUTED, RAISED, ROOM, TEXT},
+    widgets::{self, fitted},
+};
+use crate::{
+    game::Match,
+    look::Look,
+    rules::{BallOn, Frame, Player, Variant},
+};
+
+const HEIGHT: f32 = 42.0;
+/// The widths of the cells, in points.
+const FRAMES: f32 = 92.0;
+const POINTS: f32 = 58.0;
+const WIDEST_NAME: f32 = 220.0;
+const BALL_ON: f32 = 124.0;
+const FIGURE: f32 = 66.0;
+
+pub(super) fn show(ui: &Ui, view: &View) {
+    let (Some(game), Some(frame)) = (view.stage.shown_game(), view.stage.frame()) else { return };
+    let (painter, room) = (ui.painter(), ui.available_rect_before_wrap());
+    let (left, right) = (room.left() + MEDIUM + BALL_ON, room.right() - 3.0 * FIGURE - LARGE);
+    let width = (right - left).min(FRAMES + 2.0 * (POINTS + WIDEST_NAME));
+    let centre = view.layout.table.center().x.min(right - width / 2.0).max(left + width / 2.0);
+    let board = Rect::from_center_size(pos2(centre, room.center().y), vec2(width, HEIGHT));
+
+    painter.rect_filled(board, CORNER, RAISED);
+    painter.rect_filled(Rect::from_center_size(board.center(), vec2(FRAMES, HEIGHT)), 0, ROOM);
+    let length = format!("({})", game.setup().best_of);
+    painter.text(board.center(), Align2::CENTER_CENTER, length, theme::plain(13.0), MUTED);
+    Player::BOTH.into_iter().for_each(|player| side(painter, board, view, game, frame, player));
+    ball_on(painter, board.left_center() - vec2(BALL_ON, 0.0), view, frame);
+    for (place, (name, value)) in figures(frame).into_iter().enumerate() {
+        let at = board.right_center() + vec2(LARGE + FIGURE * place as f32, 0.0);
+        figure(painter, at, name, &value);
+    }
+}
+
+fn side(painter: &Painter, board: Rect, view: &View, game: &Match, frame: &Frame, player: Player) {
+    let (sign, inner) = if player == Player::First { (-1.0, Align::Max) } else { (1.0, Align::Min) };
+    let at = |out: f32| board.center() + vec2(sign * out, 0.0);
+    let is_in_play = frame.player_to_act().or(frame.winner()) == Some(player);
+    let won_before = |number: usize| {
+        game.summary().frames[..number - 1].iter().filter(|frame| frame.winner == Some(player)).count() as u32
+    };
+    let frames = view
+        .stage
+        .replay
+        .as_ref()
+        .map_or(game.frames_won()[player.index()], |replay| won_before(replay.stroke.frame_number));
+    painter.text(at(FRAMES / 2.0 - 17.0), Align2::CENTER_CENTER, frames, theme::strong(17.0), TEXT);
+
+    let cell = Rect::from_center_size(at((FRAMES + POINTS) / 2.0), vec2(POINTS, HEIGHT));
+    painter.rect_filled(cell, 0, if is_in_play { ACCENT } else { TEXT.lerp_to_gamma(RAISED, 0.12) });
+    let points = frame.scores()[player.index()];
+    painter.text(
+        cell.center(),
+        Align2::CENTER_CENTER,
+        points,
+        theme::strong(if points < 1000 { 22.0 } else { 17.0 }),
+        ROOM,
+    );
+
+    let (start, end) = (FRAMES / 2.0 + POINTS + 12.0, board.width() / 2.0 - 22.0);
+    let (anchor, detail) = (Align2([inner, Align::Center]), detail(game, frame, player));
+    let (rise, colour) = (if detail.is_empty() { 0.0 } else { 8.0 }, if is_in_play { TEXT } else { MUTED });
+    fitted(
+        painter,
+        at(start) - vec2(0.0, rise),
+        anchor,
+        game.setup().name(player),
+        theme::strong(15.0),
+        colour,
+        end - start,
+    );
+    fitted(painter, at(start) + vec2(0.0, 10.0), anchor, &detail, theme::plain(11.0), MUTED, end - start);
+    if is_in_play {
+        let corners = [at(end + 13.0) - vec2(0.0, 5.0), at(end + 6.0), at(end + 13.0) + vec2(0.0, 5.0)];
+        painter.add(Shape::convex_polygon(corners.to_vec(), ACCENT, Stroke::NONE));
+    }
+}
+
+/// The small print under a name.
+fn detail(game: &Match, frame: &Frame, player: Player) -> String {
+    let group = frame
+        .group(player)
+        .map(|group| format!("{}, {} left", group.name(), (group.balls() & frame.object_balls()).len()));
+    let fouls =
+        Some(frame.fouls_in_a_row(player)).filter(|&fouls| fouls > 0).map(|fouls| format!("on {fouls} of 3 fouls"));
+    let ball = (frame.variant() == Variant::Billiards).then(|| frame.variant().ball_name(player.index()));
+    let computer = game.setup().computer[player.index()].map(|_| "computer".to_owned());
+    [group, fouls, ball, computer].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn ball_on(painter: &Painter, at: Pos2, view: &View, frame: &Frame) {
+    let named = view
+        .guide
+        .declaration(&view.stage, &view.cue)
+        .ball()
+        .filter(|_| frame.variant().is_snooker() && !frame.free_ball());
+    let shown = match frame.ball_on() {
+        _ if frame.winner().is_some() => None,
+        BallOn::Red => frame.targets().iter().last(),
+        BallOn::Ball(ball) => Some(ball),
+        _ => named,
+    };
+    painter.text(at - vec2(0.0, 11.0), Align2::LEFT_CENTER, "BALL ON", theme::strong(9.5), MUTED);
+    if let Some(ball) = shown {
+        widgets::ball(
+            painter,
+            at + vec2(8.0, 8.0),
+            8.0,
+            &Look::of(frame.variant().ball_id(ball)),
+            view.preferences.ball_marks,
+        );
+    }
+    let indent = if shown.is_some() { 22.0 } else { 0.0 };
+    fitted(
+        painter,
+        at + vec2(indent, 8.0),
+        Align2::LEFT_CENTER,
+        &frame.status(),
+        theme::strong(15.0),
+        TEXT,
+        BALL_ON - indent - 4.0,
+    );
+}
+
+fn figures(frame: &Frame) -> Vec<(&'static str, String)> {
+    let ([first, second], striker) = (frame.scores().map(i64::from), frame.striker());
+    let lead = if striker == Player::First { first - second } else { second - first };
+    let lead = (if lead < 0 { "BEHIND" } else { "AHEAD" }, lead.abs().to_string());
+    let (run, left) = (frame.current_break().to_string(), frame.points_remaining().to_string());
+    match frame.variant() {
+        Variant::EightBall | Variant::NineBall => vec![("RUN", run), ("BALLS LEFT", left)],
+        Variant::Billiards => vec![("BREAK", run), lead, ("TO GO", left)],
+        _ => vec![("BREAK", run), lead, ("REMAINING", left)],
+    }
+}
+
+fn figure(painter: &Painter, at: Pos2, name: &str, value: &str) {
+    painter.text(at - vec2(0.0, 11.0), Align2::LEFT_CENTER, name, theme::strong(9.5), MUTED);
+    painter.text(at + vec2(0.0, 8.0), Align2::LEFT_CENTER, value, theme::strong(17.0), TEXT);
+}

@@ -1,0 +1,94 @@
+//! One font, one accent colour and one spacing scale.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle,
+    Theme,
+    style::{HandleShape, ScrollStyle, WidgetVisuals},
+    vec2,
+};
+
+pub(super) const ROOM: Color32 = Color32::from_rgb(14, 17, 19);
+pub(super) const PANEL: Color32 = Color32::from_rgb(21, 26, 29);
+pub(super) const RAISED: Color32 = Color32::from_rgb(35, 43, 47);
+const HOVERED: Color32 = Color32::from_rgb(50, 61, 66);
+pub(super) const TEXT: Color32 = Color32::from_rgb(238, 235, 226);
+pub(super) const MUTED: Color32 = Color32::from_rgb(146, 157, 162);
+pub(super) const ACCENT: Color32 = Color32::from_rgb(232, 184, 74);
+/// Only for what has gone wrong, or would.
+pub(super) const ALARM: Color32 = Color32::from_rgb(255, 122, 104);
+
+/// The spacing scale, in points.
+pub(super) const SMALL: f32 = 4.0;
+pub(super) const MEDIUM: f32 = 8.0;
+pub(super) const LARGE: f32 = 16.0;
+pub(super) const CORNER: u8 = 6;
+pub(super) const ROW: f32 = 28.0;
+
+const STRONG: &str = "Inter SemiBold";
+
+pub(super) fn plain(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub(in crate::gui) fn strong(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(STRONG.into()))
+}
+
+pub(in crate::gui) fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    let regular = FontData::from_static(include_bytes!("../../../assets/fonts/Inter-Regular.otf"));
+    let semi_bold = FontData::from_static(include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"));
+    fonts.font_data.extend([("Inter".to_owned(), Arc::new(regular)), (STRONG.to_owned(), Arc::new(semi_bold))]);
+    let families = [
+        (FontFamily::Proportional, "Inter"),
+        (FontFamily::Monospace, "Inter"),
+        (FontFamily::Name(STRONG.into()), STRONG),
+    ];
+    fonts.families.extend(families.map(|(family, font)| (family, vec![font.to_owned()])));
+    fonts
+}
+
+pub(super) fn apply(context: &Context) {
+    context.set_fonts(fonts());
+    context.set_theme(Theme::Dark);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.all_styles_mut(|style| {
+        style.text_styles.extend([
+            (TextStyle::Small, plain(11.5)),
+            (TextStyle::Body, plain(14.0)),
+            (TextStyle::Button, plain(13.5)),
+            (TextStyle::Heading, strong(22.0)),
+        ]);
+        style.interaction.selectable_labels = false;
+        let spacing = &mut style.spacing;
+        (spacing.item_spacing, spacing.button_padding) = (vec2(MEDIUM, MEDIUM), vec2(10.0, SMALL));
+        (spacing.interact_size, spacing.slider_rail_height) = (vec2(ROW, ROW), SMALL);
+        (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 10.0, MEDIUM);
+        (spacing.menu_margin, spacing.scroll) =
+            (Margin::same(8), ScrollStyle { bar_width: 6.0, ..ScrollStyle::solid() });
+
+        let widget = |fill, edge| WidgetVisuals {
+            bg_fill: fill,
+            weak_bg_fill: fill,
+            bg_stroke: Stroke::new(1.0, edge),
+            corner_radius: CornerRadius::same(CORNER),
+            fg_stroke: Stroke::new(1.5, TEXT),
+            expansion: 0.0,
+        };
+        let visuals = &mut style.visuals;
+        visuals.widgets.noninteractive = widget(PANEL, RAISED);
+        visuals.widgets.inactive = widget(RAISED, RAISED);
+        visuals.widgets.hovered = widget(HOVERED, HOVERED);
+        visuals.widgets.active = widget(HOVERED, TEXT);
+        visuals.widgets.open = widget(HOVERED, HOVERED);
+        (visuals.selection.bg_fill, visuals.selection.stroke) = (ACCENT, Stroke::new(1.0, ROOM));
+        (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) = (PANEL, PANEL, ROOM);
+        (visuals.window_stroke, visuals.popup_shadow) = (Stroke::new(1.0, HOVERED), Shadow::NONE);
+        (visuals.slider_trailing_fill, visuals.handle_shape) = (true, HandleShape::Circle);
+        (visuals.weak_text_color, visuals.indent_has_left_vline) = (Some(MUTED), false);
+        // A blinking cursor would keep the window awake.
+        (visuals.text_cursor.blink, visuals.text_cursor.stroke.color) = (false, ACCENT);
+    });
+}

@@ -1,0 +1,224 @@
+//! The few kinds of control that the panels are made of.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{
+    self, Align, Align2, Button, Color32, FontId, Frame, Layout, Painter, Pos2, Rect, Response, RichText, ScrollArea,
+    Sense, SliderClamping, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
+
+use super::theme::{self, ACCENT, CORNER, LARGE, MEDIUM, MUTED, PANEL, RAISED, ROOM, ROW, SMALL, TEXT};
+use crate::look::{IVORY, Look, Pattern, Rgb};
+
+/// Fills a fixed rectangle of the window.
+pub(super) fn bar(ui: &mut Ui, name: &str, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui)) {
+    ui.ctx().layer_painter(ui.layer_id()).rect_filled(rect, 0, PANEL);
+    let mut inner =
+        ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(12.0, MEDIUM))).layout(layout));
+    inner.set_clip_rect(rect);
+    contents(&mut inner);
+}
+
+pub(super) fn card() -> Frame {
+    Frame::new().fill(PANEL).stroke(Stroke::new(1.0, RAISED)).corner_radius(10).inner_margin(LARGE)
+}
+
+/// The button that a player most likely wants.
+pub(super) fn primary(ui: &mut Ui, text: &str) -> Response {
+    ui.add(Button::new(RichText::new(text).font(theme::strong(13.5)).color(ROOM)).fill(ACCENT))
+}
+
+/// A button that shows whether it is on.
+pub(super) fn chip(ui: &mut Ui, text: &str, is_on: bool) -> Response {
+    let button = Button::new(RichText::new(text).color(if is_on { ACCENT } else { TEXT }));
+    ui.add(if is_on { button.fill(RAISED.lerp_to_gamma(ACCENT, 0.18)) } else { button })
+}
+
+pub(super) fn button_if(ui: &mut Ui, is_enabled: bool, text: &str) -> Response {
+    ui.add_enabled(is_enabled, Button::new(text))
+}
+
+/// A caption over a row of chips, one of which is on.
+pub(super) fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    title: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(SMALL, SMALL);
+        caption(ui, title);
+        ui.horizontal_wrapped(|ui| {
+            for (option, label) in options {
+                if chip(ui, label.as_ref(), option == *value).clicked() {
+                    *value = option;
+                }
+            }
+        });
+    });
+}
+
+pub(super) fn caption(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text.to_uppercase()).font(theme::strong(10.5)).color(MUTED).extra_letter_spacing(0.7));
+}
+
+pub(super) fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).small().color(MUTED));
+}
+
+/// A name on the left and a value on the right.
+pub(super) fn reading(ui: &mut Ui, name: &str, value: &str) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
+    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, theme::plain(13.0), TEXT);
+    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, value, theme::strong(13.0), ACCENT);
+}
+
+/// A slider as wide as its panel, under its name and value. It moves in steps of about a two-hundredth.
+pub(super) fn slider(ui: &mut Ui, name: &str, shown: &str, value: &mut f64, range: RangeInclusive<f64>) -> Response {
+    let step = libm::pow(10.0, libm::log10((range.end() - range.start()) / 100.0).floor());
+    styled_slider(ui, name, shown, *value, egui::Slider::new(value, range).step_by(step))
+}
+
+pub(super) fn styled_slider(ui: &mut Ui, name: &str, shown: &str, value: f64, slider: egui::Slider) -> Response {
+    let scope = ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        reading(ui, name, shown);
+        (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (ui.available_width(), 16.0);
+        ui.add(slider.show_value(false).smart_aim(false).clamping(SliderClamping::Edits))
+    });
+    scope.inner.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, name));
+    ring_if_focused(ui, &scope.inner);
+    scope.inner
+}
+
+pub(super) fn text_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32, max_chars: usize) -> Response {
+    let field = TextEdit::singleline(text).hint_text(hint).char_limit(max_chars).margin(vec2(MEDIUM, 5.0));
+    let response = ui.add_sized([width, ROW], field);
+    ring_if_focused(ui, &response);
+    response
+}
+
+pub(super) fn ring_if_focused(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, CORNER, Stroke::new(1.0, TEXT), StrokeKind::Inside);
+    }
+}
+
+/// Gives a control the keyboard if nothing else has it.
+pub(super) fn focus_first(response: &Response) {
+    if response.enabled() && response.ctx.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+}
+
+/// A scrolling area that follows the keyboard's focus.
+pub(super) fn scrolling(ui: &mut Ui, max_height: f32, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().max_height(max_height).min_scrolled_height(max_height).auto_shrink([false, true]).show(
+        ui,
+        |ui| {
+            contents(ui);
+            let focused = ui.memory(|memory| memory.focused());
+            let earlier = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), focused));
+            let moved_by_key =
+                focused != earlier && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+            if let Some(widget) = focused.filter(|_| moved_by_key).and_then(|id| ui.ctx().read_response(id))
+                && ui.min_rect().contains(widget.rect.center())
+            {
+                ui.scroll_to_rect(widget.rect.expand2(vec2(0.0, 2.0 * ROW)), None);
+            }
+        },
+    );
+}
+
+/// Controls side by side, sharing the width.
+pub(super) fn side_by_side<const N: usize>(ui: &mut Ui, contents: impl FnOnce(&mut [Ui; N])) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = SMALL;
+        ui.spacing_mut().button_padding.x = 2.0;
+        ui.columns_const(|columns: &mut [Ui; N]| {
+            let centred =
+                |ui: &mut Ui| ui.new_child(UiBuilder::new().layout(Layout::top_down_justified(Align::Center)));
+            contents(&mut columns.each_mut().map(centred));
+            columns[0].allocate_space(vec2(0.0, ROW));
+        });
+    });
+}
+
+/// One line of text, cut short with an ellipsis if it is wider than `max_width`.
+pub(super) fn fitted(
+    painter: &Painter,
+    at: Pos2,
+    anchor: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    max_width: f32,
+) -> Rect {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(max_width);
+    let galley = painter.layout_job(job);
+    let rect = anchor.anchor_size(at, galley.size());
+    painter.galley(rect.min, galley, colour);
+    rect
+}
+
+pub(super) fn colour([red, green, blue]: Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+/// A shaded disc that looks like a ball lit from the upper left.
+pub(super) fn sphere(painter: &Painter, centre: Pos2, radius: f32, base: Color32) {
+    const SIDES: u32 = 40;
+    const RINGS: u32 = 5;
+    let shade = |out: f32| base.lerp_to_gamma(Color32::BLACK, 0.42 * out * out * out);
+    painter.circle_filled(centre, radius, shade(1.0));
+    let mut mesh = egui::Mesh::default();
+    for (ring, side) in (0..=RINGS).flat_map(|ring| (0..SIDES).map(move |side| (ring, side))) {
+        let (out, angle) = (ring as f32 / RINGS as f32, std::f32::consts::TAU * side as f32 / SIDES as f32);
+        let offset = vec2(-0.2, -0.32) * (1.0 - out) * radius + egui::Vec2::angled(angle) * out * (radius - 0.6);
+        mesh.colored_vertex(centre + offset, shade(out));
+        if ring > 0 {
+            let (here, next) = (ring * SIDES + side, ring * SIDES + (side + 1) % SIDES);
+            mesh.add_triangle(here, next, here - SIDES);
+            mesh.add_triangle(next, next - SIDES, here - SIDES);
+        }
+    }
+    painter.add(mesh);
+}
+
+/// A ball as a small picture, with its number if it has one.
+pub(super) fn ball(painter: &Painter, centre: Pos2, radius: f32, look: &Look, with_marks: bool) {
+    let number =
+        |number: u8, ink| painter.text(centre, Align2::CENTER_CENTER, number, theme::strong(radius * 0.95), ink);
+    painter.circle_stroke(centre, radius, Stroke::new(0.8, Color32::from_white_alpha(46)));
+    if matches!(look.pattern, Pattern::Striped(_)) {
+        sphere(painter, centre, radius, colour(IVORY));
+        let band = Rect::from_center_size(centre, vec2(2.2, 1.25) * radius).intersect(painter.clip_rect());
+        sphere(&painter.with_clip_rect(band), centre, radius, colour(look.colour));
+    } else {
+        sphere(painter, centre, radius, colour(look.colour));
+    }
+    if let Pattern::Solid(value) | Pattern::Striped(value) = look.pattern {
+        painter.circle_filled(centre, radius * 0.6, colour(IVORY));
+        number(value, ROOM);
+    } else if let Some(value) = look.mark.filter(|_| with_marks) {
+        number(value, if colour(look.colour).intensity() > 0.6 { ROOM } else { Color32::WHITE });
+    } else {
+        painter.circle_filled(centre + vec2(-0.25, -0.42) * radius, radius * 0.13, Color32::from_white_alpha(215));
+    }
+}
+
+/// A plot that is only to be looked at.
+pub(super) fn plot(name: &str, height: f32) -> egui_plot::Plot<'static> {
+    let plot = egui_plot::Plot::new(name).height(height).include_y(0.0).sense(Sense::hover());
+    plot.allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .show_x(false)
+        .show_y(false)
+        .show_axes(false)
+        .show_grid(false)
+}

@@ -1,0 +1,110 @@
+//! The real window: opening it, or saying plainly why it cannot be opened.
+
+use std::{env, panic, time::Duration};
+
+use bevy::{
+    asset::RenderAssetUsages,
+    ecs::system::NonSendMarker,
+    image::{CompressedImageFormats, ImageSampler, ImageType},
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::RenderPlugin,
+    window::{MonitorSelection, PrimaryWindow, WindowCreated, WindowMode, WindowResizeConstraints},
+    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
+};
+use bevy_egui::EguiPlugin;
+
+use super::{add_game, audio, keeping::Preferences, render};
+use crate::storage::{Home, Opened};
+
+/// Runs the game until its window is closed, starting on the title screen if nothing has been opened.
+///
+/// # Errors
+/// If there is no display or no graphics adapter.
+pub fn open_window(opened: Option<Opened>) -> Result<(), String> {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+        return Err(no_display("neither DISPLAY nor WAYLAND_DISPLAY is set"));
+    }
+    let mut app = start_engine()?;
+    add_game(&mut app, Home::locate(), opened);
+    app.add_plugins((render::plugin, audio::plugin));
+    app.add_systems(Last, (follow_full_screen, choose_wake_interval, set_icon));
+    if app.run().is_success() { Ok(()) } else { Err("the window closed after an error".to_owned()) }
+}
+
+fn no_display(cause: &str) -> String {
+    format!("there is no display to open the window on ({cause}). simulate, bench, selfplay and replay need none")
+}
+
+/// Bevy panics when it cannot reach the display or find an adapter, so that is caught and put in plain words.
+fn start_engine() -> Result<App, String> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let started = panic::catch_unwind(|| {
+        let window = Window {
+            title: "Screwback".to_owned(),
+            name: Some("screwback".to_owned()),
+            resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 380.0, ..default() },
+            ..default()
+        };
+        let mut app = App::new();
+        app.add_plugins(
+            DefaultPlugins
+                .set(WindowPlugin { primary_window: Some(window), ..default() })
+                .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+                .set(LogPlugin { level: Level::ERROR, ..default() }),
+        );
+        app.add_plugins(EguiPlugin::default());
+        app
+    });
+    panic::set_hook(usual_hook);
+    started.map_err(|payload| {
+        let message = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        match message.unwrap_or_default() {
+            message if message.contains("GPU") || message.contains("adapter") => {
+                "no graphics adapter was found. Install a Vulkan, Metal or DirectX 12 driver; on Linux without a GPU, \
+                 Mesa's software renderer (mesa-vulkan-drivers) is enough"
+                    .to_owned()
+            }
+            message if message.contains("event loop") => no_display("the display server did not answer"),
+            message => format!("the window could not be opened: {message}"),
+        }
+    })
+}
+
+fn follow_full_screen(
+    preferences: Res<Preferences>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut applied: Local<bool>,
+) {
+    if std::mem::replace(&mut *applied, preferences.full_screen) != preferences.full_screen {
+        window.mode =
+            if *applied { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed };
+    }
+}
+
+/// A gamepad cannot wake the window as the mouse and keys do, so it has to be polled.
+fn choose_wake_interval(gamepads: Query<(), With<Gamepad>>, mut settings: ResMut<WinitSettings>) {
+    let wake_every = |milliseconds| UpdateMode::reactive_low_power(Duration::from_millis(milliseconds));
+    settings.focused_mode = wake_every(if gamepads.is_empty() { 3000 } else { 60 });
+    settings.unfocused_mode = wake_every(10_000);
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+    for WindowCreated { window } in created.read() {
+        let (png, kind) = (include_bytes!("../../assets/icon.png"), ImageType::Extension("png"));
+        let image = Image::from_buffer(
+            png,
+            kind,
+            CompressedImageFormats::NONE,
+            true,
+            ImageSampler::Default,
+            RenderAssetUsages::MAIN_WORLD,
+        );
+        let icon = image
+            .ok()
+            .and_then(|image| winit::window::Icon::from_rgba(image.data.clone()?, image.width(), image.height()).ok());
+        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon)));
+    }
+}

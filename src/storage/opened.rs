@@ -1,0 +1,28 @@
+//! A file that may be either a saved match or a scene.
+
+use std::path::Path;
+
+use super::{FileError, Scene, is_saved_match, parse_match, read_text, scene_file};
+use crate::game::Match;
+
+/// Something that the window can show.
+#[derive(Clone, Debug)]
+pub enum Opened {
+    /// A match to carry on with.
+    Match(Box<Match>),
+    /// A layout or drill for the practice table.
+    Scene(Box<Scene>),
+}
+
+impl Opened {
+    /// Reads a match, or the first scene in a file.
+    pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
+        let text = read_text(path)?;
+        let opened = if is_saved_match(&text) {
+            parse_match(&text).map(|game| Self::Match(Box::new(game)))
+        } else {
+            scene_file::read(&text).map(|mut scenes| Self::Scene(Box::new(scenes.swap_remove(0))))
+        };
+        opened.map_err(|cause| FileError::new(path, cause))
+    }
+}

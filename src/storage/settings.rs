@@ -1,0 +1,96 @@
+//! What the player has chosen, kept between runs.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+use crate::physics::Physics;
+
+/// How much of a stroke is shown before it is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum GuideLevel {
+    None,
+    Ghost,
+    Short,
+    Full,
+}
+
+impl GuideLevel {
+    pub const ALL: [(Self, &str); 4] =
+        [(Self::None, "None"), (Self::Ghost, "Ghost ball"), (Self::Short, "Short lines"), (Self::Full, "Full paths")];
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()].0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Cloth {
+    /// Green for snooker and billiards, blue for pool.
+    Traditional,
+    Green,
+    Blue,
+    Red,
+    Grey,
+}
+
+impl Cloth {
+    pub const ALL: [(Self, &str); 5] = [
+        (Self::Traditional, "By game"),
+        (Self::Green, "Green"),
+        (Self::Blue, "Blue"),
+        (Self::Red, "Red"),
+        (Self::Grey, "Grey"),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Settings {
+    pub guide: GuideLevel,
+    pub volume: f64,
+    pub interface_scale: f64,
+    pub full_screen: bool,
+    pub cloth: Cloth,
+    /// Write each snooker colour's value on it.
+    pub ball_marks: bool,
+    /// Explain missed pots.
+    pub coach: bool,
+    /// Show the range of aim that pots, and where the cue ball ends as power varies.
+    pub aim_coach: bool,
+    /// How many of the first-run tips have been dismissed.
+    pub tips_seen: u32,
+    /// The names last played under.
+    pub names: [String; 2],
+    /// An action's name to a key's name, where that is not the default.
+    pub keys: BTreeMap<String, String>,
+    pub presets: BTreeMap<String, Physics>,
+}
+
+impl Settings {
+    /// How many first-run tips there are.
+    pub const TIPS: u32 = 4;
+    pub const VOLUME: RangeInclusive<f64> = 0.0..=1.0;
+    pub const INTERFACE_SCALE: RangeInclusive<f64> = 0.7..=2.0;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            guide: GuideLevel::Full,
+            volume: 0.8,
+            interface_scale: 1.0,
+            full_screen: false,
+            cloth: Cloth::Traditional,
+            ball_marks: false,
+            coach: true,
+            aim_coach: false,
+            tips_seen: 0,
+            names: Default::default(),
+            keys: BTreeMap::new(),
+            presets: BTreeMap::new(),
+        }
+    }
+}
