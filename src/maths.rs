@@ -28,6 +28,11 @@ pub(crate) fn heading_deg(vector: DVec2) -> f64 {
     libm::atan2(vector.y, vector.x).to_degrees()
 }
 
+/// The same angle, from −180° to 180°.
+pub(crate) fn wrapped_deg(degrees: f64) -> f64 {
+    (degrees + 180.0).rem_euclid(360.0) - 180.0
+}
+
 /// The anticlockwise turn from one vector to another, from −180° to 180°.
 pub(crate) fn turn_deg(from: DVec2, to: DVec2) -> f64 {
     heading_deg(DVec2::new(from.dot(to), from.perp_dot(to)))

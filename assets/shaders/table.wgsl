@@ -176,7 +176,7 @@ fn trim(at: vec2<f32>, under: vec3<f32>, well: vec4<f32>) -> vec3<f32> {
     let facing = dot(outward, LIGHT);
     let metal = select(vec3(0.62, 0.40, 0.11), vec3(0.46, 0.48, 0.5), table.kind == POOL);
     let plate = metal * (0.5 + 0.62 * pow(abs(facing), 5.0) + 0.3 * facing * clamp((out - 0.0205) / 0.0035, -1.0, 1.0));
-    let hide = select(vec3(0.21, 0.105, 0.04), vec3(0.02, 0.019, 0.019), table.kind == POOL);
+    let hide = select(vec3(0.085, 0.036, 0.014), vec3(0.02, 0.019, 0.019), table.kind == POOL);
     let across_hide = saturate(out / 0.017);
     let shading = 0.4 + 0.75 * sin(across_hide * 3.1416) + 0.35 * facing * (2.0 * across_hide - 1.0);
     var leather = hide * shading * (1.0 + 0.1 * noise(at / max(0.001, pixel)));

@@ -207,6 +207,13 @@ impl Match {
         if physics == self.progress.physics { Ok(()) } else { self.apply(Command::SetPhysics(physics)) }
     }
 
+    /// The same match, standing at a position made for a test.
+    #[cfg(test)]
+    pub(crate) fn with_frame(mut self, frame: Frame) -> Self {
+        self.progress.frame = frame;
+        self
+    }
+
     pub(crate) fn history(&self) -> &[Entry] {
         &self.history
     }
@@ -214,11 +221,6 @@ impl Match {
     /// What was done in the stroke that is running.
     pub(crate) fn pending_stroke(&self) -> Option<&StrokeInput> {
         self.shot.as_ref().map(|shot| &shot.input)
-    }
-
-    /// The present frame's number, from 1.
-    pub(crate) fn frame_number(&self) -> usize {
-        self.progress.results.len()
     }
 
     /// The computer's level, if it is the computer that must strike or choose now.

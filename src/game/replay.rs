@@ -3,7 +3,7 @@
 use super::{Entry, Match, StrokeInput, history::StrokeRecord, progress::Progress, shot::Shot};
 use crate::{
     physics::{Physics, Simulation},
-    rules::{Frame, Ruling},
+    rules::Frame,
 };
 
 /// One entry of a match's history, in its setting.
@@ -29,7 +29,6 @@ pub(crate) struct StrokeReplay {
     /// What the stored result left, whatever today's engine makes of the stroke.
     pub after: Frame,
     pub sentence: String,
-    pub ruling: Ruling,
     /// Seconds until the last ball stops.
     pub duration: f64,
     /// Whether today's engine gives the stored result, to the last bit.
@@ -54,13 +53,13 @@ impl Step<'_> {
     /// Simulates the stroke again, if this is one.
     pub fn replay(self) -> Option<StrokeReplay> {
         let Entry::Strike(record) = self.entry else { return None };
-        let StrokeRecord { ref input, ruling, .. } = **record;
+        let StrokeRecord { ref input, .. } = **record;
         let start = Shot::start(&self.before, &self.physics, input.clone()).ok()?;
         let mut shot = start.clone();
         let agrees = shot.finish(&mut self.before.clone()) == **record;
         let Self { frame_number, before, after, sentence, .. } = self;
         let duration = shot.simulation.time();
-        Some(StrokeReplay { frame_number, before, after, sentence, ruling, duration, agrees, start })
+        Some(StrokeReplay { frame_number, before, after, sentence, duration, agrees, start })
     }
 }
 

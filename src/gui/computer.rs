@@ -16,6 +16,7 @@ use super::{
 use crate::{
     ai::{self, Hint},
     game::Command,
+    maths::wrapped_deg,
     physics::Stroke,
     rules::{Declaration, Frame, Variant},
     table::TableKind,
@@ -110,7 +111,7 @@ fn act_on_plans(
 }
 
 fn between(from: &Stroke, to: &Stroke, share: f64) -> Stroke {
-    let turn = (to.aim_deg - from.aim_deg + 180.0).rem_euclid(360.0) - 180.0;
+    let turn = wrapped_deg(to.aim_deg - from.aim_deg);
     Stroke {
         aim_deg: from.aim_deg + turn * share,
         speed: from.speed + (to.speed - from.speed) * share,

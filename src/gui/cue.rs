@@ -4,7 +4,7 @@ use bevy::{math::DVec2, prelude::*};
 
 use super::{Phase, stage::Stage};
 use crate::{
-    maths::heading_deg,
+    maths::{heading_deg, wrapped_deg},
     physics::{Ball, Physics, Stroke},
     rules::{Declaration, Frame},
     table::{Pocket, TableKind},
@@ -34,6 +34,11 @@ pub(super) enum Call {
     Clicked(usize),
     /// A pocket that was clicked, for whichever ball is aimed at.
     Pocket(Pocket),
+    /// What a hint meant. It stands while the aim is within a degree of the hint's.
+    Hinted {
+        declaration: Declaration,
+        aim_deg: f64,
+    },
     Firm(Declaration),
 }
 
@@ -72,7 +77,7 @@ impl Cue {
     }
 
     pub fn turn(&mut self, degrees: f64) {
-        self.stroke.aim_deg = (self.stroke.aim_deg + degrees + 180.0).rem_euclid(360.0) - 180.0;
+        self.stroke.aim_deg = wrapped_deg(self.stroke.aim_deg + degrees);
     }
 
     pub fn point(&mut self, from: DVec2, to: DVec2) {
@@ -151,16 +156,25 @@ pub(super) fn break_off(frame: &Frame, physics: &Physics) -> Stroke {
     let side = cue.position.y.signum();
     let end_red =
         frame.targets().iter().map(|ball| balls[ball].position).max_by(|a, b| (a.y * side).total_cmp(&(b.y * side)));
-    let (aim, speeds) = match end_red.filter(|_| frame.variant().is_snooker()) {
-        Some(red) => (heading_deg(red + DVec2::Y * side * 1.3 * cue.radius - cue.position), [2.3, 2.2, 2.4, 2.1, 2.5]),
-        None => (straight, [1.0, 0.97, 1.03, 0.94, 1.06].map(|share| share * usual.speed)),
+    let thin_off = |red: DVec2| {
+        let aims = [1.0, 1.2, 1.4].map(|radii| heading_deg(red + DVec2::Y * side * radii * cue.radius - cue.position));
+        aims.into_iter()
+            .flat_map(|aim| (0..8).map(move |step| Stroke::new(aim, 2.5 + 0.12 * f64::from(step))))
+            .collect()
     };
-    let is_legal = |stroke: &Stroke| {
-        let Ok(mut shot) = frame.strike(stroke, physics) else { return false };
-        physics.stops_balls()
-            && shot.run_until(30.0).is_ok()
-            && frame.clone().judge(stroke, Declaration::None, &shot).foul.is_none()
+    let candidates: Vec<Stroke> = match end_red.filter(|_| frame.variant().is_snooker()) {
+        Some(red) => thin_off(red),
+        None => [1.0, 0.97, 1.03, 0.94, 1.06].map(|share| Stroke::new(straight, share * usual.speed)).into(),
     };
-    let mut candidates = [0.0, -0.1, 0.1].into_iter().flat_map(|off| speeds.map(|speed| Stroke::new(aim + off, speed)));
-    candidates.find(is_legal).unwrap_or(usual)
+    let legal_finish = |stroke: Stroke| {
+        let mut shot = frame.strike(&stroke, physics).ok().filter(|_| physics.stops_balls())?;
+        shot.run_until(30.0).ok()?;
+        let is_legal = frame.clone().judge(&stroke, Declaration::None, &shot).foul.is_none();
+        is_legal.then(|| (stroke, shot.ball(frame.cue_ball()).position.x))
+    };
+    candidates
+        .into_iter()
+        .filter_map(legal_finish)
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map_or(usual, |(stroke, _)| stroke)
 }

@@ -56,7 +56,8 @@ impl Delivery {
 }
 
 fn deliver_cue(
-    (stage, cue, guide): (Res<Stage>, Res<Cue>, Res<Guide>), (menu, controls): (Res<Menu>, Res<Controls>),
+    (stage, cue, guide): (Res<Stage>, Res<Cue>, Res<Guide>),
+    (menu, controls): (Res<Menu>, Res<Controls>),
     mut delivery: ResMut<Delivery>,
     mut pace: ResMut<Pace>,
     mut orders: MessageWriter<Order>,

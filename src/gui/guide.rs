@@ -10,6 +10,7 @@ use super::{
     stage::Stage,
 };
 use crate::{
+    maths::{direction, wrapped_deg},
     physics::{Ball, EventKind, Physics, Simulation, Stroke, Trail},
     rules::{Declaration, Frame},
     table::Pocket,
@@ -93,6 +94,9 @@ impl Guide {
         };
         let wanted = match (cue.call, inferred) {
             (Call::Firm(declaration), _) => Some(declaration),
+            (Call::Hinted { declaration, aim_deg }, _) if wrapped_deg(aim_deg - cue.stroke.aim_deg).abs() < 1.0 => {
+                Some(declaration)
+            }
             (Call::Clicked(ball), _) if !is_aimed_at_another(ball) && !is_planting(inferred, prediction) => {
                 naming(frame, ball, inferred)
             }
@@ -177,11 +181,8 @@ fn predict(stage: &Stage, question: &Question) -> Prediction {
         .and_then(|event| points.iter().position(|point| point.distance(event.position) < 1e-9));
     prediction.approach = points[..=first_cushion.or(first_impact).unwrap_or(points.len() - 1)].to_vec();
     if let (Some(object), Some(at)) = (meetings.find_map(|event| event.partner_of(cue_ball)), first_impact) {
-        let heading = if at > 0 {
-            (points[at] - points[at - 1]).normalize_or_zero()
-        } else {
-            crate::maths::direction(stroke.aim_deg)
-        };
+        let heading =
+            if at > 0 { (points[at] - points[at - 1]).normalize_or_zero() } else { direction(stroke.aim_deg) };
         let offset = heading.perp_dot((balls[object].position - points[at]).normalize_or_zero());
         prediction.contact = Some(Contact { object, ghost: points[at], offset, is_direct: first_cushion.is_none() });
     }

@@ -4,7 +4,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{input::check_binding, menu::Warnings};
+use super::{
+    input::{Controls, check_binding},
+    menu::Warnings,
+    stage::Stage,
+};
 use crate::{
     game::Match,
     storage::{
@@ -15,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, save_preferences);
+    app.add_systems(Last, (save_preferences, save_adjusted_match).chain());
 }
 
 pub(super) fn load(app: &mut App, home: Home) {
@@ -31,6 +35,7 @@ pub(super) fn load(app: &mut App, home: Home) {
         home,
         records,
         autosave: Autosave::default(),
+        is_match_adjusted: false,
         drills: Vec::new(),
         matches: Vec::new(),
         layouts: Vec::new(),
@@ -60,11 +65,28 @@ fn save_preferences(mut preferences: ResMut<Preferences>, library: Res<Library>,
     preferences.applied_scale = preferences.interface_scale;
 }
 
+/// Adjustments come in streams, so they are saved once the mouse or key is let go. A match in which no stroke has
+/// been played is not saved at all, or merely opening the game would bury the one that Continue offers.
+fn save_adjusted_match(
+    (stage, preferences, controls): (Res<Stage>, Res<Preferences>, Res<Controls>),
+    mut library: ResMut<Library>,
+    mut warnings: ResMut<Warnings>,
+) {
+    if library.is_match_adjusted && !preferences.is_being_dragged && controls.is_idle() {
+        library.is_match_adjusted = false;
+        if let Some(game) = stage.game.as_ref().filter(|game| game.shot().is_some() || game.stroke_count() > 0) {
+            library.save(game, &mut warnings);
+        }
+    }
+}
+
 /// The player's files.
 #[derive(Resource, Debug)]
 pub(super) struct Library {
     pub home: Home,
     pub autosave: Autosave,
+    /// A ball in hand has been moved or the physics changed, and that is not saved yet.
+    pub is_match_adjusted: bool,
     pub records: Records,
     pub drills: Vec<Drill>,
     /// Newest first, as they were at the last [`Library::list_files`].

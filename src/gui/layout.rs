@@ -9,7 +9,6 @@ const TOP_BAR: f32 = 58.0;
 const BOTTOM_BAR: f32 = 54.0;
 const CUE_COLUMN: f32 = 156.0;
 const LAB_PANEL: f32 = 296.0;
-pub(super) const TITLE_PANEL: f32 = 330.0;
 /// The interface shrinks rather than have less room than this, in points.
 const LEAST_ROOM: Vec2 = Vec2::new(1024.0, 600.0);
 
@@ -78,7 +77,8 @@ impl Layout {
         let (lab_panel, rest) = rest.split_left_right_at_x(if lab_is_open { LAB_PANEL } else { 0.0 });
         let (mut table, bottom_bar) = rest.split_top_bottom_at_y(rest.bottom() - BOTTOM_BAR);
         if stage.is_title() {
-            table = whole.with_min_x(TITLE_PANEL).shrink(18.0);
+            // The table fills the height, and runs off behind the menu on the left.
+            table = whole.shrink(28.0).with_min_x(whole.right() - 28.0 - 1.862 * (whole.height() - 56.0));
         }
         let (table_centre, extent) = stage.extent();
         let room = DVec2::new((table.width() - 8.0).into(), (table.height() - 8.0).into());

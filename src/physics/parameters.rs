@@ -136,7 +136,7 @@ pub(crate) static PARAMETERS: [Parameter; 16] = [
         valid: 0.0..=1.0,
         slider: 0.0..=1.0,
         real_world: "0.89–0.98",
-        meaning: "Parting speed over closing speed.",
+        meaning: "Speed out over speed in.",
         field: |physics| &mut physics.ball_restitution,
     },
     Parameter {
@@ -146,7 +146,7 @@ pub(crate) static PARAMETERS: [Parameter; 16] = [
         valid: 0.0..=1.0,
         slider: 0.0..=1.0,
         real_world: "about 0.98",
-        meaning: "The rubber's bounce at low speed.",
+        meaning: "Bounce at low speed.",
         field: |physics| &mut physics.cushion_restitution,
     },
     Parameter {

@@ -1,7 +1,7 @@
 //! What can be asked of a frame.
 
 use super::{
-    Area, BallOn, BallSet, Frame, Group, Options, Player, Turn, Variant,
+    Area, BallOn, BallSet, Frame, Group, Player, Turn, Variant,
     billiards::{self, Billiards},
     referee::Game,
     report::PUSH_GAP,
@@ -63,10 +63,6 @@ impl Frame {
     /// Whether the striker may nominate a free ball.
     pub fn free_ball(&self) -> bool {
         matches!(&self.game, Game::Snooker(snooker) if snooker.free_ball)
-    }
-
-    pub(crate) fn options(&self) -> &Options {
-        &self.play.options
     }
 
     /// Whoever must strike or choose next.

@@ -23,7 +23,9 @@ pub(crate) use home::Home;
 #[doc(hidden)]
 pub use opened::Opened;
 pub(crate) use records::{open_records, update_records};
-pub(crate) use saved_match::{is_saved_match, match_text, parse_match};
+#[cfg(test)]
+pub(crate) use saved_match::match_text;
+pub(crate) use saved_match::{is_saved_match, parse_match};
 pub use saved_match::{open_match, save_match};
 pub use scene::{Scene, open_scenes, parse_scenes};
 pub(crate) use settings::{Cloth, GuideLevel, Settings};

@@ -54,7 +54,7 @@ pub(crate) struct Settings {
     pub interface_scale: f64,
     pub full_screen: bool,
     pub cloth: Cloth,
-    /// Write each snooker colour's value on it.
+    /// Write each snooker colour's value on it, and keep each pool ball's number upright.
     pub ball_marks: bool,
     /// Explain missed pots.
     pub coach: bool,

@@ -6,6 +6,6 @@ mod potting;
 mod records;
 mod shot;
 
-pub(crate) use drill::{Attempt, Goal, GoalError, Setting, Zone};
+pub(crate) use drill::{Attempt, Goal, Setting};
 pub(crate) use records::{Rate, Records, Tally, date_text};
 pub(crate) use shot::Shot;

@@ -34,7 +34,7 @@ fn s40_a_conceded_frame_counts_and_the_break_alternates() {
     }
     assert_eq!((game.frame().scores(), game.frame().points_remaining()), ([0, 40], 27));
     give_frame(&mut game, Player::Second);
-    assert_eq!((game.frames_won(), game.frame_number(), game.frame().striker()), ([1, 2], 4, Player::Second));
+    assert_eq!((game.frames_won(), game.summary().frames.len(), game.frame().striker()), ([1, 2], 4, Player::Second));
     assert_eq!(game.summary().headline, "Player 2 leads 2-1.");
 }
 
@@ -69,7 +69,7 @@ fn a_rerack_leaves_the_frames_won_alone() {
     game.play(strike(Stroke::new(180.0, 0.1))).unwrap();
     game.play(Command::OfferRerack).unwrap();
     game.play(Command::Choose(Choice::AcceptRerack)).unwrap();
-    assert_eq!((game.frames_won(), game.frame_number(), game.frame().striker()), ([0, 1], 2, Player::Second));
+    assert_eq!((game.frames_won(), game.summary().frames.len(), game.frame().striker()), ([0, 1], 2, Player::Second));
 }
 
 #[test]

@@ -56,6 +56,10 @@ impl Controls {
         self.held.contains_key(&action)
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.held.is_empty() && self.sticks == Sticks::default()
+    }
+
     /// What to multiply time by.
     pub fn hurry(&self) -> f64 {
         if self.is_hurry_held || self.is_held(Action::Hurry) { HURRY } else { 1.0 }

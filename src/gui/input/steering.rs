@@ -46,7 +46,8 @@ impl Controls {
 }
 
 pub(super) fn steer_cue(
-    (controls, focus, menu): (Res<Controls>, Res<Focus>, Res<Menu>), (stage, delivery): (Res<Stage>, Res<Delivery>),
+    (controls, focus, menu): (Res<Controls>, Res<Focus>, Res<Menu>),
+    (stage, delivery): (Res<Stage>, Res<Delivery>),
     (mut cue, mut pace): (ResMut<Cue>, ResMut<Pace>),
     mut orders: MessageWriter<Order>,
 ) {

@@ -40,7 +40,9 @@ impl Desk<'_> {
         let was_decided = game.frame().winner().is_some();
         if let Err(error) = game.apply(command) {
             self.stage.advice = Some(format!("Not now: {error}."));
-        } else if !matches!(command, Command::Place(_) | Command::SetPhysics(_)) {
+        } else if matches!(command, Command::Place(_) | Command::SetPhysics(_)) {
+            self.library.is_match_adjusted = true;
+        } else {
             self.menu.close();
             self.after_move(was_decided);
         }
@@ -142,7 +144,7 @@ impl Desk<'_> {
         if let Some(place) = place {
             self.command(Command::Place(place));
         }
-        (self.cue.stroke, self.cue.call) = (stroke, declaration.ball().map_or(Call::Firm(declaration), Call::Clicked));
+        (self.cue.stroke, self.cue.call) = (stroke, Call::Hinted { declaration, aim_deg: stroke.aim_deg });
         self.stage.advice = Some(format!("Hint: {sentence}"));
     }
 

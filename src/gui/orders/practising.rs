@@ -93,13 +93,13 @@ impl Desk<'_> {
         let table = self.stage.free_table_mut()?;
         let own_stroke = table.scene.stroke.filter(|_| !table.is_demonstrating);
         table.finish_shot();
-        let finished = table.drill.as_ref().filter(|(_, attempt)| attempt.is_over() && table.counts_for_records());
-        let result = finished.map(|(drill, attempt)| (drill.id.clone(), attempt.score()));
+        let counted = table.drill.as_ref().filter(|_| table.counts_for_records());
+        let result = counted.map(|(drill, attempt)| (drill.id.clone(), attempt.score()));
         self.stage.revise();
-        if let Some((id, score)) = result {
-            if score > self.library.records.drill_best(&id).unwrap_or(0) {
-                self.stage.advice = Some(format!("A new personal best: {score}."));
-            }
+        if let Some((id, score)) =
+            result.filter(|(id, score)| *score > self.library.records.drill_best(id).unwrap_or(0))
+        {
+            self.stage.advice = Some(format!("A new personal best: {score}."));
             self.library.note(&mut self.warnings, |records| _ = records.note_drill(&id, score));
         }
         own_stroke

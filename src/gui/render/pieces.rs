@@ -133,7 +133,8 @@ impl Quad {
         };
         let ([red, green, blue], light) = (body.look.colour, (1.0 - depth) * (1.0 - depth));
         let colour = Color::srgb_u8(red, green, blue).to_linear().to_vec3().extend(light as f32);
-        Self { style: quad.style.with_y(pattern).with_z(number.into()), colour, orientation: body.orientation, ..quad }
+        let orientation = if with_marks && number > 0 { Quat::IDENTITY } else { body.orientation };
+        Self { style: quad.style.with_y(pattern).with_z(number.into()), colour, orientation, ..quad }
     }
 
     /// The cue's shadow and the cue, with its tip `gap` metres short of a ball.

@@ -1,1 +1,13 @@
-//! x
+//! System tests: the real plugins and panels, driven by real input, with no display and no graphics adapter.
+
+mod computer;
+mod gamepad;
+mod harness;
+mod keyboard;
+mod lab;
+mod layout;
+mod monkey;
+mod mouse;
+mod playing;
+mod practice;
+mod saving;

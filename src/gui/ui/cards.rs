@@ -1,6 +1,6 @@
 //! Cards that float over the table: warnings, and the tips of the first run.
 
-use bevy_egui::egui::{Align, Align2, Area, Context, Layout, Order, Pos2, RichText, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Area, Context, Layout, Order, Pos2, RichText, Sense, Stroke, Ui, vec2};
 
 use super::{
     View,
@@ -40,8 +40,7 @@ fn float(
     pivot: Align2,
     contents: fn(&mut Ui, &mut View),
 ) {
-    let area =
-        Area::new(name.into()).order(Order::Tooltip).fixed_pos(at).pivot(pivot).sense(bevy_egui::egui::Sense::CLICK);
+    let area = Area::new(name.into()).order(Order::Tooltip).fixed_pos(at).pivot(pivot).sense(Sense::CLICK);
     let rect = area.show(context, |ui| contents(ui, view)).response.rect;
     view.focus.cards.push(rect);
 }

@@ -1,6 +1,6 @@
 //! The controls beside the table: spin, fine aim, elevation, power and the stroke itself.
 
-use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Slider, Stroke, Ui, WidgetInfo, pos2, vec2};
+use bevy_egui::egui::{Align2, CursorIcon, Sense, Slider, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::{
     View, cue_ball,
@@ -95,9 +95,8 @@ fn fine_aim(ui: &mut Ui, view: &mut View, is_playable: bool) {
 
 fn power_bar(ui: &mut Ui, view: &mut View, is_playable: bool) {
     let height = (ui.available_height() - BUTTONS).min(TALLEST_BAR);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
+    let (bar, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::slider(is_playable, view.cue.power(), "Power"));
-    let bar = Rect::from_min_max(rect.right_top() - vec2(40.0, 0.0), rect.max);
     let wheel = ui.input(|input| if response.hovered() { input.smooth_scroll_delta.y } else { 0.0 });
     if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_playable) {
         view.cue.set_power(((bar.bottom() - pointer.y) / bar.height()).into());
@@ -108,22 +107,20 @@ fn power_bar(ui: &mut Ui, view: &mut View, is_playable: bool) {
 
     let (painter, power) = (ui.painter(), view.cue.power() as f32);
     let level = |share: f32| bar.bottom() - bar.height() * share;
+    let fill = RAISED.lerp_to_gamma(ACCENT, if is_playable { 0.22 } else { 0.0 });
     painter.rect_filled(bar, CORNER, ROOM);
-    painter.with_clip_rect(bar.with_min_y(level(power))).rect_filled(
-        bar,
-        CORNER,
-        if is_playable { ACCENT } else { MUTED },
-    );
-    for tenth in 1..10 {
-        let width = if tenth == 5 { 16.0 } else { 8.0 };
+    painter.with_clip_rect(bar.with_min_y(level(power))).rect_filled(bar, CORNER, fill);
+    for share in (1..20).map(|tick| tick as f32 / 20.0) {
+        let colour = if share < power && is_playable { ACCENT } else { RAISED.lerp_to_gamma(MUTED, 0.3) };
         painter.hline(
-            bar.left()..=bar.left() + width,
-            level(tenth as f32 / 10.0),
-            Stroke::new(1.0, RAISED.lerp_to_gamma(MUTED, 0.25)),
+            bar.right() - 12.0 - 36.0 * share * share..=bar.right() - 6.0,
+            level(share),
+            Stroke::new(2.0, colour),
         );
     }
-    let at = |up: f32| rect.left_bottom() - vec2(0.0, up);
-    painter.text(at(54.0), Align2::LEFT_BOTTOM, "Power", theme::plain(13.0), TEXT);
-    painter.text(at(16.0), Align2::LEFT_BOTTOM, format!("{:.0}", power * 100.0), theme::strong(32.0), TEXT);
-    painter.text(at(0.0), Align2::LEFT_BOTTOM, format!("{:.2} m/s", view.cue.stroke.speed), theme::plain(12.0), MUTED);
+    painter.hline(bar.x_range(), level(power), Stroke::new(2.0, if is_playable { ACCENT } else { MUTED }));
+    let at = |up: f32| bar.left_bottom() + vec2(10.0, -MEDIUM - up);
+    painter.text(at(52.0), Align2::LEFT_BOTTOM, "Power", theme::plain(13.0), TEXT);
+    painter.text(at(15.0), Align2::LEFT_BOTTOM, format!("{:.0}", power * 100.0), theme::strong(32.0), TEXT);
+    painter.text(at(0.0), Align2::LEFT_BOTTOM, format!("{:.2} m/s", view.cue.stroke.speed), theme::plain(12.0), TEXT);
 }

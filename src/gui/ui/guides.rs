@@ -5,13 +5,13 @@ use bevy_egui::egui::{Color32, Rect, Shape, Stroke, StrokeKind, Ui, epaint::Rect
 
 use super::{
     View, lab_overlay,
-    pen::{Pen, stretch},
+    pen::{Pen, faint, stretch},
     theme::{ACCENT, ALARM, MUTED, ROOM},
 };
 use crate::{
     gui::{cue::power_of, guide::Prediction},
-    maths::direction,
-    rules::Declaration,
+    maths::{direction, wrapped_deg},
+    rules::{BallOn, Declaration, Frame},
     storage::GuideLevel,
     table::Pocket,
 };
@@ -45,37 +45,32 @@ fn targets(pen: &Pen, view: &View) {
     };
     let pocket_ring = |pocket: Pocket| {
         if let Some(mouth) = stage.table().shape().mouths.get(pocket as usize) {
-            pen.disc(mouth.well().centre, 0.6 * mouth.well().radius, ACCENT.gamma_multiply(0.16));
+            pen.disc(mouth.well().centre, 0.6 * mouth.well().radius, faint(ACCENT, 0.16));
             pen.ring(mouth.well().centre, 0.6 * mouth.well().radius, ACCENT);
         }
     };
     if let Some(practice) = stage.shown_practice() {
-        practice.last_attempt.iter().for_each(|trail| pen.dashes(&trail.points, WHITE.gamma_multiply(0.3)));
-        practice
-            .selected
-            .filter(|_| practice.is_editable())
-            .into_iter()
-            .for_each(|ball| halo(ball, WHITE.gamma_multiply(0.6)));
+        practice.last_attempt.iter().for_each(|trail| pen.dashes(&trail.points, faint(WHITE, 0.22)));
+        practice.selected.filter(|_| practice.is_editable()).into_iter().for_each(|ball| halo(ball, faint(WHITE, 0.6)));
         if let Some((drill, _)) = &practice.drill {
             drill.goal.pocket.into_iter().for_each(pocket_ring);
             for zone in drill.goal.zone.iter() {
-                pen.disc(zone.centre, zone.radius, ACCENT.gamma_multiply(0.14));
-                pen.ring(zone.centre, zone.radius, ACCENT.gamma_multiply(0.8));
+                pen.disc(zone.centre, zone.radius, faint(ACCENT, 0.09));
+                pen.ring(zone.centre, zone.radius, faint(ACCENT, 0.8));
             }
         }
     } else if stage.cue_ball().is_some() {
         if let Some(ball) = stage.ball_in_hand() {
             halo(ball, ACCENT);
             let away = direction(view.cue.stroke.aim_deg).perp();
-            pen.label(
-                stage.lie()[ball].position,
-                vec2(away.x as f32 * 46.0, -away.y as f32 * 26.0) * -1.0,
-                "In hand",
-                ACCENT,
-            );
+            pen.label(stage.lie()[ball].position, vec2(away.x as f32 * -46.0, away.y as f32 * 26.0), "In hand", ACCENT);
         }
         let declaration = view.guide.declaration(stage, &view.cue);
         declaration.ball().into_iter().for_each(|ball| halo(ball, ACCENT));
+        // A pool ball's number may have rolled out of sight.
+        if let Some(BallOn::Ball(ball)) = stage.frame().filter(|frame| frame.variant().is_pool()).map(Frame::ball_on) {
+            halo(ball, faint(WHITE, 0.7));
+        }
         if let Declaration::Call { pocket, .. } = declaration {
             pocket_ring(pocket);
         }
@@ -94,12 +89,10 @@ fn aim(pen: &Pen, view: &View, is_loupe: bool) {
     let level = if is_scatter { level.min(GuideLevel::Ghost) } else { level };
     let approach: f64 = prediction.approach.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
     let path = &prediction.trails[cue_ball].points;
-    pen.line(&stretch(&prediction.approach, radius, approach - radius), WHITE.gamma_multiply(0.9));
+    pen.line(&stretch(&prediction.approach, radius, approach - radius), faint(WHITE, 0.9));
     match level {
-        GuideLevel::Full => pen.line(&stretch(path, approach + radius, f64::INFINITY), WHITE.gamma_multiply(0.5)),
-        GuideLevel::Short => {
-            pen.line(&stretch(path, approach + radius, approach + SHORT_CUE_LINE), WHITE.gamma_multiply(0.6))
-        }
+        GuideLevel::Full => pen.line(&stretch(path, approach + radius, f64::INFINITY), faint(WHITE, 0.36)),
+        GuideLevel::Short => pen.line(&stretch(path, approach + radius, approach + SHORT_CUE_LINE), faint(WHITE, 0.6)),
         _ => {}
     }
     let contact = prediction.contact.filter(|contact| contact.is_direct || level == GuideLevel::Full);
@@ -108,7 +101,7 @@ fn aim(pen: &Pen, view: &View, is_loupe: bool) {
             !frame.targets().contains(contact.object)
                 && view.guide.declaration(&view.stage, &view.cue) != Declaration::PushOut
         });
-        pen.disc(ghost, radius, WHITE.gamma_multiply(0.14));
+        pen.disc(ghost, radius, faint(WHITE, 0.09));
         pen.ring(ghost, radius, if is_foul { ALARM } else { WHITE });
         if is_foul && !is_loupe {
             pen.label(ghost, vec2(0.0, -24.0), "Not on", ALARM);
@@ -131,15 +124,12 @@ fn endings(pen: &Pen, prediction: &Prediction, cue_ball: usize) {
     for (index, ball) in prediction.rest.iter().enumerate() {
         let is_first_hit = prediction.contact.is_some_and(|contact| contact.object == index);
         match (index == cue_ball, ball.is_on_table()) {
-            (true, true) => pen.ring(ball.position, ball.radius, WHITE.gamma_multiply(0.6)),
+            (true, true) => pen.ring(ball.position, ball.radius, faint(WHITE, 0.6)),
             (true, false) => pen.ring(ball.position, ball.radius, ALARM),
             (false, true) if is_first_hit => pen.dot(ball.position, ACCENT),
             (false, false) if prediction.trails[index].points.len() > 1 => {
-                pen.line(
-                    if is_first_hit { &[] } else { &prediction.trails[index].points },
-                    ACCENT.gamma_multiply(0.55),
-                );
-                pen.disc(ball.position, ball.radius, ACCENT.gamma_multiply(0.55));
+                pen.line(if is_first_hit { &[] } else { &prediction.trails[index].points }, faint(ACCENT, 0.55));
+                pen.disc(ball.position, ball.radius, faint(ACCENT, 0.3));
                 pen.ring(ball.position, ball.radius, ACCENT);
             }
             _ => {}
@@ -153,9 +143,9 @@ fn coach(pen: &Pen, view: &View, prediction: &Prediction, cue_ball: usize, is_lo
     if let (Some(range), Some(contact)) = (&prediction.potting_range, prediction.contact) {
         let edge = |degrees: f64| -> DVec2 { cue + direction(degrees) * cue.distance(contact.ghost) };
         let fan = [cue, edge(range.to_deg), edge(range.from_deg)].map(|point| pen.lens.point(point));
-        pen.painter.add(Shape::line_segment([fan[0], fan[1]], Stroke::new(0.8, ACCENT.gamma_multiply(0.7))));
-        pen.painter.add(Shape::line_segment([fan[0], fan[2]], Stroke::new(0.8, ACCENT.gamma_multiply(0.7))));
-        let off = ((range.from_deg + range.to_deg) / 2.0 - view.cue.stroke.aim_deg + 180.0).rem_euclid(360.0) - 180.0;
+        pen.painter.add(Shape::line_segment([fan[0], fan[1]], Stroke::new(0.8, faint(ACCENT, 0.7))));
+        pen.painter.add(Shape::line_segment([fan[0], fan[2]], Stroke::new(0.8, faint(ACCENT, 0.7))));
+        let off = wrapped_deg(range.from_deg.midpoint(range.to_deg) - view.cue.stroke.aim_deg);
         let half = (range.to_deg - range.from_deg).abs() / 2.0;
         let advice = if off.abs() <= half {
             "pots".to_owned()
@@ -168,7 +158,7 @@ fn coach(pen: &Pen, view: &View, prediction: &Prediction, cue_ball: usize, is_lo
     }
     let rests = prediction.rest_by_power.iter().filter_map(|&(speed, rest)| Some((speed, rest?))).filter(|_| !is_loupe);
     for (index, (speed, rest)) in rests.enumerate() {
-        pen.dot(rest, WHITE.gamma_multiply(0.85));
+        pen.dot(rest, faint(WHITE, 0.85));
         if index % 4 == 3 {
             pen.label(rest, vec2(0.0, -13.0), &format!("{:.0}", 100.0 * power_of(speed)), WHITE);
         }

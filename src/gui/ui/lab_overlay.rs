@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, vec2};
 
 use super::{
     View,
-    pen::Pen,
+    pen::{Pen, faint},
     theme::{ACCENT, TEXT},
     widgets,
 };
@@ -21,10 +21,10 @@ pub(super) fn show(pen: &Pen, view: &View) {
     if let Some(prediction) =
         view.guide.prediction.as_ref().filter(|prediction| view.lab.shows_paths && prediction.trails.len() <= MAX_PATHS)
     {
-        view.guide.before_change.iter().for_each(|trail| pen.dashes(&trail.points, TEXT.gamma_multiply(0.6)));
+        view.guide.before_change.iter().for_each(|trail| pen.dashes(&trail.points, faint(TEXT, 0.6)));
         for (ball, trail) in prediction.trails.iter().enumerate().take(view.stage.lie().len()) {
             let tint = widgets::colour(Look::of(view.stage.id(ball)).colour).lerp_to_gamma(Color32::WHITE, 0.4);
-            pen.line(&trail.points, tint.gamma_multiply(0.6));
+            pen.line(&trail.points, faint(tint, 0.6));
         }
     }
     if view.lab.shows_impacts && view.stage.simulation().is_some() {
@@ -40,7 +40,7 @@ fn close_up(pen: &Pen, impact: &Close) {
     let fastest = impact.balls.iter().map(|ball| ball.before.length().max(ball.after.length())).fold(1e-9, f64::max);
     let scale = ARROW * point / fastest;
     for ball in &impact.balls {
-        pen.ring(ball.centre, ball.radius, TEXT.gamma_multiply(0.7));
+        pen.ring(ball.centre, ball.radius, faint(TEXT, 0.7));
         let (incoming, outgoing) = (ball.before.normalize_or_zero(), ball.after.normalize_or_zero());
         let (arrival, departure) = (ball.centre - incoming * ball.radius, ball.centre + outgoing * ball.radius);
         for (velocity, from, to, tag_at, colour) in [

@@ -93,7 +93,7 @@ fn save_preset(ui: &mut Ui, view: &mut View, physics: Physics) {
         (1..).map(|number| format!("Table {number}")).find(|name| !presets.contains_key(name)).unwrap_or_default();
     ui.horizontal(|ui| {
         widgets::text_field(ui, &mut name, &unused, 120.0, 24);
-        if ui.button("Save").clicked() {
+        if ui.button("Keep").clicked() {
             presets.insert(if name.trim().is_empty() { unused } else { name.trim().to_owned() }, physics);
             name.clear();
         }

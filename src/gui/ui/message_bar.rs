@@ -55,7 +55,9 @@ fn words(stage: &Stage) -> (String, String) {
     }
     if let Some(game) = stage.live_game() {
         let chooser = match game.frame().turn() {
-            Turn::Choice { chooser, .. } => Some(format!("{} to choose.", game.setup().name(chooser))),
+            Turn::Choice { chooser, .. } if !game.announcement().contains("chooses") => {
+                Some(format!("{} to choose.", game.setup().name(chooser)))
+            }
             _ => None,
         };
         let asides: Vec<String> = chooser.into_iter().chain(game.frame().notices()).chain(advice).collect();

@@ -12,6 +12,12 @@ pub(super) struct Pen {
     pub lens: Lens,
 }
 
+/// A see-through colour. The window blends in linear light, where egui's own fading would turn it grey.
+pub(super) fn faint(colour: Color32, opacity: f32) -> Color32 {
+    let [red, green, blue, _] = colour.to_array().map(|channel| (f32::from(channel) * opacity.powf(1.0 / 2.2)) as u8);
+    Color32::from_rgba_premultiplied(red, green, blue, (opacity * 255.0) as u8)
+}
+
 fn outlined(colour: Color32) -> [Stroke; 2] {
     [Stroke::new(2.8, Color32::from_black_alpha(colour.a() / 3)), Stroke::new(1.15, colour)]
 }

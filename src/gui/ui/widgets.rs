@@ -15,8 +15,7 @@ use crate::look::{IVORY, Look, Pattern, Rgb};
 /// Fills a fixed rectangle of the window.
 pub(super) fn bar(ui: &mut Ui, name: &str, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui)) {
     ui.ctx().layer_painter(ui.layer_id()).rect_filled(rect, 0, PANEL);
-    let mut inner =
-        ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(12.0, MEDIUM))).layout(layout));
+    let mut inner = ui.new_child(UiBuilder::new().id(name).max_rect(rect.shrink2(vec2(12.0, MEDIUM))).layout(layout));
     inner.set_clip_rect(rect);
     contents(&mut inner);
 }
@@ -65,7 +64,7 @@ pub(super) fn caption(ui: &mut Ui, text: &str) {
 }
 
 pub(super) fn note(ui: &mut Ui, text: impl Into<String>) {
-    ui.label(RichText::new(text).small().color(MUTED));
+    ui.with_layout(Layout::top_down(Align::LEFT), |ui| ui.label(RichText::new(text).small().color(MUTED)));
 }
 
 /// A name on the left and a value on the right.

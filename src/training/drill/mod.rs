@@ -9,5 +9,5 @@ mod snooker_break;
 mod tests;
 
 pub(crate) use attempt::Attempt;
-pub(crate) use goal::{Goal, GoalError, Zone};
+pub(crate) use goal::{Goal, GoalError};
 pub(crate) use setting::Setting;

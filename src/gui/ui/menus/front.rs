@@ -1,13 +1,12 @@
 //! The title screen and the pause menu.
 
-use bevy_egui::egui::{Align, Area, Context, Id, Layout, RichText, Sense, Ui, pos2};
+use bevy_egui::egui::{Align, Area, Color32, Context, Id, LayerId, Layout, Mesh, Rect, RichText, Sense, Ui, pos2};
 
 use super::gap;
 use crate::{
     game::Command,
     gui::{
         input::Action,
-        layout::TITLE_PANEL,
         menu::Page,
         orders::{Order, Transport},
         ui::{
@@ -18,10 +17,28 @@ use crate::{
     },
 };
 
+const TITLE_WIDTH: f32 = 250.0;
+
+/// Darkens the table behind the title's menu, fading out to the right.
+pub(super) fn shade_title(context: &Context, window: Rect) {
+    let mut mesh = Mesh::default();
+    for step in 0..=24 {
+        let (share, first) = (step as f32 / 24.0, 2 * step);
+        let x = if step == 0 { 0.0 } else { TITLE_WIDTH - 40.0 + 460.0 * share };
+        let shade = Color32::from_black_alpha((248.0 * (1.0 - share * share * (3.0 - 2.0 * share))) as u8);
+        [window.top(), window.bottom()].into_iter().for_each(|y| mesh.colored_vertex(pos2(x, y), shade));
+        if step > 0 {
+            mesh.add_triangle(first - 2, first - 1, first);
+            mesh.add_triangle(first - 1, first, first + 1);
+        }
+    }
+    context.layer_painter(LayerId::background()).add(mesh);
+}
+
 pub(super) fn title(context: &Context, view: &mut View) {
     let corner = pos2(44.0, view.layout.window.center().y - 232.0);
     Area::new(Id::new(Page::Title)).fixed_pos(corner).sense(Sense::CLICK).show(context, |ui| {
-        ui.set_width(TITLE_PANEL - 80.0);
+        ui.set_width(TITLE_WIDTH);
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.label(RichText::new("Screwback").font(theme::strong(45.0)).extra_letter_spacing(-1.0));
         ui.label(RichText::new("Snooker · Pool · Billiards").size(15.0).color(ACCENT));

@@ -39,6 +39,9 @@ pub(super) fn show(context: &Context, view: &mut View, forms: &mut Forms) {
     }
     forms.files.poll(view);
     let Some(page) = page else { return };
+    if view.stage.is_title() {
+        front::shade_title(context, view.layout.window);
+    }
     if page == Page::Title {
         return front::title(context, view);
     }

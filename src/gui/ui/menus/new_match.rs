@@ -59,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, form: &mut Form) {
     }
     gap(ui);
     ui.columns_const(|[length, breaker]| {
-        let title = format!("Best of so many {}s", setup.variant.frame_word());
+        let title = format!("{}s, best of", setup.variant.frame_word());
         widgets::choice(
             length,
             &title,

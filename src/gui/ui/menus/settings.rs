@@ -28,7 +28,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
     );
     ui.spacing_mut().item_spacing.y = SMALL / 2.0;
     ui.checkbox(&mut settings.full_screen, "Full screen");
-    ui.checkbox(&mut settings.ball_marks, "Number the snooker colours, for colour-blind players");
+    ui.checkbox(
+        &mut settings.ball_marks,
+        "Number the snooker colours and keep pool numbers upright (for colour blindness)",
+    );
     ui.checkbox(&mut settings.coach, "Coach: say why a pot was missed");
     ui.checkbox(&mut settings.aim_coach, "Coach: show the aims that pot, and where each power leaves the cue ball");
     gap(ui);

@@ -1,0 +1,93 @@
+//! Playing, and getting about the menus, with a gamepad alone.
+
+use bevy::{
+    input::gamepad::{
+        GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+        RawGamepadEvent,
+    },
+    prelude::*,
+};
+
+use super::harness::*;
+use crate::gui::menu::{Menu, Page};
+
+struct Pad(Entity);
+
+impl Pad {
+    fn connect(game: &mut Game) -> Self {
+        let pad = game.app.world_mut().spawn_empty().id();
+        let connection = GamepadConnection::Connected { name: "Pad".to_owned(), vendor_id: None, product_id: None };
+        game.app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
+        game.frames(2);
+        Self(pad)
+    }
+
+    fn set(&self, game: &mut Game, button: GamepadButton, value: f32) {
+        game.app
+            .world_mut()
+            .write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(self.0, button, value)));
+        game.frames(2);
+    }
+
+    fn tap(&self, game: &mut Game, button: GamepadButton) {
+        [1.0, 0.0].into_iter().for_each(|value| self.set(game, button, value));
+    }
+
+    /// Holds a stick over for a tenth of a second.
+    fn flick(&self, game: &mut Game, axis: GamepadAxis, value: f32) {
+        for value in [value, 0.0] {
+            game.app
+                .world_mut()
+                .write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(self.0, axis, value)));
+            game.frames(6);
+        }
+    }
+}
+
+#[test]
+fn sticks_and_buttons_prepare_and_play_a_stroke() {
+    let mut game = Game::snooker();
+    let (pad, start, place) = (Pad::connect(&mut game), game.stroke(), game.ball("cue").position);
+    pad.flick(&mut game, GamepadAxis::LeftStickX, -1.0);
+    assert_near(game.stroke().aim_deg, start.aim_deg + 7.0, 0.01);
+    pad.set(&mut game, GamepadButton::LeftTrigger2, 1.0);
+    pad.tap(&mut game, GamepadButton::DPadRight);
+    assert_near(game.stroke().aim_deg, start.aim_deg + 6.995, 1e-3);
+    pad.set(&mut game, GamepadButton::LeftTrigger2, 0.0);
+
+    pad.tap(&mut game, GamepadButton::DPadUp);
+    pad.flick(&mut game, GamepadAxis::RightStickY, -1.0);
+    assert!(game.stroke().speed > start.speed && game.stroke().tip.y < -0.1);
+    pad.set(&mut game, GamepadButton::West, 1.0);
+    pad.flick(&mut game, GamepadAxis::LeftStickX, -1.0);
+    assert!(game.ball("cue").position.x < place.x - 0.05);
+
+    pad.tap(&mut game, GamepadButton::South);
+    game.settle();
+    assert_eq!(game.played().stroke_count(), 1);
+}
+
+#[test]
+fn the_pad_works_the_menus_and_the_panels() {
+    let mut game = Game::launch(None);
+    let pad = Pad::connect(&mut game);
+    pad.tap(&mut game, GamepadButton::DPadDown);
+    assert_eq!(game.focused(), "Practice");
+    pad.tap(&mut game, GamepadButton::South);
+    game.frames(30);
+    assert!(game.stage().shown_practice().is_some() && game.is_still());
+
+    pad.tap(&mut game, GamepadButton::Start);
+    assert_eq!(game.get::<Menu>().page(), Some(Page::Pause));
+    pad.tap(&mut game, GamepadButton::East);
+    pad.tap(&mut game, GamepadButton::Select);
+    pad.tap(&mut game, GamepadButton::RightTrigger);
+    assert_eq!(game.focused(), "Physics");
+    pad.tap(&mut game, GamepadButton::South);
+    pad.tap(&mut game, GamepadButton::LeftTrigger);
+    assert_eq!(game.focused(), "Menu");
+    pad.tap(&mut game, GamepadButton::DPadDown);
+    assert_eq!(game.focused(), "Ball restitution");
+    pad.tap(&mut game, GamepadButton::DPadRight);
+    assert_near(game.stage().physics().ball_restitution, 0.96, 1e-9);
+}

@@ -1,0 +1,353 @@
+//! One headless app for every system test.
+
+use std::{path::Path, time::Duration};
+
+use bevy::{
+    camera::RenderTargetInfo,
+    ecs::schedule::{LogLevel, ScheduleBuildSettings},
+    input::{
+        ButtonState, InputPlugin,
+        keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+    },
+    math::DVec2,
+    prelude::*,
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, WindowEvent, WindowFocused},
+};
+use bevy_egui::{
+    EguiContext, EguiOutput, EguiPlugin,
+    egui::{Pos2, Rect, accesskit::Role, pos2},
+};
+use tempfile::TempDir;
+
+use crate::{
+    game::{Match, Setup},
+    gui::{
+        add_game,
+        balls::{BallId, Body},
+        computer::{Computer, Hinter},
+        cue::Cue,
+        delivery::Delivery,
+        guide::Guide,
+        keeping::Preferences,
+        layout::Layout,
+        stage::Stage,
+    },
+    physics::{Ball, Stroke},
+    rules::{Frame, Variant},
+    storage::{Home, Opened, Settings, parse_scenes},
+};
+
+pub(super) struct Game {
+    pub app: App,
+    pub window: Entity,
+    pub folder: TempDir,
+}
+
+/// A control as a screen reader would be told of it.
+#[derive(Clone, Debug)]
+pub(super) struct Control {
+    pub label: String,
+    pub rect: Rect,
+    pub is_focused: bool,
+}
+
+impl Game {
+    pub fn launch_in(folder: TempDir, opened: Option<Opened>) -> Self {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, AssetPlugin::default(), InputPlugin, WindowPlugin::default()));
+        app.init_asset::<Shader>().init_asset::<Image>().add_plugins(EguiPlugin::default());
+        app.world_mut().spawn(Camera::default());
+        add_game(&mut app, Home::at(folder.path()), opened);
+        let unambiguous = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() };
+        app.edit_schedule(Update, |schedule| _ = schedule.set_build_settings(unambiguous.clone()));
+        app.finish();
+
+        let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
+        let mut game = Self { app, window, folder };
+        game.set_fps(60.0);
+        game.resize(1280.0, 720.0, 1.0);
+        game.the::<EguiContext>().get_mut().enable_accesskit();
+        game.frames(3);
+        game
+    }
+
+    /// A game whose player has dismissed the first-run tips.
+    pub fn launch(opened: Option<Opened>) -> Self {
+        let mut game = Self::launch_in(TempDir::new().unwrap(), opened);
+        game.get_mut::<Preferences>().tips_seen = Settings::TIPS;
+        game.frames(2);
+        game
+    }
+
+    pub fn playing(setup: Setup) -> Self {
+        Self::launch(Some(Opened::Match(Box::new(Match::new(setup).unwrap()))))
+    }
+
+    pub fn snooker() -> Self {
+        Self::playing(Setup::new(Variant::Snooker))
+    }
+
+    pub fn practising(scene: &str) -> Self {
+        Self::launch(Some(Opened::Scene(Box::new(parse_scenes(scene).unwrap().remove(0)))))
+    }
+
+    /// Drops the app as a killed process would be, and starts another on the same files.
+    pub fn relaunch(self) -> Self {
+        Self::launch_in(self.folder, None)
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn get_mut<R: Resource<Mutability = bevy::ecs::component::Mutable>>(&mut self) -> Mut<'_, R> {
+        self.app.world_mut().resource_mut()
+    }
+
+    fn the<C: Component<Mutability = bevy::ecs::component::Mutable>>(&mut self) -> Mut<'_, C> {
+        let world = self.app.world_mut();
+        world.query::<&mut C>().single_mut(world).unwrap()
+    }
+
+    pub fn stage(&self) -> &Stage {
+        self.get()
+    }
+
+    pub fn played(&self) -> &Match {
+        self.stage().game.as_ref().unwrap()
+    }
+
+    pub fn frame(&self) -> &Frame {
+        self.played().frame()
+    }
+
+    pub fn stroke(&self) -> Stroke {
+        self.get::<Cue>().stroke
+    }
+
+    pub fn guide(&self) -> &Guide {
+        self.get()
+    }
+
+    /// A ball as its entity has it.
+    pub fn ball(&mut self, id: &str) -> Ball {
+        let mut balls = self.app.world_mut().query::<(&BallId, &Body)>();
+        balls.iter(self.app.world()).find(|(ball, _)| ball.id == id).unwrap_or_else(|| panic!("no ball {id}")).1.ball
+    }
+
+    pub fn set_fps(&mut self, fps: f64) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(1.0 / fps)));
+    }
+
+    /// Sizes are in logical pixels.
+    pub fn resize(&mut self, width: f32, height: f32, scale_factor: f32) {
+        let physical_size = (Vec2::new(width, height) * scale_factor).as_uvec2();
+        let mut window = self.the::<Window>();
+        window.resolution.set_scale_factor(scale_factor);
+        window.resolution.set_physical_resolution(physical_size.x, physical_size.y);
+        self.the::<Camera>().computed.target_info = Some(RenderTargetInfo { physical_size, scale_factor });
+        self.frames(4);
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    /// Runs until something holds. Frames spent waiting for another thread do not count against the limit.
+    #[track_caller]
+    pub fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let mut frames = 0;
+        while !is_done(self) {
+            if self.get::<Computer>().worker.is_busy() || self.get::<Hinter>().worker.is_busy() {
+                std::thread::sleep(Duration::from_millis(10));
+            } else {
+                frames += 1;
+                assert!(frames < 20_000, "it never happened");
+            }
+            self.app.update();
+        }
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.stage().simulation().is_none() && !self.get::<Delivery>().is_swinging()
+    }
+
+    /// Presses Space and waits for the tip to reach the ball.
+    pub fn strike(&mut self) {
+        self.tap(KeyCode::Space);
+        assert!(!self.is_still(), "Space played no stroke");
+        self.until(|game| !game.get::<Delivery>().is_swinging());
+    }
+
+    pub fn settle(&mut self) {
+        self.set_fps(4.0);
+        self.until(Self::is_still);
+        self.set_fps(60.0);
+        self.frames(3);
+    }
+
+    pub fn play_stroke(&mut self) {
+        self.strike();
+        self.settle();
+    }
+
+    /// Sends an event both ways that winit does.
+    pub fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, event: M) {
+        self.app.world_mut().write_message(event.clone());
+        self.app.world_mut().write_message::<WindowEvent>(event.into());
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, state: ButtonState) {
+        let logical_key = match key_code {
+            KeyCode::ShiftLeft => Key::Shift,
+            _ => Key::Unidentified(NativeKey::Unidentified),
+        };
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window });
+        self.frames(1);
+    }
+
+    pub fn tap(&mut self, key_code: KeyCode) {
+        self.key(key_code, ButtonState::Pressed);
+        self.key(key_code, ButtonState::Released);
+        self.frames(2);
+    }
+
+    pub fn holding(&mut self, key_code: KeyCode, meanwhile: impl FnOnce(&mut Self)) {
+        self.key(key_code, ButtonState::Pressed);
+        meanwhile(self);
+        self.key(key_code, ButtonState::Released);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        let (logical_key, key_code) = (Key::Character(text.into()), KeyCode::F35);
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state: ButtonState::Pressed,
+            text: Some(text.into()),
+            repeat: false,
+            window: self.window,
+        });
+        self.frames(2);
+    }
+
+    /// Where a point of the table is on screen.
+    pub fn at(&self, metres: impl Into<DVec2>) -> Pos2 {
+        self.get::<Layout>().lens.point(metres.into())
+    }
+
+    pub fn point(&mut self, at: Pos2) {
+        let position = Vec2::new(at.x, at.y) * self.get::<Layout>().zoom;
+        self.send(CursorMoved { window: self.window, position, delta: None });
+        self.frames(1);
+    }
+
+    pub fn button(&mut self, button: MouseButton, state: ButtonState) {
+        self.send(MouseButtonInput { button, state, window: self.window });
+        self.frames(1);
+    }
+
+    pub fn click_with(&mut self, button: MouseButton, at: Pos2) {
+        self.point(at);
+        self.button(button, ButtonState::Pressed);
+        self.button(button, ButtonState::Released);
+        self.frames(3);
+    }
+
+    pub fn click(&mut self, at: Pos2) {
+        self.click_with(MouseButton::Left, at);
+    }
+
+    /// Presses and moves, without letting go.
+    pub fn pull(&mut self, from: Pos2, to: Pos2) {
+        self.point(from);
+        self.button(MouseButton::Left, ButtonState::Pressed);
+        (1..=4).for_each(|step| self.point(from.lerp(to, step as f32 / 4.0)));
+    }
+
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.pull(from, to);
+        self.button(MouseButton::Left, ButtonState::Released);
+        self.frames(2);
+    }
+
+    pub fn wheel(&mut self, notches: f32) {
+        let phase = bevy::input::touch::TouchPhase::Moved;
+        self.send(MouseWheel { unit: MouseScrollUnit::Line, x: 0.0, y: notches, window: self.window, phase });
+        self.frames(1);
+    }
+
+    pub fn lose_focus(&mut self) {
+        self.send(WindowFocused { window: self.window, focused: false });
+        self.frames(1);
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: path.to_owned() });
+        self.frames(4);
+    }
+
+    /// The controls that can be used now.
+    pub fn controls(&mut self) -> Vec<Control> {
+        let Some(tree) = self.the::<EguiOutput>().platform_output.accesskit_update.clone() else { return Vec::new() };
+        let usable = tree.nodes.iter().filter(|(_, node)| !node.is_disabled() && node.role() != Role::Label);
+        let controls = usable.filter_map(|(id, node)| {
+            let (bounds, label) = (node.bounds()?, node.label().or(node.placeholder())?.to_owned());
+            let rect =
+                Rect::from_min_max(pos2(bounds.x0 as f32, bounds.y0 as f32), pos2(bounds.x1 as f32, bounds.y1 as f32));
+            Some(Control { label, rect, is_focused: *id == tree.focus })
+        });
+        controls.collect()
+    }
+
+    pub fn focused(&mut self) -> String {
+        self.controls().into_iter().find(|control| control.is_focused).map(|control| control.label).unwrap_or_default()
+    }
+
+    /// The topmost control with a label, or failing that one whose label starts so.
+    #[track_caller]
+    pub fn control(&mut self, label: &str) -> Rect {
+        let mut controls = self.controls();
+        controls.sort_by_key(|control| (control.label != label, control.rect.top() as i32));
+        let found = controls.iter().find(|control| control.label.starts_with(label));
+        found
+            .unwrap_or_else(|| {
+                panic!("no {label:?} among {:?}", controls.iter().map(|each| &each.label).collect::<Vec<_>>())
+            })
+            .rect
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        let centre = self.control(label).center();
+        self.click(centre);
+    }
+
+    /// Drags a slider's handle to a share of its travel.
+    pub fn slide(&mut self, label: &str, share: f32) {
+        let rail = self.control(label);
+        let travel = rail.x_range().shrink(rail.height() / 2.5);
+        self.drag(rail.center(), pos2(travel.min + travel.span() * share, rail.center().y));
+    }
+}
+
+#[track_caller]
+pub(super) fn assert_near(actual: f64, expected: f64, tolerance: f64) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
+}
+
+/// The blue on its spot, straight into the upper middle pocket.
+pub(super) const STRAIGHT_BLUE: &str = r#"{"table": "snooker",
+    "balls": [{"id": "cue", "pos": [0, -0.4]}, {"id": "blue", "pos": [0, 0]}],
+    "stroke": {"ball": "cue", "aim_deg": 90, "speed": 1.5, "tip": [0, -0.3]}}"#;
+
+/// A snooker match in which the first player has an easy red to the upper middle pocket, with the blue to follow.
+pub(super) fn easy_red(mut setup: Setup) -> Game {
+    setup.options.undo = true;
+    let places = [(0, DVec2::new(0.0, 0.2)), (7, DVec2::new(0.0, 0.5)), (8, DVec2::new(1.2, 0.4))];
+    let colours = (1..).zip(crate::table::snooker::SPOTS);
+    let frame = Frame::arranged(setup.variant, setup.options, &places.into_iter().chain(colours).collect::<Vec<_>>());
+    Game::launch(Some(Opened::Match(Box::new(Match::new(setup).unwrap().with_frame(frame)))))
+}

@@ -1,0 +1,208 @@
+//! Matches, from the stroke to the score.
+
+use bevy::prelude::*;
+
+use super::harness::*;
+use crate::{
+    ai,
+    game::{Command, Level, Setup},
+    gui::{
+        balls::Falling,
+        cue::{Call, Cue},
+        menu::{Menu, Page},
+        pace::Pace,
+    },
+    physics::EventKind,
+    rules::{Choice, Declaration, Player, Turn, Variant},
+    table::Pocket,
+};
+
+#[test]
+fn a_stroke_moves_and_pots_a_ball_and_scores_it() {
+    let mut game = easy_red(Setup::new(Variant::Snooker));
+    game.click(game.at((0.0, 0.5)));
+    game.tap(KeyCode::KeyS);
+    game.strike();
+    game.frames(5);
+    assert!(game.ball("cue").position.y > 0.25 && game.ball("cue").velocity.y > 1.0);
+
+    game.until(|game| game.stage().ball(7).pocket.is_some());
+    assert_eq!(game.app.world_mut().query::<&Falling>().iter(game.app.world()).count(), 1);
+    game.settle();
+    assert_eq!(game.ball("red1").pocket, Some(Pocket::MiddleLeft));
+    assert!(game.played().rulings().count() == 1);
+    assert_eq!(
+        (game.frame().scores(), game.frame().striker()),
+        ([1, 0], Player::First),
+        "{}",
+        game.played().announcement()
+    );
+}
+
+#[test]
+fn space_breaks_off_legally_in_every_game() {
+    for &variant in Variant::ALL {
+        let mut game = Game::playing(Setup::new(variant));
+        game.play_stroke();
+        assert_eq!(game.played().rulings().map(|ruling| ruling.foul).collect::<Vec<_>>(), [None], "{variant}");
+    }
+}
+
+#[test]
+fn the_frame_rate_never_changes_a_shot() {
+    let rest = [7.0, 60.0, 240.0].map(|fps| {
+        let mut game = Game::playing(Setup::new(Variant::NineBall));
+        game.strike();
+        game.set_fps(fps);
+        game.frames(fps as usize);
+        game.settle();
+        game.frame().balls().to_vec()
+    });
+    assert!(rest[0] == rest[1] && rest[1] == rest[2]);
+}
+
+#[test]
+fn a_bullet_tunnels_through_nothing() {
+    let mut game = Game::practising(
+        r#"{"table": {"box": [2, 1]}, "physics": {"preset": "ideal"},
+            "balls": [{"id": "a", "pos": [-0.9, 0], "vel": [100, 0]}, {"id": "b", "pos": [0, 0]}]}"#,
+    );
+    game.set_fps(7.0);
+    for _ in 0..20 {
+        game.frames(1);
+        let (a, b) = (game.ball("a"), game.ball("b"));
+        assert!(
+            -1.0 + a.radius <= a.position.x + 1e-9
+                && a.position.x + 2.0 * a.radius <= b.position.x + 1e-9
+                && b.position.x < 1.0
+        );
+        assert_near(a.velocity.length() + b.velocity.length(), 100.0, 1e-9);
+    }
+    let events = game.stage().simulation().unwrap().events();
+    assert!(events.iter().filter(|event| event.kind() == EventKind::Ball(0, 1)).count() > 100);
+}
+
+#[test]
+fn a_whole_frame_reaches_its_result() {
+    let mut game = Game::snooker();
+    while !game.played().is_over() {
+        assert!(game.played().stroke_count() < 400);
+        for command in ai::choose(game.played(), Level::County) {
+            match command {
+                Command::Place(place) => game.drag(game.at(game.frame().balls()[0].position), game.at(place)),
+                Command::Strike { stroke, declaration } => {
+                    (game.get_mut::<Cue>().stroke, game.get_mut::<Cue>().call) = (stroke, Call::Firm(declaration));
+                    game.holding(KeyCode::KeyF, Game::play_stroke);
+                }
+                Command::Choose(choice) => game.press(choice.label()),
+                Command::ClaimFrame => game.press("Claim the frame"),
+                offer => {
+                    game.tap(KeyCode::Escape);
+                    game.press(if offer == Command::Concede { "Concede" } else { "Offer a re-rack" });
+                }
+            }
+        }
+    }
+    let (scores, winner) = (game.frame().scores(), game.played().winner().unwrap());
+    assert!(scores[winner.index()] > scores[winner.other().index()] && scores[0] + scores[1] > 50);
+    assert_eq!(game.get::<Menu>().page(), Some(Page::Summary));
+    game.frames(3);
+    game.press("Rematch");
+    assert_eq!((game.frame().scores(), game.played().stroke_count()), ([0, 0], 0));
+}
+
+#[test]
+fn a_foul_offers_its_choices_and_space_then_plays_no_stroke() {
+    let mut game = Game::snooker();
+    game.click(game.at((-1.0475, 0.0)));
+    game.play_stroke();
+    assert!(game.played().announcement().starts_with("Foul"));
+    assert_eq!(game.focused(), Choice::PlayOn.label());
+    game.tap(KeyCode::ArrowRight);
+    game.tap(KeyCode::Space);
+    game.frames(30);
+    assert_eq!((game.frame().turn(), game.frame().striker()), (Turn::Stroke, Player::First));
+    assert!(game.is_still() && game.played().stroke_count() == 1);
+}
+
+#[test]
+fn the_colour_is_nominated_from_the_aim_unless_overridden() {
+    let mut game = easy_red(Setup::new(Variant::Snooker));
+    game.click(game.at((0.0, 0.5)));
+    (0..5).for_each(|_| game.tap(KeyCode::KeyS));
+    game.play_stroke();
+    let nominated = |game: &Game| game.guide().declaration(game.stage(), game.get());
+    let spot = |game: &Game, ball: usize| game.at(game.frame().balls()[ball].position);
+    game.click(spot(&game, 5));
+    assert_eq!(nominated(&game), Declaration::Nominate(5));
+    game.drag(spot(&game, 5), spot(&game, 4));
+    assert_eq!(nominated(&game), Declaration::Nominate(4));
+    game.click_with(MouseButton::Right, spot(&game, 6));
+    assert_eq!(nominated(&game), Declaration::Nominate(6));
+    game.tap(KeyCode::Tab);
+    assert_eq!(nominated(&game), Declaration::Nominate(1));
+}
+
+#[test]
+fn a_pocket_or_a_safety_can_be_called_at_eight_ball() {
+    let mut game = Game::playing(Setup::new(Variant::EightBall));
+    game.play_stroke();
+    let (aim, called) = (game.stroke().aim_deg, |game: &Game| game.guide().declaration(game.stage(), game.get()));
+    game.click(game.at((0.0, -0.7)));
+    assert!(
+        matches!(called(&game), Declaration::Call { pocket: Pocket::MiddleRight, .. }) && game.stroke().aim_deg == aim
+    );
+    game.press("Safety");
+    game.play_stroke();
+    assert_eq!(game.played().replay(1).unwrap().input().declaration, Declaration::Safety);
+}
+
+#[test]
+fn a_stroke_can_be_replayed_scrubbed_and_undone() {
+    let mut setup = Setup::new(Variant::Snooker);
+    setup.options.undo = true;
+    let mut game = Game::playing(setup);
+    let start = game.ball("cue").position;
+    game.play_stroke();
+    let end = game.ball("cue").position;
+
+    game.tap(KeyCode::KeyR);
+    assert_eq!(game.ball("cue").position, start);
+    game.set_fps(4.0);
+    game.until(|game| game.stage().replay.is_none());
+    assert_eq!(game.ball("cue").position, end);
+
+    game.press("Replay");
+    game.slide("Time", 0.5);
+    let replay = game.stage().replay.as_ref().unwrap();
+    assert_near(replay.seconds(), replay.stroke.duration / 2.0, 0.05);
+    let (seconds, expected) = (replay.seconds(), replay.stroke.simulation_at(replay.seconds()).ball(0));
+    assert_eq!(game.ball("cue"), expected);
+    game.press("0.1×");
+    game.tap(KeyCode::Space);
+    assert_near(game.stage().replay.as_ref().unwrap().seconds(), seconds + 0.1, 0.03);
+
+    game.tap(KeyCode::Escape);
+    game.tap(KeyCode::KeyU);
+    assert_eq!((game.ball("cue").position, game.played().stroke_count()), (start, 0));
+}
+
+#[test]
+fn the_game_sleeps_when_nothing_moves() {
+    let mut game = Game::snooker();
+    game.strike();
+    game.frames(30);
+    assert!(game.get::<Pace>().is_awake());
+    game.settle();
+    game.frames(40);
+    assert!(!game.get::<Pace>().is_awake());
+}
+
+#[test]
+fn two_clicks_lead_from_launch_to_a_stroke() {
+    let mut game = Game::launch(None);
+    game.press("New match");
+    game.press("Start");
+    game.strike();
+    assert!(game.played().shot().is_some());
+}

@@ -1,0 +1,128 @@
+//! The practice table, drills, the coach and records.
+
+use bevy::{math::DVec2, prelude::*};
+
+use super::harness::*;
+use crate::{
+    game::Setup,
+    gui::keeping::{Library, Preferences},
+    rules::Variant,
+    storage::{Home, open_scenes},
+};
+
+#[test]
+fn balls_are_dragged_added_and_removed_and_all_of_it_undone() {
+    let mut game = Game::practising(STRAIGHT_BLUE);
+    let start = game.stage().lie().to_vec();
+    game.drag(game.at((0.0, 0.0)), game.at((0.5, 0.3)));
+    assert!(game.ball("blue").position.distance(DVec2::new(0.5, 0.3)) < 1e-4);
+    game.press("Add red");
+    game.press("Add red");
+    assert!(game.ball("red").position.distance(game.ball("red1").position) >= 0.0525);
+    game.click_with(MouseButton::Right, game.at((0.5, 0.3)));
+    assert_eq!(game.stage().practice.scene.ids, ["cue", "red", "red1"]);
+
+    (0..4).for_each(|_| game.tap(KeyCode::KeyU));
+    assert_eq!(game.stage().lie(), start);
+    game.press("Redo");
+    assert!(game.ball("blue").position.x > 0.49);
+}
+
+#[test]
+fn a_dragged_ball_stays_on_the_table_and_clear_of_the_others() {
+    let mut game = Game::practising(STRAIGHT_BLUE);
+    for wanted in [(0.0, -0.4), (1.79, 0.9), (0.0, 0.95), (9.0, 9.0)] {
+        let from = game.ball("blue").position;
+        game.drag(game.at(from), game.at(wanted));
+        assert!(crate::physics::check_balls(&game.stage().table(), game.stage().lie()).is_ok());
+    }
+}
+
+#[test]
+fn one_key_sets_the_shot_up_again_with_its_paths_left() {
+    let mut game = Game::practising(STRAIGHT_BLUE);
+    let (balls, stroke) = (game.stage().lie().to_vec(), game.stroke());
+    game.play_stroke();
+    assert!(game.ball("blue").pocket.is_some());
+    game.tap(KeyCode::KeyR);
+    assert_eq!((game.stage().lie(), game.stroke()), (&balls[..], stroke));
+    assert!(game.stage().practice.last_attempt[1].points.last().unwrap().y > 0.9);
+}
+
+#[test]
+fn a_layout_is_saved_and_opened_by_dropping_it() {
+    let mut game = Game::practising(STRAIGHT_BLUE);
+    game.press("Add pink");
+    game.tap(KeyCode::ArrowLeft);
+    let (balls, stroke) = (game.stage().lie().to_vec(), game.stroke());
+    game.press("Save");
+    game.press("Save");
+    let path = Home::json_files(&game.get::<Library>().home.layouts()).remove(0);
+    assert_eq!(open_scenes(&path).unwrap()[0].ids(), ["cue", "blue", "pink"]);
+
+    let mut game = game.relaunch();
+    game.drop_file(&path);
+    assert_eq!((game.stage().lie(), game.stroke()), (&balls[..], stroke));
+}
+
+#[test]
+fn the_coach_explains_a_miss_and_shows_what_would_pot() {
+    let mut game = Game::practising(STRAIGHT_BLUE);
+    game.get_mut::<Preferences>().aim_coach = true;
+    (0..6).for_each(|_| game.tap(KeyCode::ArrowLeft));
+    let prediction = game.guide().prediction.as_ref().unwrap();
+    let range = prediction.potting_range.as_ref().unwrap();
+    assert!(range.from_deg < 90.0 && (90.0..90.6).contains(&range.to_deg) && prediction.rest_by_power.len() > 10);
+    game.play_stroke();
+    assert!(game.stage().advice.as_ref().unwrap().starts_with("Coach: 0.6"), "{:?}", game.stage().advice);
+}
+
+#[test]
+fn show_me_passes_a_drill_but_only_the_player_sets_a_best() {
+    let mut game = Game::launch(None);
+    game.press("Drills");
+    let drill = game.get::<Library>().drills[0].clone();
+    game.press(drill.scene.name().unwrap());
+    game.press("Show me");
+    game.set_fps(4.0);
+    game.until(|game| !game.stage().practice.is_demonstrating);
+    assert!(game.stage().practice.drill.as_ref().unwrap().1.is_passed());
+    assert_eq!(game.get::<Library>().records.drill_best(&drill.id), None);
+
+    game.press("Start again");
+    for &stroke in drill.goal.solution.iter().take(2) {
+        game.get_mut::<crate::gui::cue::Cue>().stroke = stroke;
+        game.play_stroke();
+    }
+    let score = game.stage().practice.drill.as_ref().unwrap().1.score();
+    assert!(score > 0);
+    assert_eq!(game.relaunch().get::<Library>().records.drill_best(&drill.id), Some(score));
+}
+
+#[test]
+fn a_drill_of_the_players_own_is_listed() {
+    let mut game = Game::launch(None);
+    let folder = game.get::<Library>().home.drills();
+    std::fs::create_dir_all(&folder).unwrap();
+    let mut scene: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/drill-v1.json")).unwrap();
+    scene["name"] = "My own".into();
+    std::fs::write(folder.join("MINE.JSON"), scene.to_string()).unwrap();
+    game.resize(1280.0, 2000.0, 1.0);
+    game.press("Drills");
+    game.press("My own");
+    assert_eq!(game.stage().practice.drill.as_ref().unwrap().0.scene.name(), Some("My own"));
+}
+
+#[test]
+fn a_pot_in_a_match_goes_into_the_records() {
+    let mut game = easy_red(Setup::new(Variant::Snooker));
+    game.click(game.at((0.0, 0.5)));
+    (0..5).for_each(|_| game.tap(KeyCode::KeyS));
+    game.play_stroke();
+    let mut game = game.relaunch();
+    let totals = game.get::<Library>().records.totals("Player 1");
+    assert_eq!((totals.pots.made, totals.pots.tried, totals.high_break), (1, 1, 1));
+    game.press("Records");
+    game.control("Player 1");
+}
