@@ -9,6 +9,7 @@ const TOP_BAR: f32 = 58.0;
 const BOTTOM_BAR: f32 = 54.0;
 const CUE_COLUMN: f32 = 156.0;
 const LAB_PANEL: f32 = 296.0;
+const TITLE_MENU: f32 = 400.0;
 /// The interface shrinks rather than have less room than this, in points.
 const LEAST_ROOM: Vec2 = Vec2::new(1024.0, 600.0);
 
@@ -77,8 +78,8 @@ impl Layout {
         let (lab_panel, rest) = rest.split_left_right_at_x(if lab_is_open { LAB_PANEL } else { 0.0 });
         let (mut table, bottom_bar) = rest.split_top_bottom_at_y(rest.bottom() - BOTTOM_BAR);
         if stage.is_title() {
-            // The table fills the height, and runs off behind the menu on the left.
-            table = whole.shrink(28.0).with_min_x(whole.right() - 28.0 - 1.862 * (whole.height() - 56.0));
+            // The baulk end runs off behind the title's menu, as far as the baulk line.
+            table = whole.shrink(28.0).with_min_x(TITLE_MENU - 0.29 * (whole.right() - TITLE_MENU));
         }
         let (table_centre, extent) = stage.extent();
         let room = DVec2::new((table.width() - 8.0).into(), (table.height() - 8.0).into());

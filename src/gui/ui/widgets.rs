@@ -15,7 +15,8 @@ use crate::look::{IVORY, Look, Pattern, Rgb};
 /// Fills a fixed rectangle of the window.
 pub(super) fn bar(ui: &mut Ui, name: &str, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui)) {
     ui.ctx().layer_painter(ui.layer_id()).rect_filled(rect, 0, PANEL);
-    let mut inner = ui.new_child(UiBuilder::new().id(name).max_rect(rect.shrink2(vec2(12.0, MEDIUM))).layout(layout));
+    let mut inner = ui
+        .new_child(UiBuilder::new().id(egui::Id::new(name)).max_rect(rect.shrink2(vec2(12.0, MEDIUM))).layout(layout));
     inner.set_clip_rect(rect);
     contents(&mut inner);
 }

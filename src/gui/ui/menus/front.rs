@@ -24,7 +24,7 @@ pub(super) fn shade_title(context: &Context, window: Rect) {
     let mut mesh = Mesh::default();
     for step in 0..=24 {
         let (share, first) = (step as f32 / 24.0, 2 * step);
-        let x = if step == 0 { 0.0 } else { TITLE_WIDTH - 40.0 + 460.0 * share };
+        let x = if step == 0 { 0.0 } else { TITLE_WIDTH - 70.0 + 400.0 * share };
         let shade = Color32::from_black_alpha((248.0 * (1.0 - share * share * (3.0 - 2.0 * share))) as u8);
         [window.top(), window.bottom()].into_iter().for_each(|y| mesh.colored_vertex(pos2(x, y), shade));
         if step > 0 {
