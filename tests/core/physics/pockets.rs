@@ -98,11 +98,11 @@ fn plot_accepted_widths() {
             let x = |degrees: i32| 380 * degrees / widest;
             let origin = (50 + 450 * column, 250 + 295 * row);
             writeln!(svg, "<g transform=\"translate{origin:?}\"><text y=\"-222\" font-size=\"16\">{name} {kind}: accepted width, mm</text>").unwrap();
-            for mm in (0..=100).step_by(20) {
+            for mm in (0..=120).step_by(20) {
                 writeln!(
                     svg,
                     "<path d=\"M0 -{0}h380\" stroke=\"#333\"/><text x=\"-28\" y=\"-{0}\" dy=\"4\">{mm}</text>",
-                    2 * mm
+                    8 * mm / 5
                 )
                 .unwrap();
             }
@@ -112,7 +112,7 @@ fn plot_accepted_widths() {
             svg += "<text x=\"190\" y=\"36\" text-anchor=\"middle\">angle from the pocket's axis</text>\n";
             for (index, (speed, colour)) in speeds.into_iter().enumerate() {
                 let point = |degrees: i32| {
-                    format!("{},{} ", x(degrees), -2.0 * accepted_width_mm(table, pocket, degrees.into(), speed))
+                    format!("{},{} ", x(degrees), -1.6 * accepted_width_mm(table, pocket, degrees.into(), speed))
                 };
                 let points: String = (0..=widest).step_by(3).map(point).collect();
                 writeln!(svg, "<polyline points=\"{points}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"2\"/>")
