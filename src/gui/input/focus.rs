@@ -43,7 +43,7 @@ fn route_keys(
     (focus, menu, controls, pace): (Res<Focus>, Res<Menu>, Res<Controls>, Res<Pace>),
     gamepads: Query<&Gamepad>,
     mut input: Single<&mut EguiInput>,
-    mut held: Local<HashMap<Key, f64>>,
+    (mut held, mut modifiers): (Local<HashMap<Key, f64>>, Local<Modifiers>),
 ) {
     let is_for_panels = !focus.is_on_table(&menu) && controls.rebinding.is_none();
     input.events.retain(|event| match event {
@@ -55,6 +55,8 @@ fn route_keys(
             false
         }
         egui::Event::Key { pressed, .. } => is_for_panels || !pressed,
+        // bevy_egui reports these in every frame, and any event at all keeps egui, and so the window, awake.
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
         _ => true,
     });
 

@@ -1,6 +1,6 @@
 //! Matches, from the stroke to the score.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 use super::harness::*;
 use crate::{
@@ -10,7 +10,6 @@ use crate::{
         balls::Falling,
         cue::{Call, Cue},
         menu::{Menu, Page},
-        pace::Pace,
     },
     physics::EventKind,
     rules::{Choice, Declaration, Player, Turn, Variant},
@@ -192,10 +191,15 @@ fn the_game_sleeps_when_nothing_moves() {
     let mut game = Game::snooker();
     game.strike();
     game.frames(30);
-    assert!(game.get::<Pace>().is_awake());
+    let redraws = |game: &mut Game| {
+        game.get_mut::<Messages<RequestRedraw>>().clear();
+        game.frames(1);
+        game.get::<Messages<RequestRedraw>>().len()
+    };
+    assert!(redraws(&mut game) > 0);
     game.settle();
     game.frames(40);
-    assert!(!game.get::<Pace>().is_awake());
+    assert_eq!(redraws(&mut game), 0);
 }
 
 #[test]
