@@ -82,7 +82,7 @@ fn ball(in: Fragment, pixel: f32) -> vec4<f32> {
     let disc = in.local / max(out, 1.0);
     let normal = vec3(disc, sqrt(max(1.0 - dot(disc, disc), 0.0)));
     let lit = saturate(dot(normal, LIGHT));
-    let diffuse = (0.1 + 0.98 * lit * (0.45 + 0.55 * lit)) * (0.55 + 0.45 * smoothstep(0.0, 0.45, normal.z));
+    let diffuse = (0.12 + 1.05 * lit * (0.55 + 0.45 * lit)) * (0.55 + 0.45 * smoothstep(0.0, 0.45, normal.z));
     // The cloth lights the side away from the lamp.
     let bounce = smoothstep(0.55, 1.0, out) * saturate(-dot(disc, normalize(LIGHT.xy)));
     var colour = paint(in, normal, pixel) * (diffuse + 0.13 * bounce) + vec3(0.012, 0.022, 0.02) * bounce;

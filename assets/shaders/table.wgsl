@@ -96,13 +96,13 @@ fn to_cushion(at: vec2<f32>) -> f32 {
 // The lamp's pool of light.
 fn lamp(at: vec2<f32>) -> f32 {
     let out = at / (table.half + 0.25);
-    return 1.14 * (1.0 - 0.44 * out.x * out.x) * (1.0 - 0.40 * out.y * out.y);
+    return 1.2 * (1.0 - 0.54 * out.x * out.x) * (1.0 - 0.56 * out.y * out.y);
 }
 
 fn weave(at: vec2<f32>) -> f32 {
     let thread = max(0.0007, 1.1 * pixel);
     let nap = 0.014 * noise(at / vec2(0.03, 0.007)) + 0.018 * noise(at / 0.23);
-    return 1.0 + 0.05 * noise(at / vec2(1.6 * thread, thread)) + nap;
+    return 1.0 + 0.065 * noise(at / vec2(1.6 * thread, thread)) + nap;
 }
 
 fn markings(at: vec2<f32>) -> f32 {
@@ -145,15 +145,15 @@ fn wood(at: vec2<f32>, depth: f32, rim: f32) -> vec3<f32> {
     let rings = noise(vec2(plank.x / 1.3, (plank.y + wander) / 0.007));
     let pores = noise(vec2(plank.x / 0.035, (plank.y + wander) / max(0.0009, pixel)));
     let figure = saturate(0.5 + 0.3 * rings + 0.17 * pores + 0.2 * noise(plank / vec2(0.5, 0.06)));
-    let mahogany = mix(vec3(0.045, 0.010, 0.005), vec3(0.17, 0.046, 0.016), figure);
+    let mahogany = mix(vec3(0.022, 0.005, 0.003), vec3(0.19, 0.048, 0.015), figure * figure * (3.0 - 2.0 * figure));
     let walnut = mix(vec3(0.028, 0.013, 0.007), vec3(0.125, 0.058, 0.024), figure);
     var colour = select(mahogany, walnut, table.kind == POOL);
 
     let outward = select(vec2(0.0, sign(at.y)), vec2(sign(at.x), 0.0), is_end);
     let facing = dot(outward, LIGHT);
     let along = select(at.x / table.half.x, at.y / table.half.y, is_end);
-    let sheen = bump(rim, 0.024 - 0.006 * facing, 0.011) * (0.6 + 0.4 * facing) * (1.0 - 0.6 * along * along);
-    colour = colour * (0.5 + 0.5 * smoothstep(0.0, 0.02, rim)) + vec3(0.075, 0.052, 0.038) * sheen;
+    let sheen = bump(rim, 0.024 - 0.006 * facing, 0.008) * (0.6 + 0.4 * facing) * (1.0 - 0.6 * along * along);
+    colour = colour * (0.5 + 0.5 * smoothstep(0.0, 0.02, rim)) + vec3(0.13, 0.085, 0.055) * sheen;
     colour += vec3(0.07, 0.04, 0.025) * bump(depth, 0.003, 0.002) * (0.7 - 0.3 * facing);
     colour *= 1.0 - 0.5 * bump(beyond.x, beyond.y, 0.0012);
 

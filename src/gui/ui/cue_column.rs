@@ -1,6 +1,6 @@
 //! The controls beside the table: spin, fine aim, elevation, power and the stroke itself.
 
-use bevy_egui::egui::{Align2, CursorIcon, Sense, Slider, Stroke, Ui, WidgetInfo, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, CursorIcon, Sense, Slider, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::{
     View, cue_ball,
@@ -107,7 +107,7 @@ fn power_bar(ui: &mut Ui, view: &mut View, is_playable: bool) {
 
     let (painter, power) = (ui.painter(), view.cue.power() as f32);
     let level = |share: f32| bar.bottom() - bar.height() * share;
-    let fill = RAISED.lerp_to_gamma(ACCENT, if is_playable { 0.22 } else { 0.0 });
+    let fill = if is_playable { Color32::from_rgb(66, 47, 12) } else { RAISED };
     painter.rect_filled(bar, CORNER, ROOM);
     painter.with_clip_rect(bar.with_min_y(level(power))).rect_filled(bar, CORNER, fill);
     for share in (1..20).map(|tick| tick as f32 / 20.0) {
