@@ -29,4 +29,4 @@ pub use simulation::{Simulation, TooManyEvents};
 pub use strike::Stroke;
 pub(crate) use trace::Trail;
 pub use validate::SetupError;
-pub(crate) use validate::{MASS_RANGE, RADIUS_RANGE, check_balls, check_range};
+pub(crate) use validate::{MASS_RANGE, RADIUS_RANGE, check_balls, check_range, check_table};

@@ -6,7 +6,7 @@ use thiserror::Error;
 use super::{
     Ball, Event, Physics, SetupError, Stroke,
     boundary::Boundary,
-    check_balls,
+    check_balls, check_table,
     contact::Contact,
     energy::EnergyLedger,
     event::Cause,
@@ -70,6 +70,7 @@ impl Simulation {
     /// If a number is out of range, or a ball overlaps another or is off the table.
     pub fn new(table: &Table, physics: Physics, balls: &[Ball]) -> Result<Self, SetupError> {
         physics.check()?;
+        check_table(table)?;
         check_balls(table, balls)?;
         Ok(Self::trusting(table, physics, balls))
     }

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
-use super::{Ball, broad_phase::Bounds, detect::overlap, grid::Grid};
-use crate::table::{OVERLAP_TOLERANCE, Table};
+use super::{Ball, detect::overlap};
+use crate::table::{OVERLAP_TOLERANCE, Table, TableKind};
 
 const MAX_BALLS: usize = 20_000;
 pub(crate) const RADIUS_RANGE: RangeInclusive<f64> = 0.005..=0.2;
@@ -15,8 +15,9 @@ pub(super) const SPEED_RANGE: RangeInclusive<f64> = 0.0..=200.0;
 const MAX_SURFACE_SPEED: f64 = 500.0;
 /// Further out, in metres, rounding would come near the overlap tolerance.
 const COORDINATE_RANGE: RangeInclusive<f64> = -1e6..=1e6;
+const BOX_SIDE_RANGE: RangeInclusive<f64> = 0.01..=1e6;
 
-/// Why balls, physics or a stroke cannot be simulated. Balls are named by their index.
+/// Why a table, balls, physics or a stroke cannot be simulated. Balls are named by their index.
 #[derive(Clone, Debug, Error, PartialEq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages explain the fields")]
@@ -50,6 +51,14 @@ pub(crate) fn check_range(
     Err(SetupError::OutOfRange { ball, quantity, value, min: *range.start(), max: *range.end() })
 }
 
+pub(crate) fn check_table(table: &Table) -> Result<(), SetupError> {
+    if table.kind() == TableKind::Box {
+        check_range(None, "length", table.size().x, &BOX_SIDE_RANGE)?;
+        check_range(None, "width", table.size().y, &BOX_SIDE_RANGE)?;
+    }
+    Ok(())
+}
+
 pub(crate) fn check_balls(table: &Table, balls: &[Ball]) -> Result<(), SetupError> {
     if balls.len() > MAX_BALLS {
         return Err(SetupError::TooManyBalls(balls.len()));
@@ -69,16 +78,19 @@ pub(crate) fn check_balls(table: &Table, balls: &[Ball]) -> Result<(), SetupErro
     check_overlaps(balls)
 }
 
+/// Sweeps along x. The engine's grid will not do here: far from the origin its boxes are padded to hold thousands of
+/// small balls each.
 fn check_overlaps(balls: &[Ball]) -> Result<(), SetupError> {
-    let mut grid = Grid::new(balls);
-    let mut neighbours = Vec::new();
-    for (second, ball) in balls.iter().enumerate().filter(|(_, ball)| ball.is_on_table()) {
-        grid.place(second, Bounds::around(ball.position, ball.position, ball.radius));
-        grid.neighbours(second, &mut neighbours);
-        for first in neighbours.iter().map(|&first| usize::from(first)) {
-            let metres = overlap(&balls[first], ball);
+    let on_table = balls.iter().enumerate().filter(|(_, ball)| ball.is_on_table());
+    let mut squares: Vec<_> =
+        on_table.map(|(index, ball)| (ball.position - ball.radius, ball.position + ball.radius, index)).collect();
+    squares.sort_by(|(a, ..), (b, ..)| a.x.total_cmp(&b.x));
+    for (rank, &(low, high, one)) in squares.iter().enumerate() {
+        let abreast = squares[rank + 1..].iter().take_while(|(start, ..)| start.x < high.x);
+        for &(.., other) in abreast.filter(|(start, end, _)| start.y < high.y && end.y > low.y) {
+            let metres = overlap(&balls[one], &balls[other]);
             if metres > OVERLAP_TOLERANCE {
-                return Err(SetupError::Overlap { first, second, metres });
+                return Err(SetupError::Overlap { first: one.min(other), second: one.max(other), metres });
             }
         }
     }

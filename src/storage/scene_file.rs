@@ -11,7 +11,7 @@ use super::{
     json::{self, Document, Fault, Step},
 };
 use crate::{
-    physics::{Ball, Physics, SetupError, Stroke, check_balls, check_range},
+    physics::{Ball, Physics, SetupError, Stroke, check_balls, check_range, check_table},
     table::{Table, TableKind},
 };
 
@@ -96,10 +96,8 @@ fn read_table(value: &Value) -> Result<Table, Fault> {
     }
     if value.is_object() {
         let Boxed { r#box: [length, width] } = json::read(value).map_err(|fault| within("table", fault))?;
-        for (quantity, metres) in [("length", length), ("width", width)] {
-            check_range(None, quantity, metres, &(0.01..=1e6)).map_err(|error| Fault::at("table.box", error))?;
-        }
-        return Ok(Table::boxed(length, width));
+        let table = Table::boxed(length, width);
+        return check_table(&table).map(|()| table).map_err(|error| Fault::at("table.box", error));
     }
     match value.as_str().map(|name| name.trim().to_lowercase()).as_deref() {
         Some("snooker") => Ok(Table::snooker()),

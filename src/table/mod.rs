@@ -50,7 +50,7 @@ impl Table {
         Self { kind: TableKind::Pool, shape: SHAPE.clone() }
     }
 
-    /// Four cushions and no pockets, with sides in metres.
+    /// Four cushions and no pockets, with sides in metres. A simulation takes sides from 0.01 m to 1,000 km.
     pub fn boxed(length: f64, width: f64) -> Self {
         Self { kind: TableKind::Box, shape: Arc::new(Shape::boxed(DVec2::new(length, width) / 2.0)) }
     }
