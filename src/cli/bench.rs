@@ -9,7 +9,10 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Failure, simulate::about};
+use super::{
+    Failure,
+    simulate::{about, explain},
+};
 use crate::{
     physics::TooManyEvents,
     storage::{FileError, Scene, open_scenes, parse_scenes},
@@ -44,7 +47,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     let mut total_microseconds = 0.0;
     for (number, scene) in (1..).zip(&scenes) {
-        let timing = time(scene).map_err(|error| FileError::new(path, about(number, scene, &error)))?;
+        let timing = time(scene).map_err(|error| FileError::new(path, about(number, scene, &explain(error))))?;
         total_microseconds += timing.microseconds;
         if arguments.batch {
             continue;

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod bench;
+mod outcome;
 mod play;
 mod replay;
 mod selfplay;

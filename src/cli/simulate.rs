@@ -1,23 +1,24 @@
 //! `screwback simulate`: scenes in, JSON lines out.
 
 use std::{
-    io::{self, Write},
+    io::{self, BufWriter, Write},
     path::PathBuf,
 };
 
-use glam::{DVec2, DVec3};
 use rayon::prelude::*;
-use serde::{Serialize, Serializer};
 
-use super::{Failure, svg};
+use super::{Failure, outcome::Outcome, svg};
 use crate::{
-    physics::{EventKind, Simulation},
+    physics::{Simulation, TooManyEvents},
     storage::{FileError, Scene, open_scenes, write_atomically},
-    table::Pocket,
 };
 
 const MAX_FRAMES: u64 = 100_000_000;
-const MAX_SAMPLED_POSITIONS: usize = 20_000_000;
+/// Scenes are run this many at a time on all cores, and their lines are held until it is their turn to be printed.
+const BATCH: usize = 64;
+/// A scene with more events or a longer line than this is run alone instead, and printed as it goes.
+const BATCHED_EVENTS: usize = 40_000;
+const BATCHED_BYTES: usize = 4 << 20;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -41,131 +42,82 @@ fn rate(text: &str) -> Result<f64, String> {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let scenes = open_scenes(&arguments.file)?;
-    let mut out = io::stdout().lock();
-    // Small batches keep every core busy without holding every log in memory.
-    for (first, batch) in (1..).step_by(64).zip(scenes.chunks(64)) {
-        let lines: Vec<_> = batch.par_iter().map(|scene| result_line(scene, arguments)).collect();
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (first, batch) in (1..).step_by(BATCH).zip(scenes.chunks(BATCH)) {
+        let lines: Vec<_> = batch.par_iter().map(|scene| short_line(scene, arguments)).collect();
         for ((number, scene), line) in (first..).zip(batch).zip(lines) {
-            out.write_all(&line.map_err(|cause| FileError::new(&arguments.file, about(number, scene, &cause)))?)?;
+            if let Some(line) = line {
+                out.write_all(&line)?;
+                continue;
+            }
+            out.flush()?;
+            let refuse = |cause: String| FileError::new(&arguments.file, about(number, scene, &cause));
+            let simulation = simulate(scene, arguments.fps, usize::MAX).map_err(refuse)?;
+            Outcome::of(scene, &simulation, arguments.sample).map_err(refuse)?.write_line(&mut out)?;
         }
     }
+    out.flush()?;
     if let Some(path) = &arguments.svg {
         write_atomically(path, &svg::draw(&scenes))?;
     }
-    Ok(out.flush()?)
+    Ok(())
 }
 
 /// A cause with the scene that it concerns in front.
-pub(super) fn about(number: usize, scene: &Scene, cause: &dyn std::fmt::Display) -> String {
+pub(super) fn about(number: usize, scene: &Scene, cause: &str) -> String {
     let name = scene.name().map(|name| format!(" ({name:?})")).unwrap_or_default();
-    format!("scene {number}{name}: {cause}; an earlier \"until\" would end it sooner")
+    format!("scene {number}{name}: {cause}")
 }
 
-fn result_line(scene: &Scene, arguments: &Arguments) -> Result<Vec<u8>, String> {
-    let simulation = match arguments.fps {
-        Some(fps) => run_in_frames(scene, fps)?,
-        None => scene.run().map_err(|error| error.to_string())?,
-    };
-    let samples = arguments.sample.map(|hertz| sample(scene, simulation.time(), hertz)).transpose()?;
-    let balls = simulation.balls().zip(scene.ids());
-    let outcome = Outcome {
-        version: 1,
-        name: scene.name(),
-        time: simulation.time(),
-        at_rest: simulation.is_at_rest(),
-        balls: balls
-            .map(|(ball, id)| BallOutcome {
-                id,
-                pos: ball.position,
-                vel: ball.velocity,
-                spin: ball.spin,
-                pocket: ball.pocket,
-            })
-            .collect(),
-        events: Log(&simulation, scene.ids()),
-        samples,
-    };
-    let mut line = serde_json::to_vec(&outcome).map_err(|error| error.to_string())?;
-    line.push(b'\n');
-    Ok(line)
+/// The limit on events, and what can be done about it.
+pub(super) fn explain(error: TooManyEvents) -> String {
+    if error.time == 0.0 {
+        return format!("{error}: the balls are wedged, with no room to move");
+    }
+    format!("{error}; an earlier \"until\" would end it sooner")
 }
 
-fn run_in_frames(scene: &Scene, fps: f64) -> Result<Simulation, String> {
+/// A scene's line, unless it is too long to hold or the scene fails.
+fn short_line(scene: &Scene, arguments: &Arguments) -> Option<Vec<u8>> {
+    let simulation = simulate(scene, arguments.fps, BATCHED_EVENTS).ok()?;
+    let mut line = ShortLine(Vec::new());
+    Outcome::of(scene, &simulation, arguments.sample).ok()?.write_line(&mut line).ok()?;
+    Some(line.0)
+}
+
+/// Runs a scene to its end, in frames if there is a rate and otherwise in one go.
+fn simulate(scene: &Scene, fps: Option<f64>, max_events: usize) -> Result<Simulation, String> {
     let mut simulation = scene.start();
     for frame in 1..=MAX_FRAMES {
-        let end = (frame as f64 / fps).min(scene.until);
-        simulation.run_until(end).map_err(|error| error.to_string())?;
+        let end = fps.map_or(scene.until, |fps| (frame as f64 / fps).min(scene.until));
+        while simulation.step(end).map_err(explain)?.is_some() {
+            if simulation.events().len() > max_events {
+                return Err(format!("there are more than {max_events} events"));
+            }
+        }
         if simulation.is_at_rest() || end == scene.until {
             return Ok(simulation);
         }
     }
-    Err(format!("the limit of {MAX_FRAMES} frames was reached"))
+    Err(format!("--fps would take more than the limit of {MAX_FRAMES} frames: lower it, or \"until\""))
 }
 
-fn sample(scene: &Scene, duration: f64, hertz: f64) -> Result<Vec<Sample>, String> {
-    // The allowance keeps the last sample when rounding puts it a hair beyond the end.
-    let count = (duration * hertz + 1e-9) as usize + 1;
-    if count.saturating_mul(scene.balls.len().max(1)) > MAX_SAMPLED_POSITIONS {
-        return Err(format!("--sample would give more than the limit of {MAX_SAMPLED_POSITIONS} positions"));
+/// A buffer that refuses to grow beyond [`BATCHED_BYTES`].
+struct ShortLine(Vec<u8>);
+
+impl Write for ShortLine {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
     }
-    let mut simulation = scene.start();
-    let take = |index: usize| {
-        let t = index as f64 / hertz;
-        simulation.run_until(t.min(duration)).map_err(|error| error.to_string())?;
-        Ok(Sample { t, pos: simulation.balls().map(|ball| ball.is_on_table().then_some(ball.position)).collect() })
-    };
-    (0..count).map(take).collect()
-}
 
-#[derive(Serialize)]
-struct Outcome<'a> {
-    version: u32,
-    name: Option<&'a str>,
-    time: f64,
-    at_rest: bool,
-    balls: Vec<BallOutcome<'a>>,
-    events: Log<'a>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    samples: Option<Vec<Sample>>,
-}
-
-#[derive(Serialize)]
-struct BallOutcome<'a> {
-    id: &'a str,
-    pos: DVec2,
-    vel: DVec2,
-    spin: DVec3,
-    pocket: Option<Pocket>,
-}
-
-#[derive(Serialize)]
-struct Sample {
-    t: f64,
-    pos: Vec<Option<DVec2>>,
-}
-
-/// The events with their balls' ids, written without a second copy of a long log.
-struct Log<'a>(&'a Simulation, &'a [String]);
-
-impl Serialize for Log<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Entry<'a> {
-            t: f64,
-            kind: &'static str,
-            balls: Vec<&'a str>,
-            energy: f64,
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.0.len() + bytes.len() > BATCHED_BYTES {
+            return Err(io::ErrorKind::StorageFull.into());
         }
-        serializer.collect_seq(self.0.events().iter().map(|event| Entry {
-            t: event.time,
-            kind: match event.kind() {
-                EventKind::Ball(..) => "ball",
-                EventKind::Cushion(_) => "cushion",
-                EventKind::Pocket(..) => "pocket",
-                EventKind::Phase(_) => "phase",
-            },
-            balls: event.balls().map(|ball| self.1[ball].as_str()).collect(),
-            energy: event.energy,
-        }))
+        self.0.write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -46,6 +46,18 @@ fn samples_follow_the_balls_into_the_pocket() {
 }
 
 #[test]
+fn a_long_result_keeps_its_place_among_short_ones() {
+    // The ball meets a cushion every 1/64 s, the first after half that.
+    let rattle = r#"{"table": {"box": [0.375, 1]}, "physics": {"preset": "ideal"}, "until": 700,
+        "balls": [{"id": "a", "pos": [0, 0], "vel": [8, 0], "radius": 0.125}]}"#;
+    let results = json_lines(&["simulate", "-", "--sample", "2"], &[POT, rattle, POT].concat());
+    let [before, long, after] = &results[..] else { panic!("there are {} lines", results.len()) };
+    assert_eq!(before, after);
+    let count = |key: &str| long[key].as_array().unwrap().len();
+    assert_eq!((count("events"), count("samples")), (700 * 64, 1401));
+}
+
+#[test]
 fn names_stay_text_in_a_figure() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("pot.svg");

@@ -1,6 +1,10 @@
 //! The scene format: what it reads, writes and refuses.
 
-use screwback::storage::parse_scenes;
+use screwback::{
+    physics::{Physics, SetupError, Simulation},
+    storage::parse_scenes,
+    table::Table,
+};
 
 use crate::support::*;
 
@@ -107,5 +111,26 @@ fn too_many_balls_are_refused() {
 fn a_scene_beyond_the_event_limit_is_an_error() {
     let rattle = r#"{"name": "rattle", "table": {"box": [0.053, 1]}, "physics": {"preset": "ideal"},
         "balls": [{"id": "a", "pos": [0, 0], "vel": [200, 0]}]}"#;
-    assert_refused(rattle, &["rattle", "10000000 events"]);
+    assert_refused(rattle, &["rattle", "10000000 events", "until"]);
+    let wedged = r#"{"table": {"box": [0.0525, 1]}, "balls": [{"id": "a", "pos": [0, 0], "vel": [1, 0]}]}"#;
+    assert_refused(wedged, &["scene 1", "wedged"]);
+}
+
+#[test]
+fn an_overlap_in_a_distant_crowd_is_found() {
+    let ball = |id: u32, place: u32| {
+        let [x, y] = [place % 140, place / 140].map(|step| 1e6 - 0.011 * f64::from(step));
+        format!(r#"{{"id": "{id}", "pos": [{x}, {y}], "radius": 0.005}}"#)
+    };
+    let balls: Vec<String> = (0..20_000).map(|id| ball(id, id % 19_999)).collect();
+    let scene = format!(r#"{{"table": "open", "balls": [{}]}}"#, balls.join(","));
+    assert_refused(&scene, &["balls[19999].pos", "overlaps ball \"0\""]);
+}
+
+#[test]
+fn the_library_refuses_the_boxes_that_a_scene_does() {
+    for length in [f64::INFINITY, f64::NAN, -1.0, 2e6] {
+        let refusal = Simulation::new(&Table::boxed(length, 1.0), Physics::IDEAL, &[]).unwrap_err();
+        assert!(matches!(refusal, SetupError::OutOfRange { quantity: "length", .. }), "{refusal}");
+    }
 }

@@ -1,0 +1,131 @@
+//! A scene's result, as the JSON line that `simulate` prints.
+
+use std::io::{self, Write};
+
+use glam::{DVec2, DVec3};
+use serde::{
+    Serialize, Serializer,
+    ser::{Error, SerializeSeq},
+};
+
+use crate::{
+    physics::{EventKind, Simulation},
+    storage::Scene,
+    table::Pocket,
+};
+
+const MAX_SAMPLED_POSITIONS: usize = 20_000_000;
+
+/// Events and samples are turned into text as they are written, so a long line is never held in memory.
+#[derive(Serialize)]
+pub(super) struct Outcome<'a> {
+    version: u32,
+    name: Option<&'a str>,
+    time: f64,
+    at_rest: bool,
+    balls: Vec<BallOutcome<'a>>,
+    events: Log<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    samples: Option<Samples<'a>>,
+}
+
+impl<'a> Outcome<'a> {
+    /// The result of a scene that has been run, with positions sampled so many times a second if that is wanted.
+    pub fn of(scene: &'a Scene, simulation: &'a Simulation, hertz: Option<f64>) -> Result<Self, String> {
+        let balls = simulation.balls().zip(scene.ids()).map(|(ball, id)| BallOutcome {
+            id,
+            pos: ball.position,
+            vel: ball.velocity,
+            spin: ball.spin,
+            pocket: ball.pocket,
+        });
+        Ok(Self {
+            version: 1,
+            name: scene.name(),
+            time: simulation.time(),
+            at_rest: simulation.is_at_rest(),
+            balls: balls.collect(),
+            events: Log(simulation, scene.ids()),
+            samples: hertz.map(|hertz| Samples::new(scene, simulation.time(), hertz)).transpose()?,
+        })
+    }
+
+    pub fn write_line(&self, out: &mut impl Write) -> io::Result<()> {
+        serde_json::to_writer(&mut *out, self)?;
+        out.write_all(b"\n")
+    }
+}
+
+#[derive(Serialize)]
+struct BallOutcome<'a> {
+    id: &'a str,
+    pos: DVec2,
+    vel: DVec2,
+    spin: DVec3,
+    pocket: Option<Pocket>,
+}
+
+/// Every ball's position at even intervals, found by running the scene again.
+struct Samples<'a> {
+    scene: &'a Scene,
+    duration: f64,
+    hertz: f64,
+    count: usize,
+}
+
+impl<'a> Samples<'a> {
+    fn new(scene: &'a Scene, duration: f64, hertz: f64) -> Result<Self, String> {
+        // The allowance keeps the last sample when rounding puts it a hair beyond the end.
+        let count = (duration * hertz + 1e-9) as usize + 1;
+        if count.saturating_mul(scene.balls.len().max(1)) > MAX_SAMPLED_POSITIONS {
+            return Err(format!(
+                "--sample would give more than the limit of {MAX_SAMPLED_POSITIONS} positions: lower it, or \"until\""
+            ));
+        }
+        Ok(Self { scene, duration, hertz, count })
+    }
+}
+
+impl Serialize for Samples<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Sample {
+            t: f64,
+            pos: Vec<Option<DVec2>>,
+        }
+        let (mut simulation, mut samples) = (self.scene.start(), serializer.serialize_seq(Some(self.count))?);
+        for t in (0..self.count).map(|index| index as f64 / self.hertz) {
+            simulation.forget_events();
+            simulation.run_until(t.min(self.duration)).map_err(S::Error::custom)?;
+            let pos = simulation.balls().map(|ball| ball.is_on_table().then_some(ball.position)).collect();
+            samples.serialize_element(&Sample { t, pos })?;
+        }
+        samples.end()
+    }
+}
+
+/// The events with their balls' ids.
+struct Log<'a>(&'a Simulation, &'a [String]);
+
+impl Serialize for Log<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Entry<'a> {
+            t: f64,
+            kind: &'static str,
+            balls: Vec<&'a str>,
+            energy: f64,
+        }
+        serializer.collect_seq(self.0.events().iter().map(|event| Entry {
+            t: event.time,
+            kind: match event.kind() {
+                EventKind::Ball(..) => "ball",
+                EventKind::Cushion(_) => "cushion",
+                EventKind::Pocket(..) => "pocket",
+                EventKind::Phase(_) => "phase",
+            },
+            balls: event.balls().map(|ball| self.1[ball].as_str()).collect(),
+            energy: event.energy,
+        }))
+    }
+}
