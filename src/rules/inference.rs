@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::{BallSet, Declaration, Frame};
 use crate::{
     maths::{direction, distance_squared_to_segment},
-    physics::{EventKind, Physics, Simulation, Stroke},
+    physics::{Ball, EventKind, Physics, Simulation, Stroke},
     table::{Cushion, Pocket},
 };
 
@@ -17,7 +17,7 @@ const OBVIOUS_RAILS: u8 = 1;
 
 /// The cue ball's way to its first contact.
 struct Approach {
-    /// The corners of its path.
+    /// The corners of its path, which runs on through the ball that it meets.
     path: Vec<DVec2>,
     /// The ball that it meets, and the simulation stopped at that instant.
     contact: Option<(usize, Simulation)>,
@@ -50,20 +50,24 @@ impl Frame {
 
     fn approach(&self, stroke: &Stroke, physics: &Physics) -> Approach {
         let (cue, start) = (self.cue_ball(), self.balls()[self.cue_ball()].position);
-        let mut path = vec![start];
+        let (mut path, mut heading) = (vec![start], direction(stroke.aim_deg));
+        let diagonal = self.variant().table().size().length();
         if let Ok(mut shot) = self.strike(stroke, physics) {
             while let Some(event) = shot.step(LOOK_AHEAD).ok().flatten().copied().filter(|_| path.len() < MAX_EVENTS) {
-                path.push(shot.ball(cue).position);
+                let Ball { position, velocity, .. } = shot.ball(cue);
+                path.push(position);
                 if let Some(ball) = event.partner_of(cue) {
+                    path.push(position + heading * diagonal);
                     return Approach { path, contact: Some((ball, shot)) };
                 }
+                heading = velocity.normalize_or(heading);
             }
             if shot.events().iter().any(|event| event.cushion().is_some()) {
                 return Approach { path, contact: None };
             }
         }
         // Too soft to get anywhere, so the line of the cue is all there is to go by.
-        let far = start + direction(stroke.aim_deg) * self.variant().table().size().length();
+        let far = start + direction(stroke.aim_deg) * diagonal;
         Approach { path: vec![start, far], contact: None }
     }
 

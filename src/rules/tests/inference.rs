@@ -32,6 +32,16 @@ fn the_colour_aimed_at_is_nominated_even_by_a_stroke_that_falls_short() {
 }
 
 #[test]
+fn clipping_a_red_on_the_way_to_the_black_costs_seven() {
+    let places = [(CUE, dvec2(0.4, 0.4)), (RED, dvec2(0.6, 0.37)), (BLUE, dvec2(0.6, 0.2))];
+    let mut frame = with_balls(on_colour(), &places);
+    let stroke = aimed_at(&frame, SPOTS[BLACK - YELLOW], 1.0);
+    assert_eq!(inferred(&frame, stroke), Declaration::Nominate(BLACK));
+    let ruling = simulate(&mut frame, stroke, Declaration::Nominate(BLACK));
+    assert_eq!((ruling.foul, ruling.penalty), (Some(Foul::WrongBall(RED)), 7));
+}
+
+#[test]
 fn an_escape_nominates_the_colour_that_it_comes_back_to() {
     let frame = with_balls(on_colour(), &[(CUE, dvec2(-0.6, 0.5)), (PINK, dvec2(-0.6, 0.3))]);
     assert_eq!(inferred(&frame, Stroke::new(90.0, 1.0)), Declaration::Nominate(PINK));
