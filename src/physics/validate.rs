@@ -24,18 +24,21 @@ const BOX_SIDE_RANGE: RangeInclusive<f64> = 0.01..=1e6;
 pub enum SetupError {
     /// A number is outside its limits, or is not a number.
     #[error("{quantity} is {value:?}, but must be from {min} to {max}")]
+    #[non_exhaustive]
     OutOfRange { ball: Option<usize>, quantity: &'static str, value: f64, min: f64, max: f64 },
     /// There are more balls than the engine takes.
     #[error("there are {0} balls, but the limit is {MAX_BALLS}")]
     TooManyBalls(usize),
     /// Two balls are more than 1 µm inside each other.
     #[error("balls {first} and {second} overlap by {metres:.3e} m")]
+    #[non_exhaustive]
     Overlap { first: usize, second: usize, metres: f64 },
     /// A ball is inside a cushion, beyond one, or over a pocket's edge.
     #[error("ball {0} is off the table")]
     OffTable(usize),
     /// The tip is so far off centre that it would slip.
     #[error("the tip is {offset:.3} radii off centre, which miscues: the limit is {limit:.3}")]
+    #[non_exhaustive]
     Miscue { offset: f64, limit: f64 },
 }
 

@@ -17,7 +17,7 @@ pub(crate) use pocket::{CUSHION_DEPTH, Jaw, Mouth};
 pub(crate) use shape::{Circle, Cushion, Face, Shape};
 
 /// Which table this is.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TableKind {
     /// The 12 ft snooker and English billiards table.
