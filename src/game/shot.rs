@@ -1,7 +1,5 @@
 //! A stroke in motion. Live play and replays run it the same way, so they agree to the last bit.
 
-use glam::DVec2;
-
 use super::{
     CommandError,
     history::{MovedBall, PhysicsChange, StrokeInput, StrokeRecord},
@@ -61,7 +59,7 @@ impl Shot {
         self.run_until(MAX_SECONDS);
         let StrokeInput { stroke, declaration, .. } = self.input;
         let report = frame.watch(&stroke, declaration, &self.simulation);
-        let rest: Vec<Ball> = self.simulation.balls().map(|ball| ball.sliding(DVec2::ZERO)).collect();
+        let rest: Vec<Ball> = self.simulation.balls().map(Ball::stopped).collect();
         let moved = (rest.iter().zip(frame.balls()).enumerate())
             .filter(|(_, (now, before))| (now.position, now.pocket) != (before.position, before.pocket))
             .map(|(ball, (now, _))| MovedBall { ball, pos: now.position, pocket: now.pocket })

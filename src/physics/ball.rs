@@ -51,6 +51,11 @@ impl Ball {
         0.5 * (self.mass * self.velocity.length_squared() + self.inertia() * self.spin.length_squared())
     }
 
+    /// The same ball, neither moving nor spinning.
+    pub(crate) fn stopped(self) -> Self {
+        self.sliding(DVec2::ZERO)
+    }
+
     /// Moment of inertia in kg·m².
     pub(crate) fn inertia(&self) -> f64 {
         0.4 * self.mass * self.radius * self.radius

@@ -117,7 +117,7 @@ impl Motion {
         match self.phase {
             Phase::Sliding => Self::gripping(ball, self.end, physics),
             Phase::Rolling => Self::on_the_spot(ball, self.end, physics),
-            Phase::Spinning | Phase::Resting => Self::resting(ball.sliding(DVec2::ZERO), self.end),
+            Phase::Spinning | Phase::Resting => Self::resting(ball.stopped(), self.end),
         }
     }
 

@@ -96,7 +96,7 @@ impl Simulation {
             table: table.clone(),
             physics,
             time: 0.0,
-            motions: balls.iter().map(|ball| Motion::resting(ball.sliding(DVec2::ZERO), 0.0)).collect(),
+            motions: balls.iter().map(|ball| Motion::resting(ball.stopped(), 0.0)).collect(),
             contacts: vec![Contact::NONE; balls.len()],
             active: 0,
             schedule: Schedule::new(balls),
@@ -259,7 +259,7 @@ impl Simulation {
                 self.conclude(index, Cause::Cushion(cushion), closing);
             }
             Boundary::Pocket(pocket) => {
-                let dropped = Ball { pocket: Some(pocket), ..ball.sliding(DVec2::ZERO) };
+                let dropped = Ball { pocket: Some(pocket), ..ball.stopped() };
                 self.set_motion(index, Motion::resting(dropped, self.time));
                 self.conclude(index, Cause::Pocket(pocket), ball.velocity.length());
             }

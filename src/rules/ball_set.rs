@@ -7,6 +7,8 @@ use std::{
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
+use crate::physics::Ball;
+
 /// Some of a frame's balls, by index. `|`, `&` and `-` are union, intersection and difference.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct BallSet(u64);
@@ -22,6 +24,11 @@ impl BallSet {
     /// The balls from `first` to `last`, both included.
     pub(crate) const fn span(first: usize, last: usize) -> Self {
         Self((u64::MAX >> (63 - last)) & (u64::MAX << first))
+    }
+
+    /// The balls still on the table, of at most [`BallSet::CAPACITY`].
+    pub(crate) fn on_table(balls: &[Ball]) -> Self {
+        Self::of((0..balls.len()).filter(|&ball| balls[ball].is_on_table()))
     }
 
     /// Whether a ball is in the set.

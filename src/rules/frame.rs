@@ -69,7 +69,7 @@ impl Frame {
             return None;
         }
         let mut frame = Self { game: Game::Practice(Practice), ..Self::arranged(variant, Options::default(), &[]) };
-        let balls = balls.iter().map(|ball| ball.sliding(DVec2::ZERO)).collect();
+        let balls = balls.iter().map(|ball| ball.stopped()).collect();
         frame.play.layout = Layout { variant, balls, cue, in_hand: None };
         Some(frame)
     }
@@ -137,7 +137,7 @@ impl Frame {
     /// If no stroke is due, or the simulation does not have this frame's balls.
     pub fn judge(&mut self, stroke: &Stroke, declaration: Declaration, shot: &Simulation) -> Ruling {
         let report = self.watch(stroke, declaration, shot);
-        self.rule(declaration, &report, shot.balls().map(|ball| ball.sliding(DVec2::ZERO)).collect())
+        self.rule(declaration, &report, shot.balls().map(Ball::stopped).collect())
     }
 
     /// The first half of [`Frame::judge`]: all that depends on the physics.

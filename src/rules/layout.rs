@@ -34,7 +34,7 @@ impl Layout {
     }
 
     pub fn on_table(&self) -> BallSet {
-        BallSet::of((0..self.balls.len()).filter(|&ball| self.is_up(ball)))
+        BallSet::on_table(&self.balls)
     }
 
     /// The balls on the table but for the cue ball.

@@ -37,4 +37,5 @@ pub use hand::Area;
 pub use player::Player;
 pub(crate) use report::Report;
 pub use ruling::{Foul, Ruling};
+pub(crate) use variant::find_id;
 pub use variant::{Options, UnknownName, Variant};

@@ -14,6 +14,12 @@ const SNOOKER_IDS: [&str; 22] = [
 const POOL_IDS: [&str; 16] = ["cue", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"];
 const BILLIARDS_IDS: [&str; 3] = ["white", "spot", "red"];
 
+/// The index of the ball that a file names. Blanks round the id and its letter case count only to tell two apart.
+pub(crate) fn find_id(ids: &[String], id: &str) -> Option<usize> {
+    let exact = ids.iter().position(|known| known == id);
+    exact.or_else(|| ids.iter().position(|known| known.eq_ignore_ascii_case(id.trim())))
+}
+
 /// Which game is played.
 ///
 /// At snooker the balls are the cue ball, yellow to black, then the reds. At pool a ball's index is its number. At

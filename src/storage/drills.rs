@@ -79,7 +79,7 @@ impl Drill {
     fn build(mut scene: Scene, default_name: &str) -> Result<Self, Fault> {
         let goal =
             scene.goal.clone().ok_or_else(|| Fault::at("", "has no `goal`, so it is a scene but not a drill"))?;
-        let goal: Goal = json::read(&tidied(goal)).map_err(|fault| scene_file::within("goal", fault))?;
+        let goal: Goal = json::read(&tidied(goal)).map_err(|fault| fault.within("goal"))?;
         let cue_ball = scene.stroke.map(|(struck, _)| struck).or(scene.index_of("cue")).or(scene.index_of("white"));
         let cue_ball = cue_ball.ok_or_else(|| Fault::at("balls", r#"a drill needs a ball with the id "cue""#))?;
         let Scene { table, physics, ids, balls, .. } = scene.clone();

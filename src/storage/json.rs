@@ -3,11 +3,21 @@
 use std::{collections::BTreeMap, fmt};
 
 use serde::{
-    Deserialize, Deserializer,
+    Deserialize, Deserializer, Serialize,
     de::{self, DeserializeOwned, MapAccess, SeqAccess, Visitor},
 };
 use serde_json::{Map, Value, value::RawValue};
 use serde_path_to_error::Segment;
+
+/// Serde's terms, and what someone who writes JSON would call them.
+const PLAIN_WORDS: [(&str, &str); 6] = [
+    ("unknown field `", "unknown key `"),
+    ("missing field `", "missing key `"),
+    ("expected f64", "expected a number"),
+    ("expected u32", "expected a whole number"),
+    ("expected a sequence", "expected a list"),
+    ("invalid type: sequence", "invalid type: list"),
+];
 
 /// One step from a JSON value to one inside it.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,13 +41,20 @@ impl Fault {
         Self { path, cause: cause.to_string() }
     }
 
+    /// The same fault, as seen from the object that holds the faulty value under a key.
+    pub fn within(mut self, key: &str) -> Self {
+        self.path.insert(0, Step::Key(key.to_owned()));
+        self
+    }
+
     fn from_serde(path: &serde_path_to_error::Path, cause: String) -> Self {
         let step = |segment: &Segment| match segment {
             Segment::Seq { index } => Some(Step::Index(*index)),
             Segment::Map { key } | Segment::Enum { variant: key } => Some(Step::Key(key.clone())),
             Segment::Unknown => None,
         };
-        let cause = cause.replace("field", "key").replace("f64", "a number").replace("a sequence", "a list");
+        // Whole phrases are replaced, since the message also quotes what was typed.
+        let cause = PLAIN_WORDS.iter().fold(cause, |cause, (rust, plain)| cause.replace(rust, plain));
         Self { path: path.iter().filter_map(step).collect(), cause }
     }
 }
@@ -118,6 +135,11 @@ impl<'a> Document<'a> {
 
 pub(super) fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
     serde_path_to_error::deserialize(value).map_err(|error| Fault::from_serde(error.path(), error.inner().to_string()))
+}
+
+/// A value as JSON on one line.
+pub(super) fn compact(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data with text keys always serialises")
 }
 
 fn descend<'a>(source: &'a str, step: &Step) -> Option<&'a str> {

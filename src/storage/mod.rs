@@ -1,4 +1,4 @@
-//! Files: scenes and saved matches. Nothing further in touches a disk or a clock.
+//! Files: [scenes](Scene) and [saved matches](save_match). The modules that this one builds on touch no disk or clock.
 
 mod autosave;
 mod drills;
@@ -24,8 +24,7 @@ pub(crate) use home::Home;
 pub use opened::Opened;
 pub(crate) use records::{open_records, update_records};
 #[cfg(test)]
-pub(crate) use saved_match::match_text;
-pub(crate) use saved_match::{is_saved_match, parse_match};
+pub(crate) use saved_match::{match_text, parse_match};
 pub use saved_match::{open_match, save_match};
 pub use scene::{Scene, open_scenes, parse_scenes};
 pub(crate) use settings::{Cloth, GuideLevel, Settings};

@@ -2,7 +2,11 @@
 
 use std::path::Path;
 
-use super::{FileError, Scene, is_saved_match, parse_match, read_text, scene_file};
+use super::{
+    FileError, Scene, read_text,
+    saved_match::{is_saved_match, parse_match},
+    scene_file,
+};
 use crate::game::Match;
 
 /// Something that the window can show.

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
     FileError,
-    json::{Document, Fault},
+    json::{Document, Fault, compact},
     read_text, write_atomically,
 };
 use crate::game::{Entry, Match, RestoreError, Setup, StrokeInput};
@@ -43,7 +43,7 @@ pub fn open_match(path: &Path) -> Result<Match, FileError> {
 }
 
 /// Whether a text sets out to be a saved match rather than a scene, however damaged it is further on.
-pub(crate) fn is_saved_match(text: &str) -> bool {
+pub(super) fn is_saved_match(text: &str) -> bool {
     let quoted = format!("\"{FORMAT}\"");
     let mut values = text.split("\"format\"").skip(1).filter_map(|rest| rest.trim_start().strip_prefix(':'));
     values.any(|value| value.trim_start().starts_with(&quoted))
@@ -51,8 +51,8 @@ pub(crate) fn is_saved_match(text: &str) -> bool {
 
 /// The text of a saved match, with each entry of its history on a line of its own.
 pub(crate) fn match_text(game: &Match) -> String {
-    let (setup, history) = (json(game.setup()), game.history().iter().map(json).collect::<Vec<_>>().join(",\n"));
-    let pending = game.pending_stroke().map(|input| format!(",\n\"pending\":{}", json(input))).unwrap_or_default();
+    let (setup, history) = (compact(game.setup()), game.history().iter().map(compact).collect::<Vec<_>>().join(",\n"));
+    let pending = game.pending_stroke().map(|input| format!(",\n\"pending\":{}", compact(input))).unwrap_or_default();
     let heading = format!("\"format\":\"{FORMAT}\",\"version\":{VERSION}");
     format!("{{{heading},\n\"setup\":{setup},\n\"history\":[\n{history}\n]{pending}}}\n")
 }
@@ -76,8 +76,4 @@ fn read_match(document: &Document) -> Result<Match, Fault> {
         RestoreError::Entry(index, cause) => Fault::at(&format!("history[{index}]"), cause),
         RestoreError::Pending(cause) => Fault::at("pending", cause),
     })
-}
-
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("a match holds nothing that JSON cannot")
 }

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::{FileError, read_text, scene_file};
 use crate::{
     physics::{Ball, Physics, Simulation, Stroke, TooManyEvents},
+    rules::find_id,
     table::Table,
 };
 
@@ -57,8 +58,7 @@ impl Scene {
     }
 
     pub(crate) fn index_of(&self, id: &str) -> Option<usize> {
-        let exact = self.ids.iter().position(|known| known == id);
-        exact.or_else(|| self.ids.iter().position(|known| known.eq_ignore_ascii_case(id)))
+        find_id(&self.ids, id)
     }
 
     /// The simulation at time zero, with the stroke just played.

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     Scene,
-    json::{self, Document, Fault, Step},
+    json::{self, Document, Fault, Step, compact},
 };
 use crate::{
     physics::{Ball, Physics, SetupError, Stroke, check_balls, check_range, check_table},
@@ -95,7 +95,7 @@ fn read_table(value: &Value) -> Result<Table, Fault> {
         r#box: [f64; 2],
     }
     if value.is_object() {
-        let Boxed { r#box: [length, width] } = json::read(value).map_err(|fault| within("table", fault))?;
+        let Boxed { r#box: [length, width] } = json::read(value).map_err(|fault| fault.within("table"))?;
         let table = Table::boxed(length, width);
         return check_table(&table).map(|()| table).map_err(|error| Fault::at("table.box", error));
     }
@@ -120,7 +120,7 @@ fn read_physics(mut changes: Map<String, Value>, mut base: Physics) -> Result<Ph
     }
     let mut merged = physics_keys(&base);
     merged.extend(changes);
-    let physics: Physics = json::read(&Value::Object(merged)).map_err(|fault| within("physics", fault))?;
+    let physics: Physics = json::read(&Value::Object(merged)).map_err(|fault| fault.within("physics"))?;
     physics.check().map_err(|error| Fault::at(&format!("physics.{}", key_of(&error)), &error))?;
     Ok(physics)
 }
@@ -175,11 +175,6 @@ fn key_of(error: &SetupError) -> &'static str {
         SetupError::OutOfRange { quantity, .. } => quantity.split(' ').next().unwrap_or(quantity),
         _ => "tip",
     }
-}
-
-pub(super) fn within(key: &str, mut fault: Fault) -> Fault {
-    fault.path.insert(0, Step::Key(key.to_owned()));
-    fault
 }
 
 fn physics_keys(physics: &Physics) -> Map<String, Value> {
@@ -241,8 +236,4 @@ fn write_balls(scene: &Scene) -> String {
     let on_table = scene.ids.iter().zip(&scene.balls).filter(|(_, ball)| ball.is_on_table());
     let lines: Vec<String> = on_table.map(|each| format!("\n    {}", compact(&entry(each)))).collect();
     format!("[{}\n  ]", lines.join(","))
-}
-
-fn compact(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("plain data with text keys always serialises")
 }

@@ -101,14 +101,9 @@ pub(super) fn is_long(table: &Table, cue: DVec2, object: DVec2, pocket: DVec2) -
     cue.distance(object) + object.distance(pocket) >= LONG_SHARE * table.size().x
 }
 
-/// The balls still on the table, of at most [`BallSet::CAPACITY`].
-pub(super) fn on_table(balls: &[Ball]) -> BallSet {
-    BallSet::of((0..balls.len()).filter(|&ball| balls[ball].is_on_table()))
-}
-
 /// A pot of one of `targets` that a fair player would expect to get: open, not long, and not a fine cut.
 pub(super) fn easy_pot(table: &Table, balls: &[Ball], cue: usize, targets: BallSet) -> Option<Pot> {
-    let up = on_table(balls);
+    let up = BallSet::on_table(balls);
     let mut pots = (targets & up).iter().flat_map(|ball| Pot::all(table, balls, cue, ball));
     pots.find(|pot| pot.cut_deg().abs() <= EASY_CUT_DEG && !pot.is_long(table) && pot.is_clear(balls, cue, up))
 }

@@ -75,7 +75,8 @@ fn broken_json_is_refused() {
 
 #[test]
 fn each_bad_value_is_named_with_its_place_and_ball() {
-    let cases: [(&str, &str, &[&str]); 19] = [
+    let cases: [(&str, &str, &[&str]); 20] = [
+        ("\"until\"", "\"outfield\"", &["unknown key `outfield`"]),
         ("\"version\": 1", "\"version\": 2, \"new\": 0", &["line 2", "version", "newer"]),
         ("\"until\"", "\"untill\"", &["untill", "unknown key"]),
         ("\"until\": 4", "\"until\": 4, \"UNTIL\": 5", &["twice"]),

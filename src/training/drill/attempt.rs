@@ -6,7 +6,6 @@ use super::{Goal, GoalError, Setting, goal::Task, judging::Outcome, setting::Cou
 use crate::{
     physics::{Ball, Simulation, Stroke, check_balls},
     rules::BallSet,
-    training::potting::on_table,
 };
 
 /// A drill being played. Cloning is cheap.
@@ -43,7 +42,7 @@ impl Attempt {
 
     /// The balls that may be hit first.
     pub fn targets(&self) -> BallSet {
-        let up = on_table(&self.balls);
+        let up = BallSet::on_table(&self.balls);
         match &self.snooker {
             Some(snooker) => snooker.targets(),
             None if self.course.on.meets(up) => self.course.on & up,

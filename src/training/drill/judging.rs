@@ -1,13 +1,11 @@
 //! Whether one stroke did what a drill asks, and if not, why.
 
-use glam::DVec2;
-
 use super::{goal::Task, setting::Course};
 use crate::{
     physics::{Ball, Simulation},
     rules::{BallSet, sight},
     table::{Cushion, Pocket},
-    training::potting::{easy_pot, on_table},
+    training::potting::easy_pot,
 };
 
 /// What there was to see in a stroke.
@@ -26,8 +24,8 @@ pub(super) struct Outcome {
 
 impl Outcome {
     pub fn of(before: &[Ball], cue_ball: usize, shot: &Simulation) -> Self {
-        let balls: Vec<Ball> = shot.balls().map(|ball| ball.sliding(DVec2::ZERO)).collect();
-        let potted = (on_table(before) - on_table(&balls)).without(cue_ball);
+        let balls: Vec<Ball> = shot.balls().map(Ball::stopped).collect();
+        let potted = (BallSet::on_table(before) - BallSet::on_table(&balls)).without(cue_ball);
         let mut seen =
             Self { first_hit: None, contacts: BallSet::EMPTY, cushions_first: 0, cushions: 0, potted, balls };
         let mut last_rail = None;
@@ -112,7 +110,7 @@ impl Course {
                 None => Ok("Nothing easy is left".into()),
             },
             Task::Snooker => {
-                match sight::is_snookered(balls, on_table(balls).without(setting.cue_ball) - on, cue, on) {
+                match sight::is_snookered(balls, BallSet::on_table(balls).without(setting.cue_ball) - on, cue, on) {
                     true => Ok("That is a snooker".into()),
                     false => Err("No snooker: both edges of a ball on can be hit.".into()),
                 }

@@ -5,9 +5,8 @@ use glam::{DVec2, DVec3};
 use super::{Goal, GoalError, goal::Task, snooker_break::SnookerBreak};
 use crate::{
     physics::{Ball, Physics, check_balls},
-    rules::BallSet,
+    rules::{BallSet, find_id},
     table::Table,
-    training::potting::on_table,
 };
 
 /// The table and the balls that a drill starts from.
@@ -73,10 +72,9 @@ impl Setting {
 
     fn look_up(&self, key: &str, ids: &[String]) -> Result<Vec<usize>, GoalError> {
         let find = |(place, id): (usize, &String)| {
-            let exact = self.ids.iter().position(|known| known == id);
-            let ball = exact.or_else(|| self.ids.iter().position(|known| known.eq_ignore_ascii_case(id.trim())));
             let key = format!("goal.{key}[{place}]");
-            let ball = ball.ok_or_else(|| GoalError::at(&key, format!("no ball has the id {id:?}")))?;
+            let ball =
+                find_id(&self.ids, id).ok_or_else(|| GoalError::at(&key, format!("no ball has the id {id:?}")))?;
             GoalError::unless(ball != self.cue_ball, key, "the cue ball cannot be played at").map(|()| ball)
         };
         ids.iter().enumerate().map(find).collect()
@@ -90,7 +88,7 @@ impl Course {
         let ordered = BallSet::of(in_order.iter().copied());
         let on = match &goal.on {
             Some(ids) => BallSet::of(setting.look_up("on", ids)?),
-            None => on_table(&setting.balls).without(setting.cue_ball) - ordered,
+            None => BallSet::on_table(&setting.balls).without(setting.cue_ball) - ordered,
         };
         let is_each_once = ordered.len() == in_order.len() && !ordered.meets(on);
         GoalError::unless(is_each_once, "goal.in_order", "a ball is named twice, here or in `on`")?;
