@@ -210,3 +210,14 @@ fn two_clicks_lead_from_launch_to_a_stroke() {
     game.strike();
     assert!(game.played().shot().is_some());
 }
+
+#[test]
+fn a_scene_that_cannot_keep_up_slows_down_and_still_takes_input() {
+    // A ball that exactly fills the box has no end of impacts within its first instant.
+    let mut game = Game::practising(
+        r#"{"table": {"box": [0.0525, 1]}, "physics": {"preset": "ideal"}, "balls": [{"id": "a", "pos": [0, 0], "vel": [1, 0]}]}"#,
+    );
+    assert!(game.stage().simulation().unwrap().time() < 1e-3);
+    game.press("Stop the balls");
+    assert!(game.is_still());
+}
