@@ -10,17 +10,14 @@
 //! | Play and save a match | [`game::Match`], [`storage::save_match`] |
 //! | Ask for a shot | [`ai::hint`], [`ai::choose`] |
 //!
-//! Units are SI, except that angles are in degrees. Modules hidden from these pages serve the binary alone, and may
-//! change in any release.
+//! Units are SI, except that angles are in degrees.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the window is their only user"))]
 
 pub mod ai;
-#[doc(hidden)]
-pub mod cli;
+mod cli;
 pub mod game;
 #[cfg(feature = "gui")]
-#[doc(hidden)]
-pub mod gui;
+mod gui;
 mod look;
 mod maths;
 pub mod physics;
@@ -30,3 +27,13 @@ pub mod table;
 mod training;
 
 pub use glam::{DVec2, DVec3};
+
+/// Runs the `screwback` command with the process's arguments.
+#[doc(hidden)]
+pub fn main() -> std::process::ExitCode {
+    #[cfg(feature = "gui")]
+    let open_window = gui::open_window;
+    #[cfg(not(feature = "gui"))]
+    let open_window = |_| Err("this build has no window: it was made without the `gui` feature".to_owned());
+    cli::run(open_window)
+}

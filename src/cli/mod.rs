@@ -53,7 +53,7 @@ enum Failure {
 }
 
 /// Runs the command that the process was started with.
-pub fn run(open_window: fn(Option<Opened>) -> Result<(), String>) -> ExitCode {
+pub(crate) fn run(open_window: fn(Option<Opened>) -> Result<(), String>) -> ExitCode {
     let outcome = match Arguments::parse().command {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),

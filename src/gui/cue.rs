@@ -6,7 +6,7 @@ use super::{Phase, stage::Stage};
 use crate::{
     maths::{heading_deg, wrapped_deg},
     physics::{Ball, Physics, Stroke},
-    rules::{Declaration, Frame},
+    rules::{BallSet, Declaration, Frame, sight::sees_full_ball},
     table::{Pocket, TableKind},
 };
 
@@ -132,20 +132,13 @@ fn offer_cue(stage: Res<Stage>, mut cue: ResMut<Cue>) {
 /// The aim at the nearest target in plain view, or failing that the nearest.
 fn aim_at_nearest(balls: &[Ball], cue_ball: usize, targets: impl Iterator<Item = usize>) -> f64 {
     let cue = balls[cue_ball];
-    let mut lines: Vec<DVec2> = targets
-        .filter(|&ball| ball != cue_ball && balls[ball].is_on_table())
-        .map(|ball| balls[ball].position - cue.position)
-        .collect();
-    lines.sort_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
-    let is_in_view = |line: &&DVec2| {
-        let blocks = |other: &Ball| {
-            let offset = other.position - cue.position;
-            let is_between = offset.dot(**line) > 0.0 && offset.length_squared() < line.length_squared();
-            other.is_on_table() && is_between && line.normalize().perp_dot(offset).abs() < cue.radius + other.radius
-        };
-        !balls.iter().any(blocks)
-    };
-    lines.iter().take(16).find(is_in_view).or(lines.first()).map_or(0.0, |&line| heading_deg(line))
+    let line = |ball: usize| balls[ball].position - cue.position;
+    let mut targets: Vec<usize> = targets.filter(|&ball| ball != cue_ball && balls[ball].is_on_table()).collect();
+    targets.sort_by(|&a, &b| line(a).length_squared().total_cmp(&line(b).length_squared()));
+    // In a crowd too large for a set of balls, the nearest will do.
+    let others = if balls.len() <= 64 { BallSet::on_table(balls) - BallSet::only(cue_ball) } else { BallSet::of([]) };
+    let is_in_view = |&&ball: &&usize| others.is_empty() || sees_full_ball(balls, others.without(ball), &cue, ball);
+    targets.iter().find(is_in_view).or(targets.first()).map_or(0.0, |&ball| heading_deg(line(ball)))
 }
 
 /// A sound opening stroke: hard at the head of a pool rack, or thin off the end red and back to baulk.

@@ -36,6 +36,7 @@ pub(super) fn load(app: &mut App, home: Home) {
         records,
         autosave: Autosave::default(),
         is_match_adjusted: false,
+        last_noted_frame: None,
         drills: Vec::new(),
         matches: Vec::new(),
         layouts: Vec::new(),
@@ -88,6 +89,8 @@ pub(super) struct Library {
     /// A ball in hand has been moved or the physics changed, and that is not saved yet.
     pub is_match_adjusted: bool,
     pub records: Records,
+    /// The match seed and number of the last frame whose result went into the records.
+    pub last_noted_frame: Option<(u64, usize)>,
     pub drills: Vec<Drill>,
     /// Newest first, as they were at the last [`Library::list_files`].
     pub matches: Vec<PathBuf>,

@@ -28,7 +28,7 @@ mod worker;
 
 use bevy::prelude::*;
 
-pub use window::open_window;
+pub(crate) use window::open_window;
 
 use crate::storage::{Home, Opened};
 

@@ -21,7 +21,7 @@ use crate::storage::{Home, Opened};
 ///
 /// # Errors
 /// If there is no display or no graphics adapter.
-pub fn open_window(opened: Option<Opened>) -> Result<(), String> {
+pub(crate) fn open_window(opened: Option<Opened>) -> Result<(), String> {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
         return Err(no_display("neither DISPLAY nor WAYLAND_DISPLAY is set"));

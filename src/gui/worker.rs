@@ -1,6 +1,7 @@
 //! Slow work on another thread, so that no frame waits for it.
 
 use std::{
+    panic,
     sync::LazyLock,
     thread::{self, JoinHandle},
 };
@@ -43,6 +44,7 @@ impl<T: Send + 'static> Worker<T> {
 
     /// The result, once there is one.
     pub fn take(&mut self) -> Option<T> {
-        self.0.take_if(|job| job.is_finished())?.join().ok()
+        // A job that panicked would only be started again, for ever.
+        Some(self.0.take_if(|job| job.is_finished())?.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
     }
 }

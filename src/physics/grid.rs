@@ -87,13 +87,15 @@ impl Grid {
     pub fn note_refresh(&mut self) {
         self.load.refreshes += 1;
         let Load { queries, refreshes, visited } = self.load;
-        if queries < 4 * self.bounds.len() {
+        let is_crowded = visited > 100 * queries;
+        if queries < self.bounds.len() * if is_crowded { 1 } else { 4 } {
             return;
         }
         self.load = Load::default();
         if refreshes * 10 > queries * 9 {
-            self.resize(self.cell * 2.0);
-        } else if visited > 100 * queries && self.cell > self.smallest_cell {
+            // Balls that fly in formation crowd any cell, so each round is dear and there had better be few.
+            self.resize(self.cell * if is_crowded { 32.0 } else { 2.0 });
+        } else if is_crowded && self.cell > self.smallest_cell {
             self.resize(self.cell / 2.0);
         }
     }

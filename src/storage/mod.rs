@@ -20,8 +20,7 @@ pub(crate) use experiments::experiments;
 pub use files::FileError;
 pub(crate) use files::{display_name, read_text, write_atomically};
 pub(crate) use home::Home;
-#[doc(hidden)]
-pub use opened::Opened;
+pub(crate) use opened::Opened;
 pub(crate) use records::{open_records, update_records};
 #[cfg(test)]
 pub(crate) use saved_match::{match_text, parse_match};

@@ -11,7 +11,7 @@ use crate::game::Match;
 
 /// Something that the window can show.
 #[derive(Clone, Debug)]
-pub enum Opened {
+pub(crate) enum Opened {
     /// A match to carry on with.
     Match(Box<Match>),
     /// A layout or drill for the practice table.

@@ -43,6 +43,10 @@ pub(super) fn obey_shortcuts(
 impl Shortcuts<'_> {
     fn obey(&mut self, action: Action, is_fine: bool) -> Option<Order> {
         let is_on_table = self.focus.is_on_table(&self.menu);
+        if action == Action::RemoveBall {
+            // A drag knows its ball by an index, which is about to change.
+            self.pointer.cancel(&mut self.cue, &mut self.delivery);
+        }
         match action {
             Action::Back => return self.go_back(),
             Action::FullScreen => self.preferences.full_screen = !self.preferences.full_screen,

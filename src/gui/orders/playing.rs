@@ -53,8 +53,11 @@ impl Desk<'_> {
             return;
         }
         let (table, physics, balls) = (self.stage.table(), self.stage.physics(), self.stage.lie().to_vec());
-        let own_stroke =
-            if self.stage.live_game().is_some() { self.end_match_shot(by_hand) } else { self.end_practice_shot() };
+        let own_stroke = if self.stage.live_game().is_some() {
+            self.end_match_shot(by_hand)
+        } else {
+            self.end_practice_shot(by_hand)
+        };
         if let Some((cue_ball, stroke)) = own_stroke.filter(|_| self.preferences.coach && !by_hand) {
             let miss = explain_miss(&Shot { table: &table, physics: &physics, balls: &balls, cue_ball, stroke });
             self.stage.advice = miss.map(|miss| format!("Coach: {miss}")).or(self.stage.advice.take());
@@ -83,7 +86,12 @@ impl Desk<'_> {
         let Some(game) = self.stage.live_game() else { return };
         self.library.save(game, &mut self.warnings);
         let Some(winner) = game.frame().winner().filter(|_| !was_decided) else { return };
-        for player in Player::BOTH.into_iter().filter(|player| game.setup().computer[player.index()].is_none()) {
+        // Undo can make one frame end twice, and only its first result counts.
+        let frame = (game.setup().seed, game.summary().frames.len());
+        let is_new = self.library.last_noted_frame.replace(frame) != Some(frame);
+        for player in
+            Player::BOTH.into_iter().filter(|player| is_new && game.setup().computer[player.index()].is_none())
+        {
             self.library.note(&mut self.warnings, |records| {
                 records.note_frame(today(), game.setup().name(player), player == winner)
             });

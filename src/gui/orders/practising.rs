@@ -89,11 +89,12 @@ impl Desk<'_> {
     }
 
     /// Returns the ball and the stroke if the player played them.
-    pub(super) fn end_practice_shot(&mut self) -> Option<(usize, Stroke)> {
+    pub(super) fn end_practice_shot(&mut self, by_hand: bool) -> Option<(usize, Stroke)> {
         let table = self.stage.free_table_mut()?;
         let own_stroke = table.scene.stroke.filter(|_| !table.is_demonstrating);
+        table.is_assisted |= by_hand;
         table.finish_shot();
-        let counted = table.drill.as_ref().filter(|_| table.counts_for_records());
+        let counted = table.drill.as_ref().filter(|_| !table.is_assisted);
         let result = counted.map(|(drill, attempt)| (drill.id.clone(), attempt.score()));
         self.stage.revise();
         if let Some((id, score)) =

@@ -28,7 +28,10 @@ impl Practice {
         });
         balls[ball].pocket = None;
         let wanted = if table.size().is_finite() { DVec2::ZERO } else { self.open_view.0 };
-        self.settle_or_undo(ball, wanted);
+        match nearest_free_place(&self.scene, ball, wanted) {
+            Some(place) => self.move_ball(ball, place),
+            None => self.abandon_edit(),
+        }
     }
 
     pub fn remove_ball(&mut self, ball: usize) {
@@ -62,13 +65,6 @@ impl Practice {
     pub fn select_next(&mut self) {
         let first = self.selected.map_or(0, |ball| ball + 1);
         self.selected = (first..self.scene.balls.len()).find(|&ball| self.scene.balls[ball].is_on_table());
-    }
-
-    fn settle_or_undo(&mut self, ball: usize, wanted: DVec2) {
-        match nearest_free_place(&self.scene, ball, wanted) {
-            Some(place) => self.move_ball(ball, place),
-            None => self.undo(),
-        }
     }
 }
 

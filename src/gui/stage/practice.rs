@@ -23,8 +23,8 @@ pub(in crate::gui) struct Practice {
     pub drill: Option<(Drill, Attempt)>,
     /// Whether the cue is playing by itself.
     pub is_demonstrating: bool,
-    /// Whether this attempt at a drill began as a demonstration.
-    was_demonstrated: bool,
+    /// Whether this attempt at a drill has had help: a demonstration, other physics, or balls stopped by hand.
+    pub is_assisted: bool,
     pub selected: Option<usize>,
     /// What an experiment has to show.
     pub lesson: Option<&'static str>,
@@ -56,7 +56,7 @@ impl Practice {
             shot: None,
             drill: None,
             is_demonstrating: false,
-            was_demonstrated: false,
+            is_assisted: false,
             selected: None,
             lesson: None,
             last_attempt: Vec::new(),
@@ -81,7 +81,7 @@ impl Practice {
     pub fn drilling(drill: Drill, is_demonstrating: bool) -> Self {
         let attempt = drill.attempt();
         let scene = Scene { balls: attempt.balls().to_vec(), ..drill.scene.clone() };
-        Self { drill: Some((drill, attempt)), is_demonstrating, was_demonstrated: is_demonstrating, ..Self::new(scene) }
+        Self { drill: Some((drill, attempt)), is_demonstrating, is_assisted: is_demonstrating, ..Self::new(scene) }
     }
 
     pub fn cue_ball(&self) -> Option<usize> {
@@ -101,12 +101,6 @@ impl Practice {
             .as_ref()
             .map_or(self.scene.stroke.map(|(_, stroke)| stroke), |(_, attempt)| attempt.solution_stroke());
         stroke.filter(|_| self.is_demonstrating)
-    }
-
-    /// Whether a drill is being played by the player, on the table that it was made for.
-    pub fn counts_for_records(&self) -> bool {
-        !self.was_demonstrated
-            && self.drill.as_ref().is_some_and(|(drill, _)| drill.scene.physics == self.scene.physics)
     }
 
     pub fn is_editable(&self) -> bool {
@@ -159,6 +153,7 @@ impl Practice {
     pub fn set_physics(&mut self, physics: Physics) -> Result<(), SetupError> {
         self.shot.as_mut().map_or_else(|| physics.check(), |shot| shot.set_physics(physics))?;
         self.scene.physics = physics;
+        self.is_assisted |= self.shot.is_some();
         Ok(())
     }
 
@@ -188,6 +183,12 @@ impl Practice {
         }
     }
 
+    /// Takes back an edit that did not work out, leaving nothing to redo.
+    pub(super) fn abandon_edit(&mut self) {
+        self.undo();
+        self.undone.clear();
+    }
+
     pub fn redo(&mut self) {
         if let Some(later) = self.undone.pop_if(|_| self.shot.is_none()) {
             self.done.push(self.scene.clone());
@@ -210,6 +211,7 @@ impl Practice {
 
     fn play(&mut self) {
         self.remember();
+        self.is_assisted |= self.drill.as_ref().is_some_and(|(drill, _)| drill.scene.physics != self.scene.physics);
         self.last_shot = Some(self.scene.clone());
         self.shot = Some(self.scene.start());
     }

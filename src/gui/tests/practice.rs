@@ -5,7 +5,10 @@ use bevy::{math::DVec2, prelude::*};
 use super::harness::*;
 use crate::{
     game::Setup,
-    gui::keeping::{Library, Preferences},
+    gui::{
+        cue::Cue,
+        keeping::{Library, Preferences},
+    },
     rules::Variant,
     storage::{Home, open_scenes},
 };
@@ -91,7 +94,7 @@ fn show_me_passes_a_drill_but_only_the_player_sets_a_best() {
 
     game.press("Start again");
     for &stroke in drill.goal.solution.iter().take(2) {
-        game.get_mut::<crate::gui::cue::Cue>().stroke = stroke;
+        game.get_mut::<Cue>().stroke = stroke;
         game.play_stroke();
     }
     let score = game.stage().practice.drill.as_ref().unwrap().1.score();
@@ -125,4 +128,39 @@ fn a_pot_in_a_match_goes_into_the_records() {
     assert_eq!((totals.pots.made, totals.pots.tried, totals.high_break), (1, 1, 1));
     game.press("Records");
     game.control("Player 1");
+}
+
+#[test]
+fn a_drill_played_with_help_sets_no_best() {
+    let helps: [fn(&mut Game); 2] = [
+        |game| {
+            game.slide("Cushion restitution", 0.9);
+            game.press("Reset");
+        },
+        |game| {
+            game.until(|game| game.stage().ball(1).pocket.is_some());
+            game.press("Stop the balls");
+        },
+    ];
+    for help in helps {
+        let mut game = Game::launch(None);
+        game.press("Drills");
+        let drill = game.get::<Library>().drills[0].clone();
+        [drill.scene.name().unwrap(), "Physics"].into_iter().for_each(|label| game.press(label));
+        game.get_mut::<Cue>().stroke = drill.goal.solution[0];
+        game.strike();
+        game.set_fps(1000.0);
+        help(&mut game);
+        game.settle();
+        assert_eq!(game.stage().practice.drill.as_ref().unwrap().1.score(), 1);
+        assert_eq!(game.get::<Library>().records.drill_best(&drill.id), None);
+    }
+}
+
+#[test]
+fn a_ball_that_does_not_fit_is_not_added_even_by_redo() {
+    let mut game = Game::practising(r#"{"table": {"box": [0.06, 0.06]}, "balls": [{"id": "cue", "pos": [0, 0]}]}"#);
+    game.press("Add red");
+    game.tap(KeyCode::KeyY);
+    assert_eq!(game.stage().practice.scene.ids, ["cue"]);
 }
