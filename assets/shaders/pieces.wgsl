@@ -4,6 +4,8 @@
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var numerals: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var numeral_sampler: sampler;
+// The lowest and highest corners of what the bars leave free. The cue goes under them.
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var<uniform> free: vec4<f32>;
 
 struct Vertex {
     @location(0) position: vec3<f32>,
@@ -23,6 +25,7 @@ struct Fragment {
     @location(1) @interpolate(flat) style: vec4<f32>,
     @location(2) @interpolate(flat) colour: vec4<f32>,
     @location(3) @interpolate(flat) orientation: vec4<f32>,
+    @location(4) on_table: vec2<f32>,
 }
 
 const BALL = 0.0;
@@ -40,7 +43,7 @@ const CUE_LENGTH = 1.45;
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let clip = mesh2d_position_world_to_clip(vec4(in.position, 1.0));
-    return Fragment(clip, in.local, in.style, in.colour, in.orientation);
+    return Fragment(clip, in.local, in.style, in.colour, in.orientation, in.position.xy);
 }
 
 fn inside(gap: f32, pixel: f32) -> f32 {
@@ -70,7 +73,7 @@ fn paint(in: Fragment, normal: vec3<f32>, pixel: f32) -> vec3<f32> {
         let ink = select(vec3(1.0), INK, dot(colour, vec3(0.25, 0.65, 0.1)) > 0.35);
         colour = mix(colour, ink, numeral(in.style.z, in.local / 0.95, pixel / 0.95));
     } else if pattern == SOLID || pattern == STRIPED {
-        colour = mix(colour, IVORY, inside(0.62 - abs(own.y), blur) * f32(pattern == STRIPED));
+        colour = mix(colour, IVORY, inside(0.68 - abs(own.y), blur) * f32(pattern == STRIPED));
         let face = mix(IVORY, INK, numeral(in.style.z, vec2(own.x * sign(own.z), own.y) / 0.53, blur / 0.53));
         colour = mix(colour, face, inside(length(own.xy) - 0.52, blur));
     }
@@ -137,7 +140,9 @@ fn cue_shadow(in: Fragment) -> vec4<f32> {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let pixel = length(vec2(dpdx(in.local.y), dpdy(in.local.y)));
-    if in.style.x == BALL {
+    if any(in.on_table < free.xy) || any(in.on_table > free.zw) {
+        return vec4(0.0);
+    } else if in.style.x == BALL {
         return ball(in, pixel);
     } else if in.style.x == BALL_SHADOW {
         return ball_shadow(in);

@@ -18,6 +18,9 @@ struct Table {
     drops: array<vec4<f32>, 2>,
     wells: array<vec4<f32>, 2>,
     spots: array<vec4<f32>, 6>,
+    // The lowest and highest corners of what the bars leave free, and the bars' colour.
+    free: vec4<f32>,
+    bars: vec3<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> table: Table;
@@ -196,6 +199,9 @@ fn open_cloth(at: vec2<f32>) -> vec3<f32> {
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let at = in.world_position.xy;
     pixel = abs(dpdx(at.x));
+    if any(at < table.free.xy) || any(at > table.free.zw) {
+        return vec4(table.bars, 1.0);
+    }
     if table.kind == OPEN {
         return vec4(open_cloth(at), 1.0);
     }

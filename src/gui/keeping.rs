@@ -10,9 +10,9 @@ use super::{
     stage::Stage,
 };
 use crate::{
-    game::Match,
+    game::{Match, Setup},
     storage::{
-        Autosave, Drill, Home, Settings, load_drills, newest_first, open_records, open_settings, save_settings,
+        Autosave, Drill, Home, Opened, Settings, load_drills, newest_first, open_records, open_settings, save_settings,
         update_records,
     },
     training::Records,
@@ -93,13 +93,36 @@ pub(super) struct Library {
     pub last_noted_frame: Option<(u64, usize)>,
     pub drills: Vec<Drill>,
     /// Newest first, as they were at the last [`Library::list_files`].
-    pub matches: Vec<PathBuf>,
-    pub layouts: Vec<PathBuf>,
+    pub matches: Vec<Listed>,
+    pub layouts: Vec<Listed>,
+}
+
+/// A file, and what to call it in a list.
+#[derive(Debug)]
+pub(super) struct Listed {
+    pub path: PathBuf,
+    pub label: String,
+}
+
+impl Listed {
+    fn new(path: PathBuf) -> Self {
+        let label = match Opened::read(&path) {
+            Ok(Opened::Match(game)) => {
+                let (Setup { names: [first, second], variant, .. }, [won, lost]) = (game.setup(), game.frames_won());
+                let state =
+                    if game.is_over() { "finished".to_owned() } else { format!("stroke {}", game.stroke_count() + 1) };
+                format!("{first} {won}–{lost} {second} · {} · {state}", variant.title())
+            }
+            _ => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        };
+        Self { path, label }
+    }
 }
 
 impl Library {
-    pub fn list_files(&mut self) {
-        (self.matches, self.layouts) = (newest_first(&self.home.matches()), newest_first(&self.home.layouts()));
+    pub fn list_files(&mut self, count: usize) {
+        let list = |folder: PathBuf| newest_first(&folder).into_iter().take(count).map(Listed::new).collect();
+        (self.matches, self.layouts) = (list(self.home.matches()), list(self.home.layouts()));
     }
 
     pub fn list_drills(&mut self, warnings: &mut Warnings) {

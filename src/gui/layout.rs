@@ -56,6 +56,8 @@ pub(super) struct Layout {
     pub lab_panel: Rect,
     /// What the bars leave free. Gestures with the cue start only here.
     pub table: Rect,
+    /// The lowest and highest corners, on the table, of what no bar covers.
+    pub free_metres: Vec4,
     pub lens: Lens,
 }
 
@@ -86,7 +88,20 @@ impl Layout {
         let lens =
             Lens { screen_centre: table.center(), table_centre, points_per_metre: (room / extent).min_element() };
         let pixels_per_point = zoom * window.scale_factor();
-        Self { zoom, pixels_per_point, window: whole, top_bar, bottom_bar, cue_column, lab_panel, table, lens }
+        let free = if stage.is_title() { whole } else { table };
+        let free_metres = (lens.metres(free.left_bottom()).as_vec2(), lens.metres(free.right_top()).as_vec2()).into();
+        Self {
+            zoom,
+            pixels_per_point,
+            window: whole,
+            top_bar,
+            bottom_bar,
+            cue_column,
+            lab_panel,
+            table,
+            free_metres,
+            lens,
+        }
     }
 }
 

@@ -53,7 +53,7 @@ fn start_engine() -> Result<App, String> {
             DefaultPlugins
                 .set(WindowPlugin { primary_window: Some(window), ..default() })
                 .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-                .set(LogPlugin { level: Level::ERROR, ..default() }),
+                .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".to_owned(), ..default() }),
         );
         app.add_plugins(EguiPlugin::default());
         app

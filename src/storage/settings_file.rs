@@ -61,6 +61,11 @@ fn parse(text: String, check_binding: CheckBinding) -> (Settings, Vec<String>) {
                 Err(cause) => {
                     let line = line_at(document.raw(), item.span().map_or(0, |span| span.start));
                     let name = name.map(|name| format!(".{name}")).unwrap_or_default();
+                    let cause = cause.strip_prefix(&format!("{key} ")).unwrap_or(&cause).replacen(
+                        "unknown variant",
+                        "unknown value",
+                        1,
+                    );
                     mistakes.push(format!("line {line}: {written}{name}: {cause}"));
                 }
             }

@@ -32,6 +32,8 @@ const CUE_REACH: f64 = 12.0;
 const DRAG_THRESHOLD: f32 = 4.0;
 /// A pull to full power is at least this many points long, however small the table is drawn.
 const SHORTEST_FULL_PULL: f64 = 200.0;
+/// A pull that has gone this many points backwards counts in full, whichever way it goes on.
+const BACKWARD_ENOUGH: f64 = 14.0;
 
 #[derive(Resource, Debug, Default)]
 pub(in crate::gui) struct Pointer {
@@ -221,7 +223,10 @@ impl Hand<'_> {
                 self.orders.write(Order::MoveBall(ball, self.metres() + offset));
             }
             Some(Gesture::Drag { at, grip: Grip::Cue { .. } }) => {
-                let pulled = (lens.metres(at) - self.metres()).dot(aim);
+                // Once the cue is drawn back a little, sideways counts too: by a cushion the screen ends too soon.
+                let travel = lens.metres(at) - self.metres();
+                let pulled =
+                    travel.length() * (travel.dot(aim) * lens.points_per_metre / BACKWARD_ENOUGH).clamp(0.0, 1.0);
                 self.cue.set_power(pulled / FULL_PULL.max(SHORTEST_FULL_PULL / lens.points_per_metre));
                 *self.delivery = Delivery::Pulled;
             }

@@ -21,7 +21,7 @@ impl Desk<'_> {
     }
 
     pub(super) fn continue_match(&mut self) {
-        match (&self.stage.game, self.library.matches.first().cloned()) {
+        match (&self.stage.game, self.library.matches.first().map(|file| file.path.clone())) {
             (Some(_), _) => self.show(Showing::Match),
             (None, Some(newest)) => self.open(&newest),
             (None, None) => {}
@@ -32,7 +32,7 @@ impl Desk<'_> {
         match opened {
             Opened::Match(game) => {
                 (self.stage.game, self.library.autosave) = (Some(*game), Autosave::default());
-                self.show(Showing::Match);
+                self.show_afresh(Showing::Match);
             }
             Opened::Scene(scene) => {
                 self.stage.practice = match Drill::from_scene(Scene::clone(&scene)) {
@@ -43,7 +43,7 @@ impl Desk<'_> {
                         Practice::new(*scene)
                     }
                 };
-                self.show(Showing::Practice);
+                self.show_afresh(Showing::Practice);
             }
         }
     }

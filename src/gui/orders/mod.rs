@@ -15,7 +15,7 @@ pub(super) use replaying::Transport;
 use super::{
     Phase,
     computer::Hinter,
-    cue::{Cue, break_off},
+    cue::Cue,
     delivery::Delivery,
     guide::Guide,
     keeping::{Library, Preferences},
@@ -29,9 +29,11 @@ use crate::{
     ai::Hint,
     game::{Command, Setup},
     physics::{Physics, Stroke},
-    rules::{Declaration, Frame, Options, Player, Variant},
+    rules::{Declaration, Variant},
     storage::Opened,
 };
+
+const RECENT_FILES: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>();
@@ -138,14 +140,16 @@ impl Desk<'_> {
         self.lab.is_paused = false;
     }
 
+    /// Shows a new match or table, on which nothing of the last one's stroke is wanted.
+    fn show_afresh(&mut self, showing: Showing) {
+        *self.cue = Cue::default();
+        self.show(showing);
+    }
+
     /// The title's table plays a break-off of its own.
     fn show_title(&mut self) {
-        let seed = rand::random();
-        let frame = Frame::new(Variant::Snooker, Options::default(), Player::First, seed);
-        let mut exhibition = Practice::racked(Variant::Snooker, seed);
-        exhibition.scene.stroke = Some((frame.cue_ball(), break_off(&frame, &Physics::SNOOKER)));
-        exhibition.is_demonstrating = true;
-        self.stage.exhibition = exhibition;
+        self.stage.exhibition = Practice::racked(Variant::Snooker, rand::random());
+        self.stage.exhibition.is_demonstrating = true;
         *self.lab = Lab::default();
         self.show(Showing::Title);
         self.show_page(Page::Title);
@@ -153,7 +157,8 @@ impl Desk<'_> {
 
     fn show_page(&mut self, page: Page) {
         match page {
-            Page::Title | Page::Open => self.library.list_files(),
+            Page::Title => self.library.list_files(1),
+            Page::Open => self.library.list_files(RECENT_FILES),
             Page::Drills => self.library.list_drills(&mut self.warnings),
             _ => {}
         }

@@ -5,7 +5,7 @@ use bevy::math::DVec2;
 use super::{Desk, Edit};
 use crate::{
     ai::Hint,
-    game::Command,
+    game::{Command, Entry},
     gui::{cue::Call, delivery::Delivery, menu::Page, stepping::Impact},
     physics::{Physics, Stroke},
     rules::{Declaration, Player},
@@ -70,7 +70,7 @@ impl Desk<'_> {
         let (before, physics, stroke) = (game.frame().clone(), *game.physics(), game.pending_stroke()?.stroke);
         let ruling = if by_hand { game.stop_shot() } else { game.finish_shot() }?;
         let is_person = game.setup().computer[ruling.striker.index()].is_none();
-        if is_person {
+        if is_person && !self.cue.is_hinted() {
             let (name, after) = (game.setup().name(ruling.striker), game.frame());
             self.library.note(&mut self.warnings, |records| {
                 records.note_stroke(today(), name, &before, &physics, &stroke, &ruling, after)
@@ -158,12 +158,28 @@ impl Desk<'_> {
 
     pub(super) fn undo(&mut self) {
         let Some(game) = self.stage.live_game_mut() else { return self.edit(Edit::Undo) };
+        let played: Vec<Stroke> = game
+            .history()
+            .iter()
+            .filter_map(stroke_of)
+            .chain(game.pending_stroke().map(|input| input.stroke))
+            .collect();
         match game.undo() {
             Ok(()) => {
+                let undone = played.get(game.stroke_count()).copied();
                 self.menu.close();
                 self.after_move(true);
+                // The player gets the stroke back, to adjust.
+                if let Some(stroke) = undone {
+                    (self.cue.stroke, self.cue.call, self.cue.set_for) =
+                        (stroke, Call::FromAim, Some(self.stage.revision));
+                }
             }
             Err(error) => self.stage.advice = Some(format!("No undo: {error}.")),
         }
     }
+}
+
+fn stroke_of(entry: &Entry) -> Option<Stroke> {
+    if let Entry::Strike(record) = entry { Some(record.input.stroke) } else { None }
 }

@@ -75,7 +75,7 @@ impl Desk<'_> {
     pub(super) fn show_drill(&mut self, index: usize) {
         if let Some(drill) = self.library.drills.get(index) {
             self.stage.practice = Practice::drilling(drill.clone(), false);
-            self.show(Showing::Practice);
+            self.show_afresh(Showing::Practice);
         }
     }
 
@@ -84,7 +84,7 @@ impl Desk<'_> {
             self.stage.practice = Practice::new(experiment.scene);
             self.stage.practice.lesson = Some(experiment.lesson);
             self.lab.is_open = true;
-            self.show(Showing::Practice);
+            self.show_afresh(Showing::Practice);
         }
     }
 
@@ -92,7 +92,7 @@ impl Desk<'_> {
     pub(super) fn end_practice_shot(&mut self, by_hand: bool) -> Option<(usize, Stroke)> {
         let table = self.stage.free_table_mut()?;
         let own_stroke = table.scene.stroke.filter(|_| !table.is_demonstrating);
-        table.is_assisted |= by_hand;
+        table.is_assisted |= by_hand || self.cue.is_hinted();
         table.finish_shot();
         let counted = table.drill.as_ref().filter(|_| !table.is_assisted);
         let result = counted.map(|(drill, attempt)| (drill.id.clone(), attempt.score()));

@@ -30,6 +30,6 @@ pub(super) fn plugin(app: &mut App) {
         shaders.insert(&handle, Shader::from_wgsl(source, name)).expect("a fixed id is always valid");
     }
     app.add_plugins((table::plugin, pieces::plugin, cameras::plugin));
-    let systems = (table::dress_table, pieces::lay_out_pieces, cameras::aim_cameras).chain();
+    let systems = (table::dress_table, pieces::clip_pieces, pieces::lay_out_pieces, cameras::aim_cameras).chain();
     app.add_systems(Update, systems.after(Following).after(Magnifying).in_set(Phase::Present));
 }

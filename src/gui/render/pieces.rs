@@ -18,6 +18,7 @@ use crate::{
         cue::{CUE_LENGTH, Cue},
         delivery::Delivery,
         keeping::Preferences,
+        layout::Layout,
         pace::Pace,
         stage::Stage,
     },
@@ -42,6 +43,8 @@ pub(super) struct Pieces {
     #[texture(0)]
     #[sampler(1)]
     numerals: Handle<Image>,
+    #[uniform(2)]
+    free: Vec4,
 }
 
 impl Material2d for Pieces {
@@ -76,7 +79,7 @@ fn spawn_pieces(
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<Pieces>>,
 ) {
-    let material = MeshMaterial2d(materials.add(Pieces { numerals: images.add(numerals::atlas()) }));
+    let material = MeshMaterial2d(materials.add(Pieces { numerals: images.add(numerals::atlas()), free: Vec4::ZERO }));
     commands.spawn((Mesh2d(meshes.add(mesh(&[Quad::default()]))), material, NoFrustumCulling, PIECES_LAYER));
 }
 
@@ -162,6 +165,12 @@ fn mesh(quads: &[Quad]) -> Mesh {
         .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, per_corner(|quad| quad.colour))
         .with_inserted_attribute(ORIENTATION, per_corner(|quad| quad.orientation.into()))
         .with_inserted_indices(Indices::U32(indices.collect()))
+}
+
+pub(super) fn clip_pieces(layout: Res<Layout>, mut materials: ResMut<Assets<Pieces>>) {
+    if layout.is_changed() {
+        materials.iter_mut().for_each(|(_, pieces)| pieces.free = layout.free_metres);
+    }
 }
 
 #[derive(Default)]

@@ -12,7 +12,9 @@ use super::{TABLE_SHADER, cameras::Canvas};
 use crate::{
     gui::{
         keeping::Preferences,
+        layout::Layout,
         stage::{SURROUND, Stage},
+        ui::theme::PANEL,
     },
     storage::Cloth,
     table::{CUSHION_DEPTH, Circle, Pocket, Table, TableKind, pool, snooker},
@@ -50,10 +52,12 @@ struct TableUniform {
     drops: [Vec4; 2],
     wells: [Vec4; 2],
     spots: [Vec4; 6],
+    free: Vec4,
+    bars: Vec3,
 }
 
 impl TableUniform {
-    fn new(table: &Table, cloth: Cloth) -> Self {
+    fn new(table: &Table, cloth: Cloth, free: Vec4) -> Self {
         let circle = |circle: Circle| circle.centre.extend(circle.radius).extend(0.0).as_vec4();
         let is_pool = table.kind() == TableKind::Pool;
         let (baulk_x, spots) =
@@ -72,6 +76,8 @@ impl TableUniform {
             surround: SURROUND as f32,
             baulk: DVec2::new(baulk_x, snooker::D_RADIUS).as_vec2(),
             spots: spots.map(|centre| circle(Circle { centre, radius: SPOT_RADIUS })),
+            free,
+            bars: Color::srgb_u8(PANEL.r(), PANEL.g(), PANEL.b()).to_linear().to_vec3(),
             ..default()
         };
         let mouth = |pocket: Pocket| table.shape().mouths.get(pocket as usize);
@@ -87,12 +93,12 @@ impl TableUniform {
 }
 
 pub(super) fn dress_table(
-    (stage, preferences): (Res<Stage>, Res<Preferences>),
+    (stage, preferences, layout): (Res<Stage>, Res<Preferences>, Res<Layout>),
     table: Single<&MeshMaterial2d<TableMaterial>>,
     mut materials: ResMut<Assets<TableMaterial>>,
     mut canvas: ResMut<Canvas>,
 ) {
-    let uniform = TableUniform::new(&stage.table(), preferences.cloth);
+    let uniform = TableUniform::new(&stage.table(), preferences.cloth, layout.free_metres);
     if materials.get(*table).is_some_and(|material| material.table != uniform)
         && let Some(mut material) = materials.get_mut(*table)
     {

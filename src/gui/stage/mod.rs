@@ -1,11 +1,13 @@
 //! What is on the table: the title's break-off, a match, a replay of one, or practice.
 
 mod arranging;
+mod opening;
 mod practice;
 mod replay;
 
 use bevy::{math::DVec2, prelude::*};
 
+pub(super) use opening::{aim_at_nearest, break_off};
 pub(super) use practice::Practice;
 pub(super) use replay::Replay;
 
@@ -38,6 +40,7 @@ pub(super) struct Stage {
     pub game: Option<Match>,
     pub replay: Option<Replay>,
     pub practice: Practice,
+    /// The table behind the title screen.
     pub exhibition: Practice,
     /// Changes whenever the position to be played does, which outdates anything worked out for the old one.
     pub revision: u64,

@@ -2,7 +2,7 @@
 
 use bevy::math::DVec2;
 
-use super::arranging::nearest_free_place;
+use super::{arranging::nearest_free_place, opening::break_off};
 use crate::{
     physics::{Ball, Physics, SetupError, Simulation, Stroke, Trail},
     rules::{Frame, Options, Player, Variant},
@@ -25,6 +25,8 @@ pub(in crate::gui) struct Practice {
     pub is_demonstrating: bool,
     /// Whether this attempt at a drill has had help: a demonstration, other physics, or balls stopped by hand.
     pub is_assisted: bool,
+    /// Whether this attempt is Show me's rather than the player's.
+    pub is_example: bool,
     pub selected: Option<usize>,
     /// What an experiment has to show.
     pub lesson: Option<&'static str>,
@@ -57,6 +59,7 @@ impl Practice {
             drill: None,
             is_demonstrating: false,
             is_assisted: false,
+            is_example: false,
             selected: None,
             lesson: None,
             last_attempt: Vec::new(),
@@ -75,18 +78,25 @@ impl Practice {
         let mut scene = Scene::on(variant.table());
         scene.ids = variant.ball_ids().iter().map(|&id| id.to_owned()).collect();
         scene.balls = frame.balls().to_vec();
+        scene.stroke = Some((frame.cue_ball(), break_off(&frame, &scene.physics)));
         Self::new(scene)
     }
 
     pub fn drilling(drill: Drill, is_demonstrating: bool) -> Self {
         let attempt = drill.attempt();
         let scene = Scene { balls: attempt.balls().to_vec(), ..drill.scene.clone() };
-        Self { drill: Some((drill, attempt)), is_demonstrating, is_assisted: is_demonstrating, ..Self::new(scene) }
+        Self {
+            drill: Some((drill, attempt)),
+            is_demonstrating,
+            is_assisted: is_demonstrating,
+            is_example: is_demonstrating,
+            ..Self::new(scene)
+        }
     }
 
     pub fn cue_ball(&self) -> Option<usize> {
         if let Some((_, attempt)) = &self.drill {
-            return Some(attempt.cue_ball()).filter(|_| !attempt.is_over());
+            return Some(attempt.cue_ball()).filter(|_| !self.is_drill_over());
         }
         let named = || ["cue", "white"].into_iter().find_map(|id| self.scene.index_of(id));
         let chosen =
@@ -101,6 +111,11 @@ impl Practice {
             .as_ref()
             .map_or(self.scene.stroke.map(|(_, stroke)| stroke), |(_, attempt)| attempt.solution_stroke());
         stroke.filter(|_| self.is_demonstrating)
+    }
+
+    /// Whether an attempt, or an example of one, has come to its end.
+    pub fn is_drill_over(&self) -> bool {
+        self.drill.as_ref().is_some_and(|(_, attempt)| attempt.is_over() || self.is_example && !self.is_demonstrating)
     }
 
     pub fn is_editable(&self) -> bool {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::harness::*;
 use crate::{
     game::{Level, Setup},
-    gui::computer::Computer,
+    gui::{computer::Computer, keeping::Library},
     rules::{Player, Variant},
 };
 
@@ -71,5 +71,6 @@ fn a_hint_sets_up_a_pot_in_a_match_and_on_the_practice_table() {
         let before = on_table(&game);
         game.play_stroke();
         assert_eq!(on_table(&game), before - 1, "{advice}");
+        assert_eq!(game.get::<Library>().records.totals("Player 1").pots.tried, 0);
     }
 }

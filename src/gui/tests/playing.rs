@@ -161,7 +161,8 @@ fn a_stroke_can_be_replayed_scrubbed_and_undone() {
     let mut setup = Setup::new(Variant::Snooker);
     setup.options.undo = true;
     let mut game = Game::playing(setup);
-    let start = game.ball("cue").position;
+    game.tap(KeyCode::KeyS);
+    let (start, stroke) = (game.ball("cue").position, game.stroke());
     game.play_stroke();
     let end = game.ball("cue").position;
 
@@ -183,7 +184,7 @@ fn a_stroke_can_be_replayed_scrubbed_and_undone() {
 
     game.tap(KeyCode::Escape);
     game.tap(KeyCode::KeyU);
-    assert_eq!((game.ball("cue").position, game.played().stroke_count()), (start, 0));
+    assert_eq!((game.ball("cue").position, game.played().stroke_count(), game.stroke()), (start, 0, stroke));
 }
 
 #[test]

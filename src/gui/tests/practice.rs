@@ -92,7 +92,8 @@ fn show_me_passes_a_drill_but_only_the_player_sets_a_best() {
     assert!(game.stage().practice.drill.as_ref().unwrap().1.is_passed());
     assert_eq!(game.get::<Library>().records.drill_best(&drill.id), None);
 
-    game.press("Start again");
+    game.frames(2);
+    game.press("Your turn");
     for &stroke in drill.goal.solution.iter().take(2) {
         game.get_mut::<Cue>().stroke = stroke;
         game.play_stroke();
@@ -163,4 +164,13 @@ fn a_ball_that_does_not_fit_is_not_added_even_by_redo() {
     game.press("Add red");
     game.tap(KeyCode::KeyY);
     assert_eq!(game.stage().practice.scene.ids, ["cue"]);
+}
+
+#[test]
+fn one_tables_power_is_not_carried_to_the_next() {
+    let mut game = Game::practising(&STRAIGHT_BLUE.replace("1.5", "40"));
+    assert_eq!(game.stroke().speed, 40.0);
+    game.press("Drills");
+    game.tap(KeyCode::Enter);
+    assert!(game.stage().practice.drill.is_some() && game.stroke().speed < 2.0);
 }

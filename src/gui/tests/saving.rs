@@ -46,11 +46,11 @@ fn a_change_of_physics_is_saved_with_the_match() {
 fn a_new_match_keeps_the_old_one() {
     let mut game = Game::snooker();
     game.play_stroke();
-    let (path, frame) = (saved_matches(&game).remove(0), game.frame().clone());
+    let frame = game.frame().clone();
     ["Menu", "New match", "Start"].into_iter().for_each(|label| game.press(label));
     game.strike();
     assert_eq!(saved_matches(&game).len(), 2);
-    ["Menu", "Open", &path.file_stem().unwrap().to_string_lossy()].into_iter().for_each(|label| game.press(label));
+    ["Menu", "Open", "Player 1 0–0 Player 2 · Snooker · stroke 2"].into_iter().for_each(|label| game.press(label));
     assert_eq!(*game.frame(), frame);
 }
 

@@ -10,6 +10,8 @@ use super::{
 };
 use crate::look::{IVORY, Look};
 
+/// Light enough for the black to show against it.
+const BACKDROP: Color32 = Color32::from_rgb(40, 52, 54);
 const RADIUS: f32 = 41.0;
 /// The object ball is further away, so it stands a little higher.
 const RISE: f32 = 13.0;
@@ -28,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, is_playable: bool) {
         view.cue.set_tip(DVec2::new(left.into(), offset.y.into()), &physics);
     }
 
-    painter.rect_filled(rect, CORNER, ROOM);
+    painter.rect_filled(rect, CORNER, BACKDROP);
     let own = view.stage.cue_ball().map_or(IVORY, |ball| Look::of(view.stage.id(ball)).colour);
     let object = view.guide.contact().filter(|hit| hit.object < view.stage.lie().len()).map(|hit| {
         (

@@ -118,7 +118,9 @@ fn power_bar(ui: &mut Ui, view: &mut View, is_playable: bool) {
             Stroke::new(2.0, colour),
         );
     }
-    painter.hline(bar.x_range(), level(power), Stroke::new(2.0, if is_playable { ACCENT } else { MUTED }));
+    // The line stops short of the figures when it is level with them.
+    let start = if level(power) > bar.bottom() - 82.0 { bar.left() + 76.0 } else { bar.left() };
+    painter.hline(start..=bar.right(), level(power), Stroke::new(2.0, if is_playable { ACCENT } else { MUTED }));
     let at = |up: f32| bar.left_bottom() + vec2(10.0, -MEDIUM - up);
     painter.text(at(52.0), Align2::LEFT_BOTTOM, "Power", theme::plain(13.0), TEXT);
     painter.text(at(15.0), Align2::LEFT_BOTTOM, format!("{:.0}", power * 100.0), theme::strong(32.0), TEXT);

@@ -1,7 +1,7 @@
 //! What is drawn over the table: the aim guide, targets, and the loupes.
 
 use bevy::math::DVec2;
-use bevy_egui::egui::{Color32, Rect, Shape, Stroke, StrokeKind, Ui, epaint::RectShape, pos2, vec2};
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, epaint::RectShape, pos2, vec2};
 
 use super::{
     View, lab_overlay,
@@ -26,6 +26,7 @@ pub(super) fn show(ui: &Ui, view: &View) {
     targets(&pen, view);
     lab_overlay::show(&pen, view);
     aim(&pen, view, false);
+    coach(&pen, view);
     for (index, &(rect, lens)) in view.loupes.views.iter().enumerate() {
         if let Some(&texture) = view.loupes.textures.get(index) {
             let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
@@ -62,8 +63,8 @@ fn targets(pen: &Pen, view: &View) {
     } else if stage.cue_ball().is_some() {
         if let Some(ball) = stage.ball_in_hand() {
             halo(ball, ACCENT);
-            let away = direction(view.cue.stroke.aim_deg).perp();
-            pen.label(stage.lie()[ball].position, vec2(away.x as f32 * -46.0, away.y as f32 * 26.0), "In hand", ACCENT);
+            let (ball, aside) = (stage.lie()[ball], -direction(view.cue.stroke.aim_deg).perp());
+            pen.label_beside(ball.position, aside, 1.3 * ball.radius, "In hand", ACCENT);
         }
         let declaration = view.guide.declaration(stage, &view.cue);
         declaration.ball().into_iter().for_each(|ball| halo(ball, ACCENT));
@@ -80,7 +81,6 @@ fn targets(pen: &Pen, view: &View) {
 fn aim(pen: &Pen, view: &View, is_loupe: bool) {
     let (Some(prediction), Some(cue_ball)) = (&view.guide.prediction, view.stage.playable_ball()) else { return };
     let (level, radius) = (view.preferences.guide, view.stage.lie()[cue_ball].radius);
-    coach(pen, view, prediction, cue_ball, is_loupe);
     if level == GuideLevel::None {
         return;
     }
@@ -97,14 +97,12 @@ fn aim(pen: &Pen, view: &View, is_loupe: bool) {
     }
     let contact = prediction.contact.filter(|contact| contact.is_direct || level == GuideLevel::Full);
     if let Some(ghost) = contact.map(|contact| contact.ghost).or(prediction.approach.last().copied()) {
-        let is_foul = contact.zip(view.stage.frame()).is_some_and(|(contact, frame)| {
-            !frame.targets().contains(contact.object)
-                && view.guide.declaration(&view.stage, &view.cue) != Declaration::PushOut
-        });
+        let is_foul = contact.is_some_and(|contact| is_wrong_ball(view, contact.object));
         pen.disc(ghost, radius, faint(WHITE, 0.09));
         pen.ring(ghost, radius, if is_foul { ALARM } else { WHITE });
         if is_foul && !is_loupe {
-            pen.label(ghost, vec2(0.0, -24.0), "Not on", ALARM);
+            let object = contact.map_or(ghost, |contact| view.stage.lie()[contact.object].position);
+            pen.label_beside(ghost, ghost - object, radius, "Not on", ALARM);
         }
     }
     if let Some(contact) = contact.filter(|_| level >= GuideLevel::Short) {
@@ -116,6 +114,18 @@ fn aim(pen: &Pen, view: &View, is_loupe: bool) {
     }
     if level == GuideLevel::Full {
         endings(pen, prediction, cue_ball);
+    }
+}
+
+/// Whether hitting a ball first would be a foul, given what is nominated.
+fn is_wrong_ball(view: &View, ball: usize) -> bool {
+    let Some(frame) = view.stage.frame() else { return false };
+    match view.guide.declaration(&view.stage, &view.cue) {
+        Declaration::PushOut => false,
+        // At snooker a ball on that the cue ball touches counts as hit already.
+        Declaration::Nominate(named) => named != ball && !frame.touching_balls().contains(named),
+        _ if frame.variant().is_snooker() && frame.touching_balls().meets(frame.targets()) => false,
+        _ => !frame.targets().contains(ball),
     }
 }
 
@@ -138,29 +148,29 @@ fn endings(pen: &Pen, prediction: &Prediction, cue_ball: usize) {
 }
 
 /// The fan of aims that pot the ball, and where the cue ball ends at each power.
-fn coach(pen: &Pen, view: &View, prediction: &Prediction, cue_ball: usize, is_loupe: bool) {
-    let cue = view.stage.lie()[cue_ball].position;
+fn coach(pen: &Pen, view: &View) {
+    let (Some(prediction), Some(cue_ball)) = (&view.guide.prediction, view.stage.playable_ball()) else { return };
+    let cue = view.stage.lie()[cue_ball];
     if let (Some(range), Some(contact)) = (&prediction.potting_range, prediction.contact) {
-        let edge = |degrees: f64| -> DVec2 { cue + direction(degrees) * cue.distance(contact.ghost) };
-        let fan = [cue, edge(range.to_deg), edge(range.from_deg)].map(|point| pen.lens.point(point));
-        pen.painter.add(Shape::line_segment([fan[0], fan[1]], Stroke::new(0.8, faint(ACCENT, 0.7))));
-        pen.painter.add(Shape::line_segment([fan[0], fan[2]], Stroke::new(0.8, faint(ACCENT, 0.7))));
-        let off = wrapped_deg(range.from_deg.midpoint(range.to_deg) - view.cue.stroke.aim_deg);
-        let half = (range.to_deg - range.from_deg).abs() / 2.0;
-        let advice = if off.abs() <= half {
-            "pots".to_owned()
-        } else {
-            format!("{:.2}° {}", off.abs(), if off > 0.0 { "left" } else { "right" })
-        };
-        if !is_loupe {
-            pen.label(cue.midpoint(contact.ghost), vec2(0.0, 18.0), &format!("{advice} · window ±{half:.2}°"), ACCENT);
+        for degrees in [range.from_deg, range.to_deg] {
+            let ends = [cue.radius, cue.position.distance(contact.ghost)]
+                .map(|metres| cue.position + direction(degrees) * metres);
+            pen.painter.line_segment(ends.map(|end| pen.lens.point(end)), Stroke::new(0.8, faint(ACCENT, 0.7)));
         }
+        let off = wrapped_deg(range.from_deg.midpoint(range.to_deg) - view.cue.stroke.aim_deg);
+        let (half, way) = ((range.to_deg - range.from_deg).abs() / 2.0, if off > 0.0 { "left" } else { "right" });
+        let advice = if off.abs() <= half { "pots".to_owned() } else { format!("{:.2}° {way}", off.abs()) };
+        let aside = direction(view.cue.stroke.aim_deg).perp();
+        pen.label_beside(cue.position, aside, 1.5 * cue.radius, &format!("{advice} · window ±{half:.2}°"), ACCENT);
     }
-    let rests = prediction.rest_by_power.iter().filter_map(|&(speed, rest)| Some((speed, rest?))).filter(|_| !is_loupe);
-    for (index, (speed, rest)) in rests.enumerate() {
+    // A dot gets its power written on it only where that hides no ball and no other label.
+    let mut taken: Vec<DVec2> =
+        view.stage.lie().iter().filter(|ball| ball.is_on_table()).map(|ball| ball.position).collect();
+    for (speed, rest) in prediction.rest_by_power.iter().filter_map(|&(speed, rest)| Some((speed, rest?))) {
         pen.dot(rest, faint(WHITE, 0.85));
-        if index % 4 == 3 {
+        if taken.iter().all(|place| pen.lens.length(place.distance(rest)) > 52.0) {
             pen.label(rest, vec2(0.0, -13.0), &format!("{:.0}", 100.0 * power_of(speed)), WHITE);
+            taken.push(rest);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the lab draws over the table: predicted paths, and the last impact close up.
 
-use bevy_egui::egui::{Color32, vec2};
+use bevy_egui::egui::Color32;
 
 use super::{
     View,
@@ -36,27 +36,28 @@ pub(super) fn show(pen: &Pen, view: &View) {
 fn close_up(pen: &Pen, impact: &Close) {
     let point = 1.0 / pen.lens.points_per_metre;
     pen.dashes(&[impact.contact - impact.normal * 130.0 * point, impact.contact + impact.normal * 130.0 * point], TEXT);
-    pen.label(impact.contact + impact.normal * 150.0 * point, vec2(0.0, 0.0), "normal", TEXT);
     let fastest = impact.balls.iter().map(|ball| ball.before.length().max(ball.after.length())).fold(1e-9, f64::max);
     let scale = ARROW * point / fastest;
     for ball in &impact.balls {
         pen.ring(ball.centre, ball.radius, faint(TEXT, 0.7));
         let (incoming, outgoing) = (ball.before.normalize_or_zero(), ball.after.normalize_or_zero());
         let (arrival, departure) = (ball.centre - incoming * ball.radius, ball.centre + outgoing * ball.radius);
-        for (velocity, from, to, tag_at, colour) in [
-            (ball.before, arrival - ball.before * scale, arrival, arrival - ball.before * scale, TEXT),
-            (ball.after, departure, departure + ball.after * scale, departure + ball.after * scale, ACCENT),
-        ] {
-            if velocity.length() > 0.03 * fastest {
-                pen.arrow(from, to, colour);
-                pen.label(
-                    tag_at,
-                    vec2(0.0, if colour == TEXT { -14.0 } else { 14.0 }),
-                    &format!("{:.2} m/s", velocity.length()),
-                    colour,
-                );
-            }
+        let arrows = [
+            (arrival - ball.before * scale, arrival, ball.before, TEXT),
+            (departure, departure + ball.after * scale, ball.after, ACCENT),
+        ];
+        for (from, to, velocity, colour) in arrows.into_iter().filter(|arrow| arrow.2.length() > 0.03 * fastest) {
+            pen.arrow(from, to, colour);
+            // Speeds before go on the arrows' left and speeds after on their right, so that they never meet.
+            let (at, side) = if colour == TEXT { (from, velocity.perp()) } else { (to, -velocity.perp()) };
+            pen.label_beside(at, side, 0.0, &format!("{:.2} m/s", velocity.length()), colour);
         }
     }
-    pen.label(impact.contact, vec2(0.0, -44.0), &format!("t = {:.6} s", impact.time), TEXT);
+    pen.label_beside(
+        impact.contact,
+        impact.normal,
+        132.0 * point,
+        &format!("normal at t = {:.6} s", impact.time),
+        TEXT,
+    );
 }

@@ -1,11 +1,11 @@
 //! The physics panel: every parameter, a hold on time, and live plots.
 
 use bevy_egui::egui::{Align, CollapsingHeader, Layout, RichText, Slider, Ui};
-use egui_plot::{Legend, Line, Plot};
+use egui_plot::Line;
 
 use super::{
     View,
-    theme::{self, ACCENT, MUTED, SMALL, TEXT},
+    theme::{self, ACCENT, SMALL, TEXT},
     widgets,
 };
 use crate::{
@@ -28,6 +28,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
         ui.add_enabled_ui(view.stage.replay.is_none(), |ui| {
             PARAMETERS[..MAIN_PARAMETERS].iter().for_each(|parameter| parameter_slider(ui, parameter, &mut physics));
             presets(ui, view, &mut physics);
+            view.on(&ui.button("Experiments…"), Order::ShowPage(Page::Experiments));
             section(ui, "Time and overlays", true, |ui| time(ui, view));
             section(ui, "Energy and momentum", true, |ui| plots(ui, view));
             section(ui, "All parameters", false, |ui| {
@@ -37,7 +38,6 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
             });
             section(ui, "Save a preset", false, |ui| save_preset(ui, view, physics));
             section(ui, "Ball size and mass", false, |ui| selected_ball(ui, view));
-            view.on(&ui.button("Experiments…"), Order::ShowPage(Page::Experiments));
         });
     });
     if physics != before {
@@ -129,7 +129,7 @@ fn time(ui: &mut Ui, view: &mut View) {
         let more = if lab.sub_steps.len() > times.len() { ", …" } else { "" };
         widgets::note(
             ui,
-            format!("{} sub-steps in the last busy frame:\n{}{more} s", lab.sub_steps.len(), times.join(", ")),
+            format!("Sub-steps in the last busy frame: {}\n{}{more} s", lab.sub_steps.len(), times.join(", ")),
         );
     }
 }
@@ -140,15 +140,16 @@ fn plots(ui: &mut Ui, view: &View) {
         Line::new(name, readings.iter().map(|reading| [reading.seconds, value(reading)]).collect::<Vec<_>>())
             .color(colour)
     };
-    let latest = |value: fn(&Reading) -> f64| readings.back().map_or(0.0, value);
+    let latest =
+        |value: fn(&Reading) -> f64| readings.back().filter(|_| view.stage.simulation().is_some()).map_or(0.0, value);
     widgets::reading(ui, "Kinetic energy", &format!("{:.4} J", latest(|reading| reading.joules)));
     widgets::plot("energy", 64.0).show(ui, |plot| plot.line(line("", ACCENT, |reading| reading.joules)));
     widgets::reading(ui, "Momentum", &format!("{:.4} kg·m/s", latest(|reading| reading.momentum.length())));
-    let momentum: Plot = widgets::plot("momentum", 64.0).legend(Legend::default());
-    momentum.show(ui, |plot| {
+    widgets::plot("momentum", 64.0).show(ui, |plot| {
         plot.line(line("x", TEXT, |reading| reading.momentum.x));
-        plot.line(line("y", MUTED, |reading| reading.momentum.y));
+        plot.line(line("y", ACCENT, |reading| reading.momentum.y));
     });
+    widgets::note(ui, "White is along the table, and gold across it.");
 }
 
 fn selected_ball(ui: &mut Ui, view: &mut View) {

@@ -1,11 +1,11 @@
 //! The bottom bar: what the referee says, and the choices that follow.
 
-use bevy_egui::egui::{Align2, Ui, text::LayoutJob, vec2};
+use bevy_egui::egui::{Response, TextFormat, Ui, text::LayoutJob, vec2};
 
 use super::{
     View,
     theme::{self, ACCENT, TEXT},
-    widgets::{self, fitted},
+    widgets,
 };
 use crate::{
     game::Command,
@@ -17,33 +17,27 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
     if view.stage.can_stop_balls() {
         view.on(&ui.button("Stop the balls").on_hover_text(view.key(Action::StopBalls)), Order::StopBalls);
     }
+    if let Some(practice) = view.stage.shown_practice().filter(|practice| practice.is_drill_over()) {
+        let label = if practice.is_example { "Your turn" } else { "Try again" };
+        let button = default_choice(ui, view, label);
+        view.on(&button, Order::Again);
+    }
     choices(ui, view);
     calls(ui, view);
 
     let (room, (sentence, aside)) = (ui.available_rect_before_wrap(), words(&view.stage));
-    let line = |rise: f32, text: &str, size: f32, colour| {
-        // A long sentence is set smaller before it is cut short.
-        let width = ui.painter().layout_no_wrap(text.to_owned(), theme::plain(size), colour).size().x;
-        let size = (size * room.width() / width.max(room.width()) * 2.0).floor() / 2.0;
-        fitted(
-            ui.painter(),
-            room.left_center() - vec2(0.0, rise),
-            Align2::LEFT_CENTER,
-            text,
-            theme::plain(size.max(11.0)),
-            colour,
-            room.width(),
-        );
+    let set = |size: f32, separator: &str| {
+        let mut job = LayoutJob::simple(sentence.clone(), theme::plain(size), TEXT, room.width());
+        if !aside.is_empty() {
+            job.append(&format!("{separator}{aside}"), 0.0, TextFormat::simple(theme::plain(size.min(13.0)), ACCENT));
+        }
+        job.wrap.max_rows = 3;
+        ui.painter().layout_job(job)
     };
-    if !aside.is_empty() {
-        line(10.0, &sentence, 15.0, TEXT);
-        line(-11.0, &aside, 13.0, ACCENT);
-    } else {
-        let mut job = LayoutJob::simple(sentence, theme::plain(15.0), TEXT, room.width());
-        job.wrap.max_rows = 2;
-        let galley = ui.painter().layout_job(job);
-        ui.painter().galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, TEXT);
-    }
+    // Two lines if they are enough, and otherwise three smaller ones.
+    let roomy = set(15.0, "\n");
+    let galley = if roomy.rows.len() <= 2 { roomy } else { set(12.5, "  ") };
+    ui.painter().galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, TEXT);
 }
 
 /// The main sentence, and anything else worth knowing before the stroke.
@@ -65,6 +59,14 @@ fn words(stage: &Stage) -> (String, String) {
     }
     let practice = &stage.practice;
     match &practice.drill {
+        Some((drill, _)) if practice.is_example => {
+            let sentence = if practice.is_demonstrating {
+                "Watch: this is one way to do it."
+            } else {
+                "That was one way to do it."
+            };
+            (sentence.to_owned(), drill.goal.description.clone())
+        }
         Some((drill, attempt)) if attempt.strokes_played() == 0 => {
             (drill.goal.description.clone(), advice.unwrap_or_default())
         }
@@ -92,14 +94,19 @@ fn choices(ui: &mut Ui, view: &mut View) {
     let must_choose = game.frame().turn() != Turn::Stroke;
     for (place, (label, order)) in buttons.into_iter().enumerate().rev() {
         let is_default = place == 0 && must_choose;
-        let button =
-            ui.push_id(&label, |ui| if is_default { widgets::primary(ui, &label) } else { ui.button(&label) }).inner;
-        if is_default {
-            widgets::focus_first(&button);
-            view.focus.is_choosing = true;
-        }
+        let button = ui
+            .push_id(&label, |ui| if is_default { default_choice(ui, view, &label) } else { ui.button(&label) })
+            .inner;
         view.on(&button, order);
     }
+}
+
+/// A button that play is waiting for, which takes the keyboard unasked.
+fn default_choice(ui: &mut Ui, view: &mut View, label: &str) -> Response {
+    let button = ui.push_id(label, |ui| widgets::primary(ui, label)).inner;
+    widgets::focus_first(&button);
+    view.focus.is_choosing = true;
+    button
 }
 
 fn calls(ui: &mut Ui, view: &mut View) {

@@ -80,6 +80,15 @@ impl Pen {
         self.painter.galley(tag.center() - galley.size() / 2.0, galley, colour);
     }
 
+    /// A tag that stands clear of a circle, on one side of it.
+    pub fn label_beside(&self, centre: DVec2, side: DVec2, radius: f64, text: &str, colour: Color32) {
+        let side = side.normalize_or(DVec2::Y).as_vec2();
+        let half =
+            self.painter.layout_no_wrap(text.to_owned(), theme::strong(11.0), colour).size() / 2.0 + vec2(5.0, 2.0);
+        let reach = self.lens.length(radius) + 4.0 + half.x * side.x.abs() + half.y * side.y.abs();
+        self.label(centre, vec2(side.x, -side.y) * reach, text, colour);
+    }
+
     fn on_screen(&self, points: &[DVec2]) -> Vec<Pos2> {
         let mut points: Vec<Pos2> = points.iter().map(|&point| self.lens.point(point)).collect();
         points.dedup_by(|a, b| a.distance(*b) < 0.3);

@@ -17,7 +17,7 @@ const HEIGHT: f32 = 42.0;
 /// The widths of the cells, in points.
 const FRAMES: f32 = 92.0;
 const POINTS: f32 = 58.0;
-const WIDEST_NAME: f32 = 220.0;
+const NAME: f32 = 220.0;
 const BALL_ON: f32 = 124.0;
 const FIGURE: f32 = 66.0;
 
@@ -25,13 +25,17 @@ pub(super) fn show(ui: &Ui, view: &View) {
     let (Some(game), Some(frame)) = (view.stage.shown_game(), view.stage.frame()) else { return };
     let (painter, room) = (ui.painter(), ui.available_rect_before_wrap());
     let (left, right) = (room.left() + MEDIUM + BALL_ON, room.right() - 3.0 * FIGURE - LARGE);
-    let width = (right - left).min(FRAMES + 2.0 * (POINTS + WIDEST_NAME));
+    let name_width = |name: &String| painter.layout_no_wrap(name.clone(), theme::strong(15.0), TEXT).size().x + 36.0;
+    let width =
+        (right - left).min(FRAMES + 2.0 * (POINTS + game.setup().names.iter().map(name_width).fold(NAME, f32::max)));
     let centre = view.layout.table.center().x.min(right - width / 2.0).max(left + width / 2.0);
     let board = Rect::from_center_size(pos2(centre, room.center().y), vec2(width, HEIGHT));
 
     painter.rect_filled(board, CORNER, RAISED);
     painter.rect_filled(Rect::from_center_size(board.center(), vec2(FRAMES, HEIGHT)), 0, ROOM);
-    let length = format!("({})", game.setup().best_of);
+    let best_of = game.setup().best_of;
+    let length =
+        if frame.variant().is_pool() { format!("race to {}", best_of / 2 + 1) } else { format!("({best_of})") };
     painter.text(board.center(), Align2::CENTER_CENTER, length, theme::plain(13.0), MUTED);
     Player::BOTH.into_iter().for_each(|player| side(painter, board, view, game, frame, player));
     ball_on(painter, board.left_center() - vec2(BALL_ON, 0.0), view, frame);
@@ -53,11 +57,14 @@ fn side(painter: &Painter, board: Rect, view: &View, game: &Match, frame: &Frame
         .replay
         .as_ref()
         .map_or(game.frames_won()[player.index()], |replay| won_before(replay.stroke.frame_number));
-    painter.text(at(FRAMES / 2.0 - 17.0), Align2::CENTER_CENTER, frames, theme::strong(17.0), TEXT);
+    // Pool has no points, so its large figure is the racks won.
+    let points = if frame.variant().is_pool() { frames } else { frame.scores()[player.index()] };
+    if !frame.variant().is_pool() {
+        painter.text(at(FRAMES / 2.0 - 17.0), Align2::CENTER_CENTER, frames, theme::strong(17.0), TEXT);
+    }
 
     let cell = Rect::from_center_size(at((FRAMES + POINTS) / 2.0), vec2(POINTS, HEIGHT));
     painter.rect_filled(cell, 0, if is_in_play { ACCENT } else { TEXT.lerp_to_gamma(RAISED, 0.12) });
-    let points = frame.scores()[player.index()];
     painter.text(
         cell.center(),
         Align2::CENTER_CENTER,
@@ -109,7 +116,8 @@ fn ball_on(painter: &Painter, at: Pos2, view: &View, frame: &Frame) {
         BallOn::Ball(ball) => Some(ball),
         _ => named,
     };
-    painter.text(at - vec2(0.0, 11.0), Align2::LEFT_CENTER, "BALL ON", theme::strong(9.5), MUTED);
+    let caption = if frame.variant() == Variant::Billiards { "STRIKER" } else { "BALL ON" };
+    painter.text(at - vec2(0.0, 11.0), Align2::LEFT_CENTER, caption, theme::strong(9.5), MUTED);
     if let Some(ball) = shown {
         widgets::ball(
             painter,

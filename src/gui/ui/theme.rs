@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 };
 
 pub(super) const ROOM: Color32 = Color32::from_rgb(14, 17, 19);
-pub(super) const PANEL: Color32 = Color32::from_rgb(21, 26, 29);
+pub(in crate::gui) const PANEL: Color32 = Color32::from_rgb(21, 26, 29);
 pub(super) const RAISED: Color32 = Color32::from_rgb(35, 43, 47);
 const HOVERED: Color32 = Color32::from_rgb(50, 61, 66);
 pub(super) const TEXT: Color32 = Color32::from_rgb(238, 235, 226);

@@ -12,9 +12,9 @@ use bevy_egui::egui::{
 use super::theme::{self, ACCENT, CORNER, LARGE, MEDIUM, MUTED, PANEL, RAISED, ROOM, ROW, SMALL, TEXT};
 use crate::look::{IVORY, Look, Pattern, Rgb};
 
-/// Fills a fixed rectangle of the window.
+/// Lays controls out in a fixed rectangle. Its background is drawn once with the table, since egui's shader is slow
+/// to fill large areas on a software renderer.
 pub(super) fn bar(ui: &mut Ui, name: &str, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui)) {
-    ui.ctx().layer_painter(ui.layer_id()).rect_filled(rect, 0, PANEL);
     let mut inner = ui
         .new_child(UiBuilder::new().id(egui::Id::new(name)).max_rect(rect.shrink2(vec2(12.0, MEDIUM))).layout(layout));
     inner.set_clip_rect(rect);

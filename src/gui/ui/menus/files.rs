@@ -1,7 +1,7 @@
 //! Open and Save as: the system's own dialog, or a typed path where there is none.
 
 use std::{
-    path::{Path, PathBuf},
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
@@ -27,7 +27,6 @@ use crate::{
 
 /// A dialog that answers sooner than this never opened.
 const QUICKEST_ANSWER: Duration = Duration::from_millis(600);
-const RECENT_FILES: usize = 6;
 
 #[derive(Default)]
 pub(super) struct Form {
@@ -125,27 +124,19 @@ pub(super) fn open(ui: &mut Ui, view: &mut View, form: &mut Form) {
     let mut chosen = form.path_row(ui, "Open file", true);
     gap(ui);
     ui.spacing_mut().item_spacing.y = SMALL;
-    ui.columns_const(|[matches, layouts]| {
-        for (ui, title, files) in
-            [(matches, "Recent matches", &view.library.matches), (layouts, "Recent layouts", &view.library.layouts)]
-        {
-            widgets::caption(ui, title);
-            ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
-                for path in files.iter().take(RECENT_FILES) {
-                    if ui.add(Button::new(stem(path)).truncate()).clicked() {
-                        chosen = Some(path.clone());
-                    }
+    for (title, files) in [("Recent matches", &view.library.matches), ("Recent layouts", &view.library.layouts)] {
+        ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
+            if !files.is_empty() {
+                widgets::caption(ui, title);
+            }
+            for file in files {
+                if ui.add(Button::new(&file.label).truncate()).on_hover_text(file.path.display().to_string()).clicked()
+                {
+                    chosen = Some(file.path.clone());
                 }
-                if files.is_empty() {
-                    widgets::note(ui, "None yet.");
-                }
-            });
-        }
-    });
+            }
+        });
+    }
     widgets::note(ui, "A file can also be dropped on the window.");
     chosen.into_iter().for_each(|path| view.order(Order::Open(path)));
-}
-
-fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -60,9 +60,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, player: &mut String) {
         .show_axes(true)
         .show_grid([false, true])
         .include_y(100.0)
-        .include_x(f64::from(from) - 1.0);
+        .include_x(f64::from(from) - 0.4);
     let step = f64::from(to - from + 2).max(5.0) / 5.0;
-    let plot = plot.include_x(f64::from(to) + 1.0).x_grid_spacer(uniform_grid_spacer(move |_| [step.ceil(); 3]));
+    let plot = plot.include_x(f64::from(to) + 0.4).x_grid_spacer(uniform_grid_spacer(move |_| [step.ceil(); 3]));
     let plot = plot
         .x_axis_formatter(|mark, _| date_text(mark.value as u32))
         .legend(Legend::default().position(Corner::LeftBottom));
@@ -73,7 +73,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, player: &mut String) {
             plot.line(Line::new(name, points.clone()).color(colour));
             plot.points(Points::new(name, points).color(colour).radius(3.0));
         };
-        RATES.iter().for_each(|&(name, rate, colour)| draw(name, colour, &|tally| rate(tally).percent()));
+        RATES
+            .iter()
+            .for_each(|&(name, rate, colour)| draw(&format!("{name}, %"), colour, &|tally| rate(tally).percent()));
         draw("High break", Color32::from_rgb(120, 204, 140), &|tally| Some(tally.high_break.into()));
     });
 }

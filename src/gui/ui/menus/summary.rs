@@ -14,6 +14,7 @@ use crate::{
             widgets::{self, fitted},
         },
     },
+    rules::Player,
 };
 
 pub(super) fn show(ui: &mut Ui, view: &mut View) {
@@ -27,6 +28,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
     let word = setup.variant.frame_word();
     for (number, frame) in (1..).zip(summary.frames) {
         let cell = |seat: usize| match frame.high_breaks()[seat] {
+            _ if setup.variant.is_pool() => {
+                if frame.winner.map(Player::index) == Some(seat) { "won" } else { "–" }.to_owned()
+            }
             high if high >= 30 => format!("{} ({high})", frame.scores[seat]),
             _ => frame.scores[seat].to_string(),
         };
