@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
     widgets::reading(ui, "Cue", &format!("{:.2} m/s", played.speed));
     widgets::reading(ui, "Tip up", &format!("{:.2}", played.tip.y));
     widgets::reading(ui, "Tip left", &format!("{:.2}", played.tip.x));
-    ask(ui.button("Back to the match").on_hover_text("Esc").clicked(), Transport::Close);
+    ask(ui.button("Close replay").on_hover_text("Esc").clicked(), Transport::Close);
     if let Some(transport) = wanted {
         view.order(Order::Transport(transport));
     }
