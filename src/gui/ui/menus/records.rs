@@ -1,7 +1,7 @@
 //! A player's records, and how they have changed.
 
 use bevy_egui::egui::{Color32, RichText, Ui};
-use egui_plot::{Corner, Legend, Line, Points, uniform_grid_spacer};
+use egui_plot::{Line, Points, uniform_grid_spacer};
 
 use super::gap;
 use crate::{
@@ -21,6 +21,8 @@ const RATES: [Measure; 4] = [
     ("Safeties", |tally| tally.safeties, TEXT),
     ("Frames won", |tally| tally.frames, Color32::from_rgb(226, 130, 168)),
 ];
+
+const HIGH_BREAK: Color32 = Color32::from_rgb(120, 204, 140);
 
 pub(super) fn show(ui: &mut Ui, view: &View, player: &mut String) {
     let records = &view.library.records;
@@ -63,9 +65,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, player: &mut String) {
         .include_x(f64::from(from) - 0.4);
     let step = f64::from(to - from + 2).max(5.0) / 5.0;
     let plot = plot.include_x(f64::from(to) + 0.4).x_grid_spacer(uniform_grid_spacer(move |_| [step.ceil(); 3]));
-    let plot = plot
-        .x_axis_formatter(|mark, _| date_text(mark.value as u32))
-        .legend(Legend::default().position(Corner::LeftBottom));
+    let plot = plot.x_axis_formatter(|mark, _| date_text(mark.value as u32));
     plot.show(ui, |plot| {
         let mut draw = |name: &str, colour: Color32, value: &dyn Fn(&Tally) -> Option<f64>| {
             let points: Vec<[f64; 2]> =
@@ -73,9 +73,13 @@ pub(super) fn show(ui: &mut Ui, view: &View, player: &mut String) {
             plot.line(Line::new(name, points.clone()).color(colour));
             plot.points(Points::new(name, points).color(colour).radius(3.0));
         };
-        RATES
-            .iter()
-            .for_each(|&(name, rate, colour)| draw(&format!("{name}, %"), colour, &|tally| rate(tally).percent()));
-        draw("High break", Color32::from_rgb(120, 204, 140), &|tally| Some(tally.high_break.into()));
+        RATES.iter().for_each(|&(name, rate, colour)| draw(name, colour, &|tally| rate(tally).percent()));
+        draw("High break", HIGH_BREAK, &|tally| Some(tally.high_break.into()));
+    });
+    ui.horizontal(|ui| {
+        let rates = RATES.map(|(name, _, colour)| (format!("{name}, %"), colour));
+        for (name, colour) in [("High break".to_owned(), HIGH_BREAK)].into_iter().chain(rates) {
+            ui.label(RichText::new(format!("● {name}")).small().color(colour));
+        }
     });
 }

@@ -15,6 +15,7 @@ use crate::{
 pub(super) fn show(ui: &mut Ui, view: &mut View) {
     let settings = &mut **view.preferences;
     widgets::choice(ui, "Aim guide", &mut settings.guide, GuideLevel::ALL);
+    gap(ui);
     widgets::choice(ui, "Cloth", &mut settings.cloth, Cloth::ALL);
     gap(ui);
     let percent = |share: f64| format!("{:.0} %", share * 100.0);
@@ -28,10 +29,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
     );
     ui.spacing_mut().item_spacing.y = SMALL / 2.0;
     ui.checkbox(&mut settings.full_screen, "Full screen");
-    ui.checkbox(
-        &mut settings.ball_marks,
-        "Number the snooker colours and keep pool numbers upright (for colour blindness)",
-    );
+    ui.checkbox(&mut settings.ball_marks, "Number the snooker colours, and keep pool numbers upright");
     ui.checkbox(&mut settings.coach, "Coach: say why a pot was missed");
     ui.checkbox(&mut settings.aim_coach, "Coach: show the aims that pot, and where each power leaves the cue ball");
     gap(ui);
