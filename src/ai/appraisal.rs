@@ -45,7 +45,8 @@ impl Thinker<'_> {
     }
 
     /// Whether a stroke scored in a way that was not meant.
-    pub(super) fn is_fluke(&self, plan: &Plan, Outcome { ruling, shot, .. }: &Outcome) -> bool {
+    pub(super) fn is_fluke(&self, plan: &Plan, outcome: &Outcome) -> bool {
+        let Outcome { ruling, shot, .. } = outcome;
         let is_pool_break = self.frame.is_break_off() && self.frame.variant().is_pool();
         if ruling.points == 0 || is_pool_break || self.frame.variant() == Variant::Billiards {
             return false;
@@ -54,7 +55,7 @@ impl Thinker<'_> {
             return shot.ball(route.ball).pocket != Some(route.pocket);
         }
         // Off a cushion or a kiss, it is still a shot if the ball that is hit goes straight in.
-        let first = shot.events().iter().find_map(|event| event.partner_of(self.frame.cue_ball()));
+        let first = outcome.first_hit(self.frame.cue_ball());
         !first.is_some_and(|ball| {
             let deflects = |event: &&Event| match event.kind() {
                 EventKind::Cushion(other) => other == ball && matches!(event.cushion(), Some(Cushion::Rail(_))),

@@ -42,8 +42,7 @@ pub(super) struct Story {
 impl Story {
     pub fn of(game: &Match) -> Self {
         let this_frame = game.history().iter().rev().take_while(|entry| !matches!(entry, Entry::NextFrame));
-        let strokes =
-            this_frame.clone().filter_map(|entry| if let Entry::Strike(record) = entry { Some(record) } else { None });
+        let strokes = this_frame.clone().filter_map(Entry::stroke);
         let quiet = strokes.take_while(|record| record.ruling.points == 0);
         Self {
             seed: random_stream(game.setup().seed, FIRST_STREAM + game.history().len() as u64).random(),

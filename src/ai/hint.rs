@@ -124,7 +124,7 @@ fn next_ball(thinker: &Thinker, meant: &Outcome) -> String {
 /// A stroke that scores without being a plain pot.
 fn scoring_stroke(frame: &Frame, plan: &Plan, meant: &Outcome) -> String {
     let cue = frame.cue_ball();
-    let first = first_hit(frame, meant).map_or_else(|| "a ball".into(), |ball| name(frame, ball));
+    let first = meant.first_hit(frame.cue_ball()).map_or_else(|| "a ball".into(), |ball| name(frame, ball));
     let contacts = BallSet::of(meant.shot.events().iter().filter_map(|event| event.partner_of(cue)));
     match (meant.shot.ball(cue).pocket, meant.ruling.potted.lowest()) {
         (Some(pocket), _) => format!("In-off {first} into the {}", pocket.screen_name()),
@@ -150,7 +150,7 @@ fn safety(thinker: &Thinker, plan: &Plan, meant: &Outcome) -> String {
 
 /// How the cue ball meets its first ball.
 fn contact(frame: &Frame, plan: &Plan, meant: &Outcome) -> String {
-    let Some(ball) = first_hit(frame, meant).map(|ball| name(frame, ball)) else {
+    let Some(ball) = meant.first_hit(frame.cue_ball()).map(|ball| name(frame, ball)) else {
         let is_miss = meant.ruling.penalty > 0;
         return if is_miss { "give a miss" } else { "play away" }.into();
     };
@@ -162,10 +162,6 @@ fn contact(frame: &Frame, plan: &Plan, meant: &Outcome) -> String {
         (1, _) => format!("off one cushion to {ball}"),
         (cushions, _) => format!("off {cushions} cushions to {ball}"),
     }
-}
-
-fn first_hit(frame: &Frame, outcome: &Outcome) -> Option<usize> {
-    outcome.shot.events().iter().find_map(|event| event.partner_of(frame.cue_ball()))
 }
 
 /// "The red", "the 9", or on the practice table, where the balls may be anything, "the ball".

@@ -36,6 +36,13 @@ pub(super) struct Outcome {
     pub shot: Simulation,
 }
 
+impl Outcome {
+    /// The first ball that a cue ball met.
+    pub fn first_hit(&self, cue_ball: usize) -> Option<usize> {
+        self.shot.events().iter().find_map(|event| event.partner_of(cue_ball))
+    }
+}
+
 impl<'a> Thinker<'a> {
     pub fn new(frame: &'a Frame, physics: &'a Physics, skill: Skill) -> Self {
         let table = frame.variant().table();

@@ -27,6 +27,12 @@ pub(crate) enum Entry {
     SetPhysics(Box<Physics>),
 }
 
+impl Entry {
+    pub(crate) fn stroke(&self) -> Option<&StrokeRecord> {
+        if let Self::Strike(record) = self { Some(record) } else { None }
+    }
+}
+
 /// All that the players did in one stroke.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

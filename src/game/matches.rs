@@ -98,9 +98,7 @@ impl Match {
 
     /// The ruling on every stroke so far.
     pub fn rulings(&self) -> impl DoubleEndedIterator<Item = &Ruling> {
-        self.history
-            .iter()
-            .filter_map(|entry| if let Entry::Strike(record) = entry { Some(&record.ruling) } else { None })
+        self.history.iter().filter_map(Entry::stroke).map(|record| &record.ruling)
     }
 
     /// The stroke that has been struck and not yet [finished](Match::finish_shot).

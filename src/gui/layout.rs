@@ -61,9 +61,9 @@ pub(super) struct Layout {
     pub lens: Lens,
 }
 
-impl Default for Layout {
-    fn default() -> Self {
-        Self::new(&Window::default(), 1.0, &Stage::default(), false)
+impl FromWorld for Layout {
+    fn from_world(world: &mut World) -> Self {
+        Self::new(&Window::default(), 1.0, world.resource(), false)
     }
 }
 

@@ -161,7 +161,8 @@ impl Desk<'_> {
         let played: Vec<Stroke> = game
             .history()
             .iter()
-            .filter_map(stroke_of)
+            .filter_map(Entry::stroke)
+            .map(|record| record.input.stroke)
             .chain(game.pending_stroke().map(|input| input.stroke))
             .collect();
         match game.undo() {
@@ -178,8 +179,4 @@ impl Desk<'_> {
             Err(error) => self.stage.advice = Some(format!("No undo: {error}.")),
         }
     }
-}
-
-fn stroke_of(entry: &Entry) -> Option<Stroke> {
-    if let Entry::Strike(record) = entry { Some(record.input.stroke) } else { None }
 }

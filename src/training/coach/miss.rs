@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::{advice::AimError, range::range_of};
 use crate::{
-    maths::turn_deg,
+    maths::{turn_deg, wrapped_deg},
     physics::{Ball, Event, EventKind, Simulation, Stroke},
     table::{Mouth, Pocket},
     training::{
@@ -105,7 +105,7 @@ fn aim_error(shot: &Shot, pot: &Pot) -> Option<AimError> {
     let needed_deg = shot.aim_to_send(pot.ball, pot.line())?;
     let best_deg = range_of(shot, pot).map_or(needed_deg, |range| range.from_deg.midpoint(range.to_deg));
     // The same angle as the ghost ball's, but in the same turn as the stroke's aim.
-    let ghost_deg = needed_deg + (pot.ghost_aim_deg() - needed_deg + 180.0).rem_euclid(360.0) - 180.0;
+    let ghost_deg = needed_deg + wrapped_deg(pot.ghost_aim_deg() - needed_deg);
     let plain = Stroke { aim_deg: ghost_deg, ..shot.stroke.with_tip(0.0, shot.stroke.tip.y) };
     let plain_deg = match shot.stroke.tip.x == 0.0 {
         true => needed_deg,
