@@ -54,6 +54,7 @@ impl Look {
             ("cue" | "white", _) => dotted(IVORY),
             ("spot", _) => dotted([250, 208, 60]),
             ("red", _) => plain(RED),
+            ("yellow", _) => plain(SNOOKER_COLOURS[0].1),
             (_, Ok(number @ 1..=15)) => {
                 let pattern = if number <= 8 { Pattern::Solid(number) } else { Pattern::Striped(number) };
                 Self { pattern, ..plain(POOL_COLOURS[usize::from(number - 1) % 8]) }

@@ -7,7 +7,7 @@ struct Table {
     half: vec2<f32>,
     // OPEN, BOX or POCKETS.
     edge: u32,
-    // SNOOKER or POOL.
+    // SNOOKER, POOL, ENGLISH, HEYBALL or CAROM.
     style: u32,
     has_markings: u32,
     cushion_depth: f32,
@@ -33,6 +33,9 @@ struct Table {
 
 const SNOOKER = 0u;
 const POOL = 1u;
+const ENGLISH = 2u;
+const HEYBALL = 3u;
+const CAROM = 4u;
 const OPEN = 0u;
 const BOX = 1u;
 const POCKETS = 2u;
@@ -182,7 +185,7 @@ fn markings(at: vec2<f32>) -> f32 {
     for (var index = 0u; index < 6u; index++) {
         spot = min(spot, to_circle(at, table.spots[index]));
     }
-    let strength = select(0.1, 0.3, table.style == SNOOKER);
+    let strength = select(select(0.3, 0.1, table.style == POOL), 0.0, table.style == CAROM);
     return max(inside(line - max(0.0011, 0.5 * pixel)) * strength, 0.4 * inside(spot));
 }
 
@@ -216,6 +219,13 @@ fn wood(at: vec2<f32>, depth: f32, rim: f32) -> vec3<f32> {
     let mahogany = mix(vec3(0.022, 0.005, 0.003), vec3(0.19, 0.048, 0.015), figure * figure * (3.0 - 2.0 * figure));
     let walnut = mix(vec3(0.028, 0.013, 0.007), vec3(0.125, 0.058, 0.024), figure);
     var colour = select(mahogany, walnut, table.style == POOL);
+    if table.style == ENGLISH {
+        colour = vec3(0.013, 0.013, 0.015) * (0.7 + 0.6 * figure);
+    } else if table.style == HEYBALL {
+        colour = mix(vec3(0.02, 0.002, 0.003), vec3(0.15, 0.016, 0.012), figure);
+    } else if table.style == CAROM {
+        colour = vec3(0.006, 0.007, 0.01);
+    }
 
     let outward = select(vec2(0.0, sign(at.y)), vec2(sign(at.x), 0.0), is_end);
     let facing = dot(outward, LIGHT);
@@ -225,26 +235,30 @@ fn wood(at: vec2<f32>, depth: f32, rim: f32) -> vec3<f32> {
     colour += vec3(0.07, 0.04, 0.025) * bump(depth, 0.003, 0.002) * (0.7 - 0.3 * facing);
     colour *= 1.0 - 0.5 * bump(beyond.x, beyond.y, 0.0012);
 
-    if table.style == POOL {
+    if table.style == ENGLISH {
+        // A chrome band runs round the cabinet.
+        colour = mix(colour, vec3(0.42, 0.44, 0.47) * (0.8 + 0.3 * facing), inside(abs(rim - 0.008) - 0.004));
+    } else if table.style != SNOOKER {
         // Sights mark eighths of the length and quarters of the width.
         let pitch = table.half.y / 2.0;
         let along_rail = select(at.x, at.y, is_end);
         let nearest = round(along_rail / pitch);
-        let has_sight = select((nearest != 0.0) && (abs(nearest) < 4.0), abs(nearest) < 2.0, is_end);
+        let has_sight = select((nearest != 0.0 || table.edge == BOX) && (abs(nearest) < 4.0), abs(nearest) < 2.0, is_end);
         let diamond = (abs(along_rail - nearest * pitch) * 1.5 + abs(depth - 0.04) - 0.012) / 1.8;
         colour = mix(colour, vec3(0.8, 0.76, 0.66), inside(diamond) * f32(has_sight));
     }
     return colour;
 }
 
-// Stitched leather round the hole, set in a plate of brass or, for pool, nickel.
+// Stitched leather round the hole, set in a plate of brass or, for American and English pool, nickel.
 fn trim(at: vec2<f32>, under: vec3<f32>, well: vec4<f32>) -> vec3<f32> {
     let out = to_circle(abs(at), well);
     let outward = normalize(abs(at) - well.xy) * sign(at);
     let facing = dot(outward, LIGHT);
-    let metal = select(vec3(0.62, 0.40, 0.11), vec3(0.46, 0.48, 0.5), table.style == POOL);
+    let is_nickel = table.style == POOL || table.style == ENGLISH;
+    let metal = select(vec3(0.62, 0.40, 0.11), vec3(0.46, 0.48, 0.5), is_nickel);
     let plate = metal * (0.5 + 0.62 * pow(abs(facing), 5.0) + 0.3 * facing * clamp((out - 0.0205) / 0.0035, -1.0, 1.0));
-    let hide = select(vec3(0.085, 0.036, 0.014), vec3(0.02, 0.019, 0.019), table.style == POOL);
+    let hide = select(vec3(0.085, 0.036, 0.014), vec3(0.02, 0.019, 0.019), is_nickel);
     let across_hide = saturate(out / 0.017);
     let shading = 0.4 + 0.75 * sin(across_hide * 3.1416) + 0.35 * facing * (2.0 * across_hide - 1.0);
     var leather = hide * shading * (1.0 + 0.1 * noise(at / max(0.001, pixel)));

@@ -49,6 +49,7 @@ pub(crate) enum Intention {
     /// A cannon, an in-off, or a pot by some roundabout way.
     Score,
     BreakOff,
+    Lag,
     Safety,
     Escape,
 }
@@ -75,7 +76,11 @@ impl Intent {
             Self::Pot(Route { ball, pocket, .. }) => Some(Declaration::Call { ball, pocket }),
             _ => None,
         };
-        let wishes = [call, first.map(Declaration::Nominate), Some(Declaration::None), Some(Declaration::Safety)];
+        // At 10-ball even a safety needs a call.
+        let any_call =
+            first.or(frame.targets().lowest()).map(|ball| Declaration::Call { ball, pocket: Pocket::TopLeft });
+        let wishes =
+            [call, first.map(Declaration::Nominate), Some(Declaration::None), Some(Declaration::Safety), any_call];
         wishes.into_iter().flatten().find(|&wish| frame.allows(wish)).unwrap_or_else(|| frame.declarations()[0])
     }
 }

@@ -7,6 +7,7 @@ use super::{
     evaluator::Evaluator,
     search,
     skill::{ExecutionError, Skill},
+    tactics::Tactics,
 };
 use crate::{
     game::{Command, LogEntry, Match},
@@ -75,6 +76,21 @@ pub(super) fn instead_of_playing(frame: &Frame, decision: &DecisionContext) -> O
     }
 }
 
+/// How many milliseconds the striker takes over a stroke, while a clock is running: all that is safe when ahead late
+/// in a timed frame, and little when behind.
+pub(super) fn time_taken(frame: &Frame, random: &mut Random) -> Option<u32> {
+    const USUAL_SECONDS: f64 = 7.0;
+    const LATE_SECONDS: f64 = 150.0;
+    let allowed = frame.time_to_strike()?.as_secs_f64();
+    let is_late = frame.time_left().is_some_and(|left| left.as_secs_f64() < LATE_SECONDS);
+    let wanted = match (is_late, frame.lead(frame.striker()) > 0) {
+        (true, true) => 2.0 * USUAL_SECONDS,
+        (true, false) => 0.4 * USUAL_SECONDS,
+        (false, _) => USUAL_SECONDS,
+    };
+    Some((1e3 * (wanted * random.random_range(0.7..1.3)).min(0.85 * allowed)) as u32)
+}
+
 /// Whether the striker needs more snookers than a professional would play on for.
 fn is_beaten(frame: &Frame) -> bool {
     let most_snookers = match frame.ball_on() {
@@ -82,7 +98,8 @@ fn is_beaten(frame: &Frame) -> bool {
         BallOn::Ball(_) => 2,
         _ => 4,
     };
-    frame.snookers_required(frame.striker()) > most_snookers
+    // Against the clock the end is never far off, so the frame is played out.
+    frame.time_left().is_none() && frame.snookers_required(frame.striker()) > most_snookers
 }
 
 /// The choice that leaves the chooser best off.
@@ -96,6 +113,10 @@ pub(super) fn pick(
 ) -> Choice {
     if choices.contains(&Choice::AcceptConcession) {
         return Choice::AcceptConcession;
+    }
+    if choices.contains(&Choice::TakeBreak) {
+        let wants_break = Tactics::of(frame.variant().spec().strategy).wants_break;
+        return if wants_break { Choice::TakeBreak } else { Choice::GiveBreak };
     }
     if choices.contains(&Choice::AcceptRerack) {
         return answer_rerack(frame, physics, skill, chooser);

@@ -115,12 +115,16 @@ impl<'a> SearchContext<'a> {
         const USUAL_EVENTS: f64 = 12.0;
         const USUAL_BALLS: f64 = 22.0;
         let table = Table::boxed(self.pot_lines.table.size().x, self.pot_lines.table.size().y);
-        let lone = [Ball::on(&table, DVec2::ZERO)];
-        let mut shot = Simulation::struck(&table, *self.physics, &lone, 0, &Stroke::new(20.0, 3.0));
         // One ball's long run stands in for all the impacts of a full table's short one.
-        run_out(&mut shot, 20.0 * MAX_SECONDS);
+        let events = |physics: Physics| {
+            let mut shot =
+                Simulation::struck(&table, physics, &[Ball::on(&table, DVec2::ZERO)], 0, &Stroke::new(20.0, 3.0));
+            run_out(&mut shot, 20.0 * MAX_SECONDS);
+            shot.events().len() as f64
+        };
+        let usual = events(Physics::for_table(self.frame.table())).max(USUAL_EVENTS);
         let crowd = (USUAL_BALLS / self.frame.object_balls().len() as f64).min(1.0);
-        (USUAL_EVENTS / shot.events().len() as f64).min(1.0) * crowd * crowd
+        (usual / events(*self.physics)).min(1.0) * crowd * crowd
     }
 }
 

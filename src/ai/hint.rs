@@ -17,13 +17,15 @@ use crate::{
     game::Level,
     maths::random_stream,
     physics::{Physics, Stroke, check_balls},
-    rules::{BallOn, BallSet, Declaration, Frame, Turn, jump::jumped_ball},
+    rules::{BallOn, BallSet, Declaration, Frame, Turn, cannon::CannonCount, jump::jumped_ball},
     text::capitalised,
 };
 
 const TRIALS: usize = 2000;
 /// A position is safe if the opponent has no pot likelier than this.
 const SAFE: f64 = 0.6;
+/// A lag is close if the ball's centre stops within this many metres of the cushion.
+const CLOSE_LAG: f64 = 0.2;
 /// With side, a cue that is raised this far swerves the ball.
 const SWERVE_DEG: f64 = 12.0;
 
@@ -61,7 +63,8 @@ pub fn hint(frame: &Frame, physics: &Physics, seed: u64) -> Option<Hint> {
 
 /// What the champion would advise a player with the cueing of some level, and that player's chance of it.
 pub(crate) fn hint_for(frame: &Frame, physics: &Physics, seed: u64, standard: Level) -> Option<Hint> {
-    let is_playable = frame.turn() == Turn::Stroke && !frame.targets().is_empty() && physics.check().is_ok();
+    let is_playable =
+        frame.turn() == Turn::Stroke && (frame.is_lag() || !frame.targets().is_empty()) && physics.check().is_ok();
     if !is_playable || !has_names(frame) && check_balls(frame.table(), frame.balls()).is_err() {
         return None;
     }
@@ -88,6 +91,11 @@ pub(crate) fn hint_for(frame: &Frame, physics: &Physics, seed: u64, standard: Le
 
     let (chance, opening, closing) = match candidate.intent {
         Intent::Pot(route) => (rate(&scores), format!("{},", pot(frame, &route)), next_ball(&context, &meant)),
+        _ if frame.is_lag() => {
+            let is_close =
+                |trial: &Trial| trial.shot.ball(frame.cue_ball()).position.x + frame.table().size().x / 2.0 < CLOSE_LAG;
+            (rate(&is_close), "Lag: straight up and down, and close to the cushion".into(), " of the time".into())
+        }
         _ if frame.is_scattering_break() => {
             (rate(&scores), "Break: hard into the head ball, and one drops".into(), " of the time".into())
         }
@@ -138,6 +146,9 @@ fn next_ball(context: &SearchContext, meant: &Trial) -> String {
     let opening = context.pot_model.prospects(&context.pot_lines.view(&meant.after), value);
     match opening.ball.filter(|_| opening.pot_chance >= SAFE) {
         Some(_) if meant.after.ball_on() == BallOn::Red => ", on a red".into(),
+        Some(ball) if meant.after.object_balls().len() > frame.object_balls().len() + 1 => {
+            format!(", on {} to break the rack", name(frame, ball))
+        }
         Some(ball) => format!(", on {}", name(frame, ball)),
         None => String::new(),
     }
@@ -150,6 +161,15 @@ fn scoring_stroke(frame: &Frame, candidate: &Candidate, meant: &Trial) -> String
     let contacts = BallSet::of(meant.shot.events().iter().filter_map(|event| event.partner_of(cue)));
     match (meant.shot.ball(cue).pocket, meant.ruling.potted.lowest()) {
         (Some(pocket), _) => format!("In-off {first} into the {}", pocket.screen_name()),
+        _ if frame.game().cushions_for_a_point > 0 => {
+            let (all, before) = (CannonCount::of(meant.shot.events(), cue).cushions, meant.cushions_first(cue));
+            let start = if before > 0 {
+                format!("Cushion first to {first}")
+            } else {
+                capitalised(&contact(frame, candidate, meant))
+            };
+            format!("{start}, {all} cushions in all")
+        }
         _ if frame.game().cue_ball_scores && contacts.len() == 2 => format!("Cannon off {first}"),
         (_, potted) => {
             let potted = potted.map_or_else(|| "a ball".into(), |ball| name(frame, ball));

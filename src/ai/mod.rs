@@ -10,6 +10,7 @@ mod context;
 mod evaluator;
 mod generate;
 mod hint;
+mod lag;
 mod pockets;
 mod pot_lines;
 mod pot_model;
@@ -42,7 +43,8 @@ const THINKING: u64 = 0;
 const EXECUTION: u64 = 1;
 
 /// Everything that the player to act does next, in order: a stroke, with its error already in it and after placing
-/// the ball if it is in hand, or a choice, a concession, a claim or the offer of a re-rack.
+/// the ball if it is in hand, or a choice, a concession, a claim or the offer of a re-rack. While a clock is running,
+/// a stroke starts with the [time](Command::Wait) that a person would have taken over it.
 ///
 /// [`Match::apply`] accepts every command. There are none if the frame is over or the balls are running.
 ///
@@ -120,8 +122,9 @@ fn decide(
                 stroke: execute(candidate.stroke, level, physics, decision.seed),
                 declaration: candidate.declaration,
             };
+            let wait = conduct::time_taken(frame, &mut random).map(Command::Wait);
             (
-                candidate.place.map(Command::Place).into_iter().chain([strike]).collect(),
+                wait.into_iter().chain(candidate.place.map(Command::Place)).chain([strike]).collect(),
                 Some(context.intention(&candidate)),
             )
         }

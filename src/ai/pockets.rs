@@ -60,7 +60,7 @@ impl Pockets {
 
     /// The line from a ball of some radius into a pocket, unless the jaws leave none.
     pub fn line(&self, from: DVec2, radius: f64, pocket: Pocket) -> Option<PocketLine> {
-        let (focus, axis) = self.foci[pocket as usize];
+        let &(focus, axis) = self.foci.get(pocket as usize)?;
         let (offset, length) = (focus - from, focus.distance(from));
         if offset.dot(axis) < -1e-3 || length < DISTANCES[0] / 2.0 {
             let into_jaws = focus + axis * 3.0 * self.ball_radius - from;
@@ -96,7 +96,7 @@ impl Pockets {
         let (ball_radius, _) = table.standard_ball();
         let foci: Vec<_> = table.shape().mouths.iter().map(|mouth| (mouth.focus(ball_radius), mouth.axis)).collect();
         let windows = [Pocket::TopLeft, Pocket::MiddleLeft].map(|pocket| {
-            let (focus, axis) = foci[pocket as usize];
+            let Some(&(focus, axis)) = foci.get(pocket as usize) else { return Default::default() };
             std::array::from_fn(|row| {
                 let slant = steepest_slant(pocket) * row as f64 / (SLANTS - 1) as f64;
                 let heading = axis.rotate(DVec2::new((1.0 - slant * slant).sqrt(), slant));

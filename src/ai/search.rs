@@ -6,7 +6,9 @@ use super::{
     candidate::{Candidate, Intent},
     context::{SearchContext, Trial},
     generate,
+    lag::lag,
     skill::ExecutionError,
+    tactics::tactics,
 };
 use crate::{maths::Random, rules::spec::BreakOff};
 
@@ -42,8 +44,11 @@ impl RankedCandidate {
 
 /// The best stroke that the player can find.
 pub(super) fn best(context: &SearchContext, random: &mut Random) -> Candidate {
+    if context.frame.is_lag() {
+        return lag(context, random);
+    }
     let is_racked = context.frame.is_break_off() && context.frame.game().break_off != BreakOff::Open;
-    let first_thoughts = if is_racked { generate::break_offs } else { generate::pots };
+    let first_thoughts = if is_racked { generate::break_offs } else { tactics(context.frame).first_thoughts };
     let mut finalists = race(context, first_thoughts(context, random), random);
     if !is_racked && !finalists.first().is_some_and(|pot| is_clear_choice(context, pot)) {
         finalists.extend(race(context, generate::other_strokes(context, random), random));

@@ -64,6 +64,7 @@ impl SearchContext<'_> {
         let meant = self.play(candidate, ExecutionError::default());
         match candidate.intent {
             Intent::Pot(route) => Intention::Pot { ball: route.ball, pocket: route.pocket },
+            _ if self.frame.is_lag() => Intention::Lag,
             _ if self.frame.is_break_off() => Intention::BreakOff,
             _ if meant.ruling.points > 0 && !self.is_fluke(candidate, &meant) => Intention::Score,
             Intent::Line if escape_difficulty(&self.pot_lines.view(self.frame)) >= SNOOKERED => Intention::Escape,
@@ -77,6 +78,7 @@ impl SearchContext<'_> {
         if ruling.points == 0 || self.frame.is_scattering_break() || self.frame.game().cue_ball_scores {
             return false;
         }
+
         if let Intent::Pot(route) = candidate.intent {
             return shot.ball(route.ball).pocket != Some(route.pocket);
         }

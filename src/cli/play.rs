@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{
     Failure,
-    table_options::{TableOptions, look_up},
+    table_options::{TableOptions, games_help, look_up},
 };
 use crate::{
     game::{Aids, AssistLevel, Level, Match, Setup},
@@ -18,8 +18,7 @@ pub(super) struct Arguments {
     /// A scene for the practice table, or a saved match
     #[arg(conflicts_with_all = ["game", "opponent", "seed", "pockets", "cloth", "assist"])]
     file: Option<PathBuf>,
-    /// snooker, snooker10, snooker6, 8ball, 9ball or billiards
-    #[arg(long, value_name = "G", default_value = "snooker")]
+    #[arg(long, help = games_help(), value_name = "G", default_value = "snooker")]
     game: Variant,
     /// human, novice, club, county, pro or champion
     #[arg(long, value_name = "human|LEVEL", default_value = "human", value_parser = opponent)]

@@ -77,7 +77,7 @@ fn print_history(game: &Match, differing: &[usize], out: &mut impl Write) -> io:
             }
             Command::NextFrame => writeln!(out, "\n{}", step.sentence)?,
             Command::SetPhysics(_) => writeln!(out, "{INDENT}The physics is changed.")?,
-            Command::Place(_) => {}
+            _ if step.is_silent() => continue,
             _ => writeln!(out, "{INDENT}{}", step.sentence)?,
         }
         step.asides().try_for_each(|aside| writeln!(out, "{INDENT}{aside}"))?;

@@ -9,7 +9,10 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::{Failure, table_options::TableOptions};
+use super::{
+    Failure,
+    table_options::{TableOptions, games_help},
+};
 use crate::{
     ai,
     game::{Command, Level, Match, Setup},
@@ -19,8 +22,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// snooker, snooker10, snooker6, 8ball, 9ball or billiards
-    #[arg(long, default_value = "snooker")]
+    #[arg(long, help = games_help(), default_value = "snooker")]
     game: Variant,
     /// The two players, each of novice, club, county, pro or champion
     #[arg(long, value_name = "A,B", default_value = "champion,champion", value_parser = two_levels)]
@@ -56,6 +58,9 @@ struct Figures {
     fifties: [usize; 2],
     strokes: [u32; 2],
     fouls: [u32; 2],
+    innings: [u32; 2],
+    /// Points an inning.
+    averages: [f64; 2],
     /// The share of the strokes after a scoring stroke that scored too.
     pot_success_in_break: [f64; 2],
     think_seconds: ThinkSeconds,
@@ -115,7 +120,7 @@ fn play_out(game: &mut Match) -> ThinkSeconds {
             game.play(command).expect("the computer gives only commands that are open to it");
         }
         let ([first, second], [first_points, second_points]) = (game.frames_won(), game.frame().scores());
-        progress.set_position((first + second).into());
+        progress.set_position(game.frame_results().len() as u64 - 1);
         progress.set_message(format!("{first}-{second} ({first_points}-{second_points})"));
     }
     progress.finish_and_clear();
@@ -144,6 +149,8 @@ impl Figures {
             fifties: at_least(50),
             strokes: summary.strokes,
             fouls: summary.fouls,
+            innings: summary.innings,
+            averages: summary.averages,
             pot_success_in_break: [0, 1].map(|player| f64::from(scored[player]) / f64::from(in_break[player].max(1))),
             think_seconds,
             breaks,
@@ -161,6 +168,12 @@ impl Figures {
                 ("Highest break", pair(self.highest_breaks)),
                 ("Centuries", pair(self.centuries)),
                 ("Fifty or more", pair(self.fifties)),
+            ]);
+        }
+        if self.game.spec().plays_innings {
+            rows.extend([
+                ("Innings", pair(self.innings)),
+                ("Average", self.averages.map(|average| format!("{average:.3}"))),
             ]);
         }
         rows.extend([

@@ -23,3 +23,7 @@ pub(super) fn look_up<T: Copy>(name: &str, named: &[(T, &str)]) -> Result<T, Str
     let choices = || list(named.iter().map(|(_, known)| known.to_lowercase()).collect());
     found.map(|&(value, _)| value).ok_or_else(|| format!("the choices are {}", choices()))
 }
+
+pub(super) fn games_help() -> String {
+    format!("One of {}", list(Variant::ALL.iter().map(Variant::to_string).collect()))
+}

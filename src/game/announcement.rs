@@ -10,6 +10,10 @@ pub(crate) enum Announcement {
         breaker: SeatId,
         frame_number: usize,
     },
+    /// A seat has won the toss.
+    Tossed(SeatId),
+    /// A seat is to lag first.
+    Lagging(SeatId),
     /// A frame is given to a side without being played.
     Awarded {
         winner: Player,
@@ -40,6 +44,8 @@ impl Announcement {
             Self::Opening { breaker, frame_number } => {
                 format!("{} to {} in {frame} {frame_number}.", name(breaker), words.break_off)
             }
+            Self::Tossed(seat) => format!("{} wins the toss.", name(seat)),
+            Self::Lagging(seat) => format!("{} to lag for the break.", name(seat)),
             Self::Awarded { winner, frame_number } => {
                 format!(
                     "The referee awards {frame} {frame_number} to {}, for the early concession.",

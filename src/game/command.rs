@@ -40,6 +40,9 @@ pub enum Command {
     SetPhysics(Physics),
     /// Go back to just before the last stroke that a person played, if the players allowed it.
     Undo,
+    /// Let this many milliseconds pass with the striker at the table, while a clock is running. Whoever runs the match
+    /// gives this before the stroke, or once a clock has run out. The time for which the balls run is added unasked.
+    Wait(u32),
 }
 
 /// A command and whose it is: all that needs to cross a network.

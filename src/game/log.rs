@@ -49,6 +49,7 @@ impl LogEntry {
             Entry::NextFrame => Command::NextFrame,
             Entry::SetPhysics(physics) => Command::SetPhysics(**physics),
             Entry::Undo { .. } => Command::Undo,
+            Entry::Wait(milliseconds) => Command::Wait(*milliseconds),
         }
     }
 
@@ -80,6 +81,8 @@ pub(crate) enum Entry {
     ClaimFrame,
     NextFrame,
     SetPhysics(Box<Physics>),
+    /// In milliseconds.
+    Wait(u32),
     /// Of the entries that stood, only the first `keep` still do.
     Undo {
         keep: usize,

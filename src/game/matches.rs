@@ -107,9 +107,9 @@ impl Match {
         self.shot().map_or(&self.progress.physics, Simulation::physics)
     }
 
-    /// How many frames each player has won.
+    /// How many frames each player has won, with any that a handicap gave.
     pub fn frames_won(&self) -> [u32; 2] {
-        self.progress.frames_won()
+        self.progress.frames_won(self.setup())
     }
 
     /// Whether the last frame has been played.
@@ -195,6 +195,7 @@ impl Match {
             Command::Place(place) => Entry::Place(place),
             Command::Choose(choice) => Entry::Choose(choice),
             Command::Concede => Entry::Concede,
+            Command::Wait(milliseconds) => Entry::Wait(milliseconds),
             Command::OfferRerack => Entry::OfferRerack,
             Command::ClaimFrame => Entry::ClaimFrame,
             Command::NextFrame => Entry::NextFrame,

@@ -33,7 +33,7 @@ pub(crate) use replay::StrokeReplay;
 pub(crate) use restore::StoredEntry;
 pub(crate) use running_shot::RunningShot;
 pub use seat::{Controller, Seat, SeatId};
-pub use setup::Setup;
+pub use setup::{Opening, Setup};
 pub(crate) use summary::FrameResult;
 
 pub(crate) use assistance::Assistance;

@@ -31,7 +31,8 @@ pub(crate) fn offered_break_off(frame: &Frame, physics: &Physics) -> Stroke {
     let usual = Stroke::new(aim_beside(0.0), if frame.is_scattering_break() { SMASH_SPEED } else { PLAIN_SPEED });
 
     let candidates: Vec<Stroke> = if frame.game().break_off == BreakOff::Clip {
-        let at_each_pace = |aim_deg| (0..8).map(move |step| Stroke::new(aim_deg, 2.5 + 0.12 * f64::from(step)));
+        let softest = if frame.game().uses_d { 2.5 } else { 1.4 };
+        let at_each_pace = |aim_deg| (0..8).map(move |step| Stroke::new(aim_deg, softest + 0.12 * f64::from(step)));
         [1.0, 1.2, 1.4].map(aim_beside).into_iter().flat_map(at_each_pace).collect()
     } else {
         [1.0, 0.97, 1.03, 0.94, 1.06].map(|share| Stroke { speed: share * usual.speed, ..usual }).into()

@@ -1,15 +1,17 @@
 //! How a match stands: the result of taking the entries that stand, in order.
 
+use std::time::Duration;
+
 use rand::RngExt;
 
 use super::{
-    Announcement, CommandError, Controller, Entry, FrameResult, LogEntry, Sanction, SeatId, Setup, conduct::Conduct,
-    log::StrokeRecord, seat::Rotation,
+    Announcement, Assistance, CommandError, Controller, Entry, FrameResult, LogEntry, Opening, Sanction, SeatId, Setup,
+    conduct::Conduct, log::StrokeRecord, seat::Rotation,
 };
 use crate::{
     maths::random_stream,
     physics::Physics,
-    rules::{Conditions, Footnotes, Frame, NotAllowed, Player},
+    rules::{Choice, Conditions, Footnotes, Frame, NotAllowed, Player, Ruling},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -37,10 +39,13 @@ pub(crate) struct FrameStart {
     pub strokes: usize,
     pub physics: Physics,
     conduct: Conduct,
+    first_breaker: Player,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Progress {
+    /// Who broke in the first frame, which a toss or a lag may have settled.
+    first_breaker: Player,
     pub frame: Frame,
     pub physics: Physics,
     /// Every frame so far, the present one last.
@@ -62,7 +67,13 @@ impl Progress {
         Self::racked(
             terms,
             Vec::new(),
-            FrameStart { entries: 0, strokes: 0, physics: terms.setup.physics, conduct: Conduct::default() },
+            FrameStart {
+                entries: 0,
+                strokes: 0,
+                physics: terms.setup.physics,
+                conduct: Conduct::default(),
+                first_breaker: terms.setup.first_breaker,
+            },
         )
     }
 
@@ -74,20 +85,33 @@ impl Progress {
     /// The start of the frame that follows some results.
     fn racked(Terms { setup, conditions, .. }: &Terms, mut results: Vec<FrameResult>, start: FrameStart) -> Self {
         let index = results.len();
-        let side = Player::BOTH[(setup.first_breaker.index() + index) % 2];
+        let side = Player::BOTH[(start.first_breaker.index() + index) % 2];
         let mut frame = Frame::racked(conditions, side, random_stream(setup.seed, index as u64).random());
         let rotation = Rotation::at_start(index, side);
-        let FrameStart { entries, strokes, physics, mut conduct } = start;
+        let FrameStart { entries, strokes, physics, mut conduct, first_breaker } = start;
         let frame_number = index + 1;
         let announcement = match conduct.award_frame() {
             Some(winner) => {
                 frame.award_to(winner);
                 Announcement::Awarded { winner, frame_number }
             }
+            None if index == 0 && setup.opening == Opening::Toss => {
+                frame = frame.after_toss();
+                Announcement::Tossed(seat_up(setup, rotation, frame.striker()))
+            }
+            None if index == 0 && setup.opening == Opening::Lag => {
+                frame = frame.lag();
+                Announcement::Lagging(seat_up(setup, rotation, side))
+            }
             None => Announcement::Opening { breaker: seat_up(setup, rotation, side), frame_number },
         };
-        results.push(FrameResult { outcome: frame.outcome(), ..FrameResult::starting(start) });
+        results.push(FrameResult {
+            outcome: frame.outcome(),
+            scores: frame.signed_scores(),
+            ..FrameResult::starting(start)
+        });
         Self {
+            first_breaker,
             frame,
             physics,
             results,
@@ -101,13 +125,13 @@ impl Progress {
         }
     }
 
-    pub fn frames_won(&self) -> [u32; 2] {
-        FrameResult::frames_won(&self.results)
+    pub fn frames_won(&self, setup: &Setup) -> [u32; 2] {
+        FrameResult::frames_won(&self.results, setup)
     }
 
     pub fn is_over(&self, setup: &Setup) -> bool {
         let finished = self.results.len() as u32 - u32::from(self.frame.outcome().is_none());
-        is_decided(setup, finished, self.frames_won())
+        is_decided(setup, finished, self.frames_won(setup))
     }
 
     /// The seat that strikes and chooses for a side just now.
@@ -126,7 +150,7 @@ impl Progress {
 
     /// What it would cost a side to concede now, besides the frame.
     pub fn sanction_for_conceding(&self, setup: &Setup, side: Player) -> Option<Sanction> {
-        let mut won = self.frames_won();
+        let mut won = self.frames_won(setup);
         won[side.other().index()] += 1;
         let has_next_frame = !is_decided(setup, self.results.len() as u32, won);
         let sanction = self.conduct.sanction_for(side);
@@ -158,7 +182,26 @@ impl Progress {
                 self.take_stroke(setup, record, after);
                 return Ok(());
             }
-            Entry::Choose(choice) => self.frame.choose(*choice).map(|()| Some(Announcement::Chose(seat, *choice)))?,
+            Entry::Choose(choice) => {
+                self.frame.choose(*choice)?;
+                if matches!(choice, Choice::TakeBreak | Choice::GiveBreak) {
+                    self.first_breaker = self.frame.striker();
+                    self.rotation = Rotation::at_start(0, self.first_breaker);
+                }
+                Some(Announcement::Chose(seat, *choice))
+            }
+            Entry::Wait(milliseconds) => {
+                let mut after = self.frame.clone();
+                if let Some(ruling) = after.wait(Duration::from_millis((*milliseconds).into()))? {
+                    self.take_ruling(setup, ruling, false, after);
+                    if ruling.foul.is_some() {
+                        self.result().count(&ruling, false, Assistance::default());
+                    }
+                    return Ok(());
+                }
+                self.frame = after;
+                None
+            }
             Entry::Concede => {
                 let sanction = self.sanction_for_conceding(setup, seat.side());
                 self.frame.concede(seat.side())?;
@@ -176,6 +219,7 @@ impl Progress {
                     strokes: self.strokes,
                     physics: self.physics,
                     conduct: self.conduct,
+                    first_breaker: self.first_breaker,
                 };
                 *self = Self::racked(terms, std::mem::take(&mut self.results), start);
                 return Ok(());
@@ -194,15 +238,21 @@ impl Progress {
     /// Takes in a stroke that has been judged, and the frame that it left.
     pub fn take_stroke(&mut self, setup: &Setup, record: &StrokeRecord, after: Frame) {
         let (ruling, is_mid_break) = (record.ruling, self.frame.current_break() > 0);
-        let striker = self.seat_up(setup, ruling.striker);
         let went_in_off =
             record.moved.iter().any(|moved| moved.ball == self.frame.cue_ball() && moved.pocket.is_some());
-        let footnotes = Footnotes::on_stroke(&self.frame, went_in_off, &ruling, &after);
         self.result().count(&ruling, is_mid_break, record.input.assistance);
-        self.rotation.note_stroke(ruling.striker, after.game().doubles);
         self.physics = record.input.physics_changes.last().map_or(self.physics, |change| change.physics);
-        self.frame = after;
         self.strokes += 1;
+        self.take_ruling(setup, ruling, went_in_off, after);
+    }
+
+    fn take_ruling(&mut self, setup: &Setup, ruling: Ruling, went_in_off: bool, after: Frame) {
+        let striker = self.seat_up(setup, ruling.striker);
+        let footnotes = Footnotes::on_stroke(&self.frame, went_in_off, &ruling, &after);
+        if !after.is_lag() {
+            self.rotation.note_stroke(ruling.striker, after.game().doubles);
+        }
+        self.frame = after;
         let seats = Player::BOTH.map(|side| if side == ruling.striker { striker } else { self.seat_up(setup, side) });
         let announcement = Announcement::Ruling { ruling, footnotes, seats };
         let is_computer = |seat| matches!(setup.controller(seat), Controller::Computer(_));
@@ -221,9 +271,9 @@ impl Progress {
             (self.announcement, self.sentence) = (announcement, announcement.sentence(setup));
         }
         self.entries += 1;
-        let (scores, outcome) = (self.frame.signed_scores(), self.frame.outcome());
+        let standing = (self.frame.signed_scores(), self.frame.outcome(), self.frame.innings());
         let result = self.result();
-        (result.scores, result.outcome) = (scores, outcome);
+        (result.scores, result.outcome, result.innings) = standing;
     }
 
     fn result(&mut self) -> &mut FrameResult {
@@ -232,7 +282,7 @@ impl Progress {
 }
 
 fn is_decided(setup: &Setup, frames_finished: u32, [first, second]: [u32; 2]) -> bool {
-    let left = setup.best_of.saturating_sub(frames_finished);
+    let left = setup.best_of.saturating_sub(frames_finished + setup.frames_start().iter().sum::<u32>());
     left == 0 || !setup.play_all_frames && first.abs_diff(second) > left
 }
 

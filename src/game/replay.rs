@@ -1,6 +1,6 @@
 //! Going back over a match.
 
-use super::{LogEntry, Match, RunningShot, StrokeInput, progress::Progress};
+use super::{Command, LogEntry, Match, RunningShot, StrokeInput, progress::Progress};
 use crate::{physics::Physics, rules::Frame};
 
 /// One entry of a match's [history](Match::history), in its setting.
@@ -53,6 +53,16 @@ impl StrokeReplay {
 }
 
 impl Step<'_> {
+    /// Whether the referee had nothing to say to it.
+    pub(crate) fn is_silent(&self) -> bool {
+        match self.entry.command() {
+            Command::Wait(milliseconds) => {
+                self.before.time_to_strike().is_some_and(|left| left.as_millis() > milliseconds.into())
+            }
+            command => matches!(command, Command::Place(_) | Command::SetPhysics(_)),
+        }
+    }
+
     /// All that the referee said, and any help that a stroke had.
     pub(crate) fn in_full(&self) -> String {
         self.asides().fold(self.sentence.clone(), |said, aside| said + " " + &aside)

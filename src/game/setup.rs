@@ -11,6 +11,20 @@ use crate::{
 
 const DEFAULT_NAMES: [&str; 4] = ["Player 1", "Player 2", "Partner 1", "Partner 2"];
 
+/// How it is settled who breaks in the first frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Opening {
+    /// It is [`Setup::first_breaker`].
+    #[default]
+    Agreed,
+    /// The winner of a toss chooses.
+    Toss,
+    /// The winner of a lag chooses.
+    Lag,
+}
+
 /// The terms of a match. Start from [`Setup::new`] and change fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,6 +61,9 @@ pub struct Setup {
     /// The help that each seat has, by the seat's number.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub aids: [Aids; 4],
+    /// How it is settled who breaks first.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub opening: Opening,
 }
 
 impl Setup {
@@ -66,6 +83,7 @@ impl Setup {
             physics: variant.physics(),
             pockets: PocketSize::Standard,
             aids: [Aids::default(); 4],
+            opening: Opening::Agreed,
         }
     }
 
@@ -99,6 +117,11 @@ impl Setup {
     pub fn aids(&self, id: SeatId) -> Aids {
         let is_computer = matches!(self.controller(id), Controller::Computer(_));
         if is_computer { Aids::default() } else { self.aids[usize::from(u8::from(id))] }
+    }
+
+    /// The frames that each side is given at the start, in a game that has no points to give.
+    pub(crate) fn frames_start(&self) -> [u32; 2] {
+        if self.variant.spec().counts_points() { [0; 2] } else { self.options.handicap }
     }
 
     /// The panel changes the table for everyone and shows every path, so one seat above Casual shuts it for all.
@@ -136,14 +159,17 @@ impl Setup {
             .map_or_else(|| lead.clone(), |partner| format!("{lead} & {}", partner.name))
     }
 
-    /// The same terms with the computer called by its level, and no two lead seats called the same.
+    /// The same terms with the computer called by its level, and no two seats called the same.
     pub(crate) fn with_seats_named(mut self) -> Self {
-        for (name, level) in self.names.iter_mut().zip(self.computer) {
-            *name = level.map_or(name.trim(), |level| level.title()).to_owned();
-        }
-        // The referee's sentences and the records both need to tell the players apart.
-        if !self.names[0].is_empty() && self.names[0] == self.names[1] {
-            self.names[1] += " 2";
+        let mut taken: Vec<String> = Vec::new();
+        for id in self.seats().collect::<Vec<_>>() {
+            let controller = self.controller(id);
+            let plain = if let Controller::Computer(level) = controller { level.title() } else { self.name(id).trim() };
+            // The referee's sentences and the records both need to tell the players apart.
+            let mut names = [plain.to_owned()].into_iter().chain((2..).map(|number| format!("{plain} {number}")));
+            let name = names.find(|name| name.is_empty() || !taken.contains(name)).unwrap_or_default();
+            taken.push(name.clone());
+            self.set_seat(id, Seat::new(name, controller));
         }
         self
     }
@@ -153,6 +179,9 @@ impl Setup {
         self.physics.check()?;
         if self.best_of == 0 {
             return Err(NotAllowed("a match needs at least one frame").into());
+        }
+        if self.frames_start().iter().any(|&start| start > 0 && start >= self.best_of.div_ceil(2)) {
+            return Err(NotAllowed("a handicap must be less than the racks that win the match").into());
         }
         if self.options.billiards_target == 0 {
             return Err(NotAllowed("the target at billiards must be at least one point").into());

@@ -1,7 +1,7 @@
 //! The figures of a match.
 
-use super::{Assistance, Match, progress::FrameStart};
-use crate::rules::{FrameOutcome, Player, Ruling};
+use super::{Assistance, Match, Setup, progress::FrameStart};
+use crate::rules::{Foul, FrameOutcome, Player, Ruling};
 
 /// One frame's figures. Each pair is in the order of the players.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,7 @@ pub(crate) struct FrameResult {
     pub was_assisted: [bool; 2],
     pub strokes: [u32; 2],
     pub fouls: [u32; 2],
+    pub innings: [u32; 2],
 }
 
 impl FrameResult {
@@ -31,6 +32,7 @@ impl FrameResult {
             was_assisted: [false; 2],
             strokes: [0; 2],
             fouls: [0; 2],
+            innings: [0; 2],
         }
     }
 
@@ -38,9 +40,10 @@ impl FrameResult {
         self.outcome == Some(FrameOutcome::Won(side))
     }
 
-    /// How many of some frames each side won.
-    pub fn frames_won(frames: &[Self]) -> [u32; 2] {
-        Player::BOTH.map(|side| frames.iter().filter(|frame| frame.is_won_by(side)).count() as u32)
+    /// How many of some frames each side won, with any start that it had.
+    pub fn frames_won(frames: &[Self], setup: &Setup) -> [u32; 2] {
+        let won = |side| frames.iter().filter(|frame| frame.is_won_by(side)).count() as u32;
+        Player::BOTH.map(|side| won(side) + setup.frames_start()[side.index()])
     }
 
     pub fn high_breaks(&self) -> [u32; 2] {
@@ -55,7 +58,7 @@ impl FrameResult {
 
     pub(super) fn count(&mut self, ruling: &Ruling, is_mid_break: bool, assistance: Assistance) {
         let striker = ruling.striker.index();
-        self.strokes[striker] += 1;
+        self.strokes[striker] += u32::from(ruling.foul != Some(Foul::Time));
         self.fouls[striker] += u32::from(ruling.foul.is_some());
         match self.breaks[striker].last_mut() {
             Some(points) if is_mid_break => *points += ruling.points,
@@ -83,6 +86,9 @@ pub(crate) struct Summary<'a> {
     pub high_breaks: [u32; 2],
     pub strokes: [u32; 2],
     pub fouls: [u32; 2],
+    pub innings: [u32; 2],
+    /// Points an inning, any start aside.
+    pub averages: [f64; 2],
 }
 
 impl Match {
@@ -101,8 +107,17 @@ impl Match {
         let total = |figure: fn(&FrameResult) -> [u32; 2]| {
             [0, 1].map(|player| frames.iter().map(|frame| figure(frame)[player]).sum())
         };
+        let innings: [u32; 2] = total(|frame| frame.innings);
+        let average = |side: usize| {
+            let scored = frames
+                .iter()
+                .map(|frame| f64::from(frame.scores[side]) - f64::from(self.setup().options.handicap[side]));
+            scored.sum::<f64>() / f64::from(innings[side].max(1))
+        };
         Summary {
             headline: self.headline(),
+            innings,
+            averages: [0, 1].map(average),
             frames,
             frames_won: self.frames_won(),
             points: total(|frame| frame.scores.map(|score| score.max(0) as u32)),

@@ -50,6 +50,12 @@ impl Ball {
         Self::new(position, radius, mass)
     }
 
+    /// The same for the ball with an id: on some tables the cue ball is smaller.
+    pub(crate) fn with_id(table: &Table, id: &str, position: DVec2) -> Self {
+        let (radius, mass) = table.ball_with_id(id);
+        Self::new(position, radius, mass)
+    }
+
     /// The same ball moving without spin, as in a stun shot.
     #[must_use]
     pub fn sliding(self, velocity: DVec2) -> Self {

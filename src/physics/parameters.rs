@@ -102,6 +102,22 @@ impl Physics {
         ..Self::SNOOKER
     };
 
+    /// An English pool table. Nothing measured was found, so it is the snooker table with a slower, napped cloth.
+    pub const ENGLISH: Self = Self { roll_friction: 0.015, ..Self::SNOOKER };
+
+    /// A heyball table: snooker's cushions and cloth under a pool cue, with the nose at its own height.
+    pub const HEYBALL: Self = Self { cushion_nose: 0.29, cue_mass: 0.54, ..Self::SNOOKER };
+
+    /// A heated carom table, fitted to tracked three-cushion shots.
+    pub const CAROM: Self = Self {
+        cushion_restitution: 0.92,
+        cushion_friction: 0.2,
+        cushion_friction_slope: 0.3,
+        cushion_nose: 0.3,
+        roll_friction: 0.0045,
+        ..Self::POOL
+    };
+
     /// The textbook model: no friction, no spin, no loss, and cushions that mirror.
     pub const IDEAL: Self = Self {
         ball_restitution: 1.0,
@@ -120,14 +136,23 @@ impl Physics {
         ..Self::SNOOKER
     };
 
-    pub(crate) const PRESETS: [(&str, Self); 3] =
-        [("snooker", Self::SNOOKER), ("pool", Self::POOL), ("ideal", Self::IDEAL)];
+    pub(crate) const PRESETS: [(&str, Self); 6] = [
+        ("snooker", Self::SNOOKER),
+        ("pool", Self::POOL),
+        ("english", Self::ENGLISH),
+        ("heyball", Self::HEYBALL),
+        ("carom", Self::CAROM),
+        ("ideal", Self::IDEAL),
+    ];
 
     /// The preset made for a table.
     pub fn for_table(table: &Table) -> Self {
         match table.spec().style {
             TableStyle::Snooker => Self::SNOOKER,
             TableStyle::Pool => Self::POOL,
+            TableStyle::English => Self::ENGLISH,
+            TableStyle::Heyball => Self::HEYBALL,
+            TableStyle::Carom => Self::CAROM,
         }
     }
 

@@ -3,14 +3,13 @@
 use glam::DVec2;
 use thiserror::Error;
 
-use super::{Area, Conditions, Frame, Group, NotAllowed, Options, Player, Variant, state::FrameState};
+use super::{
+    Area, Conditions, Frame, Group, NotAllowed, Options, Player, Variant, conditions::MOST_POINTS, state::FrameState,
+};
 use crate::{
     physics::{SetupError, check_balls},
     table::Table,
 };
-
-/// No game gets near this many points, and it keeps every sum of them in range.
-const MOST_POINTS: u32 = 1_000_000;
 
 /// A position in mid-frame. Start from [`Arrangement::new`], change fields, and give it to [`Frame::from_arrangement`].
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +31,7 @@ pub struct Arrangement {
     pub in_hand: Option<Area>,
     /// At snooker, whether the striker has just potted a red and is on a colour.
     pub on_colour: bool,
-    /// At 8-ball, the striker's group, unless the table is open.
+    /// In a game with groups, the striker's, unless the table is open.
     pub group: Option<Group>,
 }
 
@@ -109,7 +108,15 @@ impl Frame {
             }
             layout.put(ball, *place);
         }
-        if let Some(ball) = [layout.cue, game.last_ball].into_iter().find(|&ball| !layout.is_up(ball)) {
+        // Without pockets, no ball is ever missing.
+        let needed = if layout.table.has_pockets() {
+            vec![layout.cue, game.last_ball]
+        } else {
+            (0..game.ball_ids.len()).collect()
+        };
+        // A game whose last ball is its cue ball needs only some object ball.
+        let any_object = layout.objects().is_empty().then_some(game.last_ball.max(1));
+        if let Some(ball) = needed.into_iter().chain(any_object).find(|&ball| !layout.is_up(ball)) {
             return Err(ArrangementError::MissingBall(game.ball_id(ball).to_owned()));
         }
         check_balls(&layout.table, &layout.balls)?;
@@ -118,6 +125,10 @@ impl Frame {
         }
         layout.in_hand = in_hand;
 
+        if game.target(&options).is_some_and(|target| scores.iter().any(|&score| score > target)) && game.plays_innings
+        {
+            return Err(NotAllowed("a score must be at most the target").into());
+        }
         let mut frame = Self::at(state);
         frame.referee.take_over(arrangement);
         Ok(frame)

@@ -22,7 +22,7 @@ pub enum Turn {
 pub enum FrameOutcome {
     /// One side won it.
     Won(Player),
-    /// Neither did. No frame of today's games ends so.
+    /// Neither did, as can happen at carom and in billiards against the clock.
     Drawn,
 }
 
@@ -37,7 +37,7 @@ pub enum Choice {
     PlayAgain,
     /// After a miss, have the balls put back and the stroke played again.
     Replace,
-    /// Take the cue ball in hand: anywhere at six-red snooker, behind the head string at 8-ball.
+    /// Take the cue ball in hand: anywhere at six-red snooker, and otherwise behind the head string or in baulk.
     TakeBallInHand,
     /// Play first at a re-spotted black.
     PlayFirst,
@@ -61,6 +61,16 @@ pub enum Choice {
     AcceptRerack,
     /// Try to break the stalemate.
     RefuseRerack,
+    /// Having won the toss or the lag, play the first stroke.
+    TakeBreak,
+    /// Have the opponent play it.
+    GiveBreak,
+    /// In a Shoot Out's sudden death, have the first try at the blue.
+    GoFirst,
+    /// Let the opponent have it.
+    GoSecond,
+    /// At three-cushion, have the touching balls put on their spots.
+    SpotTouching,
 }
 
 impl Choice {
@@ -89,6 +99,11 @@ impl Choice {
             Self::SpotBalls => ("Spot the balls", "has the balls spotted and plays from hand"),
             Self::AcceptConcession => ("Accept the concession", "accepts the concession"),
             Self::RefuseConcession => ("Play it out", "would rather play it out"),
+            Self::TakeBreak => ("Break", "chooses to break"),
+            Self::GiveBreak => ("Opponent breaks", "has the opponent break"),
+            Self::GoFirst => ("Go first", "has the first try at the blue"),
+            Self::GoSecond => ("Go second", "gives the opponent the first try at the blue"),
+            Self::SpotTouching => ("Spot the touching balls", "has the touching balls spotted"),
             Self::AcceptRerack => ("Re-rack", "agrees to start again"),
             Self::RefuseRerack => ("Play on", "refuses the re-rack, so each has three strokes to break the stalemate"),
         }

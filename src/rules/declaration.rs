@@ -15,16 +15,16 @@ pub enum Declaration {
     None,
     /// At snooker, the colour after a red, or the free ball.
     Nominate(usize),
-    /// At 8-ball, a called shot.
+    /// At 8-ball, 10-ball and straight pool, a called shot.
     Call {
         /// The ball to be pocketed.
         ball: usize,
         /// Where it is to drop.
         pocket: Pocket,
     },
-    /// At 8-ball, the turn is to pass whatever drops.
+    /// At 8-ball and straight pool, the turn is to pass whatever drops.
     Safety,
-    /// At 9-ball, a push out.
+    /// At 9-ball and 10-ball, a push out.
     PushOut,
 }
 
@@ -70,13 +70,13 @@ pub enum BallOn {
     Any,
 }
 
-/// A player's seven balls at 8-ball.
+/// A player's seven balls at 8-ball, heyball or blackball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Group {
-    /// The 1 to the 7.
+    /// The 1 to the 7, or the reds.
     Solids,
-    /// The 9 to the 15.
+    /// The 9 to the 15, or the yellows.
     Stripes,
 }
 
@@ -96,12 +96,5 @@ impl Group {
 
     pub(crate) fn other(self) -> Self {
         Self::BOTH[1 - self as usize]
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Solids => "solids",
-            Self::Stripes => "stripes",
-        }
     }
 }

@@ -23,11 +23,26 @@ pub(crate) struct Footnotes {
 
 impl Footnotes {
     pub fn on_stroke(before: &Frame, went_in_off: bool, ruling: &Ruling, after: &Frame) -> Self {
-        let unscored = if ruling.points == 0 && ruling.winner.is_none() { ruling.potted } else { BallSet::EMPTY };
+        let is_racked_again = after.is_break_off() || after.is_lag() || ruling.remark == Some(Remark::Blue);
+        let unscored = if ruling.points == 0 && ruling.winner.is_none() && !is_racked_again {
+            ruling.potted
+        } else {
+            BallSet::EMPTY
+        };
         let spotted = unscored.filter(|ball| after.balls()[ball].is_on_table());
         let named = match (ruling.foul, ruling.remark) {
             (Some(Foul::WrongPot(ball)), _) => BallSet::only(ball),
-            (None, Some(Remark::NotAsCalled | Remark::OpponentsBall) | None) => unscored,
+            (
+                None,
+                Some(
+                    Remark::NotAsCalled
+                    | Remark::OpponentsBall
+                    | Remark::WrongfulPot
+                    | Remark::StillOpen
+                    | Remark::FreeShot,
+                )
+                | None,
+            ) => unscored,
             _ => BallSet::EMPTY,
         };
         let required = |frame: &Frame, player| (player, frame.snookers_required(player));
@@ -38,12 +53,14 @@ impl Footnotes {
             went_in_off: went_in_off && ruling.points == 0 && ruling.foul != Some(Foul::InOff),
             spotted,
             dropped: unscored - spotted - named,
-            also_off: ruling.off_table.filter(|ball| ruling.foul != Some(Foul::OffTable(ball))),
-            replaced: ruling
-                .off_table
-                .without(before.cue_ball())
-                .filter(|ball| after.balls()[ball].is_on_table() && ball != after.cue_ball()),
-            ended_break: (!ruling.stays && total > 0).then_some((ruling.striker, total)),
+            also_off: ruling.off_table.filter(|ball| !before.is_lag() && ruling.foul != Some(Foul::OffTable(ball))),
+            replaced: ruling.off_table.without(before.cue_ball()).filter(|ball| {
+                after.balls()[ball].is_on_table()
+                    && (ball != after.cue_ball() || !after.table().has_pockets())
+                    && !is_racked_again
+            }),
+            ended_break: (!ruling.stays && total > 0 && ruling.remark != Some(Remark::Blue))
+                .then_some((ruling.striker, total)),
             snookers: Player::BOTH
                 .map(|player| required(after, player))
                 .into_iter()

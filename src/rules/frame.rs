@@ -1,5 +1,7 @@
 //! One frame, rack or game, and the moves that can be made in it.
 
+use std::time::Duration;
+
 use glam::DVec2;
 use thiserror::Error;
 
@@ -13,7 +15,7 @@ use super::{
     state::FrameState,
 };
 use crate::{
-    physics::{Ball, CueRoom, Physics, SetupError, Simulation, Stroke},
+    physics::{Ball, CueRoom, Event, Physics, SetupError, Simulation, Stroke},
     table::{Pocket, Table},
 };
 
@@ -54,7 +56,11 @@ impl Frame {
 
     /// `conditions` must have been checked.
     pub(crate) fn racked(conditions: &Conditions, breaker: Player, seed: u64) -> Self {
-        let mut frame = Self::at(FrameState::new(conditions, breaker, seed));
+        Self::set_up(FrameState::new(conditions, breaker, seed))
+    }
+
+    pub(super) fn set_up(state: FrameState) -> Self {
+        let mut frame = Self::at(state);
         frame.referee.rack(&mut frame.state);
         frame
     }
@@ -118,7 +124,8 @@ impl Frame {
     /// Everything that the striker may say before the next stroke.
     pub fn declarations(&self) -> Vec<Declaration> {
         let targets = self.targets().iter();
-        let calls = targets.clone().flat_map(|ball| Pocket::ALL.map(|pocket| Declaration::Call { ball, pocket }));
+        let calls =
+            self.callable().iter().flat_map(|ball| Pocket::ALL.map(|pocket| Declaration::Call { ball, pocket }));
         let named = targets.map(Declaration::Nominate).chain(calls);
         let all = [Declaration::None, Declaration::Safety, Declaration::PushOut].into_iter().chain(named);
         all.filter(|&declaration| self.allows(declaration)).collect()
@@ -168,11 +175,29 @@ impl Frame {
         let wanted = nominated.map_or_else(|| self.targets(), BallSet::only);
         let (seen, mut report) = Observation::of(&self.state, wanted, stroke, shot);
         self.referee.watch(&seen, &mut report);
+        if self.time_left().is_some() {
+            // Up to the last impact or the last ball to stop, so that spin on the spot is not waited for.
+            let has_further_to_go =
+                |event: &Event| event.balls().any(|ball| event.x_of(ball) != Some(shot.ball(ball).position.x));
+            let events = shot.events();
+            let last = events.iter().rposition(has_further_to_go).map_or(0, |last| last + 1);
+            report.running_ms = events.get(last).or(events.last()).map_or(0, |event| (1e3 * event.time) as u32);
+        }
         report
     }
 
     /// The second half of [`Frame::judge`], given the balls at rest.
     pub(crate) fn rule(&mut self, declaration: Declaration, report: &Report, rest: Vec<Ball>) -> Ruling {
+        self.rule_on(declaration, report, rest, false)
+    }
+
+    pub(super) fn rule_on(
+        &mut self,
+        declaration: Declaration,
+        report: &Report,
+        rest: Vec<Ball>,
+        is_out_of_time: bool,
+    ) -> Ruling {
         assert_eq!(self.turn(), Turn::Stroke, "a stroke must be due");
         let declaration = if self.allows(declaration) { declaration } else { Declaration::None };
         let on = self.ball_on();
@@ -180,7 +205,9 @@ impl Frame {
         let after = BallLayout { balls: rest, in_hand: None, table: state.layout.table.clone(), ..state.layout };
         let before = std::mem::replace(&mut state.layout, after);
         let off_table = before.on_table().filter(|ball| state.layout.balls[ball].off_table);
+        state.innings[state.striker.index()] += u32::from(state.current_break == 0);
         let shot = ShotResult {
+            is_out_of_time,
             off_table,
             before: &before,
             was_break_off: std::mem::take(&mut state.is_break_off),
@@ -192,7 +219,8 @@ impl Frame {
         let mut ruling = Ruling::blank(state, on, shot.potted);
         ruling.off_table = off_table;
         self.referee.judge(state, &shot, &mut ruling);
-        ruling.stays = state.turn == Turn::Stroke && state.striker == ruling.striker;
+        self.run_clock(Duration::from_millis(report.running_ms.into()), &mut ruling);
+        ruling.stays |= self.state.turn == Turn::Stroke && self.striker() == ruling.striker && ruling.foul.is_none();
         ruling.winner = self.winner();
         self.watch_stalemate(&before, &mut ruling);
         ruling
@@ -206,14 +234,14 @@ impl Frame {
         if !matches!(self.turn(), Turn::Choice { choices, .. } if choices.contains(&choice)) {
             return Err(NotAllowed("that choice is not on offer"));
         }
-        if !self.answer_offer(choice) {
+        if !self.answer_offer(choice) && !self.settle_break(choice) {
             self.state.turn = Turn::Stroke;
             self.referee.choose(&mut self.state, choice);
         }
         Ok(())
     }
 
-    /// A finished frame, as a game with draws and negative scores might leave it.
+    /// A finished frame, drawn at some scores.
     #[cfg(test)]
     pub(crate) fn drawn_at(mut self, scores: [i32; 2]) -> Self {
         (self.state.is_drawn, self.state.scores) = (true, scores);

@@ -20,6 +20,8 @@ pub enum Area {
     Kitchen,
     /// The whole bed.
     Anywhere,
+    /// At carom, either of the two starting spots.
+    StartingSpots,
 }
 
 impl Area {
@@ -28,6 +30,7 @@ impl Area {
             Self::D => place.x <= markings.baulk_x && place.distance(markings.baulk_spot()) <= markings.d_radius,
             Self::Kitchen => place.x < markings.baulk_x,
             Self::Anywhere => true,
+            Self::StartingSpots => markings.starting_spots().iter().any(|spot| spot.distance(place) < MARGIN),
         }
     }
 
@@ -36,6 +39,7 @@ impl Area {
         match self {
             Self::D => "the cue ball must be in the D",
             Self::Kitchen => "the cue ball must be behind the head string",
+            Self::StartingSpots => "the cue ball must be on one of the two starting spots",
             Self::Anywhere => "the cue ball must be on the cloth and clear of the other balls",
         }
     }
@@ -49,6 +53,7 @@ impl Area {
             }
             Self::Kitchen => place.clamp(-limit, limit.with_x(markings.baulk_x - MARGIN)),
             Self::Anywhere => place.clamp(-limit, limit),
+            Self::StartingSpots => markings.starting_spots()[usize::from(place.y > 0.0)],
         }
     }
 }

@@ -102,7 +102,7 @@ impl Frame {
 
     /// Follows the ball just hit, and any that it is planted on to, to see which is bound for a pocket.
     fn obvious_call(&self, first: usize, mut shot: Simulation) -> Declaration {
-        let targets = self.targets();
+        let targets = self.callable();
         let mut intended = self.call_along(first, shot.ball(first).velocity);
         let (mut leader, mut rails) = (first, 0);
         let mut visited = BallSet::of([self.cue_ball(), first]);

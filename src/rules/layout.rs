@@ -25,8 +25,8 @@ pub(super) struct BallLayout {
 impl BallLayout {
     /// A game's balls, all off the table.
     pub fn cleared(game: &'static GameSpec, table: Table) -> Self {
-        let ball = Ball { pocket: Some(Pocket::BaulkLeft), ..Ball::on(&table, DVec2::ZERO) };
-        Self { game, table, balls: vec![ball; game.ball_ids.len()], cue: 0, in_hand: None }
+        let ball = |id: &&str| Ball { pocket: Some(Pocket::BaulkLeft), ..Ball::with_id(&table, id, DVec2::ZERO) };
+        Self { game, balls: game.ball_ids.iter().map(ball).collect(), table, cue: 0, in_hand: None }
     }
 
     /// The table's markings. Only the practice table can be without, and there they all fall at the centre.
@@ -86,6 +86,11 @@ impl BallLayout {
 
     pub fn put(&mut self, ball: usize, position: DVec2) {
         self.balls[ball] = self.balls[ball].put_at(position);
+    }
+
+    /// Lifts some balls from the table.
+    pub fn take_off(&mut self, balls: BallSet) {
+        balls.iter().for_each(|ball| self.balls[ball].pocket = Some(Pocket::BaulkLeft));
     }
 
     /// Puts a ball on the first of some spots that is free, and says whether one was.

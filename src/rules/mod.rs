@@ -5,15 +5,20 @@
 
 mod arrangement;
 mod ball_set;
+mod cage;
+pub(crate) mod cannon;
 mod choice;
+mod clock;
 mod conditions;
 mod declaration;
 mod footnotes;
 mod frame;
 mod games;
+mod groups;
 mod hand;
 mod inference;
 pub(crate) mod jump;
+mod lag;
 mod layout;
 mod offers;
 mod player;
@@ -39,6 +44,7 @@ pub(crate) use conditions::{Conditions, Edition};
 pub use declaration::{BallOn, Declaration, Group};
 pub use frame::{Frame, NotAllowed};
 pub use games::Variant;
+pub(crate) use games::straight_pool::triangle::clearance as rack_clearance;
 pub use hand::Area;
 pub use player::Player;
 pub(crate) use report::Report;

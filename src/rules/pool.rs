@@ -1,7 +1,7 @@
 //! What the pool games share: their balls and words, the standard fouls, and spotting.
 
 use super::{
-    Area, BallSet, Foul, Report, Ruling,
+    Area, BallSet, Choice, Foul, Report, Ruling,
     layout::{BallLayout, SPOTTING_GAP},
     referee::ShotResult,
     report::Observation,
@@ -15,6 +15,9 @@ pub(super) const BALL_IDS: [&str; 16] =
 
 pub(super) const WORDS: Words = Words {
     frame: "rack",
+    visit: "run",
+    pots: "pockets",
+    groups: ["solids", "stripes"],
     break_off: "break",
     remaining: "balls left",
     ball: |id| format!("the {id}"),
@@ -40,7 +43,7 @@ pub(super) fn watch(seen: &Observation, report: &mut Report) {
 
 /// The fouls that apply even on a push out.
 pub(super) fn cue_ball_foul(shot: &ShotResult) -> Option<Foul> {
-    shot.flight_foul().or(shot.in_off.then_some(Foul::InOff)).or(shot.report.pushed.lowest().map(Foul::Push))
+    shot.common_foul().or(shot.in_off.then_some(Foul::InOff)).or(shot.report.pushed.lowest().map(Foul::Push))
 }
 
 /// The standard foul in a shot that had to hit one of `legal` first.
@@ -52,6 +55,7 @@ pub(super) fn standard_foul(shot: &ShotResult, legal: BallSet) -> Option<Foul> {
         Some(ball) if !report.first_hit.meets(legal) => Some(Foul::WrongBall(ball)),
         Some(_)
             if before.in_hand == Some(Area::Kitchen)
+                && before.game.protects_baulk
                 && !report.played_out
                 && report.first_hit.iter().all(is_in_kitchen) =>
         {
@@ -76,6 +80,26 @@ pub(super) fn give_ball_in_hand(state: &mut FrameState, area: Area, ruling: &mut
 pub(super) fn spot(layout: &mut BallLayout, ball: usize) {
     let cue = layout.cue;
     layout.put_in_line(ball, layout.markings().rack_spot(), |other| if other == cue { SPOTTING_GAP } else { 0.0 });
+}
+
+/// With the ball in hand behind the head string and every ball on there too, offers to have one spotted.
+pub(super) fn offer_to_spot_nearest(state: &mut FrameState, on: BallSet) {
+    if state.layout.in_hand == Some(Area::Kitchen) && on.iter().all(|ball| state.layout.is_within(Area::Kitchen, ball))
+    {
+        state.ask(&[Choice::SpotNearest, Choice::PlayOn]);
+    }
+}
+
+/// Spots whichever ball on is nearest the head string.
+pub(super) fn spot_nearest(layout: &mut BallLayout, on: BallSet) {
+    if let Some(nearest) = on.iter().max_by(|&a, &b| layout.position(a).x.total_cmp(&layout.position(b).x)) {
+        spot(layout, nearest);
+    }
+}
+
+pub(super) fn crossing_notice(state: &FrameState) -> Option<String> {
+    let must_cross = state.layout.in_hand == Some(Area::Kitchen) && !state.is_break_off;
+    must_cross.then(|| "The cue ball must cross the head string before it hits a ball.".into())
 }
 
 pub(super) fn frozen_ball_notice(layout: &BallLayout) -> Option<String> {

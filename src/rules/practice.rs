@@ -41,7 +41,7 @@ impl Referee for Practice {
 
     fn judge(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
         let no_contact = shot.report.first_hit.is_empty().then_some(Foul::NoContact);
-        ruling.foul = shot.flight_foul().or(shot.in_off.then_some(Foul::InOff)).or(no_contact);
+        ruling.foul = shot.common_foul().or(shot.in_off.then_some(Foul::InOff)).or(no_contact);
         if shot.in_off {
             state.layout.take_in_hand(Area::Anywhere);
         } else if ruling.foul.is_none() {

@@ -4,11 +4,12 @@ use std::{
     any::Any,
     fmt::Debug,
     panic::{RefUnwindSafe, UnwindSafe},
+    time::Duration,
 };
 
 use super::{
-    Arrangement, BallOn, BallSet, Choice, Declaration, Foul, Group, Player, Report, Ruling, layout::BallLayout,
-    report::Observation, state::FrameState,
+    Arrangement, BallOn, BallSet, Choice, Declaration, Foul, Group, Player, Report, Ruling, clock::TimeLimits,
+    layout::BallLayout, report::Observation, state::FrameState,
 };
 
 /// A stroke that has come to rest.
@@ -24,12 +25,20 @@ pub(super) struct ShotResult<'a> {
     pub in_off: bool,
     /// The balls that were forced off the table.
     pub off_table: BallSet,
+    /// The shot clock ran out, and nothing was struck.
+    pub is_out_of_time: bool,
 }
 
 impl ShotResult<'_> {
-    /// The foul, in any game, of forcing a ball off the table or making a jump that is not allowed.
-    pub fn flight_foul(&self) -> Option<Foul> {
-        self.report.jumped.lowest().map(Foul::Jump).or(self.off_table.lowest().map(Foul::OffTable))
+    /// The fouls that every game has: running out of time, a jump that is not allowed, and a ball off the table.
+    pub fn common_foul(&self) -> Option<Foul> {
+        let in_flight = self.report.jumped.lowest().map(Foul::Jump).or(self.off_table.lowest().map(Foul::OffTable));
+        self.is_out_of_time.then_some(Foul::Time).or(in_flight)
+    }
+
+    /// Whether the ball that was called dropped where it was called.
+    pub fn made_call(&self, after: &BallLayout) -> bool {
+        matches!(self.declaration, Declaration::Call { ball, pocket } if after.balls[ball].pocket == Some(pocket))
     }
 
     /// The object balls that dropped or were forced off.
@@ -94,6 +103,21 @@ pub(super) trait Referee: RefereeValue {
 
     fn has_free_ball(&self) -> bool {
         false
+    }
+
+    /// Whether any ball may be played, with a visit to follow whatever comes of it.
+    fn has_free_shot(&self) -> bool {
+        false
+    }
+
+    /// The clocks, for a stroke that became due when the frame had run so long.
+    fn time_limits(&self, state: &FrameState, _played: Duration) -> TimeLimits {
+        TimeLimits::agreed(&state.options)
+    }
+
+    /// Ends a frame whose time is up.
+    fn call_time(&mut self, state: &mut FrameState, ruling: &mut Ruling) {
+        ruling.end_at_time(state);
     }
 
     /// Whether the striker may take the frame without playing on.

@@ -49,7 +49,7 @@ pub(crate) struct Report {
     /// It met a cushion before any ball. At billiards the jaw of a pocket that it did not drop in is one.
     #[serde(skip_serializing_if = "is_default")]
     pub cushion_first: bool,
-    /// Snooker: it missed the ball on, but was played towards it and hard enough to reach it.
+    /// Snooker: it missed the ball on, but was played towards it and hard enough to reach it. At a lag: it kept to its line.
     #[serde(skip_serializing_if = "is_default")]
     pub fair_attempt: bool,
     /// From hand, and before it met a ball: it met a cushion out of baulk, or at pool, crossed the head string.
@@ -61,9 +61,21 @@ pub(crate) struct Report {
     /// Pool: the balls, cue ball included, that reached a rail after the first contact.
     #[serde(skip_serializing_if = "is_default")]
     pub reached_rail: BallSet,
-    /// Pool: the object balls that went behind the head string on the break.
+    /// Pool: the object balls that went behind the head string on the break, or at blackball past the middle.
     #[serde(skip_serializing_if = "is_default")]
     pub passed_head_string: BallSet,
+    /// Carom: the cushions that the cue ball met before a second ball.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cushions: u8,
+    /// Carom: it was played into a cushion that it was touching.
+    #[serde(skip_serializing_if = "is_default")]
+    pub into_cushion: bool,
+    /// Straight rail: an object ball left the corner zone that both were in.
+    #[serde(skip_serializing_if = "is_default")]
+    pub left_zone: bool,
+    /// How long the balls ran, in a frame that is played against the clock.
+    #[serde(skip_serializing_if = "is_default")]
+    pub running_ms: u32,
 }
 
 /// A finished stroke, for a referee to fill in the rest of its report from.
@@ -73,6 +85,7 @@ pub(super) struct Observation<'a> {
     /// What the cue ball had to hit first.
     pub wanted: BallSet,
     pub shot: &'a Simulation,
+    pub stroke: Stroke,
     /// The cue ball as it left the tip.
     struck: Ball,
     /// The physics that it was struck under.
@@ -92,7 +105,7 @@ impl<'a> Observation<'a> {
         if !before.game.allows_jumps {
             report.jumped = BallSet::of(jumped_ball(&before.balls, before.cue, shot));
         }
-        let seen = Self { state, wanted, shot, struck, physics, contact_time };
+        let seen = Self { state, wanted, shot, stroke: *stroke, struck, physics, contact_time };
         report.cushion_first = seen.approach().any(|event| matches!(event.cushion(), Some(Cushion::Rail(_))));
         (seen, report)
     }
@@ -112,8 +125,13 @@ impl<'a> Observation<'a> {
 
     /// The balls, cue ball included, that reached a rail after the first contact.
     pub fn reached_rail(&self) -> BallSet {
-        let since_contact = self.shot.events().iter().skip_while(|event| event.time < self.contact_time - AT_ONCE);
-        let at_rail = since_contact.filter(|event| reaches_rail(event, &self.state.layout, self.shot.table()));
+        self.reached_rail_since(self.contact_time - AT_ONCE)
+    }
+
+    /// Those that did from some seconds into the stroke.
+    pub fn reached_rail_since(&self, seconds: f64) -> BallSet {
+        let since = self.shot.events().iter().skip_while(|event| event.time < seconds);
+        let at_rail = since.filter(|event| reaches_rail(event, &self.state.layout, self.shot.table()));
         BallSet::of(at_rail.flat_map(Event::balls))
     }
 

@@ -27,6 +27,9 @@ pub struct Ruling {
     /// What the opponent was given.
     #[serde(default, skip_serializing_if = "is_default")]
     pub penalty: u32,
+    /// What was taken off the striker's own score, at straight pool.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deducted: u32,
     /// The most serious foul, if there was one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub foul: Option<Foul>,
@@ -84,6 +87,18 @@ pub enum Foul {
     Jump(usize),
     /// A ball was forced off the table.
     OffTable(usize),
+    /// The shot clock ran out.
+    Time,
+    /// In a Shoot Out, no ball dropped or met a cushion.
+    NoCushion,
+    /// On a blackball break, nothing dropped and fewer than two balls passed the middle.
+    ShortBreak,
+    /// On a straight pool opening, no call was made, and the cue ball and two others did not all reach a rail.
+    OpeningBreak,
+    /// At carom, the cue ball was played into a cushion that it was touching.
+    IntoCushion,
+    /// At straight rail, a second cannon in a corner zone drove neither ball out.
+    StayedInZone,
 }
 
 /// What there is to say of a stroke besides its pots and fouls.
@@ -104,6 +119,35 @@ pub(super) enum Remark {
         cannon: bool,
         in_off: bool,
     },
+    /// At 10-ball, a ball dropped without the call being made.
+    WrongfulPot,
+    /// At heyball, only the group that was not hit first dropped, on an open table.
+    StillOpen,
+    /// At blackball, a free shot was played, and the visit follows.
+    FreeShot,
+    /// How a stroke at carom went: the different balls met, and the cushions before the second.
+    Carom {
+        balls: u8,
+        cushions: u8,
+    },
+    /// A try at the blue in a Shoot Out's sudden death.
+    Blue,
+    /// How far a lag stopped from the near cushion, unless it was bad.
+    Lag {
+        millimetres: Option<u32>,
+        result: LagResult,
+    },
+    /// The frame's time ran out between strokes.
+    NoStroke,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum LagResult {
+    ToBeat,
+    Won,
+    Lost,
+    Again,
 }
 
 /// What a stroke led to, where that needs explaining.
@@ -123,6 +167,23 @@ pub(super) enum Consequence {
     TouchingBallsSpotted,
     Stalemate,
     EightOffTable,
+    FreeShot,
+    BlackOnBreak,
+    BlackOnFoul,
+    BlackTooSoon,
+    NoLegalShot,
+    TenSpotted,
+    ThirdFoulRerack,
+    FourteenRacked,
+    LastBallMoved,
+    CueBallMoved,
+    FifteenRacked,
+    LastInning,
+    OpeningPosition,
+    Drawn,
+    Time,
+    DrawnAtTime,
+    SuddenDeath,
 }
 
 impl Ruling {
@@ -136,6 +197,7 @@ impl Ruling {
             off_table: BallSet::EMPTY,
             points: 0,
             penalty: 0,
+            deducted: 0,
             foul: None,
             miss: false,
             free_ball: false,
@@ -153,10 +215,19 @@ impl Ruling {
 
     /// Whether the sentence itself says who is to choose next.
     pub(crate) fn names_chooser(&self) -> bool {
-        matches!(self.remark, Some(Remark::IllegalBreak | Remark::UnderThreeBalls | Remark::PushOut))
+        matches!(
+            self.remark,
+            Some(
+                Remark::IllegalBreak
+                    | Remark::UnderThreeBalls
+                    | Remark::PushOut
+                    | Remark::WrongfulPot
+                    | Remark::Lag { .. }
+            )
+        )
     }
 
-    /// With [`Ruling::penalise`], the only way in which a stroke changes the score.
+    /// With [`Ruling::penalise`] and [`Ruling::deduct`], the only way in which a stroke changes the score.
     pub(super) fn award(&mut self, state: &mut FrameState, points: u32) {
         self.points = points;
         state.score(points);
@@ -165,6 +236,17 @@ impl Ruling {
     pub(super) fn penalise(&mut self, state: &mut FrameState, points: u32) {
         self.penalty = points;
         state.scores[self.striker.other().index()] += points as i32;
+    }
+
+    pub(super) fn deduct(&mut self, state: &mut FrameState, points: u32) {
+        self.deducted = points;
+        state.scores[self.striker.index()] -= points as i32;
+    }
+
+    /// Ends the frame as the scores stand, because its time is up.
+    pub(super) fn end_at_time(&mut self, state: &mut FrameState) {
+        state.end_on_points();
+        self.consequence = Some(if state.is_drawn { Consequence::DrawnAtTime } else { Consequence::Time });
     }
 
     /// Ends the frame against the striker.

@@ -54,7 +54,7 @@ impl Frame {
         self.state.scores.map(|score| score.max(0) as u32)
     }
 
-    /// The same, for a game in which fouls can take a score below zero. None of today's does.
+    /// The same for straight pool, where fouls can take a score below zero.
     pub fn signed_scores(&self) -> [i32; 2] {
         self.state.scores
     }
@@ -127,6 +127,32 @@ impl Frame {
         self.targets().filter(|ball| self.balls()[ball].position.x > self.markings().baulk_x)
     }
 
+    /// The balls that could be named in a call.
+    pub(crate) fn callable(&self) -> BallSet {
+        if self.game().any_pot_counts { self.object_balls() } else { self.targets() }
+    }
+
+    /// Whether any ball may be played, with a visit to follow whatever comes of it.
+    pub(crate) fn has_free_shot(&self) -> bool {
+        self.referee.has_free_shot()
+    }
+
+    /// How many visits each player has begun.
+    pub fn innings(&self) -> [u32; 2] {
+        self.state.innings
+    }
+
+    /// A player's points an inning, any start aside.
+    pub(crate) fn average(&self, player: Player) -> f64 {
+        let scored = self.state.scores[player.index()] - self.state.options.handicap[player.index()] as i32;
+        f64::from(scored) / f64::from(self.innings()[player.index()].max(1))
+    }
+
+    /// The points that win, in a game that is played to a number.
+    pub(crate) fn target(&self) -> Option<u32> {
+        self.game().target(&self.state.options)
+    }
+
     /// The balls on that count as hit already, because the cue ball is touching them.
     pub(crate) fn hit_by_touching(&self) -> BallSet {
         if self.game().touching_is_a_hit { self.touching_balls() & self.targets() } else { BallSet::EMPTY }
@@ -167,7 +193,7 @@ impl Frame {
         self.referee.group(player)
     }
 
-    /// A player's run of fouls at 9-ball.
+    /// A player's run of fouls, in a game that counts them.
     pub(crate) fn fouls_in_a_row(&self, player: Player) -> u8 {
         self.referee.fouls_in_a_row(player)
     }
@@ -183,12 +209,16 @@ impl Frame {
         let status = match self.ball_on() {
             _ if self.outcome().is_some() => format!("{} over", game.words.frame),
             _ if self.free_ball() => "free ball".into(),
+            _ if self.has_free_shot() => "free shot".into(),
+            _ if self.is_lag() => "the lag".into(),
             _ if self.is_scattering_break() => "break".into(),
             BallOn::Red => "red".into(),
             BallOn::AnyColour => "a colour".into(),
-            BallOn::Ball(ball) if game.is_numbered(ball) => format!("{} ball", game.ball_id(ball)),
+            BallOn::Ball(ball) if game.ball_name(ball).ends_with(char::is_numeric) => {
+                format!("{} ball", game.ball_id(ball))
+            }
             BallOn::Ball(ball) => game.ball_name(ball),
-            BallOn::Group(group) => group.name().into(),
+            BallOn::Group(group) => game.group_name(group).into(),
             BallOn::OpenTable => "open table".into(),
             BallOn::Any if game.has_two_cue_balls => format!("playing {}", game.ball_name(self.cue_ball())),
             BallOn::Any => "any ball".into(),

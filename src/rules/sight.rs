@@ -33,6 +33,20 @@ pub(crate) fn is_snookered(balls: &[Ball], blockers: BallSet, cue: &Ball, on: Ba
     !on.is_empty() && on.iter().all(|target| !snookering_balls(balls, blockers, cue, target).is_empty())
 }
 
+/// Whether `cue` can hit any part of a target in a straight line, without first meeting any of `blockers`.
+pub(crate) fn sees_any_part(balls: &[Ball], blockers: BallSet, cue: &Ball, target: usize) -> bool {
+    const LINES: i32 = 20;
+    let (offset, reach) = (balls[target].position - cue.position, cue.radius + balls[target].radius);
+    // The sine of the finest cut's angle off the line of centres, as seen from the target.
+    let widest = (1.0 - reach * reach / offset.length_squared()).max(0.0).sqrt();
+    (-LINES..=LINES).any(|line| {
+        let sine = widest * f64::from(line) / f64::from(LINES);
+        let contact =
+            balls[target].position - offset.normalize().rotate(DVec2::new((1.0 - sine * sine).sqrt(), sine)) * reach;
+        is_clear_path(balls, blockers, cue.radius, cue.position, contact)
+    })
+}
+
 /// Whether `cue` can hit a target dead centre without meeting any of `blockers`.
 pub(crate) fn sees_full_ball(balls: &[Ball], blockers: BallSet, cue: &Ball, target: usize) -> bool {
     let contact = balls[target].position.move_towards(cue.position, cue.radius + balls[target].radius);

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Options, referee::Referee};
+use super::{Group, Options, referee::Referee};
 use crate::table::Table;
 
 #[derive(Debug)]
@@ -12,7 +12,7 @@ pub(crate) struct GameSpec {
     pub table: fn() -> Table,
     /// Each ball's id, as in a scene. The first player's cue ball comes first.
     pub ball_ids: &'static [&'static str],
-    /// The ball that stays on the table for as long as the frame lasts.
+    /// The ball that stays on the table for as long as the frame lasts: the cue ball, if no other does.
     pub last_ball: usize,
     /// Each player has a cue ball, whose index is the player's own.
     pub has_two_cue_balls: bool,
@@ -25,6 +25,14 @@ pub(crate) struct GameSpec {
     /// From hand, a ball behind the baulk line may not be played at directly.
     pub protects_baulk: bool,
     pub scoring: Scoring,
+    /// The points that win under some options, in a game that is played to a number.
+    pub(super) target: fn(&Options) -> Option<u32>,
+    /// Its players count innings, and quote an average.
+    pub plays_innings: bool,
+    /// The cushions that the cue ball must meet before the second ball of a cannon.
+    pub cushions_for_a_point: u8,
+    /// The lines that it needs on a table besides the usual ones, each as a run of points.
+    pub chalk_lines: fn(&Table) -> Vec<Vec<DVec2>>,
     /// Any ball counts when it drops, so long as the ball on was hit first.
     pub any_pot_counts: bool,
     /// Cannons and in-offs score, so a stroke that pots nothing need not be a safety.
@@ -52,6 +60,14 @@ pub(crate) enum Discipline {
     Snooker,
     Pool,
     Billiards,
+    Blackball,
+    Heyball,
+    #[serde(rename = "straight")]
+    StraightPool,
+    #[serde(rename = "3cushion")]
+    ThreeCushion,
+    #[serde(rename = "carom")]
+    StraightRail,
 }
 
 impl Discipline {
@@ -61,6 +77,11 @@ impl Discipline {
             Self::Snooker => ("Snooker", "High break"),
             Self::Pool => ("Pool", "High run"),
             Self::Billiards => ("Billiards", "High break"),
+            Self::Blackball => ("Blackball", "High run"),
+            Self::Heyball => ("Heyball", "High run"),
+            Self::StraightPool => ("Straight pool", "High run"),
+            Self::ThreeCushion => ("Three-cushion", "High run"),
+            Self::StraightRail => ("Straight rail", "High run"),
         }
     }
 }
@@ -111,13 +132,28 @@ pub(crate) enum Strategy {
     HazardsAndCannons,
     /// Keep potting.
     KeepPotting,
+    /// Pocket rack after rack, saving a ball to break the next with.
+    RunRacks,
+    /// Make cannons, and leave the balls well for the next.
+    Cannons,
+    /// Stop as near the baulk cushion as can be.
+    Lag,
 }
 
 /// One of the [`Options`], as the players are offered it.
 #[derive(Debug)]
 pub(crate) enum OptionSwitch {
-    Flag { label: &'static str, field: fn(&mut Options) -> &mut bool },
-    Number { label: &'static str, field: fn(&mut Options) -> &mut u32, values: &'static [u32] },
+    Flag {
+        label: &'static str,
+        field: fn(&mut Options) -> &mut bool,
+    },
+    /// `zero` is what to call that value.
+    Number {
+        label: &'static str,
+        field: fn(&mut Options) -> &mut u32,
+        values: &'static [u32],
+        zero: &'static str,
+    },
 }
 
 /// What this game's players call things.
@@ -125,6 +161,12 @@ pub(crate) enum OptionSwitch {
 pub(crate) struct Words {
     /// "Frame", "rack" or "game", in lower case.
     pub frame: &'static str,
+    /// A scoring visit: "break" or "run".
+    pub visit: &'static str,
+    /// What a player does to a ball that drops: "pots" or "pockets".
+    pub pots: &'static str,
+    /// The two groups, in a game that has them.
+    pub groups: [&'static str; 2],
     /// To play the first stroke.
     pub break_off: &'static str,
     /// The heading over what is left to score.
@@ -159,9 +201,17 @@ impl GameSpec {
     /// What is said as a player's break ends. One ball at pool is no run.
     pub fn break_total(&self, name: &str, total: u32) -> Option<String> {
         match self.scoring {
-            Scoring::Points => (total > 0).then(|| format!("{name} made a break of {total}.")),
+            Scoring::Points => (total > 0).then(|| format!("{name} made a {} of {total}.", self.words.visit)),
             Scoring::Balls => (total > 1).then(|| format!("{name} ran {total} balls.")),
         }
+    }
+
+    pub fn target(&self, options: &Options) -> Option<u32> {
+        (self.target)(options)
+    }
+
+    pub fn group_name(&self, group: Group) -> &'static str {
+        self.words.groups[group as usize]
     }
 
     pub fn counts_points(&self) -> bool {

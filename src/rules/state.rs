@@ -1,6 +1,6 @@
 //! The state of play that every game has.
 
-use super::{Choice, Conditions, Edition, Options, Player, Turn, Variant, layout::BallLayout};
+use super::{Choice, Conditions, Edition, Options, Player, Turn, Variant, clock::Clock, layout::BallLayout};
 use crate::maths::{Random, random_stream};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,11 @@ pub(super) struct FrameState {
     /// Signed, for games in which a foul takes points away.
     pub scores: [i32; 2],
     pub current_break: u32,
+    /// How many visits each side has begun.
+    pub innings: [u32; 2],
+    pub clock: Clock,
+    /// Who won the toss or the lag, if there was one.
+    pub toss_winner: Option<Player>,
     seed: u64,
     /// How many racks and lots have been drawn.
     draws: u64,
@@ -37,8 +42,11 @@ impl FrameState {
             striker: breaker,
             breaker,
             is_break_off: true,
-            scores: [0; 2],
+            scores: options.handicap.map(|start| if variant.spec().counts_points() { start as i32 } else { 0 }),
             current_break: 0,
+            innings: [0; 2],
+            clock: Clock::default(),
+            toss_winner: None,
             seed,
             draws: 0,
         }
@@ -51,9 +59,24 @@ impl FrameState {
 
     /// Clears the table and the scores, for the same player to break again.
     pub fn wipe(&mut self) {
+        *self = Self { draws: self.draws, toss_winner: self.toss_winner, ..self.afresh(self.breaker) };
+    }
+
+    /// The same frame before anything was drawn or played, with a breaker of choice.
+    pub fn afresh(&self, breaker: Player) -> Self {
         let Self { variant, options, edition, .. } = *self;
-        let conditions = Conditions { variant, options, edition, table: self.layout.table.clone() };
-        *self = Self { draws: self.draws, ..Self::new(&conditions, self.breaker, self.seed) };
+        Self::new(&Conditions { variant, options, edition, table: self.layout.table.clone() }, breaker, self.seed)
+    }
+
+    /// What a player still needs, in a game that is played to a number of points.
+    pub fn points_to_go(&self, player: Player) -> u32 {
+        self.layout.game.target(&self.options).unwrap_or(u32::MAX).saturating_add_signed(-self.scores[player.index()])
+    }
+
+    /// Ends the frame as the scores stand.
+    pub fn end_on_points(&mut self) {
+        let winner = Player::ahead(self.scores);
+        (self.turn, self.is_drawn) = (Turn::Over { winner: winner.unwrap_or(self.striker) }, winner.is_none());
     }
 
     /// Whether the frame is refereed with an edition's corrections.

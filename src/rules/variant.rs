@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::Variant;
-use crate::{physics::Physics, table::Table};
+use crate::{is_default, physics::Physics, table::Table};
 
 impl Variant {
     /// Its name in a heading.
@@ -75,10 +75,32 @@ pub struct Options {
     pub baulk_line_crossing: bool,
     /// The points that win a game of billiards.
     pub billiards_target: u32,
+    /// The points that win at straight pool, three-cushion or straight rail. Zero is the game's usual number.
+    #[serde(skip_serializing_if = "is_default")]
+    pub target: u32,
+    /// Each side's start: points in every frame of a game that counts them, and otherwise racks in the match.
+    #[serde(skip_serializing_if = "is_default")]
+    pub handicap: [u32; 2],
+    /// The seconds allowed for each stroke but the break, or zero for no limit. The Shoot Out has its own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub shot_clock_seconds: u32,
+    /// Billiards is played for this many minutes rather than to a target, unless it is zero.
+    #[serde(skip_serializing_if = "is_default")]
+    pub billiards_minutes: u32,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { relaxed: false, undo: false, three_ball_rule: false, baulk_line_crossing: false, billiards_target: 100 }
+        Self {
+            relaxed: false,
+            undo: false,
+            three_ball_rule: false,
+            baulk_line_crossing: false,
+            billiards_target: 100,
+            target: 0,
+            handicap: [0; 2],
+            shot_clock_seconds: 0,
+            billiards_minutes: 0,
+        }
     }
 }

@@ -169,7 +169,10 @@ fn read_physics(mut changes: Map<String, Value>, mut base: Physics) -> Result<Ph
     if let Some(preset) = changes.remove("preset") {
         let named =
             |(name, _): &&(&str, Physics)| preset.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(name));
-        let unknown = || Fault::at("physics.preset", format!(r#"{preset} is not "snooker", "pool" or "ideal""#));
+        let unknown = || {
+            let names = Physics::PRESETS.map(|(name, _)| compact(&name));
+            Fault::at("physics.preset", format!("{preset} is not one of {}", names.join(", ")))
+        };
         base = Physics::PRESETS.iter().find(named).ok_or_else(unknown)?.1;
     }
     let mut merged = physics_keys(&base);
@@ -189,8 +192,8 @@ fn read_balls(entries: Vec<BallEntry>, scene: &mut Scene) -> Result<(), Fault> {
             ));
         }
     }
-    let (radius, mass) = scene.table.standard_ball();
     for entry in entries {
+        let (radius, mass) = scene.table.ball_with_id(&entry.id);
         let mut ball = Ball::new(entry.pos.into(), entry.radius.unwrap_or(radius), entry.mass.unwrap_or(mass));
         (ball.velocity, ball.spin) = (entry.vel.unwrap_or_default().into(), entry.spin.unwrap_or_default().into());
         (ball.height, ball.climb) = (entry.height.unwrap_or_default(), entry.climb.unwrap_or_default());
@@ -291,14 +294,13 @@ fn write_physics(scene: &Scene) -> Option<Map<String, Value>> {
 }
 
 fn write_balls(scene: &Scene) -> String {
-    let (radius, mass) = scene.table.standard_ball();
     let entry = |(id, ball): (&String, &Ball)| BallEntry {
         id: id.clone(),
         pos: ball.position.into(),
         vel: (ball.velocity != DVec2::ZERO).then(|| ball.velocity.into()),
         spin: (ball.spin != DVec3::ZERO).then(|| ball.spin.into()),
-        radius: (ball.radius != radius).then_some(ball.radius),
-        mass: (ball.mass != mass).then_some(ball.mass),
+        radius: (ball.radius != scene.table.ball_with_id(id).0).then_some(ball.radius),
+        mass: (ball.mass != scene.table.ball_with_id(id).1).then_some(ball.mass),
         height: (ball.height != 0.0).then_some(ball.height),
         climb: (ball.climb != 0.0).then_some(ball.climb),
     };

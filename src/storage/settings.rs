@@ -5,9 +5,9 @@ use std::{collections::BTreeMap, num::NonZeroU32, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Aids, AssistLevel, Level},
+    game::{Aids, AssistLevel, Controller, Level, Opening, Seat, Setup},
     physics::{ClothSpeed, Physics},
-    rules::Variant,
+    rules::{Options, Player, Variant},
     table::PocketSize,
 };
 
@@ -124,6 +124,13 @@ pub(crate) struct Settings {
     pub set_strokes: [bool; 2],
     pub pockets: PocketSize,
     pub cloth_speed: ClothSpeed,
+    pub opening: Opening,
+    pub first_breaker: Player,
+    pub doubles: bool,
+    pub partner_names: [String; 2],
+    pub partners: [PlayerKind; 2],
+    /// The rules last agreed for each game.
+    pub options: BTreeMap<Variant, Options>,
     /// An action's name to a key's name, where that is not the default.
     pub keys: BTreeMap<String, String>,
     pub presets: BTreeMap<String, Physics>,
@@ -134,6 +141,34 @@ impl Settings {
     pub const TIPS: u32 = 4;
     pub const VOLUME: RangeInclusive<f64> = 0.0..=1.0;
     pub const INTERFACE_SCALE: RangeInclusive<f64> = 0.7..=2.0;
+
+    /// The rules for a new match of the chosen game.
+    pub fn chosen_options(&self) -> Options {
+        self.options.get(&self.game).copied().unwrap_or(Options { undo: true, ..Options::default() })
+    }
+
+    /// The terms of a new match.
+    pub fn setup(&self, seed: u64) -> Setup {
+        let partner = |side: usize| {
+            let controller = self.partners[side].0.map_or(Controller::Local, Controller::Computer);
+            self.doubles.then(|| Seat::new(&self.partner_names[side], controller))
+        };
+        Setup {
+            options: self.chosen_options(),
+            names: self.names.clone(),
+            computer: self.players.map(|PlayerKind(level)| level),
+            partners: [0, 1].map(partner),
+            best_of: self.best_of.get(),
+            seed,
+            first_breaker: self.first_breaker,
+            physics: self.game.physics().on_cloth(self.cloth_speed),
+            pockets: self.pockets,
+            aids: self.aids(),
+            opening: self.opening,
+            ..Setup::new(self.game)
+        }
+        .with_seats_named()
+    }
 
     /// Each seat's help in a new match. A partner has the same as the lead.
     pub fn aids(&self) -> [Aids; 4] {
@@ -170,6 +205,12 @@ impl Default for Settings {
             best_of: NonZeroU32::MIN,
             pockets: PocketSize::Standard,
             cloth_speed: ClothSpeed::Standard,
+            opening: Opening::Agreed,
+            first_breaker: Player::First,
+            doubles: false,
+            partner_names: Default::default(),
+            partners: [PlayerKind(Some(Level::Club)); 2],
+            options: BTreeMap::new(),
             keys: BTreeMap::new(),
             presets: BTreeMap::new(),
         }

@@ -17,7 +17,7 @@ const VERSION: i64 = 1;
 /// Room for thousands of presets. The file is read before the first frame, so it must be quick.
 const MAX_BYTES: u64 = 1 << 20;
 /// The settings that are tables of the player's own entries.
-const TABLES: [&str; 2] = ["keys", "presets"];
+const TABLES: [&str; 3] = ["keys", "options", "presets"];
 
 /// Says what is wrong with binding a key to an action, both by name. Only the window knows them.
 pub(crate) type CheckBinding = fn(&str, &str) -> Result<(), String>;
@@ -108,6 +108,7 @@ fn with_entry(
             check_binding(action, value.as_str().ok_or("expected a key's name in quotes")?)?;
             all[key][action.to_lowercase()] = value;
         }
+        ("options", Some(game), value) => all[key][game.to_lowercase()] = value,
         (_, Some(name), value) => all[key][name] = value,
         (_, None, Value::String(word)) => all[key] = json!(word.to_lowercase()),
         (_, None, value) => all[key] = value,

@@ -40,6 +40,12 @@ impl Markings {
         [yellow, green, self.baulk_spot(), DVec2::ZERO, self.rack_spot(), self.top_spot()]
     }
 
+    /// At carom, the two spots beside the baulk spot that the opening stroke is played from.
+    pub(crate) fn starting_spots(&self) -> [DVec2; 2] {
+        const ASIDE: f64 = 0.1825;
+        [-ASIDE, ASIDE].map(|y| DVec2::new(self.baulk_x, y))
+    }
+
     pub(crate) fn has_d(&self) -> bool {
         self.d_radius > 0.0
     }

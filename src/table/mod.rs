@@ -17,7 +17,7 @@ pub(crate) use pocket::{CUSHION_DEPTH, Jaw, Mouth, usual_drop_radius};
 pub use pocket::{Pocket, PocketCut};
 pub(crate) use shape::{Circle, Cushion, Face, Shape};
 pub(crate) use spec::{BOX_SIDE_RANGE, MASS_RANGE, RADIUS_RANGE};
-pub use spec::{PocketCuts, PocketSize, TableError, TableSpec, TableStyle};
+pub use spec::{BallSize, PocketCuts, PocketSize, TableError, TableSpec, TableStyle};
 pub(crate) use standard::NAMED_TABLES;
 
 /// Which table this is.
@@ -34,6 +34,12 @@ pub enum TableKind {
     Open,
     /// Any other, built from a [`TableSpec`].
     Custom,
+    /// The 7 ft English pool table.
+    English,
+    /// The 9 ft heyball table.
+    Heyball,
+    /// The 10 ft carom table.
+    Carom,
 }
 
 /// A bed with its cushions and pockets. Cloning is cheap.
@@ -77,6 +83,21 @@ impl Table {
     /// The 9 ft pool table, 2.54 m by 1.27 m between the cushions.
     pub fn pool() -> Self {
         Self::standard(TableKind::Pool)
+    }
+
+    /// The 7 ft English pool table, 1.829 m by 0.914 m between the cushions.
+    pub fn english() -> Self {
+        Self::standard(TableKind::English)
+    }
+
+    /// The 9 ft heyball table, 2.54 m by 1.26 m between the cushions.
+    pub fn heyball() -> Self {
+        Self::standard(TableKind::Heyball)
+    }
+
+    /// The carom table, 2.84 m by 1.42 m between the cushions.
+    pub fn carom() -> Self {
+        Self::standard(TableKind::Carom)
     }
 
     /// Four cushions and no pockets, with sides in metres. A simulation takes sides from 0.01 m to 1,000 km.
@@ -152,6 +173,12 @@ impl Table {
     /// The radius in metres and mass in kilograms of the balls made for this table.
     pub(crate) fn standard_ball(&self) -> (f64, f64) {
         (self.spec().ball_radius, self.spec().ball_mass)
+    }
+
+    /// The same for the ball with an id, which may make it a cue ball.
+    pub(crate) fn ball_with_id(&self, id: &str) -> (f64, f64) {
+        let is_cue_ball = ["cue", "white", "spot"].iter().any(|cue| cue.eq_ignore_ascii_case(id.trim()));
+        self.spec().cue_ball.filter(|_| is_cue_ball).map_or(self.standard_ball(), |ball| (ball.radius, ball.mass))
     }
 }
 

@@ -25,12 +25,26 @@ pub struct TableSpec {
     pub ball_radius: f64,
     /// Their mass, in kilograms.
     pub ball_mass: f64,
+    /// The cue ball, if it differs from the others.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cue_ball: Option<BallSize>,
     /// How its pockets are cut, if it has any.
     pub pockets: Option<PocketCuts>,
     /// Its lines and spots, which a game needs.
     pub markings: Option<Markings>,
     /// Its look, and the physics that it has unless another is given.
     pub style: TableStyle,
+}
+
+/// A ball's size and weight.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a radius and a mass")]
+#[non_exhaustive]
+pub struct BallSize {
+    /// In metres.
+    pub radius: f64,
+    /// In kilograms.
+    pub mass: f64,
 }
 
 /// The two shapes of pocket on a table.
@@ -53,6 +67,12 @@ pub enum TableStyle {
     Snooker,
     /// Blue cloth and walnut, with sights on the rails.
     Pool,
+    /// The pub table: green cloth in a black cabinet with chrome corners.
+    English,
+    /// Green cloth, rosewood and gilt, with sights on the rails.
+    Heyball,
+    /// Blue cloth and black lacquer, with diamonds and five spots.
+    Carom,
 }
 
 /// How generous the pockets are: see [`TableSpec::with_pockets`].
@@ -118,6 +138,11 @@ impl TableSpec {
         within("size[1]", self.size.y, widths)?;
         within("ball_radius", self.ball_radius, radii)?;
         within("ball_mass", self.ball_mass, MASS_RANGE)?;
+        if let Some(BallSize { radius, mass }) = self.cue_ball {
+            // No larger, since the pockets and the markings are checked against the other balls.
+            within("cue_ball.radius", radius, (0.8 * self.ball_radius).max(*RADIUS_RANGE.start())..=self.ball_radius)?;
+            within("cue_ball.mass", mass, MASS_RANGE)?;
+        }
         if let Some(PocketCuts { corner, middle }) = self.pockets {
             corner.check("pockets.corner", self.ball_radius, -0.04)?;
             middle.check("pockets.middle", self.ball_radius, -0.005)?;

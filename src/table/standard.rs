@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use glam::DVec2;
 
-use super::{Markings, PocketCut, PocketCuts, Table, TableKind, TableSpec, TableStyle, usual_drop_radius};
+use super::{BallSize, Markings, PocketCut, PocketCuts, Table, TableKind, TableSpec, TableStyle, usual_drop_radius};
 
 const POOL_CORNER_MOUTH: f64 = 0.1159;
 const POOL_CORNER_SHELF: f64 = 0.0413;
@@ -15,6 +15,7 @@ impl TableSpec {
         size: DVec2::new(3.569, 1.778),
         ball_radius: 0.02625,
         ball_mass: 0.1406,
+        cue_ball: None,
         pockets: Some(PocketCuts {
             corner: PocketCut {
                 width: 0.0831,
@@ -41,6 +42,7 @@ impl TableSpec {
         size: DVec2::new(2.54, 1.27),
         ball_radius: 0.028575,
         ball_mass: 0.17,
+        cue_ball: None,
         pockets: Some(PocketCuts {
             corner: PocketCut {
                 width: POOL_CORNER_MOUTH,
@@ -62,6 +64,68 @@ impl TableSpec {
         style: TableStyle::Pool,
     };
 
+    /// The 7 ft English pool table, with its smaller cue ball. No template was found for the jaws, so they are the
+    /// snooker table's, scaled to the published opening.
+    pub const ENGLISH: Self = Self {
+        size: DVec2::new(1.829, 0.914),
+        ball_radius: 0.0254,
+        ball_mass: 0.116,
+        cue_ball: Some(BallSize { radius: 0.0238, mass: 0.094 }),
+        pockets: Some(PocketCuts {
+            corner: PocketCut {
+                width: 0.081,
+                narrowing_deg: 0.0,
+                jaw_radius: 0.06,
+                drop_depth: -0.019,
+                drop_radius: 0.08,
+            },
+            middle: PocketCut {
+                width: 0.1,
+                narrowing_deg: 17.0,
+                jaw_radius: 0.05,
+                drop_depth: 0.002,
+                drop_radius: 0.052,
+            },
+        }),
+        markings: Some(Markings { baulk_x: -0.5487, d_radius: 0.0, rack_spot_x: 0.45725, top_spot_x: 0.45725 }),
+        style: TableStyle::English,
+    };
+
+    /// The 9 ft heyball table: pool balls, and rounded jaws about 85 mm apart.
+    pub const HEYBALL: Self = Self {
+        size: DVec2::new(2.54, 1.26),
+        ball_mass: 0.165,
+        pockets: Some(PocketCuts {
+            corner: PocketCut {
+                width: 0.085,
+                narrowing_deg: 0.0,
+                jaw_radius: 0.072,
+                drop_depth: -0.02,
+                drop_radius: 0.085,
+            },
+            middle: PocketCut {
+                width: 0.11,
+                narrowing_deg: 15.0,
+                jaw_radius: 0.06,
+                drop_depth: 0.002,
+                drop_radius: 0.056,
+            },
+        }),
+        style: TableStyle::Heyball,
+        ..Self::POOL
+    };
+
+    /// The 10 ft carom table, which has no pockets.
+    pub const CAROM: Self = Self {
+        size: DVec2::new(2.84, 1.42),
+        ball_radius: 0.03075,
+        ball_mass: 0.21,
+        cue_ball: None,
+        pockets: None,
+        markings: Some(Markings { baulk_x: -0.71, d_radius: 0.0, rack_spot_x: 0.71, top_spot_x: 0.71 }),
+        style: TableStyle::Carom,
+    };
+
     /// Bare cloth of some size in metres, with snooker balls.
     pub(super) const fn bare(size: DVec2) -> Self {
         Self { size, pockets: None, markings: None, ..Self::SNOOKER }
@@ -80,6 +144,9 @@ pub(crate) static NAMED_TABLES: LazyLock<Vec<NamedTable>> = LazyLock::new(|| {
     vec![
         named("snooker", "Snooker table", TableKind::Snooker, TableSpec::SNOOKER),
         named("pool", "Pool table", TableKind::Pool, TableSpec::POOL),
+        named("english", "English pool table", TableKind::English, TableSpec::ENGLISH),
+        named("heyball", "Heyball table", TableKind::Heyball, TableSpec::HEYBALL),
+        named("carom", "Carom table", TableKind::Carom, TableSpec::CAROM),
         named("open", "No cushions", TableKind::Open, TableSpec::bare(DVec2::INFINITY)),
     ]
 });

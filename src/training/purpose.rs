@@ -22,7 +22,11 @@ pub(crate) enum Purpose {
     Safety {
         made: bool,
     },
-    /// A pool break, a push out, an escape from a snooker, a cannon or an in-off.
+    /// Any stroke at carom.
+    Cannon {
+        made: bool,
+    },
+    /// A pool break, a lag, a push out, an escape from a snooker, a cannon or an in-off.
     Other,
 }
 
@@ -30,8 +34,10 @@ impl Purpose {
     pub fn of(before: &Frame, physics: &Physics, stroke: &Stroke, ruling: &Ruling, after: &Frame) -> Self {
         let (game, balls, cue_ball) = (before.game(), before.balls(), before.cue_ball());
         let (table, is_fair) = (before.table(), ruling.foul.is_none());
-        if before.is_scattering_break() || ruling.is_push_out() {
+        if before.is_scattering_break() || before.is_lag() || ruling.is_push_out() {
             return Self::Other;
+        } else if !table.has_pockets() {
+            return Self::Cannon { made: ruling.points > 0 };
         }
 
         let shot = PlannedStroke { table, physics, balls, cue_ball, stroke: *stroke };
@@ -53,11 +59,15 @@ impl Purpose {
             return Self::Pot { is_long: pot.is_long(table), made: false };
         }
 
-        let blockers = before.object_balls() - before.targets();
-        let was_snookered = sight::is_snookered(balls, blockers, &balls[cue_ball], before.targets());
-        if game.cue_ball_scores || (was_snookered && !before.is_break_off()) {
+        if game.cue_ball_scores || (is_snookered(before) && !before.is_break_off()) {
             return Self::Other;
         }
         Self::Safety { made: is_fair && easy_pot(table, after.balls(), after.cue_ball(), after.targets()).is_none() }
     }
+}
+
+pub(super) fn is_snookered(frame: &Frame) -> bool {
+    let (balls, targets) = (frame.balls(), frame.targets());
+    frame.in_hand().is_none()
+        && sight::is_snookered(balls, frame.object_balls() - targets, &balls[frame.cue_ball()], targets)
 }

@@ -3,11 +3,11 @@
 use super::{
     PlannedStroke,
     planned_stroke::next_event,
-    purpose::{MEANT_DEG, Purpose},
+    purpose::{MEANT_DEG, Purpose, is_snookered},
 };
 use crate::{
     physics::{Event, Physics, Stroke},
-    rules::{Declaration, Frame, Ruling, sight},
+    rules::{Declaration, Frame, Ruling},
     table::{Cushion, Pocket},
 };
 
@@ -16,6 +16,7 @@ const MIDDLING_POT: f64 = 1.1;
 const INDIRECT_POT: f64 = 0.8;
 const SNOOKER_LAID: f64 = 0.6;
 const ESCAPE: f64 = 0.45;
+const THREE_CUSHIONS: f64 = 0.5;
 const SAFETY: f64 = 0.2;
 const CANNON_OR_IN_OFF: f64 = 0.25;
 
@@ -30,6 +31,8 @@ pub(crate) struct Review {
 }
 
 impl Review {
+    pub const UNREMARKABLE: Self = Self { purpose: Purpose::Other, merit: 0.0, is_fluke: false, scorer: None };
+
     pub fn of(before: &Frame, physics: &Physics, stroke: &Stroke, ruling: &Ruling, after: &Frame) -> Self {
         let purpose = Purpose::of(before, physics, stroke, ruling, after);
         let shot = PlannedStroke {
@@ -47,22 +50,20 @@ impl Review {
         let merit = match (pot, purpose) {
             (Some(pot), _) => pot.map_or(0.0, |(_, merit)| merit),
             _ if ruling.foul.is_some() || before.is_scattering_break() => 0.0,
+            _ if ruling.points > 0 && before.game().cushions_for_a_point > 0 => THREE_CUSHIONS,
             _ if ruling.points > 0 => CANNON_OR_IN_OFF,
             (_, Purpose::Safety { made: true }) if is_snookered(after) => SNOOKER_LAID,
             (_, Purpose::Safety { made: true }) => SAFETY,
             (_, Purpose::Other) if is_snookered(before) && !ruling.is_push_out() => ESCAPE,
             _ => 0.0,
         };
-        let scorer = pot.flatten().map(|(ball, _)| ball).or(scorer);
+        let scorer = pot
+            .flatten()
+            .map(|(ball, _)| ball)
+            .or(scorer)
+            .or((purpose == Purpose::Cannon { made: true }).then(|| before.cue_ball()));
         Self { purpose, merit, is_fluke: pot == Some(None) && !before.game().cue_ball_scores, scorer }
     }
-}
-
-fn is_snookered(frame: &Frame) -> bool {
-    let (balls, targets) = (frame.balls(), frame.targets());
-    !targets.is_empty()
-        && frame.in_hand().is_none()
-        && sight::is_snookered(balls, frame.object_balls() - targets, &balls[frame.cue_ball()], targets)
 }
 
 /// The ball that was meant and the pot's merit, or `None` for a fluke: a ball that dropped elsewhere than it was sent, or

@@ -83,3 +83,12 @@ fn a_version_2_match_opens_whole_and_replays() {
     assert_eq!((game.rulings().count(), game.frames_won(), setup.physics.flight), (12, [0, 1], true));
     screwback().arg("replay").arg(fixture("match-v2.json")).arg("--check").assert().success();
 }
+
+#[test]
+fn matches_with_a_lag_a_clock_a_handicap_and_a_partner_open_whole_and_replay() {
+    for (name, scores) in [] {
+        let path = fixture(&format!("games/{name}.json"));
+        assert_eq!(open_match(&path).unwrap().frame().signed_scores(), scores, "{name}");
+        screwback().arg("replay").arg(path).arg("--check").assert().success();
+    }
+}

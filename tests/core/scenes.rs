@@ -81,7 +81,7 @@ fn each_bad_value_is_named_with_its_place_and_ball() {
         ("\"until\"", "\"untill\"", &["untill", "unknown key"]),
         ("\"until\": 4", "\"until\": 4, \"UNTIL\": 5", &["twice"]),
         ("\"until\": 4", "\"until\": -1", &["until"]),
-        ("\"snooker\"", "\"carom\"", &["line 4", "table", "carom"]),
+        ("\"snooker\"", "\"bagatelle\"", &["line 4", "table", "bagatelle"]),
         ("\"snooker\"", "{\"box\": [0, 1]}", &["table.box"]),
         ("\"pool\"", "\"ice\"", &["physics.preset", "ice"]),
         ("0.9,", "1.5,", &["line 5", "physics.ball_restitution", "1.5", "0 to 1"]),

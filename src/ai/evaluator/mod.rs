@@ -1,8 +1,10 @@
 //! What a position is worth, on a scale of about a point at snooker.
 
 pub(super) mod billiards;
+pub(super) mod carom;
 pub(super) mod pool;
 pub(super) mod snooker;
+pub(super) mod straight_pool;
 
 use super::{
     pot_lines::{PositionView, PotLineCache},
@@ -42,6 +44,7 @@ impl Evaluator {
 
     pub fn evaluate(&self, pot_lines: &PotLineCache, frame: &Frame) -> f64 {
         match frame.turn() {
+            Turn::Over { .. } if frame.winner().is_none() => 0.0,
             Turn::Over { winner } if self.needs_snookers => self.sign(winner) * snooker::HOPELESS,
             Turn::Over { winner } => self.sign(winner) * WIN + self.points_ahead(frame),
             Turn::Choice { chooser, choices } => {

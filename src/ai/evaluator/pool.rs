@@ -13,6 +13,8 @@ const EASIER_CLEARANCE: f64 = 0.4;
 /// The shares that are lost by being fully snookered, and by each foul in a run.
 const SNOOKERED: f64 = 0.55;
 const FOUL_IN_A_ROW: f64 = 0.08;
+/// The least chance of a break that a free shot gives, since it can be spent on position.
+const FREE_SHOT: f64 = 0.85;
 /// The most that a visit can be worth, since no clearance is certain.
 const SUREST_VISIT: f64 = 0.97;
 /// How much of that comes of being at the table at all, and how much of being able to clear it.
@@ -29,6 +31,7 @@ pub(in crate::ai) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f6
         return WIN * BREAK;
     }
     let break_chance = evaluator.prospects(view, |_| 1.0).break_chance;
+    let break_chance = if frame.has_free_shot() { FREE_SHOT + (1.0 - FREE_SHOT) * break_chance } else { break_chance };
     let [own, theirs] = [striker, striker.other()].map(|player| clearance(evaluator, view, player));
     let standing = EASIER_CLEARANCE * (own - theirs);
     let fouls = f64::from(frame.fouls_in_a_row(striker)) - f64::from(frame.fouls_in_a_row(striker.other()));

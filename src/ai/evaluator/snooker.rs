@@ -32,7 +32,7 @@ pub(super) const HOPELESS: f64 = 500.0;
 /// The striker's expected gain in points from this visit, and in the chance of the frame.
 pub(in crate::ai) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
     let frame = view.frame;
-    let remaining = f64::from(frame.points_remaining());
+    let remaining = points_within_reach(frame);
     let typical = evaluator.skill.typical_break;
     // Pots are of little use to a player who needs snookers.
     let usefulness = if frame.shortfall(frame.striker()) > 0 { FUTILE_BREAK } else { 1.0 };
@@ -64,9 +64,16 @@ pub(in crate::ai) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f6
         - FOULS * without_pot * escape_difficulty
 }
 
+/// The points on the table, or as many of them as there is time for.
+fn points_within_reach(frame: &Frame) -> f64 {
+    const POINTS_A_SECOND: f64 = 0.4;
+    let in_time = frame.time_left().map_or(f64::INFINITY, |left| BLACK + POINTS_A_SECOND * left.as_secs_f64());
+    f64::from(frame.points_remaining()).min(in_time)
+}
+
 /// A player's chance of the frame, from −[`WIN`] to [`WIN`], after gaining some of the points left, or losing them.
 pub(super) fn standing(frame: &Frame, player: Player, gain: f64) -> f64 {
-    let remaining = f64::from(frame.points_remaining()) - gain.abs();
+    let remaining = points_within_reach(frame) - gain.abs();
     WIN * libm::tanh((f64::from(frame.lead(player)) + gain) / (SAFE_LEAD_SHARE * remaining + 1.0))
 }
 

@@ -46,7 +46,7 @@ pub(in crate::ai) fn other_strokes(context: &SearchContext, random: &mut Random)
 }
 
 /// A stroke straight at some part of a ball that is on, if that part can be seen.
-fn contact(context: &SearchContext, random: &mut Random) -> Option<Candidate> {
+pub(super) fn contact(context: &SearchContext, random: &mut Random) -> Option<Candidate> {
     let (targets, place) = (context.frame.direct_targets(), any_place(context, random));
     let ball = targets.iter().nth(random.random_range(0..targets.len().max(1)))?;
     // Thin contacts are the more useful and the more particular, so they get more of the tries.
@@ -87,12 +87,14 @@ pub(super) fn first_hit(context: &SearchContext, candidate: &Candidate) -> Optio
 }
 
 /// A stroke in any direction that would roll at least some metres, with nothing declared yet.
-fn any_line(context: &SearchContext, least_roll: f64, random: &mut Random) -> Candidate {
+pub(super) fn any_line(context: &SearchContext, least_roll: f64, random: &mut Random) -> Candidate {
     let stroke = any_stroke(context, context.speed_to_roll(least_roll), firmest(context), random);
     let stroke = Stroke { aim_deg: random.random_range(-180.0..180.0), ..stroke };
     Candidate { place: any_place(context, random), stroke, declaration: Declaration::None, intent: Intent::Line }
 }
 
 fn firmest(context: &SearchContext) -> f64 {
-    context.speed_to_roll(FIRMEST * context.pot_lines.table.size().x)
+    let firmest = context.speed_to_roll(FIRMEST * context.pot_lines.table.size().x);
+    // On the fastest cloth it is the cushions that stop the ball.
+    if context.frame.table().has_pockets() { firmest } else { (2.0 * firmest).min(Stroke::HARDEST) }
 }

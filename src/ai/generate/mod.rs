@@ -1,6 +1,7 @@
 //! The strokes worth trying.
 
 mod break_off;
+mod cannons;
 mod contacts;
 mod pots;
 mod raised;
@@ -8,7 +9,7 @@ mod raised;
 use glam::DVec2;
 use rand::RngExt;
 
-pub(super) use self::{break_off::break_offs, contacts::other_strokes, pots::pots};
+pub(super) use self::{break_off::break_offs, cannons::cannons, contacts::other_strokes, pots::pots};
 use super::{
     candidate::{Candidate, Intent},
     context::SearchContext,

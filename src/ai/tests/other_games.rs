@@ -1,4 +1,4 @@
-//! Pool and billiards.
+//! Pool, billiards and carom.
 
 use super::*;
 use crate::rules::{Declaration, Player};
@@ -53,5 +53,38 @@ fn at_billiards_it_mixes_cannons_with_hazards_to_keep_a_break_going() {
     for stroke in 0..18 {
         let ruling = play(&mut frame, Level::Champion, stroke);
         assert!(ruling.stays, "stroke {stroke}, with a limit of fifteen hazards in a row: {ruling:?}");
+    }
+}
+
+#[test]
+fn at_straight_pool_it_saves_the_ball_beside_the_rack_and_breaks_the_next_with_it() {
+    let places = [(CUE, [0.2, 0.1]), (1, [0.72, 0.22]), (2, [0.1, 0.42]), (3, [-0.7, -0.35]), (4, [0.0, -0.4])];
+    let carries_on = |seed| {
+        let mut frame = arranged(Variant::StraightPool, &places);
+        let potted: Vec<usize> =
+            (0..6).map_while(|stroke| play(&mut frame, Level::Champion, 10 * seed + stroke).potted.lowest()).collect();
+        potted.len() == 6 && potted[3] == 1
+    };
+    assert!(count(4, carries_on) >= 3);
+}
+
+#[test]
+fn at_three_cushion_it_makes_the_opening_shot() {
+    let scores = |seed| {
+        play(&mut Frame::new(Variant::ThreeCushion, Options::default(), Player::First, 0), Level::Champion, seed).points
+            == 1
+    };
+    assert!(count(6, scores) >= 4);
+}
+
+#[test]
+fn it_lags_close_to_the_cushion_on_every_table() {
+    for variant in [Variant::Snooker, Variant::NineBall, Variant::Blackball, Variant::ThreeCushion] {
+        let mut frame = Frame::new(variant, Options::default(), Player::First, 0).lag();
+        let ruling = play(&mut frame, Level::Champion, 1).sentence(&["Ann", "Ben"]);
+        assert!(
+            ruling.starts_with("Ann lags to") && frame.balls()[0].position.x < -0.35 * frame.table().size().x,
+            "{ruling}"
+        );
     }
 }

@@ -122,7 +122,10 @@ fn names_are_made_printable_and_an_empty_match_is_refused() {
 #[test]
 fn games_and_levels_have_the_same_names_everywhere() {
     let names: Vec<String> = Variant::ALL.iter().map(Variant::to_string).collect();
-    assert_eq!(names, ["snooker", "snooker10", "snooker6", "8ball", "9ball", "billiards"]);
+    assert_eq!(
+        names.join(" "),
+        "snooker snooker10 snooker6 8ball 9ball billiards blackball 10ball straight heyball 3cushion carom shootout"
+    );
     for (&variant, name) in Variant::ALL.iter().zip(names) {
         assert_eq!((name.parse(), serde_json::to_value(variant).unwrap()), (Ok(variant), name.into()));
     }

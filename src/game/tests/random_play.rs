@@ -5,7 +5,10 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
 use crate::{
-    game::opening::{fair_outcome, offered_stroke},
+    game::{
+        Controller, Opening, Seat,
+        opening::{fair_outcome, offered_break_off, offered_stroke},
+    },
     rules::sight::sees_full_ball,
 };
 use crate::{
@@ -20,9 +23,15 @@ const COMMANDS: usize = 500;
 
 /// Mostly an attempt at a pot, so that frames get finished; sometimes anything at all.
 fn random_stroke(frame: &Frame, random: &mut Random) -> Stroke {
+    if frame.is_lag() {
+        return Stroke::new(random.random_range(-2.0..2.0), random.random_range(0.8..2.0));
+    }
     let targets: Vec<usize> = frame.targets().iter().collect();
     let (cue, ball) = (frame.balls()[frame.cue_ball()], frame.balls()[*targets.choose(random).unwrap()]);
-    let edge = frame.table().pocket_edge(*Pocket::ALL.choose(random).unwrap()).unwrap();
+    let edge = frame
+        .table()
+        .pocket_edge(*Pocket::ALL.choose(random).unwrap())
+        .unwrap_or(frame.balls()[*targets.choose(random).unwrap()].position + DVec2::Y * 0.1);
     let ghost = ball.position.move_towards(edge, -2.0 * ball.radius);
     let aim_deg =
         if random.random_bool(0.9) { heading_deg(ghost - cue.position) } else { random.random_range(0.0..360.0) };
@@ -38,6 +47,9 @@ fn random_command(game: &Match, random: &mut Random) -> Command {
         let pool = if usual.is_empty() || random.random_bool(0.02) { open } else { usual };
         return *pool.choose(random).expect("there is always a legal move");
     }
+    if frame.time_to_strike().is_some() && random.random_bool(0.2) {
+        return Command::Wait(random.random_range(0..20_000));
+    }
     if frame.in_hand().is_some() && random.random_bool(0.5) {
         let wanted = DVec2::new(random.random_range(-2.0..2.0), random.random_range(-1.0..1.0));
         return Command::Place(frame.nearest_legal_place(wanted));
@@ -52,7 +64,7 @@ fn check_position(frame: &Frame) {
     assert!(!frame.status().is_empty() && frame.notices().iter().all(|notice| notice.ends_with('.')));
     if frame.turn() == Turn::Stroke {
         let cue = frame.balls()[frame.cue_ball()];
-        assert!(cue.is_on_table() && !frame.targets().is_empty());
+        assert!(cue.is_on_table() && (frame.is_lag() || !frame.targets().is_empty()));
         assert!(frame.in_hand().is_none() || frame.can_place(cue.position));
         check_offered_stroke(frame);
     }
@@ -80,19 +92,19 @@ fn check_offered_stroke(frame: &Frame) {
 fn play_and_check(game: &mut Match, command: Command) {
     let before = game.clone();
     let ruling = game.play(command).unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    let (frame, mut scores) = (game.frame(), before.frame().scores());
-    if let Some(ruling) = ruling {
-        scores[ruling.striker.index()] += ruling.points;
-        if frame.variant() == Variant::Billiards {
-            scores = scores.map(|score| score.min(game.setup().options.billiards_target));
-        }
-        scores[ruling.striker.other().index()] += ruling.penalty;
+    let (frame, mut scores) = (game.frame(), before.frame().signed_scores());
+    let is_out_of_time = matches!(command, Command::Wait(taken) if before.frame().time_to_strike().is_some_and(|left| left.as_millis() <= taken.into()));
+    if let Some(ruling) = ruling.or(game.last_announcement().ruling().copied().filter(|_| is_out_of_time)) {
+        scores[ruling.striker.index()] += ruling.points as i32 - ruling.deducted as i32;
+        scores = scores.map(|score| score.min(frame.target().map_or(i32::MAX, |target| target as i32)));
+        scores[ruling.striker.other().index()] += ruling.penalty as i32;
         assert!(ruling.foul.is_none() || ruling.points == 0 && !ruling.stays);
         let total = |game: &Match| game.breaks().iter().flatten().sum::<u32>();
         assert_eq!(total(game), total(&before) + ruling.points);
     }
-    let is_new_rack = frame.is_break_off() && frame.scores() == [0, 0];
-    assert!(frame.scores() == scores || is_new_rack, "{}", game.announcement());
+    let start = if frame.variant().spec().counts_points() { game.setup().options.handicap } else { [0, 0] };
+    let is_new_rack = frame.is_break_off() && frame.scores() == start;
+    assert!(frame.signed_scores() == scores || is_new_rack, "{}", game.announcement());
     let sentence = game.announcement();
     assert!(sentence.ends_with('.') && !sentence.contains("  ") && !sentence.contains(" ."), "{sentence}");
     check_position(frame);
@@ -111,7 +123,14 @@ fn play_at_random(variant: Variant) {
         let mut game = start(variant, |setup| {
             (setup.seed, setup.best_of, setup.options.undo) = (seed, 999, true);
             (setup.options.relaxed, setup.options.three_ball_rule) = (seed % 3 == 0, seed % 2 == 0);
-            setup.options.billiards_target = 50;
+            (setup.options.billiards_target, setup.options.target) = (50, 1 + seed as u32 / 3);
+            // The later seeds have every extra that the game allows.
+            if seed >= SEEDS - 2 {
+                (setup.opening, setup.options.shot_clock_seconds, setup.options.handicap) =
+                    (if seed % 2 == 0 { Opening::Lag } else { Opening::Toss }, 25, [0, 1]);
+                setup.options.billiards_minutes = 5;
+                setup.partners = ["Cat", "Dan"].map(|name| Some(Seat::new(name, Controller::Local)));
+            }
         });
         let mut random = random_stream(seed, 0);
         for _ in 0..COMMANDS {
@@ -122,14 +141,14 @@ fn play_at_random(variant: Variant) {
         assert_same(&opened, &game);
         let agreeing = opened.history().filter_map(|step| step.replay()).filter(|replay| replay.agrees).count();
         assert_eq!(agreeing, game.stroke_count());
-        frames += game.rulings().filter(|ruling| ruling.winner.is_some()).count();
+        frames += game.history().filter(|step| step.entry.ruling().is_some() && step.after.outcome().is_some()).count();
     }
-    assert!(frames >= 3, "only {frames} frames were played out");
+    assert!(frames >= 3, "only {frames} frames of {variant} were played out");
 }
 
 #[test]
 fn snooker() {
-    [Variant::Snooker, Variant::Snooker10, Variant::Snooker6].into_iter().for_each(play_at_random);
+    [Variant::Snooker, Variant::Snooker10, Variant::Snooker6, Variant::ShootOut].into_iter().for_each(play_at_random);
 }
 
 #[test]
@@ -140,4 +159,27 @@ fn pool() {
 #[test]
 fn billiards() {
     play_at_random(Variant::Billiards);
+}
+
+#[test]
+fn other_pool() {
+    [Variant::Blackball, Variant::TenBall, Variant::StraightPool, Variant::Heyball]
+        .into_iter()
+        .for_each(play_at_random);
+}
+
+#[test]
+fn carom() {
+    [Variant::ThreeCushion, Variant::StraightRail].into_iter().for_each(play_at_random);
+}
+
+#[test]
+fn the_opening_stroke_that_the_cue_offers_is_fair_in_every_game() {
+    for (&variant, seed) in Variant::ALL.iter().flat_map(|variant| [(variant, 1), (variant, 2)]) {
+        let game = start(variant, |setup| setup.seed = seed);
+        assert!(
+            fair_outcome(game.frame(), game.physics(), &offered_break_off(game.frame(), game.physics())).is_some(),
+            "{variant}"
+        );
+    }
 }

@@ -142,3 +142,20 @@ fn a_seat_above_casual_has_no_hint_undo_or_physics_and_its_opponent_keeps_the_fi
     game.undo().unwrap();
     assert!(!game.can_undo() && game.apply(Command::SetPhysics(Physics::IDEAL)).is_err());
 }
+
+#[test]
+fn a_handicap_is_points_in_each_frame_or_racks_in_the_match() {
+    let snooker = start(Variant::Snooker, |setup| setup.options.handicap = [0, 21]);
+    assert_eq!((snooker.frame().scores(), snooker.frames_won()), ([0, 21], [0, 0]));
+    let mut pool = start(Variant::NineBall, |setup| (setup.options.handicap, setup.best_of) = ([0, 2], 5));
+    assert_eq!((pool.frame().scores(), pool.frames_won()), ([0, 0], [0, 2]));
+    [Command::Concede, Command::Choose(Choice::AcceptConcession)]
+        .into_iter()
+        .for_each(|command| _ = pool.play(command).unwrap());
+    assert_eq!(pool.winner(), Some(Player::Second));
+    for variant in [Variant::NineBall, Variant::ThreeCushion] {
+        let mut setup = Setup::new(variant);
+        setup.options.handicap = [15, 0];
+        assert!(Match::new(setup).unwrap_err().to_string().starts_with("a handicap must be less than"));
+    }
+}

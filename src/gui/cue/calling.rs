@@ -75,7 +75,7 @@ pub fn naming(frame: &Frame, ball: usize, existing: Declaration) -> Option<Decla
     let pocket = if let Declaration::Call { pocket, .. } = existing { pocket } else { Pocket::TopLeft };
     [Declaration::Nominate(ball), Declaration::Call { ball, pocket }]
         .into_iter()
-        .find(|&declaration| frame.targets().contains(ball) && frame.allows(declaration))
+        .find(|&declaration| frame.callable().contains(ball) && frame.allows(declaration))
 }
 
 /// Steps through what may be declared: this ball's pockets first, then a safety, then the other balls.

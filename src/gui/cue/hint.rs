@@ -52,8 +52,13 @@ pub(super) fn ask_for_hint(
     };
     let (revision, physics, seed) = (position.revision, position.physics, turn.number);
     let name = striker.name.as_deref().unwrap_or(&preferences.names[0]);
-    let is_pool_practice = position.frame.is_none() && position.table.spec().style == TableStyle::Pool;
-    let discipline = if is_pool_practice { Discipline::Pool } else { frame.game().discipline };
+    let discipline = match position.table.spec().style {
+        _ if position.frame.is_some() => frame.game().discipline,
+        TableStyle::English => Discipline::Blackball,
+        TableStyle::Heyball => Discipline::Heyball,
+        TableStyle::Pool | TableStyle::Carom => Discipline::Pool,
+        TableStyle::Snooker => Discipline::Snooker,
+    };
     let standard = records.standard(if name.is_empty() { "Player 1" } else { name }, discipline);
     if !hints.task.is_busy() {
         hints.standard = Some(standard);

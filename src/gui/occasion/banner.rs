@@ -134,7 +134,7 @@ pub(super) fn draw_break_counter(
     painter.text(
         pill.left_center() + vec2(16.0, 0.0),
         Align2::LEFT_CENTER,
-        if counts_points { "BREAK" } else { "RUN" },
+        game.frame().game().words.visit.to_uppercase(),
         theme::strong(11.0),
         MUTED,
     );

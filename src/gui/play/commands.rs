@@ -1,5 +1,7 @@
 //! Gives the match its commands, and deals with what comes of them.
 
+use std::time::Duration;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::CurrentMatch;
@@ -23,7 +25,7 @@ pub struct PlayerCommand(pub Command);
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Concession(pub SeatId);
 
-/// A stroke has been ruled on. The match now stands just after it.
+/// A stroke, or the lack of one in time, has been ruled on. The match now stands just after it.
 #[derive(Message, Clone, Debug)]
 pub(crate) struct Judged {
     pub before: Frame,
@@ -39,11 +41,29 @@ pub(super) struct MatchInPlay<'w> {
     menus: ResMut<'w, MenuStack>,
     records: ResMut<'w, RecordBook>,
     host: Res<'w, Host>,
+    judged: MessageWriter<'w, Judged>,
 }
 
 impl MatchInPlay<'_> {
     fn apply(&mut self, command: Command) {
-        self.submit(SeatCommand::new(self.game.usual_seat(), command));
+        match command {
+            Command::Wait(milliseconds) => self.wait(milliseconds),
+            _ => self.submit(SeatCommand::new(self.game.usual_seat(), command)),
+        }
+    }
+
+    /// It is still the same turn afterwards, unless a clock has run out.
+    fn wait(&mut self, milliseconds: u32) {
+        let before = self.game.frame().clone();
+        let Some(allowed) = before.time_to_strike() else { return };
+        self.game.waited = Duration::ZERO;
+        if self.game.apply(Command::Wait(milliseconds)).is_ok()
+            && allowed.as_millis() <= milliseconds.into()
+            && let Some(&ruling) = self.game.last_announcement().ruling()
+        {
+            self.move_on(self.game.frame_results().len());
+            self.judged.write(Judged { before, ruling, review: Review::UNREMARKABLE });
+        }
     }
 
     fn submit(&mut self, given: SeatCommand) {
@@ -60,7 +80,7 @@ impl MatchInPlay<'_> {
     /// Begins the next turn, and brings the records up to date with the present frame and any later that were undone.
     fn move_on(&mut self, frames_before: usize) {
         self.turn.begin();
-        self.game.saving.has_moved = true;
+        (self.game.saving.has_moved, self.game.waited) = (true, Duration::ZERO);
         let frames = self.game.frame_results().len() - 1..frames_before;
         for change in frames.filter_map(|frame| Change::for_frame(&self.game, frame, self.host.clock.today())) {
             self.records.note(change);
@@ -97,6 +117,10 @@ pub(super) fn play_commands(
     for &Struck { stroke, declaration, by_person, is_hinted } in strokes.read() {
         // The physics may have changed in this very frame, and then the computer must think again.
         if by_person || position.physics == *play.game.physics() {
+            let taken_ms = play.game.waited.as_millis() as u32;
+            if taken_ms > 0 {
+                play.wait(taken_ms);
+            }
             let strike = SeatCommand::new(play.game.usual_seat(), Command::Strike { stroke, declaration });
             play.submit(SeatCommand { hinted: is_hinted, ..strike });
         }
@@ -108,7 +132,7 @@ pub(super) fn finish_shot(
     position: Res<Position>,
     preferences: Res<Preferences>,
     mut coach: ResMut<Coach>,
-    mut judged: MessageWriter<Judged>,
+
     mut play: MatchInPlay,
 ) {
     for &BallsStopped { by_hand } in stops.read() {
@@ -129,7 +153,7 @@ pub(super) fn finish_shot(
         }
         play.move_on(play.game.frame_results().len());
         play.turn.advice = advice;
-        judged.write(Judged { before, ruling, review });
+        play.judged.write(Judged { before, ruling, review });
     }
 }
 

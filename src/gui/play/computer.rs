@@ -1,5 +1,7 @@
 //! The computer's turn: it thinks off the frame, and then plays through the same cue and commands as a person.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{CurrentMatch, PlayerCommand};
@@ -23,6 +25,8 @@ use crate::{
 
 /// How long the referee's last sentence is left to be read before a choice replaces it, in seconds.
 const READING_SECONDS: f64 = 1.6;
+/// While the computer lets time pass, the clocks run this many times as fast, so that nobody sits through it.
+const WAITING_PACE: f64 = 5.0;
 
 #[derive(Resource, Debug, Default)]
 pub struct ComputerPlayer {
@@ -80,8 +84,8 @@ pub(super) fn think(
 }
 
 pub(super) fn act(
-    turn: Res<TurnState>,
-    cue: Res<Cue>,
+    (turn, cue): (Res<TurnState>, Res<Cue>),
+    mut game: ResMut<CurrentMatch>,
     actions: Res<Actions>,
     frame_time: Res<FrameTime>,
     mut computer: ResMut<ComputerPlayer>,
@@ -97,6 +101,11 @@ pub(super) fn act(
             *delivery = Delivery::automatic(&cue, stroke, declaration, &turn);
         }
         [Command::Strike { .. }, ..] => {}
+        [Command::Wait(milliseconds), ..] => {
+            let whole = Duration::from_millis(milliseconds.into());
+            game.waited = Duration::from_secs_f64(WAITING_PACE * decision.waited_seconds).min(whole);
+            commands.write_batch((game.waited == whole).then(|| PlayerCommand(decision.commands.remove(0))));
+        }
         [command, ..] if matches!(command, Command::Place(_)) || decision.waited_seconds >= READING_SECONDS => {
             commands.write(PlayerCommand(decision.commands.remove(0)));
         }
@@ -126,6 +135,7 @@ impl ComputerPlayer {
             }
             Intention::Score => "tries to score".to_owned(),
             Intention::BreakOff => "breaks".to_owned(),
+            Intention::Lag => "lags".to_owned(),
             Intention::Safety => "plays safe".to_owned(),
             Intention::Escape => "tries to get out of the snooker".to_owned(),
         };

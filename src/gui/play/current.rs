@@ -1,5 +1,7 @@
 //! The match in memory, and putting it on the table.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{computer::ComputerPlayer, saving::SaveState};
@@ -24,6 +26,8 @@ pub struct CurrentMatch {
     #[deref]
     pub(super) game: Match,
     pub(super) saving: SaveState,
+    /// The time that the striker has taken, and that the match has not yet been told of.
+    pub(super) waited: Duration,
 }
 
 impl ShotSource for CurrentMatch {
@@ -59,7 +63,11 @@ pub(super) fn enter_match(
     for request in requests.drain() {
         if let EnterMatch::Another(mut game, autosave) = request {
             game.identify(MatchId(rand::random()));
-            commands.insert_resource(CurrentMatch { game: *game, saving: SaveState::new(autosave) });
+            commands.insert_resource(CurrentMatch {
+                game: *game,
+                saving: SaveState::new(autosave),
+                waited: Duration::ZERO,
+            });
             (*cue, computer.intention) = (Cue::default(), None);
         }
         turn.begin();

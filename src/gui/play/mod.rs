@@ -6,6 +6,8 @@ mod current;
 mod referee_bar;
 mod saving;
 pub mod scoreboard;
+mod stopwatch;
+mod table_marks;
 mod tray;
 
 use bevy::prelude::*;
@@ -30,7 +32,8 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Judged>().add_systems(OnExit(Mode::Match), computer::stop_skipping);
     step_in_mode::<CurrentMatch>(app, Mode::Match);
 
-    let think = (computer::skip_visit, computer::think, computer::act.run_if(is_unpaused));
+    let think =
+        (computer::skip_visit, computer::think, (computer::act, stopwatch::time_person).chain().run_if(is_unpaused));
     let apply = (
         commands::adjust_match,
         commands::play_commands,
@@ -52,7 +55,15 @@ pub fn plugin(app: &mut App) {
         ),
     );
     let panels = (
-        (tray::draw_tray, computer::draw_intention).chain().in_set(PanelSet::TableMarks),
+        (
+            table_marks::draw_chalk_lines,
+            table_marks::draw_cushion_counter,
+            tray::draw_tray,
+            stopwatch::draw_clocks,
+            computer::draw_intention,
+        )
+            .chain()
+            .in_set(PanelSet::TableMarks),
         scoreboard::show_scoreboard.in_set(PanelSet::TopBar),
         referee_bar::show_choices.in_set(PanelSet::Choices),
         referee_bar::show_words.in_set(PanelSet::Words),

@@ -67,7 +67,7 @@ pub(super) fn save_on_request(
     mut saving: Local<Task<String>>,
 ) {
     if actions.was_pressed(Action::Save) {
-        let CurrentMatch { game, saving: state } = &mut *current;
+        let CurrentMatch { game, saving: state, .. } = &mut *current;
         let (update, autosave) = (MatchUpdate::take(game, &mut state.handed_over), state.autosave.clone());
         *saving = Task::start(&host, Lane::Files, move |host| {
             let mut autosave = autosave.lock().unwrap_or_else(PoisonError::into_inner);

@@ -64,8 +64,11 @@ fn draw(ui: &Ui, scores: &Scoreboard, table_centre_x: f32) {
     painter.rect_filled(board, CORNER, RAISED);
     painter.rect_filled(Rect::from_center_size(board.center(), vec2(FRAMES, HEIGHT)), 0, ROOM);
     let best_of = game.setup().best_of;
-    let length =
-        if frame.game().counts_points() { format!("({best_of})") } else { format!("race to {}", best_of / 2 + 1) };
+    let length = match frame.target().filter(|_| best_of == 1) {
+        Some(target) => format!("to {target}"),
+        None if frame.variant().spec().counts_points() => format!("({best_of})"),
+        None => format!("race to {}", best_of / 2 + 1),
+    };
     painter.text(board.center(), Align2::CENTER_CENTER, length, theme::plain(13.0), MUTED);
     Player::BOTH.into_iter().for_each(|player| side(painter, board, scores, player));
     ball_on(painter, board.left_center() - vec2(BALL_ON, 0.0), scores);
@@ -81,8 +84,9 @@ fn side(painter: &Painter, board: Rect, &Scoreboard { game, frame, frames_won, .
     let is_in_play = frame.player_to_act().or(frame.winner()) == Some(player);
     let frames = frames_won[player.index()];
     // Pool has no points, so its large figure is the racks won.
-    let points = if frame.game().counts_points() { frame.signed_scores()[player.index()] } else { frames as i32 };
-    if frame.game().counts_points() {
+    let counts_points = frame.variant().spec().counts_points();
+    let points = if counts_points { frame.signed_scores()[player.index()] } else { frames as i32 };
+    if counts_points && (game.setup().best_of > 1 || frame.target().is_none()) {
         painter.text(at(FRAMES / 2.0 - 17.0), Align2::CENTER_CENTER, frames, theme::strong(17.0), TEXT);
     }
 
@@ -117,9 +121,9 @@ fn side(painter: &Painter, board: Rect, &Scoreboard { game, frame, frames_won, .
 
 /// The small print under a name.
 fn detail(game: &Match, frame: &Frame, player: Player) -> String {
-    let group = frame
-        .group(player)
-        .map(|group| format!("{}, {} left", group.name(), (group.balls() & frame.object_balls()).len()));
+    let group = frame.group(player).map(|group| {
+        format!("{}, {} left", frame.game().group_name(group), (group.balls() & frame.object_balls()).len())
+    });
     let fouls =
         Some(frame.fouls_in_a_row(player)).filter(|&fouls| fouls > 0).map(|fouls| format!("on {fouls} of 3 fouls"));
     let ball = frame.game().has_two_cue_balls.then(|| frame.game().ball_name(player.index()));
@@ -129,7 +133,10 @@ fn detail(game: &Match, frame: &Frame, player: Player) -> String {
         seats().filter(|&seat| !is_computer(seat)).map(|seat| game.setup().aids(seat).label()).collect();
     levels.dedup();
     let level = Some(if levels.is_empty() { "computer".to_owned() } else { levels.join(" and ") });
-    [level, group, fouls, ball].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let average = frame.game().plays_innings.then(|| format!("average {:.3}", frame.average(player)));
+    let has_partner = seats().count() > 1 && *frame == *game.frame();
+    let up = has_partner.then(|| format!("{} is up", game.setup().name(game.seat_up(player))));
+    [up.or(level), group, fouls, ball, average].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 fn ball_on(painter: &Painter, at: Pos2, &Scoreboard { frame, declaration, with_ball_marks, .. }: &Scoreboard) {
@@ -140,12 +147,12 @@ fn ball_on(painter: &Painter, at: Pos2, &Scoreboard { frame, declaration, with_b
         BallOn::Ball(ball) => Some(ball),
         _ => named,
     };
-    let caption = if frame.game().has_two_cue_balls { "STRIKER" } else { "BALL ON" };
+    let caption = if frame.game().has_two_cue_balls && shown.is_none() { "STRIKER" } else { "BALL ON" };
     painter.text(at - vec2(0.0, 11.0), Align2::LEFT_CENTER, caption, theme::strong(9.5), MUTED);
     if let Some(ball) = shown {
         // The black would be lost on the bar without a light rim.
         painter.circle_filled(at + vec2(8.0, 8.0), 9.5, TEXT.lerp_to_gamma(RAISED, 0.2));
-        widgets::ball(painter, at + vec2(8.0, 8.0), 8.0, &Look::of(frame.variant().ball_id(ball)), with_ball_marks);
+        widgets::ball(painter, at + vec2(8.0, 8.0), 8.0, &Look::of(frame.game().ball_id(ball)), with_ball_marks);
     }
     let indent = if shown.is_some() { 22.0 } else { 0.0 };
     fitted(
@@ -162,7 +169,15 @@ fn ball_on(painter: &Painter, at: Pos2, &Scoreboard { frame, declaration, with_b
 fn figures(frame: &Frame) -> Vec<(&'static str, String)> {
     let (run, lead) = (frame.current_break().to_string(), frame.lead(frame.striker()));
     let left = (frame.game().words.remaining, frame.points_remaining().to_string());
-    if frame.game().counts_points() {
+    if frame.is_lag() {
+        Vec::new()
+    } else if frame.game().plays_innings {
+        let innings = frame.innings()[frame.striker().index()];
+        let is_beginning = frame.current_break() == 0 && frame.outcome().is_none();
+        vec![("run", run), ("inning", (innings + u32::from(is_beginning)).to_string()), left]
+    } else if frame.target().is_none() && frame.game().cue_ball_scores {
+        vec![("break", run), (if lead < 0 { "behind" } else { "ahead" }, lead.abs().to_string())]
+    } else if frame.game().counts_points() {
         vec![("break", run), (if lead < 0 { "behind" } else { "ahead" }, lead.abs().to_string()), left]
     } else {
         vec![("run", run), left]

@@ -30,7 +30,7 @@ pub(super) fn draw_tray(panels: Panels, game: Res<CurrentMatch>) {
     for (place, ball) in slots.into_iter().enumerate().filter_map(|(place, ball)| Some((place, ball?))) {
         let at = centre + vec2(PITCH * (place as f32 + 0.5) - width / 2.0, 0.0);
         if frame.balls()[ball].is_on_table() {
-            widgets::ball(&painter, at, RADIUS, &Look::of(frame.variant().ball_id(ball)), false);
+            widgets::ball(&painter, at, RADIUS, &Look::of(frame.game().ball_id(ball)), false);
         } else {
             painter.circle_filled(at, 2.5, Color32::from_white_alpha(30));
         }
@@ -46,9 +46,10 @@ pub(super) fn draw_tray(panels: Panels, game: Res<CurrentMatch>) {
     }
 }
 
-/// The numbered balls in order, or each side's at its own end with gaps between.
+/// A pool game's balls in order, or each side's at its own end with gaps between.
 fn slots(frame: &Frame) -> Vec<Option<usize>> {
-    let numbered = (0..frame.balls().len()).filter(|&ball| frame.game().is_numbered(ball));
+    let has_numbers = (0..frame.balls().len()).any(|ball| frame.game().is_numbered(ball));
+    let numbered = (0..frame.balls().len()).filter(|&ball| has_numbers && ball != frame.cue_ball());
     let [Some(first), Some(second)] = Player::BOTH.map(|side| frame.group(side).map(|group| group.balls())) else {
         return numbered.map(Some).collect();
     };

@@ -25,7 +25,7 @@ pub(super) fn show_scoreboard(
     Scoreboard {
         game: &game,
         frame: replay.frame(),
-        frames_won: FrameResult::frames_won(&game.frame_results()[..replay.stroke.frame_number - 1]),
+        frames_won: FrameResult::frames_won(&game.frame_results()[..replay.stroke.frame_number - 1], game.setup()),
         declaration: Declaration::None,
         with_ball_marks: preferences.ball_marks,
     }

@@ -5,6 +5,7 @@ mod concede;
 mod controls;
 mod drills;
 mod file_pages;
+mod match_options;
 mod new_match;
 mod opening;
 mod page;

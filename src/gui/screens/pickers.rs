@@ -15,12 +15,9 @@ use crate::{
     },
     rules::Variant,
     storage::{self, Experiment},
-    table::{NAMED_TABLES, Table},
+    table::NAMED_TABLES,
     training::{Edit, Practice},
 };
-
-/// The size of the table without pockets, in metres: a carom table's.
-const BOX_SIZE: [f64; 2] = [2.84, 1.42];
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Menu::Tables, show_tables);
@@ -32,7 +29,7 @@ fn show_tables(mut page: Page, mut edits: MessageWriter<EditTable>) {
     let racks: Vec<_> =
         Variant::ALL.iter().map(|&variant| (variant.title(), Edit::Rack(variant, rand::random()))).collect();
     let mut bare: Vec<_> = NAMED_TABLES.iter().map(|named| (named.title, named.table.clone())).collect();
-    bare.push(("No pockets", Table::boxed(BOX_SIZE[0], BOX_SIZE[1])));
+
     bare.sort_by_key(|(_, table)| (!table.has_pockets(), !table.has_cushions()));
     let bare = bare.into_iter().map(|(title, table)| (title, Edit::Table(table))).collect();
     page.show("Tables", 520.0, |ui, _| {

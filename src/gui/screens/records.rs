@@ -19,6 +19,7 @@ use crate::{
 
 type Measure = (&'static str, fn(&Tally) -> Rate, Color32);
 
+const CANNONS: Measure = ("Cannons", |tally| tally.cannons, ACCENT);
 const RATES: [Measure; 4] = [
     ("Pots", |tally| tally.pots, ACCENT),
     ("Long pots", |tally| tally.long_pots, Color32::from_rgb(110, 186, 232)),
@@ -78,13 +79,14 @@ fn figures(ui: &mut Ui, records: &Records, &Selection { ref player, heading }: &
     let (totals, days) = (records.totals(player, heading), records.days(player, heading));
     let best_visit = heading.game.map(|game| game.titles().1);
     let high_break = best_visit.map(|name| (name, HIGH_BREAK, totals.high_break.to_string(), String::new()));
-    let rates = RATES.map(|(name, rate, colour)| {
+    let measures = if totals.cannons.tried > 0 { vec![CANNONS, RATES[3]] } else { RATES.to_vec() };
+    let rates = measures.iter().map(|&(name, rate, colour)| {
         let rate = rate(&totals);
         let percent = rate.percent().map_or("–".to_owned(), |percent| format!("{percent:.0} %"));
         (name, colour, percent, format!("{} of {}", rate.made, rate.tried))
     });
     ui.columns(5, |columns| {
-        for (ui, (name, colour, value, detail)) in columns.iter_mut().zip(rates.into_iter().chain(high_break)) {
+        for (ui, (name, colour, value, detail)) in columns.iter_mut().zip(rates.chain(high_break)) {
             ui.spacing_mut().item_spacing.y = 2.0;
             widgets::caption(ui, name);
             ui.label(RichText::new(value).font(theme::strong(26.0)).color(colour));
@@ -92,7 +94,8 @@ fn figures(ui: &mut Ui, records: &Records, &Selection { ref player, heading }: &
         }
     });
     gap(ui);
-    let percentages = RATES.map(|(_, rate, colour)| (colour, series(&days, |tally| rate(tally).percent())));
+    let percentages: Vec<_> =
+        measures.iter().map(|&(_, rate, colour)| (colour, series(&days, |tally| rate(tally).percent()))).collect();
     plot(ui, "Success each day, %", 130.0, 100.0, &days, &percentages);
     if let Some(name) = best_visit {
         let breaks = series(&days, |tally| (tally.high_break > 0).then_some(tally.high_break.into()));

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Label, RichText};
 
 use super::page::{Page, add_page};
 use crate::{
-    game::{Command, Match},
+    game::Match,
     gui::{
         play::CurrentMatch,
         state::Menu,
@@ -37,7 +37,7 @@ pub struct LogLine {
 impl RefereeLog {
     fn of(game: &Match, frame: usize) -> Self {
         let steps = game.history_from_frame(frame).take_while(|step| step.frame_number == frame + 1);
-        let spoken = steps.filter(|step| !matches!(step.entry.command(), Command::Place(_) | Command::SetPhysics(_)));
+        let spoken = steps.filter(|step| !step.is_silent());
         let opening = LogLine { scores: [0; 2], words: game.opening_sentence(frame), is_foul: false };
         let mut lines = vec![opening];
         lines.extend(spoken.map(|step| LogLine {

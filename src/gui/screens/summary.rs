@@ -22,6 +22,7 @@ use crate::{
     },
     platform::Lane,
     rules::Player,
+    text::capitalised,
     training::{BestShot, FrameStory, Rate, Story, Tally},
 };
 
@@ -112,7 +113,7 @@ fn highlights(ui: &mut Ui, game: &Match, story: &Story, charted: &mut usize) -> 
         for visit in story.big_breaks(BIG_BREAKS) {
             let label = format!(
                 "{} of {} by {}",
-                if game.frame().game().counts_points() { "Break" } else { "Run" },
+                capitalised(game.frame().game().words.visit),
                 visit.points,
                 setup.side_name(visit.side)
             );
@@ -160,7 +161,8 @@ fn figures(ui: &mut Ui, game: &Match, story: Option<&Story>) {
         row(ui, &format!("{word} {number}"), Player::BOTH.map(cell), winner);
     }
     ui.separator();
-    let (best, total) = if counts_points { ("high break", "points") } else { ("longest run", "balls") };
+    let (spec, total) = (setup.variant.spec(), if counts_points { "points" } else { "balls" });
+    let best = &*format!("high {}", spec.words.visit);
     for (name, figures) in [
         (&*format!("{word}s won"), summary.frames_won),
         (total, summary.points),
@@ -170,6 +172,10 @@ fn figures(ui: &mut Ui, game: &Match, story: Option<&Story>) {
     ] {
         row(ui, name, figures.map(|figure| figure.to_string()), None);
     }
+    if spec.plays_innings {
+        row(ui, "innings", summary.innings.map(|innings| innings.to_string()), None);
+        row(ui, "average", summary.averages.map(|average| format!("{average:.3}")), None);
+    }
     let rates = |rate: fn(&Tally) -> Rate| {
         let words = |tally: Tally| {
             rate(&tally)
@@ -178,6 +184,9 @@ fn figures(ui: &mut Ui, game: &Match, story: Option<&Story>) {
         };
         story.map(|story| story.tallies.map(words)).unwrap_or_default()
     };
+    if !game.frame().table().has_pockets() {
+        return row(ui, "cannons", rates(|tally| tally.cannons), None);
+    }
     row(ui, "pots", rates(|tally| tally.pots), None);
     row(ui, "long pots", rates(|tally| tally.long_pots), None);
     row(ui, "safeties", rates(|tally| tally.safeties), None);

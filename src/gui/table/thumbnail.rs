@@ -22,6 +22,9 @@ pub(crate) fn cloth_colour(table: &Table, cloth: Cloth) -> Color32 {
         (Cloth::Green, _) | (Cloth::Traditional, TableStyle::Snooker) => Color32::from_rgb(30, 116, 46),
         // Towards turquoise, so that the 2 and the 10 stand out from it.
         (Cloth::Blue, _) | (Cloth::Traditional, TableStyle::Pool) => Color32::from_rgb(28, 122, 150),
+        (Cloth::Traditional, TableStyle::English) => Color32::from_rgb(22, 108, 66),
+        (Cloth::Traditional, TableStyle::Heyball) => Color32::from_rgb(48, 126, 52),
+        (Cloth::Traditional, TableStyle::Carom) => Color32::from_rgb(34, 92, 176),
         (Cloth::Red, _) => Color32::from_rgb(112, 30, 46),
         (Cloth::Grey, _) => Color32::from_rgb(96, 103, 110),
     }
@@ -51,7 +54,9 @@ impl<Id: AsRef<str>> Thumbnail<'_, Id> {
         let bed = Rect::from_two_pos(view.point(size / 2.0), view.point(-size / 2.0));
 
         painter.rect_filled(rect, CORNER, ui.style().interact(&response).bg_fill);
-        painter.rect_filled(bed.expand(view.length(SURROUND / 2.0)), 3, Color32::from_rgb(84, 44, 26));
+        let is_black = matches!(self.table.spec().style, TableStyle::English | TableStyle::Carom);
+        let rails = if is_black { Color32::from_rgb(12, 12, 14) } else { Color32::from_rgb(84, 44, 26) };
+        painter.rect_filled(bed.expand(view.length(SURROUND / 2.0)), 3, rails);
         painter.rect_filled(bed, 0, cloth_colour(self.table, Cloth::Traditional));
         for mouth in &self.table.shape().mouths {
             painter.circle_filled(

@@ -185,6 +185,6 @@ fn the_first_run_asks_for_a_level_once_and_new_match_starts_at_it() {
     game.press("I play a bit");
     let mut game = game.relaunch();
     assert!(game.controls().iter().all(|control| control.label != "I play a bit"));
-    ["New match", "Start"].into_iter().for_each(|label| game.press(label));
+    ["New match", "Play"].into_iter().for_each(|label| game.press(label));
     assert_eq!(game.played().setup().aids[0].level, AssistLevel::Club);
 }

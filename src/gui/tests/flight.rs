@@ -81,9 +81,9 @@ fn the_slow_motion_break_shows_the_pulse_cross_the_rack_and_changes_nothing() {
 #[test]
 fn new_match_offers_pockets_and_cloth_and_remembers_them() {
     let mut game = Game::launch(None);
-    ["New match", "Tournament", "Fast", "Start"].into_iter().for_each(|label| game.press(label));
+    ["New match", "Options", "Tournament", "Fast", "Play"].into_iter().for_each(|label| game.press(label));
     let mut game = game.relaunch();
-    ["New match", "Start"].into_iter().for_each(|label| game.press(label));
+    ["New match", "Play"].into_iter().for_each(|label| game.press(label));
     let setup = game.played().setup();
     assert_eq!((setup.pockets, setup.physics), (PocketSize::Tournament, Physics::SNOOKER.on_cloth(ClothSpeed::Fast)));
 }

@@ -72,7 +72,7 @@ fn holding_f_hurries_the_balls() {
 #[test]
 fn the_menus_start_a_match_of_any_game() {
     let mut game = Game::launch(None);
-    ["New match", "9-ball", "Club", "Start"].into_iter().for_each(|label| choose(&mut game, label));
+    ["New match", "9-ball", "Club", "Play"].into_iter().for_each(|label| choose(&mut game, label));
     assert!(game.played().setup().variant == Variant::NineBall && game.menu() == Menu::Closed && game.is_still());
     game.tap(KeyCode::F1);
     assert_eq!(game.menu(), Menu::Controls);
@@ -100,11 +100,12 @@ fn keys_meant_for_a_panel_never_play_a_shot() {
 fn a_name_can_be_typed_without_setting_off_shortcuts() {
     let mut game = Game::launch(None);
     game.press("New match");
+    game.press("Options");
     game.press("Name");
     game.type_text("Zoë");
     game.tap(KeyCode::F1);
     assert_eq!(game.menu(), Menu::NewMatch);
-    game.press("Start");
+    game.press("Play");
     assert_eq!(game.played().setup().names, ["Zoë", "Novice"]);
 }
 

@@ -225,7 +225,7 @@ fn the_game_sleeps_when_nothing_moves() {
 fn two_clicks_lead_from_launch_to_a_stroke() {
     let mut game = Game::launch(None);
     game.press("New match");
-    game.press("Start");
+    game.press("Play");
     game.strike();
     assert!(game.played().shot().is_some());
 }
@@ -265,10 +265,10 @@ fn a_ball_is_an_entity_whose_transform_follows_it() {
 #[test]
 fn new_match_remembers_the_game_and_the_opponent() {
     let mut game = Game::launch(None);
-    ["New match", "9-ball", "Pro", "Start"].into_iter().for_each(|label| game.press(label));
+    ["New match", "9-ball", "Pro", "Play"].into_iter().for_each(|label| game.press(label));
     let first = game.played().setup().clone();
     let mut game = game.relaunch();
-    ["New match", "Start"].into_iter().for_each(|label| game.press(label));
+    ["New match", "Play"].into_iter().for_each(|label| game.press(label));
     assert_eq!((game.played().setup().variant, game.played().setup().computer), (Variant::NineBall, first.computer));
     assert!(first.computer.contains(&Some(Level::Pro)));
 }

@@ -52,7 +52,7 @@ fn a_new_match_keeps_the_old_one() {
     let mut game = Game::snooker();
     game.play_stroke();
     let frame = game.frame().clone();
-    ["Menu", "New match", "Start"].into_iter().for_each(|label| game.press(label));
+    ["Menu", "New match", "Play"].into_iter().for_each(|label| game.press(label));
     game.strike();
     assert_eq!(saved_matches(&game).len(), 2);
     ["Menu", "Open", "Player 1 0–0 Player 2 · Snooker · stroke 2"].into_iter().for_each(|label| game.press(label));
@@ -83,7 +83,7 @@ fn a_damaged_match_is_named_and_never_overwritten() {
     let mut game = game.relaunch();
     game.press("Continue");
     assert!(game.get::<Warnings>().shown[0].contains("cut off") && game.mode() == Mode::Title);
-    ["Dismiss", "New match", "Start"].into_iter().for_each(|label| game.press(label));
+    ["Dismiss", "New match", "Play"].into_iter().for_each(|label| game.press(label));
     game.play_stroke();
     game.app.world_mut().write_message(SaveAs(path.clone()));
     game.frames(2);

@@ -302,3 +302,16 @@ pub fn plot(name: &str, height: f32) -> egui_plot::Plot<'static> {
         .show_axes(false)
         .show_grid(false)
 }
+
+/// A named figure on a plate that floats over the table.
+pub fn counter(painter: &Painter, pill: Rect, name: &str, value: &str, colour: Color32) {
+    painter.rect_filled(pill, 15, PANEL);
+    painter.text(
+        pill.left_center() + vec2(LARGE, 0.0),
+        Align2::LEFT_CENTER,
+        name.to_uppercase(),
+        theme::strong(11.0),
+        MUTED,
+    );
+    painter.text(pill.right_center() - vec2(LARGE, 0.0), Align2::RIGHT_CENTER, value, theme::strong(22.0), colour);
+}

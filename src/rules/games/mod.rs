@@ -1,9 +1,14 @@
 //! The games. Each has a folder, with its referee and its [`GameSpec`], and a line in the list below.
 
 pub(super) mod billiards;
+mod blackball;
+mod carom;
 mod eight_ball;
+mod heyball;
 mod nine_ball;
 pub(super) mod snooker;
+pub(crate) mod straight_pool;
+mod ten_ball;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,8 +19,9 @@ macro_rules! games {
         /// Which game is played.
         ///
         /// At snooker the balls are the cue ball, yellow to black, then the reds. At pool a ball's index is its number.
-        /// At billiards they are the first player's white, the second's yellow (`spot`) and the red.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        /// At blackball the reds are 1 to 7, the black 8 and the yellows 9 to 15.
+        /// At billiards and carom they are the first player's white, the second's yellow (`spot`) and the red.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Variant {
             $($(#[$doc])* #[serde(rename = $name)] $variant,)*
@@ -54,4 +60,18 @@ games! {
     NineBall = "9ball" => nine_ball::spec::NINE_BALL,
     /// English billiards.
     Billiards = "billiards" => billiards::spec::BILLIARDS,
+    /// WPA blackball: English pool, with reds and yellows.
+    Blackball = "blackball" => blackball::spec::BLACKBALL,
+    /// WPA 10-ball.
+    TenBall = "10ball" => ten_ball::TEN_BALL,
+    /// WPA straight pool, or 14.1 continuous.
+    StraightPool = "straight" => straight_pool::STRAIGHT_POOL,
+    /// WPA heyball, or Chinese 8-ball.
+    Heyball = "heyball" => heyball::HEYBALL,
+    /// UMB three-cushion.
+    ThreeCushion = "3cushion" => carom::spec::THREE_CUSHION,
+    /// Straight rail, the UMB's free game.
+    StraightRail = "carom" => carom::spec::STRAIGHT_RAIL,
+    /// The WPBSA's Snooker Shoot Out.
+    ShootOut = "shootout" => snooker::shoot_out::SHOOT_OUT,
 }

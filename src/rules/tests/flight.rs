@@ -13,9 +13,7 @@ fn hidden(variant: Variant, blocker: usize, on: usize, others: &[usize]) -> Fram
 
 /// The first ball hits the second and one of them leaves the table, with no other effect.
 fn forces_off(frame: &mut Frame, hit: usize, gone: usize) -> Ruling {
-    let mut rest = frame.balls().to_vec();
-    rest[gone].off_table = true;
-    frame.rule(frame.declarations()[0], &hits(hit).reaching_rail(&[hit]).report, rest)
+    hits(hit).reaching_rail(&[hit]).forcing_off(gone).saying(frame.declarations()[0]).play(frame)
 }
 
 #[test]
@@ -60,17 +58,13 @@ fn at_snooker_a_colour_forced_off_costs_its_value_and_is_spotted_but_a_red_stays
 }
 
 #[test]
-fn at_pool_a_ball_forced_off_stays_off_but_the_nine_is_spotted_and_the_eight_loses() {
+fn at_pool_a_ball_forced_off_stays_off_but_the_nine_is_spotted() {
     for (gone, is_spotted) in [(1, false), (9, true)] {
         let mut frame = pool_with(Variant::NineBall, [1, 2, 9]);
         assert_eq!(forces_off(&mut frame, 1, gone).foul, Some(Foul::OffTable(gone)));
         assert_eq!(is_up(&frame, gone), is_spotted);
         assert_in_hand(&frame, B, Some(Area::Anywhere));
     }
-
-    let mut frame = pool_with(Variant::EightBall, [1, 2, 8, 9]);
-    forces_off(&mut frame, 1, 8);
-    assert_won(&frame, B);
 
     let mut frame = racked(Variant::EightBall);
     assert_eq!(forces_off(&mut frame, 1, 8).winner, None);
@@ -83,4 +77,34 @@ fn at_billiards_a_red_forced_off_costs_two_and_is_spotted() {
     let ruling = forces_off(&mut frame, 2, 2);
     assert_eq!((ruling.foul, ruling.penalty), (Some(Foul::OffTable(2)), 2));
     assert_eq!(place_of(&frame, 2), Some(SPOTS[5]));
+}
+
+#[test]
+fn j01_a_red_potted_by_a_jump_stays_down_and_costs_four() {
+    let mut frame = on_red();
+    let ruling = pots(RED).seen(|report| report.jumped = set(&[BLUE])).play(&mut frame);
+    assert_eq!((ruling.foul, ruling.miss, is_up(&frame, RED)), (Some(Foul::Jump(BLUE)), false, false));
+    assert_fouled(&frame, FOUL, BallOn::Red, [0, 4]);
+}
+
+#[test]
+fn j02_hopping_over_another_ball_after_the_contact_is_fair() {
+    let pink = dvec2(0.244, 0.739);
+    let mut frame = arranged(
+        Variant::Snooker,
+        &[(CUE, dvec2(-0.35, 0.45)), (RED, dvec2(0.0, 0.7)), (PINK, pink), (BLACK, SPOTS[5])],
+    );
+    let stroke = Stroke::new(31.5, 3.3).with_elevation(24.0);
+    let mut shot = frame.strike(&stroke, &Variant::Snooker.physics()).unwrap();
+    shot.run_until(60.0).unwrap();
+    assert!(shot.hops().iter().any(|hop| crate::maths::distance_squared_to_segment(pink, hop.from, hop.to) < 1e-4));
+    assert_eq!(said(frame.judge(&stroke, Declaration::None, &shot)), "Ann pots a red for 1.");
+    assert_to_play(&frame, A, BallOn::AnyColour, [1, 0]);
+}
+
+#[test]
+fn j03_the_eight_off_the_table_loses() {
+    let mut frame = pool_with(Variant::EightBall, [1, 2, 8, 9]);
+    forces_off(&mut frame, 1, 8);
+    assert_won(&frame, B);
 }

@@ -15,10 +15,11 @@ fn racks_differ_by_seed_and_never_overlap() {
         let rack = |seed| Frame::new(variant, Options::default(), B, seed);
         for frame in (0..100).map(rack) {
             check_balls(&variant.table(), frame.balls()).unwrap();
-            assert_in_hand(&frame, B, Some(if variant.spec().uses_d { Area::D } else { Area::Kitchen }));
+            let area = if variant.table().has_pockets() { Area::Kitchen } else { Area::StartingSpots };
+            assert_in_hand(&frame, B, Some(if variant.spec().uses_d { Area::D } else { area }));
         }
         assert_eq!(rack(1), rack(1));
-        assert_eq!(rack(1).balls() == rack(2).balls(), variant == Variant::Billiards);
+        assert_eq!(rack(1).balls() == rack(2).balls(), rack(1).balls().len() == 3);
     }
 }
 

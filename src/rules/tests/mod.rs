@@ -1,17 +1,24 @@
 //! The referee's tests. Those named like `s01` are the model-labelled cases; the rest cover the other rules.
 
 mod billiards;
+mod blackball;
+mod carom;
 mod eight_ball;
 mod flight;
 mod footnotes;
 mod hand;
+mod heyball;
 mod inference;
+mod lag;
 mod nine_ball;
+mod shoot_out;
 mod simulated;
 mod snooker_cases;
 mod snooker_endings;
 mod snooker_geometry;
 mod snooker_misses;
+mod straight_pool;
+mod ten_ball;
 
 use glam::{DVec2, dvec2};
 
@@ -52,6 +59,7 @@ struct Told {
     potted: Vec<(usize, Pocket)>,
     moved: Vec<(usize, DVec2)>,
     in_off: bool,
+    forced_off: Option<usize>,
 }
 
 fn hits_nothing() -> Told {
@@ -97,6 +105,15 @@ impl Told {
         Self { in_off: true, ..self }
     }
 
+    fn forcing_off(self, ball: usize) -> Self {
+        Self { forced_off: Some(ball), ..self }
+    }
+
+    /// Calls a ball in the pocket that [`Told::potting`] sends it to.
+    fn calling(self, ball: usize) -> Self {
+        self.saying(Declaration::Call { ball, pocket: Pocket::TopLeft })
+    }
+
     fn leaving(mut self, ball: usize, place: DVec2) -> Self {
         self.moved.push((ball, place));
         self
@@ -114,6 +131,7 @@ impl Told {
         assert!(self.declaration == Declaration::None || frame.allows(self.declaration), "{:?}", self.declaration);
         let mut rest = frame.balls().to_vec();
         self.moved.iter().for_each(|&(ball, place)| rest[ball].position = place);
+        self.forced_off.into_iter().for_each(|ball| rest[ball].off_table = true);
         let in_off = self.in_off.then_some((frame.cue_ball(), Pocket::TopRight));
         for (ball, pocket) in self.potted.iter().copied().chain(in_off) {
             assert!(rest[ball].pocket.replace(pocket).is_none(), "ball {ball} is already down");
@@ -152,6 +170,14 @@ fn on_colour() -> Frame {
 fn pool_with(variant: Variant, balls: impl IntoIterator<Item = usize>) -> Frame {
     let place = |ball: usize| (ball, dvec2(-0.4 + 0.08 * ball as f64, 0.3));
     arranged(variant, &balls.into_iter().chain([CUE]).map(place).collect::<Vec<_>>())
+}
+
+/// The same with the first player on the solids, or the reds.
+fn on_solids(variant: Variant, balls: impl IntoIterator<Item = usize>) -> Frame {
+    let mut frame = pool_with(variant, balls.into_iter().chain([7]));
+    pots(7).play(&mut frame);
+    assert_eq!(frame.group(A), Some(super::Group::Solids));
+    with_scores(frame, [0, 0])
 }
 
 fn racked(variant: Variant) -> Frame {

@@ -105,7 +105,7 @@ fn read_version_1(document: &Document, records: &mut Records) -> Result<(), Stri
         let entry = entry?;
         let Day { player, day, tally } = entry.read().map_err(|fault| entry.explain(&fault))?;
         let MixedTally { high_break, high_break_billiards, pots, long_pots, safeties, frames } = tally;
-        let rates = Tally { high_break: 0, pots, long_pots, safeties, frames };
+        let rates = Tally { pots, long_pots, safeties, frames, ..Tally::default() };
         check(&rates, "tally").map_err(|fault| entry.explain(&fault))?;
         let only = |high_break| Tally { high_break, ..Tally::default() };
         for (game, tally) in [

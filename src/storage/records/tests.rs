@@ -61,7 +61,7 @@ fn records_start_empty_and_keep_names_as_typed() {
 fn a_version_1_file_opens_whole() {
     let records = open(&home_with(Some(VERSION_1)).1);
     let (pots, long_pots, safeties, frames) = (rate(36, 50), rate(2, 8), rate(9, 12), rate(1, 2));
-    assert_eq!(records.totals("Ann", None), Tally { high_break: 0, pots, long_pots, safeties, frames });
+    assert_eq!(records.totals("Ann", None), Tally { pots, long_pots, safeties, frames, ..Tally::default() });
     assert_eq!([Snooker, Billiards].map(|game| records.totals("Ann", Some(game)).high_break), [32, 14]);
     assert_eq!(records.days("Zoë O'Neil", None), [(20812, Tally { frames: rate(0, 1), ..Tally::default() })].into());
     assert_eq!(records.drill_best("e96cc680a956c36d"), Some(2));

@@ -3,7 +3,7 @@
 use super::{goal::Task, setting::Course};
 use crate::{
     physics::{Ball, Simulation},
-    rules::{BallSet, jump::jumped_ball, sight},
+    rules::{BallSet, cannon::CannonCount, jump::jumped_ball, sight},
     table::{Cushion, Pocket, TableStyle},
     training::potting::easy_pot,
 };
@@ -16,6 +16,7 @@ pub(super) struct StrokeFacts {
     /// The cushions that the cue ball met before any ball, and in all. Jaws are not counted.
     cushions_first: u32,
     cushions: u32,
+    cannon: CannonCount,
     jumped: Option<usize>,
     /// The object balls that dropped.
     pub potted: BallSet,
@@ -27,8 +28,16 @@ impl StrokeFacts {
     pub fn of(before: &[Ball], cue_ball: usize, shot: &Simulation) -> Self {
         let (balls, jumped) = (shot.stopped_balls(), jumped_ball(before, cue_ball, shot));
         let potted = (BallSet::on_table(before) - BallSet::on_table(&balls)).without(cue_ball);
-        let mut seen =
-            Self { first_hit: None, contacts: BallSet::EMPTY, cushions_first: 0, cushions: 0, jumped, potted, balls };
+        let mut seen = Self {
+            first_hit: None,
+            contacts: BallSet::EMPTY,
+            cushions_first: 0,
+            cushions: 0,
+            cannon: CannonCount::of(shot.events(), cue_ball),
+            jumped,
+            potted,
+            balls,
+        };
         let mut last_rail = None;
         for event in shot.events().iter().filter(|event| event.balls().any(|ball| ball == cue_ball)) {
             if let Some(ball) = event.partner_of(cue_ball) {
@@ -58,7 +67,9 @@ impl Course {
             let name = if ball == self.setting.cue_ball { "the cue ball".into() } else { self.setting.name(ball) };
             return Err(format!("You forced {name} off the table."));
         }
-        if let Some(ball) = seen.jumped.filter(|_| self.setting.table.spec().style == TableStyle::Snooker) {
+        if let Some(ball) =
+            seen.jumped.filter(|_| matches!(self.setting.table.spec().style, TableStyle::Snooker | TableStyle::English))
+        {
             return Err(format!("You jumped over {}, which is a foul on this table.", self.setting.name(ball)));
         }
         if task != Task::Position {
@@ -75,7 +86,11 @@ impl Course {
         }
         let done = self.judge_task(seen, on)?;
 
-        let cushions = if task == Task::Hit { seen.cushions_first } else { seen.cushions };
+        let cushions = match task {
+            Task::Hit => seen.cushions_first,
+            Task::Cannon if self.setting.table.spec().style == TableStyle::Carom => seen.cannon.cushions.into(),
+            _ => seen.cushions,
+        };
         if cushions < self.goal.cushions {
             let needed = self.goal.cushions;
             let needed = if needed == 1 { "a cushion".into() } else { format!("{needed} cushions") };

@@ -38,7 +38,9 @@ impl Setting {
     pub(super) fn name(&self, ball: usize) -> String {
         let id = &self.ids[ball];
         match kind(id).as_str() {
-            "red" if self.ids.iter().filter(|id| kind(id) == "red").count() > 1 => "a red".into(),
+            colour @ ("red" | "yellow") if self.ids.iter().filter(|id| kind(id) == colour).count() > 1 => {
+                format!("a {colour}")
+            }
             "red" => "the red".into(),
             "spot" => "the yellow".into(),
             _ => format!("the {id}"),

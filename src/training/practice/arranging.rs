@@ -32,11 +32,11 @@ impl Practice {
         let Scene { table, ids, balls, .. } = &mut self.scene;
         let potted = (0..ids.len()).find(|&ball| !balls[ball].is_on_table() && look_of(&ids[ball]) == look_of(look));
         let ball = potted.unwrap_or_else(|| {
-            let separator = if look == "red" { "" } else { " " };
+            let separator = if ["red", "yellow"].contains(&look) { "" } else { " " };
             let numbered = (1..).map(|number| format!("{look}{separator}{number}"));
             let unused = std::iter::once(look.to_owned()).chain(numbered).find(|id| !ids.contains(id));
             ids.extend(unused);
-            balls.push(Ball::on(table, DVec2::ZERO));
+            balls.push(Ball::with_id(table, look, DVec2::ZERO));
             balls.len() - 1
         });
         balls[ball] = balls[ball].put_at(DVec2::ZERO);

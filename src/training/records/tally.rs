@@ -41,6 +41,9 @@ pub(crate) struct Tally {
     pub long_pots: Rate,
     #[serde(skip_serializing_if = "is_default")]
     pub safeties: Rate,
+    /// Strokes at carom.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cannons: Rate,
     /// Frames, racks and games won, of those finished.
     #[serde(skip_serializing_if = "is_default")]
     pub frames: Rate,
@@ -55,14 +58,20 @@ impl Tally {
                 Self { pots, long_pots: if is_long { pots } else { Rate::default() }, ..Self::default() }
             }
             Purpose::Safety { made } => Self { safeties: Rate::once(made), ..Self::default() },
+            Purpose::Cannon { made } => Self { cannons: Rate::once(made), ..Self::default() },
             Purpose::Other => Self::default(),
         }
     }
 
     /// The name of a rate with more made than tried, if there is one.
     pub fn impossible_rate(&self) -> Option<&'static str> {
-        let rates =
-            [("pots", self.pots), ("long_pots", self.long_pots), ("safeties", self.safeties), ("frames", self.frames)];
+        let rates = [
+            ("pots", self.pots),
+            ("long_pots", self.long_pots),
+            ("safeties", self.safeties),
+            ("cannons", self.cannons),
+            ("frames", self.frames),
+        ];
         rates.into_iter().find(|(_, rate)| rate.made > rate.tried).map(|(name, _)| name)
     }
 
@@ -73,6 +82,7 @@ impl Tally {
             pots: self.pots.merged(other.pots),
             long_pots: self.long_pots.merged(other.long_pots),
             safeties: self.safeties.merged(other.safeties),
+            cannons: self.cannons.merged(other.cannons),
             frames: self.frames.merged(other.frames),
         }
     }

@@ -106,13 +106,9 @@ fn a_hard_shot_makes_eight_rails() {
     assert!(rails >= 8);
 }
 
-/// No preset is made for these, so they test the model with constants fitted to them.
 #[test]
 fn carom_rebounds() {
-    let physics = changed(Physics::POOL, |physics| {
-        (physics.cushion_restitution, physics.cushion_nose, physics.roll_friction) = (0.92, 0.3, 0.0045);
-        (physics.cushion_friction, physics.cushion_friction_slope) = (0.2, 0.3);
-    });
+    let physics = Physics::CAROM;
     let (mut turns, mut lengths) = (Vec::new(), Vec::new());
     for line in std::fs::read_to_string(fixture("carom-rebounds.jsonl")).unwrap().lines() {
         let case: Value = line.parse().unwrap();
@@ -127,4 +123,11 @@ fn carom_rebounds() {
     let (turn_deg, length) = (root_mean_square(&turns), root_mean_square(&lengths));
     println!("carom rebounds: {turn_deg:.1}° RMS, length {:.1} %", 100.0 * length);
     assert!(turns.len() == 38 && turn_deg < 4.5 && length < 0.06);
+    // A fit that leant on a few shots would do much worse on one half of them than on the whole.
+    for first in [0, 1] {
+        let half =
+            |errors: &[f64]| root_mean_square(&errors.iter().copied().skip(first).step_by(2).collect::<Vec<_>>());
+        println!("every other one from {first}: {:.1}° RMS, length {:.1} %", half(&turns), 100.0 * half(&lengths));
+        assert!(half(&turns) < 5.0 && half(&lengths) < 0.07);
+    }
 }

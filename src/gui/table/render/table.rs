@@ -65,8 +65,13 @@ impl TableUniform {
         let circle = |circle: Circle| to_vec2(circle.centre).extend(circle.radius as f32).extend(0.0);
         let (style, markings) = (table.spec().style, table.spec().markings);
         // The baulk spots and the centre spot go with the D.
-        let spots =
-            markings.map(|markings| if markings.has_d() { markings.colour_spots() } else { [markings.rack_spot(); 6] });
+        let spots = markings.map(|markings| match (markings.has_d(), markings.starting_spots()) {
+            (true, _) => markings.colour_spots(),
+            (false, [right, left]) if !table.has_pockets() => {
+                [right, left, markings.baulk_spot(), DVec2::ZERO, markings.top_spot(), markings.top_spot()]
+            }
+            (false, _) => [markings.rack_spot(); 6],
+        });
         let linear = |colour: Color32| Color::srgb_u8(colour.r(), colour.g(), colour.b()).to_linear().to_vec3();
         let mut uniform = Self {
             half: to_vec2(table.shape().half.min(DVec2::splat(1e6))),

@@ -1,7 +1,9 @@
 //! English billiards.
 
 mod limits;
-pub(super) mod spec;
+pub(in crate::rules) mod spec;
+
+use std::time::Duration;
 
 use glam::DVec2;
 
@@ -9,6 +11,7 @@ use self::limits::Run;
 use crate::{
     rules::{
         Area, BallOn, BallSet, Choice, Edition, Foul, Player, Report, Ruling, Turn,
+        clock::TimeLimits,
         layout::BallLayout,
         referee::{Referee, ShotResult},
         report::Observation,
@@ -36,10 +39,6 @@ fn value(ball: usize) -> u32 {
     if ball == RED { 3 } else { 2 }
 }
 
-fn points_to_go(state: &FrameState, player: Player) -> u32 {
-    state.options.billiards_target.saturating_add_signed(-state.scores[player.index()])
-}
-
 impl Referee for Billiards {
     fn rack(&mut self, state: &mut FrameState) {
         state.layout.put(RED, state.layout.markings().top_spot());
@@ -60,11 +59,16 @@ matches!(event.cushion(), Some(Cushion::Knuckle { pocket, .. } | Cushion::Wall {
     }
 
     fn points_remaining(&self, state: &FrameState) -> u32 {
-        points_to_go(state, state.striker)
+        state.points_to_go(state.striker)
     }
 
     fn value_of(&self, ball: usize) -> u32 {
         value(ball)
+    }
+
+    fn time_limits(&self, state: &FrameState, _played: Duration) -> TimeLimits {
+        let minutes = u64::from(state.options.billiards_minutes);
+        TimeLimits { frame: (minutes > 0).then(|| Duration::from_mins(minutes)), ..TimeLimits::agreed(&state.options) }
     }
 
     fn hazards_left(&self) -> Option<u8> {
@@ -87,10 +91,10 @@ matches!(event.cushion(), Some(Cushion::Knuckle { pocket, .. } | Cushion::Wall {
         let hazards = shot.potted.iter().map(value).sum::<u32>() + in_off;
         let points = hazards + if cannon { CANNON } else { 0 };
 
-        ruling.miss = shot.flight_foul().is_none() && is_miss(shot, &state.layout);
+        ruling.miss = shot.common_foul().is_none() && is_miss(shot, &state.layout);
         if !ruling.miss {
             ruling.foul = shot
-                .flight_foul()
+                .common_foul()
                 .or(foul(shot, state))
                 .or_else(|| self.run.extend(state, report, cannon, hazards, points));
         }
@@ -98,7 +102,7 @@ matches!(event.cushion(), Some(Cushion::Knuckle { pocket, .. } | Cushion::Wall {
             self.end_visit(state, shot, ruling);
         } else {
             // The break is credited in full, but the score stops at the target.
-            let surplus = points.saturating_sub(points_to_go(state, state.striker));
+            let surplus = points.saturating_sub(state.points_to_go(state.striker));
             if state.follows(Edition::Second) {
                 ruling.award(state, points);
                 state.scores[state.striker.index()] -= surplus as i32;
@@ -109,7 +113,7 @@ matches!(event.cushion(), Some(Cushion::Knuckle { pocket, .. } | Cushion::Wall {
             self.continue_break(state, shot, points);
         }
 
-        if let Some(winner) = Player::BOTH.into_iter().find(|&player| points_to_go(state, player) == 0) {
+        if let Some(winner) = Player::BOTH.into_iter().find(|&player| state.points_to_go(player) == 0) {
             state.turn = Turn::Over { winner };
         } else if ruling.foul.is_some() {
             state.ask(&[Choice::PlayOn, Choice::SpotBalls]);
@@ -158,7 +162,7 @@ impl Billiards {
 
     fn end_visit(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
         if ruling.foul.is_some() || ruling.miss {
-            ruling.penalise(state, PENALTY.min(points_to_go(state, state.striker.other())));
+            ruling.penalise(state, PENALTY.min(state.points_to_go(state.striker.other())));
         }
         *self = Self { run: Run::default(), opponent_went_in: shot.in_off };
         spot_red(&mut state.layout);

@@ -4,8 +4,10 @@ pub(super) mod spec;
 
 use crate::rules::{
     Area, Arrangement, BallOn, BallSet, Choice, Declaration, Group, Player, Report, Ruling, Turn,
-    layout::BallLayout,
-    pool::{self, cue_ball_foul, frozen_ball_notice, give_ball_in_hand, is_weak_break, spot, standard_foul},
+    groups::{EIGHT, Groups},
+    pool::{
+        self, crossing_notice, cue_ball_foul, frozen_ball_notice, give_ball_in_hand, is_weak_break, spot, standard_foul,
+    },
     rack,
     referee::{Referee, ShotResult},
     report::Observation,
@@ -13,15 +15,13 @@ use crate::rules::{
     state::FrameState,
 };
 
-const EIGHT: usize = 8;
 /// Places in the triangle, counted row by row from the apex.
 const MIDDLE: usize = 4;
 const BACK_CORNERS: [usize; 2] = [10, 14];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct EightBall {
-    /// The first player's group, once the table is no longer open.
-    first_group: Option<Group>,
+pub(super) struct EightBall {
+    pub groups: Groups,
 }
 
 impl Referee for EightBall {
@@ -45,7 +45,7 @@ impl Referee for EightBall {
     }
 
     fn take_over(&mut self, arrangement: &Arrangement) {
-        self.first_group = arrangement.group.map(|group| for_player(group, arrangement.striker));
+        self.groups = Groups::arranged(arrangement);
     }
 
     fn watch(&self, seen: &Observation, report: &mut Report) {
@@ -53,16 +53,11 @@ impl Referee for EightBall {
     }
 
     fn ball_on(&self, state: &FrameState) -> BallOn {
-        match self.group(state.striker) {
-            None if state.is_break_off => BallOn::Any,
-            None => BallOn::OpenTable,
-            Some(group) if state.layout.objects().meets(group.balls()) => BallOn::Group(group),
-            Some(_) => BallOn::Ball(EIGHT),
-        }
+        self.groups.ball_on(state)
     }
 
     fn targets(&self, state: &FrameState) -> BallSet {
-        if state.is_break_off { state.layout.objects() } else { self.legal_balls(&state.layout, state.striker) }
+        self.groups.targets(state)
     }
 
     fn allows(&self, state: &FrameState, declaration: Declaration) -> bool {
@@ -96,44 +91,23 @@ impl Referee for EightBall {
             }
             Choice::SpotEight => self.offer_to_spot_nearest(state),
             Choice::SpotNearest => {
-                let x = |ball| state.layout.position(ball).x;
-                if let Some(nearest) = self.targets(state).iter().max_by(|&a, &b| x(a).total_cmp(&x(b))) {
-                    spot(&mut state.layout, nearest);
-                }
+                let on = self.targets(state);
+                pool::spot_nearest(&mut state.layout, on);
             }
             _ => {}
         }
     }
 
     fn notices(&self, state: &FrameState) -> Vec<String> {
-        let must_cross = state.layout.in_hand == Some(Area::Kitchen) && !state.is_break_off;
-        let crossing = must_cross.then(|| "The cue ball must cross the head string before it hits a ball.".into());
-        frozen_ball_notice(&state.layout).into_iter().chain(crossing).collect()
+        frozen_ball_notice(&state.layout).into_iter().chain(crossing_notice(state)).collect()
     }
 
     fn group(&self, player: Player) -> Option<Group> {
-        self.first_group.map(|group| for_player(group, player))
+        self.groups.of(player)
     }
-}
-
-/// Turns the first player's group into a player's, or back.
-fn for_player(group: Group, player: Player) -> Group {
-    if player == Player::First { group } else { group.other() }
 }
 
 impl EightBall {
-    /// The balls that a player may hit first or call, after the break.
-    fn legal_balls(&self, layout: &BallLayout, player: Player) -> BallSet {
-        let up = layout.objects();
-        match self.group(player) {
-            Some(group) if up.meets(group.balls()) => up & group.balls(),
-            Some(_) => up & BallSet::only(EIGHT),
-            None if Group::BOTH.iter().all(|group| up.meets(group.balls())) => up.without(EIGHT),
-            // A group that is already down may be claimed, to play the 8.
-            None => up,
-        }
-    }
-
     fn judge_break(&self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
         ruling.foul = cue_ball_foul(shot);
         let eight_dropped = shot.potted.contains(EIGHT);
@@ -171,14 +145,11 @@ impl EightBall {
     }
 
     fn offer_to_spot_nearest(&self, state: &mut FrameState) {
-        let is_in_kitchen = |ball| state.layout.is_within(Area::Kitchen, ball);
-        if state.layout.in_hand == Some(Area::Kitchen) && self.targets(state).iter().all(is_in_kitchen) {
-            state.ask(&[Choice::SpotNearest, Choice::PlayOn]);
-        }
+        pool::offer_to_spot_nearest(state, self.targets(state));
     }
 
     fn judge_shot(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
-        let legal = self.legal_balls(shot.before, state.striker);
+        let legal = self.groups.legal_balls(shot.before, state.striker);
         let first_allowed = match shot.declaration.ball() {
             Some(EIGHT) => BallSet::only(EIGHT),
             Some(_) => legal.without(EIGHT),
@@ -186,29 +157,13 @@ impl EightBall {
         };
         ruling.foul = standard_foul(shot, first_allowed);
         let made = match shot.declaration {
-            Declaration::Call { ball, pocket } if state.layout.balls[ball].pocket == Some(pocket) => {
-                BallSet::only(ball)
-            }
+            Declaration::Call { ball, .. } if shot.made_call(&state.layout) => BallSet::only(ball),
             Declaration::None if state.options.relaxed => shot.potted & legal,
             _ => BallSet::EMPTY,
         };
 
-        if shot.off_table.contains(EIGHT) {
-            return ruling.forfeit(state, Consequence::EightOffTable);
-        }
-        if shot.potted.contains(EIGHT) {
-            return match ruling.foul {
-                Some(_) => ruling.forfeit(state, Consequence::EightOnFoul),
-                None if !legal.contains(EIGHT) => ruling.forfeit(state, Consequence::EightTooSoon),
-                None if !made.contains(EIGHT) => ruling.forfeit(state, Consequence::EightNotAsCalled),
-                None => {
-                    ruling.award(state, 1);
-                    state.turn = Turn::Over { winner: state.striker };
-                }
-            };
-        }
-        if ruling.foul.is_some() {
-            return give_ball_in_hand(state, Area::Anywhere, ruling);
+        if is_settled_by_eight_or_foul(state, shot, ruling, legal, made) {
+            return;
         }
         // With no call and both groups down, the ball that was played at decides.
         let Some(group) = (made & shot.report.first_hit).lowest().or(made.lowest()).and_then(Group::of) else {
@@ -220,10 +175,38 @@ impl EightBall {
             };
             return state.pass_turn();
         };
-        if self.first_group.is_none() {
-            self.first_group = Some(for_player(group, state.striker));
+        self.score(state, shot, ruling, group);
+    }
+
+    /// Counts a group's balls that dropped, and gives that group to the striker if the table was open.
+    pub fn score(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling, group: Group) {
+        if self.groups.is_open() {
+            self.groups = Groups::giving(state.striker, group);
             ruling.remark = Some(Remark::TookGroup(group));
         }
         ruling.award(state, (shot.potted & group.balls()).len() as u32);
     }
+}
+
+/// Deals with the 8 going down, or with a foul, and says whether there was either. `made` are the balls that count.
+pub(super) fn is_settled_by_eight_or_foul(
+    state: &mut FrameState,
+    shot: &ShotResult,
+    ruling: &mut Ruling,
+    legal: BallSet,
+    made: BallSet,
+) -> bool {
+    match (shot.potted.contains(EIGHT), ruling.foul) {
+        _ if shot.off_table.contains(EIGHT) => ruling.forfeit(state, Consequence::EightOffTable),
+        (false, None) => return false,
+        (false, Some(_)) => give_ball_in_hand(state, Area::Anywhere, ruling),
+        (true, Some(_)) => ruling.forfeit(state, Consequence::EightOnFoul),
+        (true, None) if !legal.contains(EIGHT) => ruling.forfeit(state, Consequence::EightTooSoon),
+        (true, None) if !made.contains(EIGHT) => ruling.forfeit(state, Consequence::EightNotAsCalled),
+        (true, None) => {
+            ruling.award(state, 1);
+            state.turn = Turn::Over { winner: state.striker };
+        }
+    }
+    true
 }

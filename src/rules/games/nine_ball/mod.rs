@@ -21,7 +21,7 @@ const MIDDLE: usize = 4;
 const FOULS_TO_LOSE: u8 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct NineBall {
+pub(super) struct NineBall {
     /// Each player's run of fouls.
     fouls: [u8; 2],
     may_push_out: bool,
@@ -55,7 +55,7 @@ impl Referee for NineBall {
     }
 
     fn ball_on(&self, state: &FrameState) -> BallOn {
-        BallOn::Ball(state.layout.objects().lowest().unwrap_or(NINE))
+        BallOn::Ball(state.layout.objects().lowest().unwrap_or(state.layout.game.last_ball))
     }
 
     fn targets(&self, state: &FrameState) -> BallSet {
@@ -67,33 +67,10 @@ impl Referee for NineBall {
     }
 
     fn judge(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
-        ruling.foul = foul(shot);
-        let fouls = &mut self.fouls[state.striker.index()];
-        *fouls = if ruling.foul.is_some() { *fouls + 1 } else { 0 };
-        self.may_push_out = shot.was_break_off && ruling.foul.is_none();
-        if ruling.foul.is_none() {
-            ruling.remark = handed_over(state, shot);
-        }
-
-        let nine_dropped = shot.gone().contains(NINE);
-        if nine_dropped && (ruling.foul.is_some() || ruling.remark.is_some()) {
-            spot(&mut state.layout, NINE);
-        }
-        if *fouls == FOULS_TO_LOSE {
-            ruling.forfeit(state, Consequence::ThirdFoul);
-        } else if ruling.foul.is_some() {
-            give_ball_in_hand(state, Area::Anywhere, ruling);
-        } else if ruling.remark.is_some() {
-            state.pass_turn();
-            state.ask(&[Choice::PlayOn, Choice::PlayAgain]);
-        } else if shot.potted.is_empty() {
-            state.pass_turn();
-        } else {
-            ruling.award(state, shot.potted.len() as u32);
-            if nine_dropped {
-                state.turn = Turn::Over { winner: state.striker };
-            }
-        }
+        let is_soft = (shot.potted | shot.report.passed_head_string).len() < 3;
+        let handed_over =
+            (shot.was_break_off && state.options.three_ball_rule && is_soft).then_some(Remark::UnderThreeBalls);
+        self.judge_rotation(state, shot, ruling, handed_over, true);
     }
 
     fn choose(&mut self, state: &mut FrameState, choice: Choice) {
@@ -112,6 +89,49 @@ impl Referee for NineBall {
     }
 }
 
+impl NineBall {
+    /// Rules on a shot in any game of lowest ball first. `handed_over` is why, if it is no foul, the opponent still
+    /// chooses who shoots, and `can_win` whether the last ball would win by dropping.
+    pub fn judge_rotation(
+        &mut self,
+        state: &mut FrameState,
+        shot: &ShotResult,
+        ruling: &mut Ruling,
+        handed_over: Option<Remark>,
+        can_win: bool,
+    ) {
+        ruling.foul = foul(shot);
+        let fouls = &mut self.fouls[state.striker.index()];
+        *fouls = if ruling.foul.is_some() { *fouls + 1 } else { 0 };
+        self.may_push_out = shot.was_break_off && ruling.foul.is_none();
+        if ruling.foul.is_none() {
+            ruling.remark = (shot.declaration == Declaration::PushOut).then_some(Remark::PushOut).or(handed_over);
+        }
+        let last_ball = state.layout.game.last_ball;
+        let last_dropped = shot.gone().contains(last_ball);
+        if last_dropped && (ruling.foul.is_some() || ruling.remark.is_some() || !can_win) {
+            spot(&mut state.layout, last_ball);
+        }
+        if *fouls == FOULS_TO_LOSE {
+            ruling.forfeit(state, Consequence::ThirdFoul);
+        } else if ruling.foul.is_some() {
+            give_ball_in_hand(state, Area::Anywhere, ruling);
+        } else if ruling.remark.is_some() {
+            state.pass_turn();
+            state.ask(&[Choice::PlayOn, Choice::PlayAgain]);
+        } else if shot.potted.is_empty() {
+            state.pass_turn();
+        } else {
+            ruling.award(state, shot.potted.len() as u32);
+            match (last_dropped, can_win) {
+                (true, true) => state.turn = Turn::Over { winner: state.striker },
+                (true, false) => ruling.consequence = Some(Consequence::TenSpotted),
+                (false, _) => {}
+            }
+        }
+    }
+}
+
 fn foul(shot: &ShotResult) -> Option<Foul> {
     if shot.declaration == Declaration::PushOut {
         return cue_ball_foul(shot);
@@ -120,13 +140,4 @@ fn foul(shot: &ShotResult) -> Option<Foul> {
         None | Some(Foul::NoRail) if shot.was_break_off && is_weak_break(shot) => Some(Foul::WeakBreak),
         foul => foul,
     }
-}
-
-/// Why a shot that was no foul still lets the opponent choose who shoots.
-fn handed_over(state: &FrameState, shot: &ShotResult) -> Option<Remark> {
-    if shot.declaration == Declaration::PushOut {
-        return Some(Remark::PushOut);
-    }
-    let is_soft = (shot.potted | shot.report.passed_head_string).len() < 3;
-    (shot.was_break_off && state.options.three_ball_rule && is_soft).then_some(Remark::UnderThreeBalls)
 }

@@ -1,8 +1,9 @@
 //! Foul and a miss: when it is called, what is put back, and how many are allowed.
 
-use super::{REDS, Snooker, cage::is_out_of_reach, due_balls, points_remaining, stroke::Terms};
+use super::{REDS, Snooker, due_balls, points_remaining, stroke::Terms};
 use crate::rules::{
-    BallSet, Edition, layout::BallLayout, referee::ShotResult, sight::sees_full_ball, state::FrameState,
+    BallSet, Edition, cage::is_out_of_reach, layout::BallLayout, referee::ShotResult, sight::sees_full_ball,
+    state::FrameState,
 };
 
 const FORFEIT: u8 = 3;

@@ -1,7 +1,7 @@
 //! Snooker, with fifteen, ten or six reds.
 
-mod cage;
 mod miss;
+pub(super) mod shoot_out;
 mod snookered;
 pub(in crate::rules) mod spec;
 mod spotting;
@@ -151,17 +151,7 @@ impl Referee for Snooker {
     }
 
     fn judge(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
-        let terms = Terms::new(self, shot);
-        if let Some(ball) = terms.nominated {
-            ruling.on = BallOn::Ball(ball);
-        }
-        let mut foul = terms.worst_foul(shot);
-        let stay_down = if foul.is_none() && !self.after_red { terms.on } else { BallSet::EMPTY };
-        spotting::spot_colours(&mut state.layout, (shot.gone() & COLOURS) - stay_down);
-        if foul.is_none() && shot.potted.is_empty() {
-            foul = terms.forbidden_snooker(&state.layout, self.has_six_reds);
-        }
-
+        let (terms, foul) = self.assess(state, shot, ruling);
         let is_last_ball = shot.before.objects() == BallSet::only(BLACK);
         let earlier = std::mem::replace(self, self.afresh());
         match foul {
@@ -170,12 +160,7 @@ impl Referee for Snooker {
                 ruling.penalise(state, penalty);
             }
             Some(foul) => self.punish(&earlier, &terms, foul, state, shot, ruling),
-            None if shot.potted.is_empty() => state.pass_turn(),
-            None => {
-                ruling.award(state, terms.points(shot.potted));
-                ruling.remark = terms.free.map(Remark::FreeBall);
-                self.after_red = terms.on.meets(REDS);
-            }
+            None => self.credit(&terms, state, shot, ruling),
         }
 
         if is_last_ball && ruling.points + ruling.penalty > 0 {
@@ -240,6 +225,31 @@ impl Snooker {
         }
     }
 
+    /// Spots the colours that are due back, and finds the stroke's terms and its worst foul with the penalty.
+    fn assess(&self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) -> (Terms, Option<(Foul, u32)>) {
+        let terms = Terms::new(self, shot);
+        if let Some(ball) = terms.nominated {
+            ruling.on = BallOn::Ball(ball);
+        }
+        let mut foul = terms.worst_foul(shot);
+        let stay_down = if foul.is_none() && !self.after_red { terms.on } else { BallSet::EMPTY };
+        spotting::spot_colours(&mut state.layout, (shot.gone() & COLOURS) - stay_down);
+        if foul.is_none() && shot.potted.is_empty() {
+            foul = terms.forbidden_snooker(&state.layout, self.has_six_reds);
+        }
+        (terms, foul)
+    }
+
+    /// Deals with a fair stroke.
+    fn credit(&mut self, terms: &Terms, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
+        if shot.potted.is_empty() {
+            return state.pass_turn();
+        }
+        ruling.award(state, terms.points(shot.potted));
+        ruling.remark = terms.free.map(Remark::FreeBall);
+        self.after_red = terms.on.meets(REDS);
+    }
+
     /// Deals with a foul that does not end the frame on the black. `earlier` is the referee's state before it.
     fn punish(
         &mut self,
@@ -254,7 +264,7 @@ impl Snooker {
         ruling.foul = Some(foul);
         ruling.penalise(state, penalty);
         let needs_penalties = miss::needs_penalties(state, &state.layout, false);
-        if !state.options.relaxed {
+        if !state.options.relaxed && !shot.is_out_of_time {
             self.misses = earlier.misses_after(state, terms, shot, needed_penalties || needs_penalties);
         }
         ruling.miss = self.misses.is_running();
@@ -263,7 +273,7 @@ impl Snooker {
         }
 
         state.pass_turn();
-        if shot.in_off {
+        if shot.in_off || shot.is_out_of_time && shot.before.in_hand.is_some() {
             state.layout.take_in_hand(Area::D);
         }
         self.free_ball = snookered::is_snookered(&state.layout, due_balls(&state.layout));

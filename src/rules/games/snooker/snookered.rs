@@ -21,23 +21,24 @@ const EDGE_PLACES: u32 = 1501;
 /// Coprime with that, so that the places are taken in a scattered order and an open one turns up early.
 const EDGE_STRIDE: u32 = 573;
 
-/// Whether the striker is snookered on every ball in `on`: if in hand, from every part of the D.
+/// Whether the striker is snookered on every ball in `on`: if in hand, from every place allowed.
 pub(super) fn is_snookered(layout: &BallLayout, on: BallSet) -> bool {
     let (cue, blockers) = (layout.balls[layout.cue], layout.objects() - on);
     let is_snookered_at = |position| sight::is_snookered(&layout.balls, blockers, &Ball { position, ..cue }, on);
-    if layout.in_hand.is_none() {
+    let Some(area) = layout.in_hand else {
         return !layout.touching().meets(on) && is_snookered_at(cue.position);
-    }
+    };
     // A ball that is open stays open as the cue ball moves straight towards it. So if any place will do, one on the
     // D's edge will, or else one right beside a ball on.
     let markings = layout.markings();
     let fractions = (0..EDGE_PLACES).map(|step| f64::from(step * EDGE_STRIDE % EDGE_PLACES) / f64::from(EDGE_PLACES));
     let edge = fractions.map(|fraction| edge_of_d(&markings, fraction));
     let reach = 2.0 * layout.ball_radius() + HAND_GAP + MARGIN;
-    let is_by_the_d = |place: &DVec2| place.distance(markings.baulk_spot()) < markings.d_radius + reach;
+    let is_by_the_d =
+        |place: &DVec2| area != Area::D || place.distance(markings.baulk_spot()) < markings.d_radius + reach;
     let nearby = on.iter().map(|ball| layout.position(ball)).filter(is_by_the_d);
     let beside = nearby.flat_map(|place| (0..360).map(move |degrees| place + direction(degrees.into()) * reach));
-    edge.chain(beside).all(|place| is_snookered_at(place) || !layout.fits(Area::D, place))
+    edge.chain(beside).all(|place| is_snookered_at(place) || !layout.fits(area, place))
 }
 
 /// The point some fraction of the way round the D.

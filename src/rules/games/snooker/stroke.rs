@@ -45,6 +45,9 @@ impl Terms {
 
     /// The foul that costs most, with its penalty. Of two that cost the same, the earlier.
     pub fn worst_foul(&self, shot: &ShotResult) -> Option<(Foul, u32)> {
+        if shot.is_out_of_time {
+            return Some((Foul::Time, self.penalty(None)));
+        }
         let (report, legal) = (shot.report, self.on | self.wanted);
         let dearest = |balls: BallSet| balls.iter().max_by_key(|&ball| self.penalty(Some(ball)));
         let involving = |ball: Option<usize>, foul: fn(usize) -> Foul| ball.map(|ball| (foul(ball), Some(ball)));
@@ -79,7 +82,7 @@ impl Terms {
         if self.on.meets(REDS) { potted.len() as u32 } else { self.worth }
     }
 
-    fn penalty(&self, ball: Option<usize>) -> u32 {
+    pub fn penalty(&self, ball: Option<usize>) -> u32 {
         let concerned = ball.filter(|&ball| Some(ball) != self.free).map_or(0, value);
         LEAST_PENALTY.max(self.worth).max(concerned)
     }

@@ -22,7 +22,7 @@ struct Fence {
 
 /// Whether other balls and the cushions bar every route from the cue ball to every ball in `wanted`.
 pub(super) fn is_out_of_reach(layout: &BallLayout, wanted: BallSet) -> bool {
-    let (blockers, radius) = (layout.objects() - wanted, layout.ball_radius());
+    let (blockers, radius) = (layout.objects() - wanted, layout.balls[layout.cue].radius);
     let fences = fences(layout, blockers);
     let is_reachable = |place: DVec2| {
         layout.table.supports(place, radius)
@@ -30,23 +30,25 @@ pub(super) fn is_out_of_reach(layout: &BallLayout, wanted: BallSet) -> bool {
             && !are_separated(&fences, [layout.position(layout.cue), place])
     };
     !wanted.iter().any(|ball| {
-        let contact = |degrees: u16| layout.position(ball) + direction(degrees.into()) * (2.0 * radius);
+        let contact =
+            |degrees: u16| layout.position(ball) + direction(degrees.into()) * (radius + layout.ball_radius());
         (0..360).step_by(CONTACT_STEP_DEG).map(contact).any(is_reachable)
     })
 }
 
 fn fences(layout: &BallLayout, blockers: BallSet) -> Vec<Fence> {
     let (half, radius) = (layout.table.size() / 2.0, layout.ball_radius());
+    let cue_width = 2.0 * layout.balls[layout.cue].radius;
     let mut fences = Vec::new();
     for ball in blockers.iter() {
         let place = layout.position(ball);
         for other in blockers.iter().take_while(|&other| other < ball) {
-            if place.distance(layout.position(other)) < 4.0 * radius {
+            if place.distance(layout.position(other)) < 2.0 * radius + cue_width {
                 fences.push(Fence { posts: [ball, other], ends: [place, layout.position(other)] });
             }
         }
         for outward in [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y] {
-            if half.dot(outward.abs()) - place.dot(outward) < 3.0 * radius {
+            if half.dot(outward.abs()) - place.dot(outward) < radius + cue_width {
                 fences.push(Fence { posts: [ball, CUSHIONS], ends: [place, place + outward] });
             }
         }

@@ -1,0 +1,55 @@
+//! The shot clock and the frame's clock: counting the time that the striker takes, and showing what is left.
+
+use std::time::Duration;
+
+use bevy::prelude::{MessageWriter, Res, ResMut};
+use bevy_egui::egui::{Rect, vec2};
+
+use super::{CurrentMatch, PlayerCommand};
+use crate::{
+    game::{Command, Controller},
+    gui::{
+        cue::Delivery,
+        platform::FrameTime,
+        table::Panels,
+        theme::{ALARM, TEXT, widgets},
+    },
+};
+
+/// A clock turns red with this many seconds left.
+const SHOT_WARNING: u64 = 5;
+const FRAME_WARNING: u64 = 60;
+
+/// A stroke that is begun in time counts, so the clock holds while the cue goes through.
+pub(super) fn time_person(
+    frame_time: Res<FrameTime>,
+    delivery: Res<Delivery>,
+    mut game: ResMut<CurrentMatch>,
+    mut commands: MessageWriter<PlayerCommand>,
+) {
+    let is_timed = game.controller_to_act() == Some(Controller::Local) && !delivery.is_swinging();
+    let Some(allowed) = game.frame().time_to_strike().filter(|_| is_timed) else { return };
+    frame_time.stay_awake();
+    game.waited += Duration::from_secs_f64(frame_time.seconds);
+    if game.waited >= allowed {
+        commands.write(PlayerCommand(Command::Wait(allowed.as_millis() as u32)));
+    }
+}
+
+pub(super) fn draw_clocks(panels: Panels, game: Res<CurrentMatch>) {
+    let (frame, painter) = (game.frame(), panels.pen("clocks").painter);
+    let running = game.shot().map(|shot| Duration::from_secs_f64(shot.time()));
+    let seconds =
+        |left: Duration| left.saturating_sub(game.waited + running.unwrap_or_default()).as_secs_f64().ceil() as u64;
+    let draw = |side: f32, name: &str, value: String, is_urgent: bool| {
+        let pill =
+            Rect::from_center_size(panels.layout.table.center_top() + vec2(150.0 * side, 18.0), vec2(130.0, 30.0));
+        widgets::counter(&painter, pill, name, &value, if is_urgent { ALARM } else { TEXT });
+    };
+    if let Some(left) = frame.time_left().filter(|_| frame.outcome().is_none()).map(seconds) {
+        draw(-1.0, "time", format!("{}:{:02}", left / 60, left % 60), left <= FRAME_WARNING);
+    }
+    if let Some(left) = frame.shot_time_left().filter(|_| running.is_none()).map(seconds) {
+        draw(1.0, "shot", left.to_string(), left <= SHOT_WARNING);
+    }
+}

@@ -1,0 +1,38 @@
+//! Counting the cushions in a cannon, for the referee, the drills and the counter over the table.
+
+use crate::physics::Event;
+
+/// A brush slower than this, in m/s, would be neither seen nor heard.
+const UNSEEN_SPEED: f64 = 5e-3;
+/// To meet one cushion twice, the ball must go this far in between, in metres.
+const LEAST_RETURN: f64 = 0.02;
+
+/// How far a cue ball has got with a cannon.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CannonCount {
+    /// The cushions that it met before a second ball.
+    pub cushions: u8,
+    /// The different balls that it has met, up to two.
+    pub balls: u8,
+}
+
+impl CannonCount {
+    pub fn of(events: &[Event], cue: usize) -> Self {
+        let (mut count, mut first_ball, mut last_cushion) = (Self::default(), None, None::<&Event>);
+        for event in events.iter().filter(|event| event.balls().any(|ball| ball == cue)) {
+            if let Some(ball) = event.partner_of(cue) {
+                if *first_ball.get_or_insert(ball) != ball {
+                    return Self { balls: 2, ..count };
+                }
+                (count.balls, last_cushion) = (1, None);
+            } else if event.cushion().is_some() && event.speed > UNSEEN_SPEED {
+                let is_same_contact = |last: &Event| {
+                    last.cushion() == event.cushion() && last.position.distance(event.position) < LEAST_RETURN
+                };
+                count.cushions =
+                    count.cushions.saturating_add(u8::from(!last_cushion.replace(event).is_some_and(is_same_contact)));
+            }
+        }
+        count
+    }
+}

@@ -1,0 +1,206 @@
+//! WPA blackball: reds and yellows, with a free shot after a foul.
+
+pub(super) mod spec;
+
+use glam::DVec2;
+
+use crate::rules::{
+    Area, Arrangement, BallOn, BallSet, Choice, Foul, Group, Player, Report, Ruling, Turn,
+    cage::is_out_of_reach,
+    groups::{EIGHT as BLACK, Groups},
+    layout::BallLayout,
+    pool::{cue_ball_foul, spot},
+    rack,
+    referee::{Referee, ShotResult},
+    report::Observation,
+    ruling::{Consequence, Remark},
+    sight::sees_any_part,
+    state::FrameState,
+};
+
+/// The rack, row by row from the apex: red, yellow and black.
+const RACK: &str = "RYRRBYYRYRRYYRY";
+/// How many balls must pass the middle on a break that pots nothing.
+const PAST_THE_MIDDLE: usize = 2;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Blackball {
+    groups: Groups,
+    is_free_shot: bool,
+}
+
+impl Referee for Blackball {
+    fn rack(&mut self, state: &mut FrameState) {
+        *self = Self::default();
+        state.wipe();
+        let radius = state.layout.ball_radius();
+        let apex = state.layout.markings().rack_spot() - DVec2::X * (2.0 * rack::row_spacing(radius));
+        let [mut reds, mut yellows] = Group::BOTH.map(|group| group.balls().iter());
+        for (colour, place) in RACK.chars().zip(rack::places(apex, radius, &[1, 2, 3, 4, 5], &mut state.next_draw())) {
+            let ball = match colour {
+                'R' => reds.next(),
+                'Y' => yellows.next(),
+                _ => None,
+            };
+            state.layout.put(ball.unwrap_or(BLACK), place);
+        }
+        state.layout.take_in_hand(Area::Kitchen);
+    }
+
+    fn take_over(&mut self, arrangement: &Arrangement) {
+        self.groups = Groups::arranged(arrangement);
+    }
+
+    fn watch(&self, seen: &Observation, report: &mut Report) {
+        let before = &seen.state.layout;
+        let is_hit_already = before.touching().meets(seen.wanted);
+        report.reached_rail = if is_hit_already { seen.reached_rail_since(0.0) } else { seen.reached_rail() };
+        if seen.state.is_break_off {
+            let passes = |ball| seen.track_x(ball).any(|x| x < -before.ball_radius());
+            report.passed_head_string = before.objects().filter(passes);
+        }
+    }
+
+    fn ball_on(&self, state: &FrameState) -> BallOn {
+        match self.targets(state) {
+            on if on == BallSet::only(BLACK) => BallOn::Ball(BLACK),
+            _ if self.is_free_shot => BallOn::Any,
+            _ => self.groups.ball_on(state),
+        }
+    }
+
+    fn targets(&self, state: &FrameState) -> BallSet {
+        if state.is_break_off { state.layout.objects() } else { self.balls_on(&state.layout, state.striker) }
+    }
+
+    fn judge(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
+        if shot.was_break_off && shot.potted.contains(BLACK) {
+            ruling.consequence = Some(Consequence::BlackOnBreak);
+            return self.rack(state);
+        }
+        ruling.foul = if shot.was_break_off { break_foul(shot) } else { self.foul(shot, state.striker) };
+        let was_free = std::mem::take(&mut self.is_free_shot);
+        if ruling.foul.is_none() && !was_free && !shot.was_break_off {
+            self.settle_groups(state.striker, shot, ruling);
+        }
+        let own = self.groups.of(state.striker).map_or(shot.before.objects().without(BLACK), Group::balls);
+        match (shot.potted.contains(BLACK), ruling.foul) {
+            (true, Some(_)) => ruling.forfeit(state, Consequence::BlackOnFoul),
+            (true, None) if state.layout.objects().meets(own) => {
+                ruling.remark = None;
+                ruling.forfeit(state, Consequence::BlackTooSoon);
+            }
+            (true, None) => {
+                ruling.award(state, 1 + (shot.potted & own).len() as u32);
+                state.turn = Turn::Over { winner: state.striker };
+            }
+            (false, Some(_)) => self.give_free_shot(state, shot, ruling),
+            (false, None) => {
+                ruling.award(state, (shot.potted & own).len() as u32);
+                if was_free {
+                    ruling.remark = Some(Remark::FreeShot);
+                } else if ruling.points == 0 {
+                    state.pass_turn();
+                }
+                let on = self.targets(state);
+                if is_snookered(&state.layout, on) && is_out_of_reach(&state.layout, on) {
+                    ruling.consequence = Some(Consequence::NoLegalShot);
+                    self.rack(state);
+                }
+            }
+        }
+    }
+
+    fn choose(&mut self, state: &mut FrameState, choice: Choice) {
+        match choice {
+            Choice::TakeBallInHand => state.layout.take_in_hand(Area::Kitchen),
+            Choice::BreakAgain => {
+                state.breaker = state.striker;
+                self.rack(state);
+            }
+            _ => {}
+        }
+    }
+
+    fn notices(&self, state: &FrameState) -> Vec<String> {
+        let (layout, on) = (&state.layout, self.targets(state));
+        let free = self
+            .is_free_shot
+            .then(|| "Free shot: play any ball but do not pot the black early. Your visit follows.".into());
+        let touching = (layout.touching() & on).lowest().or(layout.touching().lowest()).map(|ball| {
+            let counts = if on.contains(ball) { ", which counts as hit" } else { "" };
+            format!("Touching ball: play away from {}{counts}.", layout.game.ball_name(ball))
+        });
+        let snookered = is_snookered(layout, on).then(|| "Total snooker: a hit needs no cushion after it.".into());
+        [free, touching, snookered].into_iter().flatten().collect()
+    }
+
+    fn has_free_shot(&self) -> bool {
+        self.is_free_shot
+    }
+
+    fn group(&self, player: Player) -> Option<Group> {
+        self.groups.of(player)
+    }
+}
+
+impl Blackball {
+    fn balls_on(&self, layout: &BallLayout, player: Player) -> BallSet {
+        let up = layout.objects();
+        match self.groups.of(player) {
+            _ if self.is_free_shot || up.len() == 1 => up,
+            None => up.without(BLACK),
+            Some(_) => self.groups.legal_balls(layout, player),
+        }
+    }
+
+    fn foul(&self, shot: &ShotResult, striker: Player) -> Option<Foul> {
+        let (on, report) = (self.balls_on(shot.before, striker), shot.report);
+        let is_hit = (report.first_hit | shot.before.touching()).meets(on);
+        let lacks_cushion = shot.potted.is_empty() && report.reached_rail.is_empty();
+        cue_ball_foul(shot).or(match (report.first_hit.lowest(), (shot.potted - on).without(BLACK).lowest()) {
+            (None, _) if !is_hit => Some(Foul::NoContact),
+            (Some(ball), _) if !is_hit => Some(Foul::WrongBall(ball)),
+            (_, Some(theirs)) if !shot.potted.meets(on) => Some(Foul::WrongPot(theirs)),
+            _ => (lacks_cushion && !is_snookered(shot.before, on)).then_some(Foul::NoRail),
+        })
+    }
+
+    /// On an open table, potting just one colour takes it.
+    fn settle_groups(&mut self, striker: Player, shot: &ShotResult, ruling: &mut Ruling) {
+        let mut potted = Group::BOTH.into_iter().filter(|group| shot.potted.meets(group.balls()));
+        if let (Some(group), None, true) = (potted.next(), potted.next(), self.groups.is_open()) {
+            self.groups = Groups::giving(striker, group);
+            ruling.remark = Some(Remark::TookGroup(group));
+        }
+    }
+
+    fn give_free_shot(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
+        ruling.consequence = Some(Consequence::FreeShot);
+        state.pass_turn();
+        self.is_free_shot = true;
+        let incoming = self.groups.of(state.striker).map_or(BallSet::EMPTY, Group::balls);
+        let mut off: Vec<usize> = shot.off_table.without(shot.before.cue).iter().collect();
+        off.sort_by_key(|&ball| (ball != BLACK, !incoming.contains(ball)));
+        off.into_iter().for_each(|ball| spot(&mut state.layout, ball));
+        if shot.in_off {
+            state.layout.take_in_hand(Area::Kitchen);
+        }
+        match (ruling.foul == Some(Foul::ShortBreak), shot.in_off) {
+            (true, _) => state.ask(&[Choice::PlayOn, Choice::TakeBallInHand, Choice::BreakAgain]),
+            (false, false) => state.ask(&[Choice::PlayOn, Choice::TakeBallInHand]),
+            (false, true) => {}
+        }
+    }
+}
+
+fn break_foul(shot: &ShotResult) -> Option<Foul> {
+    let is_short = shot.potted.is_empty() && shot.report.passed_head_string.len() < PAST_THE_MIDDLE;
+    cue_ball_foul(shot).or(is_short.then_some(Foul::ShortBreak))
+}
+
+/// Whether no part of any ball on can be hit in a straight line.
+fn is_snookered(layout: &BallLayout, on: BallSet) -> bool {
+    let (cue, blockers) = (&layout.balls[layout.cue], layout.objects() - on);
+    !on.iter().any(|ball| sees_any_part(&layout.balls, blockers, cue, ball))
+}

@@ -1,0 +1,42 @@
+//! Blackball, as data: how it differs from 8-ball.
+
+use glam::DVec2;
+
+use super::Blackball;
+use crate::{
+    rules::{
+        games::eight_ball::spec::EIGHT_BALL,
+        pool,
+        spec::{Calling, Discipline, Doubles, GameSpec, Words},
+    },
+    table::Table,
+};
+
+pub(in crate::rules) const BLACKBALL: GameSpec = GameSpec {
+    title: "Blackball",
+    table: Table::english,
+    ball_ids: &[
+        "cue", "red1", "red2", "red3", "red4", "red5", "red6", "red7", "8", "yellow1", "yellow2", "yellow3", "yellow4",
+        "yellow5", "yellow6", "yellow7",
+    ],
+    referee: || Box::new(Blackball::default()),
+    cue_ball_start: DVec2::new(-0.02, -0.05),
+    protects_baulk: false,
+    calling: Calling::Nothing,
+    touching_is_a_hit: true,
+    touching_can_be_pushed: true,
+    allows_jumps: false,
+    doubles: Doubles::AlternateVisits,
+    options: &[],
+    words: Words {
+        frame: "frame",
+        pots: "pots",
+        groups: ["reds", "yellows"],
+        ball: |id| if id == "8" { "the black" } else { id.trim_end_matches(char::is_numeric) }.into(),
+        push: "a push stroke, played into",
+        names_ball_missed: true,
+        ..pool::WORDS
+    },
+    discipline: Discipline::Blackball,
+    ..EIGHT_BALL
+};

@@ -1,0 +1,114 @@
+//! Heyball, or Chinese 8-ball: nothing is called, and the ball hit first settles the groups.
+
+use super::eight_ball::{EightBall, is_settled_by_eight_or_foul, spec::EIGHT_BALL};
+use crate::{
+    rules::{
+        Area, Arrangement, BallOn, BallSet, Choice, GameSpec, Group, Player, Report, Ruling,
+        groups::EIGHT,
+        jump::jumped_ball,
+        pool::{cue_ball_foul, is_weak_break, spot, standard_foul},
+        referee::{Referee, ShotResult},
+        report::Observation,
+        ruling::{Consequence, Remark},
+        spec::{Calling, Discipline},
+        state::FrameState,
+    },
+    table::Table,
+};
+
+pub(in crate::rules) const HEYBALL: GameSpec = GameSpec {
+    title: "Heyball",
+    table: Table::heyball,
+    referee: || Box::new(Heyball::default()),
+    calling: Calling::Nothing,
+    options: &[],
+    discipline: Discipline::Heyball,
+    ..EIGHT_BALL
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Heyball(EightBall);
+
+impl Referee for Heyball {
+    fn watch(&self, seen: &Observation, report: &mut Report) {
+        self.0.watch(seen, report);
+        if seen.stroke.tip.y < 0.0 {
+            report.jumped = BallSet::of(jumped_ball(&seen.state.layout.balls, seen.state.layout.cue, seen.shot));
+        }
+    }
+
+    fn judge(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
+        if shot.was_break_off {
+            return judge_break(state, shot, ruling);
+        }
+        let legal = self.0.groups.legal_balls(shot.before, state.striker);
+        ruling.foul = standard_foul(shot, legal);
+        if is_settled_by_eight_or_foul(state, shot, ruling, legal, shot.potted) {
+            return;
+        }
+        let mut hit = (shot.report.first_hit & legal).iter().filter_map(Group::of);
+        match hit.find(|group| shot.potted.meets(group.balls())) {
+            Some(group) => self.0.score(state, shot, ruling, group),
+            None => {
+                let reason = if self.0.groups.is_open() { Remark::StillOpen } else { Remark::OpponentsBall };
+                ruling.remark = (!shot.potted.is_empty()).then_some(reason);
+                state.pass_turn();
+            }
+        }
+    }
+
+    fn rack(&mut self, state: &mut FrameState) {
+        self.0.rack(state);
+    }
+
+    fn take_over(&mut self, arrangement: &Arrangement) {
+        self.0.take_over(arrangement);
+    }
+
+    fn ball_on(&self, state: &FrameState) -> BallOn {
+        self.0.ball_on(state)
+    }
+
+    fn targets(&self, state: &FrameState) -> BallSet {
+        self.0.targets(state)
+    }
+
+    fn choose(&mut self, state: &mut FrameState, choice: Choice) {
+        self.0.choose(state, choice);
+    }
+
+    fn notices(&self, state: &FrameState) -> Vec<String> {
+        self.0.notices(state)
+    }
+
+    fn group(&self, player: Player) -> Option<Group> {
+        self.0.group(player)
+    }
+}
+
+fn judge_break(state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
+    ruling.foul = cue_ball_foul(shot);
+    if shot.off_table.contains(EIGHT) {
+        return ruling.forfeit(state, Consequence::EightOffTable);
+    }
+    let eight_dropped = shot.potted.contains(EIGHT);
+    if eight_dropped {
+        ruling.consequence = Some(Consequence::EightOnBreak);
+        spot(&mut state.layout, EIGHT);
+    }
+    if ruling.foul.is_some() {
+        state.pass_turn();
+        state.layout.take_in_hand(Area::Kitchen);
+        return state.ask(&[Choice::TakeBallInHand, Choice::BreakAgain, Choice::OpponentBreaks]);
+    }
+    ruling.award(state, shot.potted.without(EIGHT).len() as u32);
+    if eight_dropped {
+        state.ask(&[Choice::SpotEight, Choice::BreakAgain]);
+    } else if shot.potted.is_empty() {
+        state.pass_turn();
+        if is_weak_break(shot) {
+            ruling.remark = Some(Remark::IllegalBreak);
+            state.ask(&[Choice::PlayOn, Choice::BreakAgain, Choice::OpponentBreaks]);
+        }
+    }
+}

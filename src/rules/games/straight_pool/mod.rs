@@ -1,0 +1,165 @@
+//! WPA straight pool, or 14.1 continuous: any ball as called, a point each, rack after rack.
+
+pub(crate) mod triangle;
+
+use glam::DVec2;
+
+use super::eight_ball::spec::EIGHT_BALL;
+use crate::rules::{
+    Area, BallOn, BallSet, Choice, Declaration, Foul, GameSpec, Player, Report, Ruling, Turn,
+    pool::{self, crossing_notice, frozen_ball_notice, offer_to_spot_nearest, spot, standard_foul},
+    referee::{Referee, ShotResult},
+    report::Observation,
+    ruling::{Consequence, Remark},
+    spec::{BreakOff, Discipline, OptionSwitch, Scoring, Strategy, Words},
+    state::FrameState,
+};
+
+/// What is lost for an opening break that fails, for any other foul, and besides for a third in a row.
+const OPENING_PENALTY: u32 = 2;
+const PENALTY: u32 = 1;
+const THIRD_FOUL_PENALTY: u32 = 15;
+const MOST_FOULS: u8 = 3;
+
+pub(in crate::rules) const STRAIGHT_POOL: GameSpec = GameSpec {
+    title: "Straight pool",
+    last_ball: 0,
+    referee: || Box::new(StraightPool::default()),
+    break_off: BreakOff::Clip,
+    cue_ball_start: DVec2::new(-0.02, -0.3),
+    scoring: Scoring::Points,
+    target: |options| Some(if options.target == 0 { 100 } else { options.target }),
+    plays_innings: true,
+    chalk_lines: triangle::outline,
+    any_pot_counts: true,
+    options: &[OptionSwitch::Number {
+        label: "Play to",
+        field: |options| &mut options.target,
+        values: &[25, 50, 75, 0, 150],
+        zero: "100",
+    }],
+    words: Words { frame: "game", remaining: "to go", ..pool::WORDS },
+    strategy: Strategy::RunRacks,
+    discipline: Discipline::StraightPool,
+    ..EIGHT_BALL
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct StraightPool {
+    /// Each player's run of fouls.
+    fouls: [u8; 2],
+}
+
+impl Referee for StraightPool {
+    /// The scores stand, even after a stalemate.
+    fn rack(&mut self, state: &mut FrameState) {
+        (state.striker, state.current_break, state.is_break_off) = (state.breaker, 0, true);
+        state.layout.take_off(BallSet::only(state.layout.cue));
+        triangle::fill(state, triangle::BALLS);
+        state.layout.take_in_hand(Area::Kitchen);
+    }
+
+    fn watch(&self, seen: &Observation, report: &mut Report) {
+        pool::watch(seen, report);
+    }
+
+    fn ball_on(&self, _state: &FrameState) -> BallOn {
+        BallOn::Any
+    }
+
+    fn targets(&self, state: &FrameState) -> BallSet {
+        state.layout.objects()
+    }
+
+    fn allows(&self, state: &FrameState, declaration: Declaration) -> bool {
+        match declaration {
+            Declaration::Call { ball, .. } => state.layout.objects().contains(ball),
+            _ => declaration == Declaration::Safety,
+        }
+    }
+
+    fn judge(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
+        ruling.foul = standard_foul(shot, shot.before.objects());
+        let is_made = shot.made_call(&state.layout);
+        if is_made && ruling.foul.is_none() {
+            self.fouls[state.striker.index()] = 0;
+            return score(state, shot, ruling);
+        }
+        if shot.was_break_off && !is_made && !reached_rails(shot) {
+            ruling.foul = Some(Foul::OpeningBreak);
+        }
+        shot.gone().iter().for_each(|ball| spot(&mut state.layout, ball));
+        let fouls = &mut self.fouls[state.striker.index()];
+        match ruling.foul {
+            Some(Foul::OpeningBreak) => ruling.deduct(state, OPENING_PENALTY),
+            Some(_) if *fouls + 1 == MOST_FOULS => {
+                ruling.deduct(state, PENALTY + THIRD_FOUL_PENALTY);
+                (*fouls, state.breaker, ruling.consequence) = (0, state.striker, Some(Consequence::ThirdFoulRerack));
+                return self.rack(state);
+            }
+            Some(_) => {
+                *fouls += 1;
+                ruling.deduct(state, PENALTY);
+            }
+            None if shot.declaration == Declaration::Safety => (*fouls, ruling.remark) = (0, Some(Remark::Safety)),
+            None => (*fouls, ruling.remark) = (0, (!shot.potted.is_empty()).then_some(Remark::NotAsCalled)),
+        }
+        state.pass_turn();
+        if shot.in_off {
+            state.layout.take_in_hand(Area::Kitchen);
+            offer_to_spot_nearest(state, state.layout.objects());
+        }
+        if ruling.foul == Some(Foul::OpeningBreak) {
+            state.ask(&[Choice::PlayOn, Choice::OpponentBreaks]);
+        }
+    }
+
+    fn choose(&mut self, state: &mut FrameState, choice: Choice) {
+        match choice {
+            Choice::OpponentBreaks => {
+                state.breaker = state.striker.other();
+                self.rack(state);
+            }
+            Choice::SpotNearest => {
+                let on = state.layout.objects();
+                pool::spot_nearest(&mut state.layout, on);
+            }
+            _ => {}
+        }
+    }
+
+    fn notices(&self, state: &FrameState) -> Vec<String> {
+        let opening = "Opening break: make a called ball, or send the cue ball and two others to a rail.";
+        let on_two = "Warning: on two fouls, and a third will cost 16 and an opening break.";
+        let notices = [
+            state.is_break_off.then(|| opening.into()),
+            (self.fouls[state.striker.index()] + 1 == MOST_FOULS).then(|| on_two.into()),
+            frozen_ball_notice(&state.layout),
+            crossing_notice(state),
+        ];
+        notices.into_iter().flatten().collect()
+    }
+
+    fn points_remaining(&self, state: &FrameState) -> u32 {
+        state.points_to_go(state.striker)
+    }
+
+    fn fouls_in_a_row(&self, player: Player) -> u8 {
+        self.fouls[player.index()]
+    }
+}
+
+/// Whether the cue ball and two others reached a rail after the contact. A ball that drops has.
+fn reached_rails(shot: &ShotResult) -> bool {
+    let (reached, cue) = (shot.report.reached_rail | shot.potted, shot.before.cue);
+    (reached.contains(cue) || shot.in_off) && reached.without(cue).len() >= 2
+}
+
+fn score(state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
+    ruling.award(state, (shot.potted.len() as u32).min(state.points_to_go(state.striker)));
+    if state.points_to_go(state.striker) == 0 {
+        state.turn = Turn::Over { winner: state.striker };
+    } else if state.layout.objects().len() <= 1 {
+        ruling.consequence = Some(triangle::refill(state));
+    }
+}
