@@ -16,7 +16,9 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the window is their only user"))]
 
 pub mod ai;
+mod career;
 mod cli;
+mod decor;
 pub mod game;
 #[cfg(feature = "gui")]
 mod gui;

@@ -109,12 +109,15 @@ fn cue(in: Fragment, pixel: f32) -> vec4<f32> {
     let along = in.local.x;
     let half_width = cue_half_width(along);
     let side = clamp(in.local.y / half_width, -1.0, 1.0);
-    // An ash shaft, with its arrows of grain, spliced into an ebony butt.
+    // A shaft with its arrows of grain, spliced into a butt: ash and ebony, maple, rosewood, carbon or gilt.
+    let finish = u32(in.colour.y + 0.5);
+    var shafts = array(vec3(0.72, 0.50, 0.25), vec3(0.85, 0.72, 0.48), vec3(0.66, 0.42, 0.2), vec3(0.03, 0.03, 0.035), vec3(0.8, 0.7, 0.5));
+    var butts = array(vec3(0.014, 0.011, 0.01), vec3(0.02, 0.07, 0.2), vec3(0.2, 0.018, 0.015), vec3(0.3, 0.32, 0.35), vec3(0.8, 0.52, 0.08));
     let arrows = sin((along + 0.045 * side * side + 0.012 * sin(along * 23.0)) * 85.0);
-    var colour = mix(vec3(0.72, 0.50, 0.25), vec3(0.46, 0.27, 0.11), 0.55 * smoothstep(0.55, 1.0, arrows));
+    var colour = mix(shafts[finish], shafts[finish] * vec3(0.64, 0.54, 0.44), 0.55 * smoothstep(0.55, 1.0, arrows));
     let splice = ((0.88 + 0.2 * (1.0 - abs(1.0 - abs(side) * 1.5))) - along) / 25.0;
     colour = mix(colour, vec3(0.45, 0.06, 0.03), inside(splice - 0.0012, pixel));
-    colour = mix(colour, vec3(0.014, 0.011, 0.01), inside(splice, pixel));
+    colour = mix(colour, butts[finish], inside(splice, pixel));
     colour = mix(colour, vec3(0.3, 0.11, 0.035), inside((1.24 + 0.2 * side * side - along) / 14.0, pixel));
     let brass = vec3(0.85, 0.62, 0.2);
     colour = mix(colour, brass, inside(abs(along - 1.12) - 0.004, pixel));

@@ -3,10 +3,7 @@
 use rand::RngExt;
 
 use super::{
-    context::SearchContext,
-    evaluator::Evaluator,
-    search,
-    skill::{ExecutionError, Skill},
+    context::SearchContext, evaluator::Evaluator, hand::ExecutionError, pressure::pressure, search, skill::Skill,
     tactics::Tactics,
 };
 use crate::{
@@ -34,6 +31,10 @@ const FIRST_STREAM: u64 = 1 << 32;
 pub(super) struct DecisionContext {
     /// Different for every move of the match.
     pub seed: u64,
+    /// Goes into the error of the stroke, and nothing else.
+    pub secret: u64,
+    /// From 0 to 1.
+    pub pressure: f64,
     /// How many strokes have been played since anyone scored.
     pub quiet_strokes: usize,
     /// How many of the last of those were mere taps.
@@ -49,6 +50,8 @@ impl DecisionContext {
         let quiet = strokes.take_while(|record| record.ruling.points == 0);
         Self {
             seed: random_stream(game.setup().seed, FIRST_STREAM + game.standing().len() as u64).random(),
+            secret: 0,
+            pressure: pressure(game),
             quiet_strokes: quiet.clone().count(),
             taps: quiet
                 .take_while(|record| record.input.stroke.speed < TAP_SPEED && record.ruling.foul.is_none())
@@ -78,7 +81,7 @@ pub(super) fn instead_of_playing(frame: &Frame, decision: &DecisionContext) -> O
 
 /// How many milliseconds the striker takes over a stroke, while a clock is running: all that is safe when ahead late
 /// in a timed frame, and little when behind.
-pub(super) fn time_taken(frame: &Frame, random: &mut Random) -> Option<u32> {
+pub(super) fn time_taken(frame: &Frame, skill: &Skill, random: &mut Random) -> Option<u32> {
     const USUAL_SECONDS: f64 = 7.0;
     const LATE_SECONDS: f64 = 150.0;
     let allowed = frame.time_to_strike()?.as_secs_f64();
@@ -86,7 +89,7 @@ pub(super) fn time_taken(frame: &Frame, random: &mut Random) -> Option<u32> {
     let wanted = match (is_late, frame.lead(frame.striker()) > 0) {
         (true, true) => 2.0 * USUAL_SECONDS,
         (true, false) => 0.4 * USUAL_SECONDS,
-        (false, _) => USUAL_SECONDS,
+        (false, _) => USUAL_SECONDS * skill.style.deliberation(),
     };
     Some((1e3 * (wanted * random.random_range(0.7..1.3)).min(0.85 * allowed)) as u32)
 }

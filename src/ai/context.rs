@@ -3,12 +3,13 @@
 use glam::DVec2;
 
 use super::{
-    candidate::Candidate,
+    candidate::{Candidate, Intent},
     evaluator::Evaluator,
+    hand::{Demands, ExecutionError, Scatter, Sighting},
     pockets::Pockets,
     pot_lines::PotLineCache,
     pot_model::PotModel,
-    skill::{ExecutionError, Skill},
+    skill::Skill,
 };
 use crate::{
     game::COMPUTER_SECONDS,
@@ -54,7 +55,7 @@ impl<'a> SearchContext<'a> {
     pub fn new(frame: &'a Frame, physics: &'a Physics, skill: Skill) -> Self {
         let table = frame.table().clone();
         let pockets = Pockets::of(&table, physics);
-        let pot_model = PotModel { line_error: skill.line_error(physics) };
+        let pot_model = PotModel::of(&skill.hand, physics);
         let mut context = Self {
             frame,
             physics,
@@ -65,6 +66,48 @@ impl<'a> SearchContext<'a> {
         };
         context.skill.effort *= context.affordable_share();
         context
+    }
+
+    /// The same player, with some other effort, facing a position that a trial has left.
+    pub fn following<'b>(&self, frame: &'b Frame, skill: Skill) -> SearchContext<'b>
+    where
+        'a: 'b,
+    {
+        let pot_lines = PotLineCache::of(frame, self.pot_lines.table.clone(), self.pot_lines.pockets.clone());
+        SearchContext {
+            frame,
+            physics: self.physics,
+            skill,
+            pot_model: self.pot_model,
+            pot_lines,
+            evaluator: self.evaluator,
+        }
+    }
+
+    /// The errors that the player can expect of a candidate.
+    pub fn scatter(&self, candidate: &Candidate) -> Scatter {
+        let (from, hand) = (self.start(candidate.place), &self.skill.hand);
+        if hand.strain == 0.0 {
+            return hand.cueing;
+        }
+        let sighted = |ball: usize, fullness: &dyn Fn(DVec2, f64) -> f64| {
+            let object = &self.frame.balls()[ball];
+            let (line, width) = (object.position - from, object.radius + self.cue().radius);
+            Sighting::Ball { fullness: fullness(line, width).clamp(0.0, 1.0), widths: line.length() / width }
+        };
+        let sighting = match candidate.intent {
+            Intent::Pot(route) => sighted(route.first, &|line, width| {
+                (line - route.heading * width).normalize_or_zero().dot(route.heading)
+            }),
+            Intent::Contact { ball, offset } => sighted(ball, &|_, _| (1.0 - offset * offset).sqrt()),
+            Intent::Line if self.frame.is_lag() => Sighting::Given,
+            Intent::Line => Sighting::Indirect,
+        };
+        let room = self.room(from);
+        let stroke = room.fit(candidate.stroke);
+        let is_cannon = self.frame.game().cue_ball_scores && !matches!(candidate.intent, Intent::Pot(_));
+        let onward_cushions = is_cannon.then_some(self.frame.game().cushions_for_a_point);
+        hand.scatter(&stroke, Demands { support: room.support(&stroke), sighting, onward_cushions }, self.physics)
     }
 
     pub fn cue(&self) -> Ball {
@@ -99,11 +142,16 @@ impl<'a> SearchContext<'a> {
 
     /// Plays a candidate with some error, and has the referee judge it.
     pub fn play(&self, candidate: &Candidate, error: ExecutionError) -> Trial {
+        self.play_scattered(candidate, &self.scatter(candidate), error)
+    }
+
+    /// The same, given the candidate's [scatter](Self::scatter).
+    pub fn play_scattered(&self, candidate: &Candidate, scatter: &Scatter, error: ExecutionError) -> Trial {
         let mut after = self.frame.clone();
         if let Some(place) = candidate.place {
             after.place(place).expect("candidates are made only from legal places");
         }
-        let stroke = self.fit(self.start(candidate.place), self.skill.deliver(candidate.stroke, error, self.physics));
+        let stroke = self.fit(self.start(candidate.place), scatter.deliver(candidate.stroke, error, self.physics));
         let mut shot = after.strike_as_given(&stroke, self.physics);
         run_out(&mut shot, MAX_SECONDS);
         let ruling = after.judge(&stroke, candidate.declaration, &shot);

@@ -1,4 +1,4 @@
-//! The champion's choice, offered to a person.
+//! The machine's choice, offered to a person.
 
 use glam::DVec2;
 use rayon::prelude::*;
@@ -7,10 +7,11 @@ use super::{
     EXECUTION, THINKING,
     candidate::{Candidate, Intent},
     context::{SearchContext, Trial},
+    hand::ExecutionError,
     pot_model::{SNOOKERED, escape_difficulty},
     routes::Route,
     search,
-    skill::{ExecutionError, Skill},
+    skill::Skill,
     tactics::tactics,
 };
 use crate::{
@@ -39,7 +40,7 @@ pub struct Hint {
     pub stroke: Stroke,
     /// What to nominate or call.
     pub declaration: Declaration,
-    /// How often it does what the sentence says when the champion plays it, from 0 to 1.
+    /// How often it does what the sentence says when the machine plays it, from 0 to 1.
     pub chance: f64,
     /// Such as "Red to the upper right corner, 84 %, on the black".
     pub sentence: String,
@@ -47,7 +48,7 @@ pub struct Hint {
     pub(crate) first_hit: Option<usize>,
 }
 
-/// What the champion would play. There is no hint unless a stroke is due, with a ball to hit and valid physics.
+/// What the machine would play. There is no hint unless a stroke is due, with a ball to hit and valid physics.
 ///
 /// ```
 /// use screwback::{ai, physics::Physics, rules::{Frame, Options, Player, Variant}};
@@ -58,18 +59,18 @@ pub struct Hint {
 /// assert!(hint.place.is_some_and(|place| frame.can_place(place)));
 /// ```
 pub fn hint(frame: &Frame, physics: &Physics, seed: u64) -> Option<Hint> {
-    hint_for(frame, physics, seed, Level::Champion)
+    hint_for(frame, physics, seed, Level::Machine)
 }
 
-/// What the champion would advise a player with the cueing of some level, and that player's chance of it.
+/// What the machine would advise a player with the cueing of some level, and that player's chance of it.
 pub(crate) fn hint_for(frame: &Frame, physics: &Physics, seed: u64, standard: Level) -> Option<Hint> {
     let is_playable =
         frame.turn() == Turn::Stroke && (frame.is_lag() || !frame.targets().is_empty()) && physics.check().is_ok();
     if !is_playable || !has_names(frame) && check_balls(frame.table(), frame.balls()).is_err() {
         return None;
     }
-    let Skill { aim_deg, pace, tip, .. } = Skill::of(standard);
-    let context = SearchContext::new(frame, physics, Skill { aim_deg, pace, tip, ..Skill::of(Level::Champion) });
+    let Skill { hand, goes_for_maximum, .. } = Skill::of(standard);
+    let context = SearchContext::new(frame, physics, Skill { hand, goes_for_maximum, ..Skill::of(Level::Machine) });
     let candidate = search::best(&context, &mut random_stream(seed, THINKING));
     let meant = context.play(&candidate, ExecutionError::default());
 

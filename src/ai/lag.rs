@@ -3,7 +3,7 @@
 use super::{
     candidate::{Candidate, Intent},
     context::SearchContext,
-    skill::ExecutionError,
+    hand::ExecutionError,
 };
 use crate::{maths::Random, physics::Stroke, rules::Declaration};
 

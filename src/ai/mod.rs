@@ -9,11 +9,14 @@ mod conduct;
 mod context;
 mod evaluator;
 mod generate;
+mod hand;
 mod hint;
 mod lag;
+mod lookahead;
 mod pockets;
 mod pot_lines;
 mod pot_model;
+mod pressure;
 mod routes;
 mod search;
 mod skill;
@@ -29,12 +32,13 @@ pub use hint::{Hint, hint};
 use self::{
     conduct::DecisionContext,
     context::SearchContext,
-    skill::{ExecutionError, Skill},
+    hand::{Demands, ExecutionError, Sighting},
+    skill::Skill,
 };
 use crate::{
     game::{Command, Level, Match},
     maths::random_stream,
-    physics::{Physics, Stroke},
+    physics::{Physics, Stroke, Support},
     rules::{Frame, Turn},
 };
 
@@ -61,12 +65,19 @@ const EXECUTION: u64 = 1;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn choose(game: &Match, level: Level) -> Vec<Command> {
-    if game.shot().is_some() { Vec::new() } else { PendingDecision::of(game, level).decide().0 }
+    choose_in_secret(game, level, 0)
 }
 
-/// The stroke that comes out when a player of some level means another: the error that the computer's own strokes have.
+/// The same, with errors that depend on a secret as well as on the match. Whoever holds a match can foresee what
+/// [`choose`] will give, so a program that plays against others should pass a number that they cannot guess.
+pub fn choose_in_secret(game: &Match, level: Level, secret: u64) -> Vec<Command> {
+    if game.shot().is_some() { Vec::new() } else { PendingDecision::of(game, level, secret).decide().0 }
+}
+
+/// The stroke that comes out when a player of some level means another: the error of its cueing, from a
+/// comfortable stance. The computer also misjudges its shots, which a bot can be left to do for itself.
 ///
-/// A bot that passes its strokes through this, with a new seed each time, meets the computer on equal terms.
+/// A bot that passes its strokes through this, with a new seed each time, cues as well as the computer and no better.
 ///
 /// ```
 /// use screwback::{ai, game::Level, physics::{Physics, Stroke}};
@@ -76,35 +87,48 @@ pub fn choose(game: &Match, level: Level) -> Vec<Command> {
 /// assert!(played != meant && (played.aim_deg - 30.0).abs() < 1.0);
 /// ```
 pub fn execute(meant: Stroke, level: Level, physics: &Physics, seed: u64) -> Stroke {
-    Skill::of(level).deliver(meant, ExecutionError::draw(&mut random_stream(seed, EXECUTION)), physics)
+    let scatter = Skill::of(level).hand.scatter(
+        &meant,
+        Demands { support: Support::Hand, sighting: Sighting::Given, onward_cushions: None },
+        physics,
+    );
+    scatter.deliver(meant, ExecutionError::draw(&mut random_stream(seed, EXECUTION)), physics)
 }
 
 /// All that the computer needs of a match to choose, so that it can think elsewhere without a copy of the history.
 pub(crate) struct PendingDecision {
     frame: Frame,
     physics: Physics,
-    level: Level,
+    skill: Skill,
     context: DecisionContext,
 }
 
 impl PendingDecision {
-    pub fn of(game: &Match, level: Level) -> Self {
-        Self { frame: game.frame().clone(), physics: *game.physics(), level, context: DecisionContext::of(game) }
+    /// A seat's persona is used if the level is that seat's own.
+    pub fn of(game: &Match, level: Level, secret: u64) -> Self {
+        let persona = game.setup().persona(game.usual_seat()).filter(|_| game.computer_to_act() == Some(level));
+        let skill = persona.map_or_else(|| Skill::of(level), Skill::of_persona);
+        Self {
+            frame: game.frame().clone(),
+            physics: *game.physics(),
+            skill,
+            context: DecisionContext { secret, ..DecisionContext::of(game) },
+        }
     }
 
     /// The commands, and what any stroke among them is for.
     pub fn decide(&self) -> (Vec<Command>, Option<Intention>) {
-        decide(&self.frame, &self.physics, self.level, &self.context)
+        decide(&self.frame, &self.physics, self.skill, &self.context)
     }
 }
 
 fn decide(
     frame: &Frame,
     physics: &Physics,
-    level: Level,
+    skill: Skill,
     decision: &DecisionContext,
 ) -> (Vec<Command>, Option<Intention>) {
-    let skill = Skill::of(level).after_quiet_spell(decision.quiet_strokes);
+    let skill = skill.after_quiet_spell(decision.quiet_strokes).under_pressure(decision.pressure);
     let mut random = random_stream(decision.seed, THINKING);
     match frame.turn() {
         Turn::Over { .. } => (Vec::new(), None),
@@ -118,11 +142,12 @@ fn decide(
             let context = SearchContext::new(frame, physics, skill);
             let candidate = search::best(&context, &mut random);
 
+            let error = ExecutionError::draw(&mut random_stream(decision.seed ^ decision.secret, EXECUTION));
             let strike = Command::Strike {
-                stroke: execute(candidate.stroke, level, physics, decision.seed),
+                stroke: context.scatter(&candidate).deliver(candidate.stroke, error, physics),
                 declaration: candidate.declaration,
             };
-            let wait = conduct::time_taken(frame, &mut random).map(Command::Wait);
+            let wait = conduct::time_taken(frame, &skill, &mut random).map(Command::Wait);
             (
                 wait.into_iter().chain(candidate.place.map(Command::Place)).chain([strike]).collect(),
                 Some(context.intention(&candidate)),

@@ -3,10 +3,12 @@
 use glam::DVec2;
 
 use super::{
+    hand::Hand,
     pot_lines::{PositionView, PotLine},
     routes::RouteFinder,
 };
 use crate::{
+    physics::Physics,
     rules::{Area, BallSet},
     table::Markings,
 };
@@ -40,7 +42,8 @@ const USE_BY_APPROACHES: [f64; 4] = [0.15, 0.6, 0.85, 1.0];
 #[derive(Clone, Copy)]
 pub(super) struct PotModel {
     /// The standard deviation of the cue ball's line, in radians.
-    pub line_error: f64,
+    line_error: f64,
+    hand: Hand,
 }
 
 /// The best that is on.
@@ -55,6 +58,10 @@ pub(super) struct PotProspects {
 }
 
 impl PotModel {
+    pub fn of(hand: &Hand, physics: &Physics) -> Self {
+        Self { line_error: hand.line_error(physics), hand: *hand }
+    }
+
     /// The chance of a pot from a place, if nothing is in the cue ball's way.
     pub fn pot_chance(self, view: &PositionView, from: DVec2, lane: &PotLine) -> f64 {
         let (approach, reach) = (lane.ghost - from, lane.ghost.distance(view.position(lane.ball)));
@@ -63,12 +70,18 @@ impl PotModel {
         if fullness < FINEST_CUT {
             return 0.0;
         }
-        self.chance_within(lane.line.tolerance, (distance + reach * fullness) / (reach * fullness))
+        self.chance_at_cut(lane.line.tolerance, (distance + reach * fullness) / (reach * fullness), fullness)
     }
 
     /// The chance of keeping a ball within some radians of its line, when an error in the cue ball's grows by `gain`.
     pub fn chance_within(self, tolerance: f64, gain: f64) -> f64 {
-        let scatter = self.line_error * DVec2::new(gain, THROW_SCATTER).length();
+        self.chance_at_cut(tolerance, gain, HANDY_CUT.x)
+    }
+
+    /// The same for a cut with some cosine.
+    fn chance_at_cut(self, tolerance: f64, gain: f64, fullness: f64) -> f64 {
+        let scatter =
+            (self.line_error * DVec2::new(gain, THROW_SCATTER)).extend(self.hand.cut_error(fullness)).length();
         libm::erf(tolerance / (scatter * std::f64::consts::SQRT_2))
     }
 

@@ -6,8 +6,9 @@ use super::{
     candidate::{Candidate, Intent},
     context::{SearchContext, Trial},
     generate,
+    hand::ExecutionError,
     lag::lag,
-    skill::ExecutionError,
+    lookahead,
     tactics::tactics,
 };
 use crate::{maths::Random, rules::spec::BreakOff};
@@ -57,9 +58,29 @@ pub(super) fn best(context: &SearchContext, random: &mut Random) -> Candidate {
     let mut finalists: Vec<RankedCandidate> =
         finalists.iter().map(|ranked| RankedCandidate::new(ranked.candidate)).collect();
     let trials = (64.0 * context.skill.effort.sqrt()) as usize + 2;
+    let is_building = finalists.first().is_some_and(|best| matches!(best.candidate.intent, Intent::Pot(_)));
+    if context.skill.looks_ahead && is_building && context.evaluator.wants_pots() {
+        round(context, &mut finalists, trials, lookahead::FIELD, random);
+        // Only a stroke that keeps the table has a next one to look at.
+        let likely_scores = finalists.iter().filter(|ranked| ranked.scoring_rate() > 0.5);
+        let field: Vec<_> = likely_scores.map(|ranked| (ranked.candidate, ranked.mean_value())).collect();
+        if finalists[0].scoring_rate() > 0.5 {
+            return lookahead::best(context, field, random);
+        }
+    }
     round(context, &mut finalists, trials, 3, random);
     round(context, &mut finalists, 2 * trials, 1, random);
     finalists[0].candidate
+}
+
+/// What the best of a few quick tries at scoring is worth, if there is any way to.
+pub(super) fn value_of_best_score(context: &SearchContext, random: &mut Random) -> Option<f64> {
+    let mut field: Vec<RankedCandidate> =
+        (tactics(context.frame).first_thoughts)(context, random).into_iter().map(RankedCandidate::new).collect();
+    first_look(context, &mut field, 8);
+    round(context, &mut field, 2, 3, random);
+    round(context, &mut field, 6, 1, random);
+    field.first().map(RankedCandidate::mean_value)
 }
 
 /// Whether a pot is taken without a look at anything else. An artless player has a go at any.
@@ -94,7 +115,7 @@ fn race(context: &SearchContext, candidates: Vec<Candidate>, random: &mut Random
         field.extend(variations);
         round(context, &mut field, 12, places(10), random);
     }
-    round(context, &mut field, 24, places(3), random);
+    round(context, &mut field, 24, if context.skill.looks_ahead { places(10) } else { places(3) }, random);
     field
 }
 
@@ -113,9 +134,9 @@ fn first_look(context: &SearchContext, field: &mut Vec<RankedCandidate>, kept: u
 fn round(context: &SearchContext, field: &mut Vec<RankedCandidate>, trials: usize, kept: usize, random: &mut Random) {
     let errors = ExecutionError::antithetic_samples(trials, random);
     field.par_iter_mut().for_each(|ranked| {
-        let mut total = 0.0;
+        let (mut total, scatter) = (0.0, context.scatter(&ranked.candidate));
         for &error in &errors {
-            let trial = context.play(&ranked.candidate, error);
+            let trial = context.play_scattered(&ranked.candidate, &scatter, error);
             total += context.evaluate_trial(&ranked.candidate, &trial);
             ranked.scores += u32::from(trial.ruling.points > 0);
         }

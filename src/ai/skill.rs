@@ -1,24 +1,20 @@
-//! What sets the levels apart: how truly they cue, and how much they see.
+//! What sets players apart: how truly they cue, how well they judge, and how much they see.
 
 use glam::DVec2;
 
-use crate::{
-    game::Level,
-    maths::{Random, gaussian},
-    physics::{Physics, Stroke},
-};
+use super::hand::{Hand, Scatter};
+use crate::game::{Level, Persona, Style};
 
 /// After this many strokes without a score, a player starts to take risks, and after as many again has no fear left.
 const PATIENCE: usize = 16;
+/// What the greatest pressure adds to the errors of a player with ordinary nerve, as a share.
+const NERVES: f64 = 0.3;
+/// The most attacking player likes a pot this much better than it deserves, in typical breaks.
+const ATTACK: f64 = 0.22;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Skill {
-    /// The standard deviation of the aim.
-    pub aim_deg: f64,
-    /// That of the cue's speed, as a share of it.
-    pub pace: f64,
-    /// That of the tip's place, sideways and vertically, in ball radii.
-    pub tip: DVec2,
+    pub hand: Hand,
     /// The most side, and the most top or screw, that the player uses, in ball radii.
     pub spin: DVec2,
     /// The share of the full search that is made.
@@ -29,22 +25,84 @@ pub(super) struct Skill {
     pub caution: f64,
     /// What the player expects to score at snooker from a good position with plenty left.
     pub typical_break: f64,
+    /// Tries the next stroke on the engine too, rather than judging it by eye.
+    pub looks_ahead: bool,
+    pub goes_for_maximum: bool,
+    pub style: Style,
 }
 
-/// The error in one stroke, in standard deviations: aim, pace, and the tip sideways and vertically.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct ExecutionError([f64; 4]);
+/// A level's figures: aim, pace, the tip sideways and vertically; cut, allowance and table pace; the most side and top;
+/// effort, foresight, caution and typical break.
+type Figures = [f64; 13];
+
+#[rustfmt::skip]
+fn figures(level: Level) -> Figures {
+    match level {
+        Level::Novice =>   [0.33,  0.16,  0.035,  0.1,   1.4,   0.5,  0.12,  0.0,  0.15, 0.02, 0.0, 0.0, 4.0],
+        Level::Club =>     [0.09,  0.09,  0.011,  0.07,  0.58,  0.18, 0.065, 0.0,  0.38, 0.08, 0.8, 0.8, 14.0],
+        Level::County =>   [0.052, 0.064, 0.006,  0.051, 0.35,  0.11, 0.05,  0.25, 0.44, 0.14, 1.0, 1.0, 26.0],
+        Level::Pro =>      [0.038, 0.05,  0.0044, 0.04,  0.25,  0.08, 0.039, 0.35, 0.46, 0.2,  1.0, 1.0, 38.0],
+        Level::Champion => [0.032, 0.042, 0.0037, 0.034, 0.205, 0.063, 0.032,  0.42, 0.48, 0.28, 1.0, 1.0, 50.0],
+        Level::Machine =>  [0.03,  0.025, 0.003, 0.02,  0.0,  0.0,  0.0,   0.42, 0.48, 1.0,  1.0, 1.0, 85.0],
+    }
+}
 
 impl Skill {
     pub fn of(level: Level) -> Self {
-        let (aim_deg, pace, tip, spin, effort, foresight, caution, typical_break) = match level {
-            Level::Novice => (0.5, 0.16, [0.04, 0.09], [0.0, 0.15], 0.02, 0.0, 0.0, 4.0),
-            Level::Club => (0.19, 0.09, [0.016, 0.06], [0.0, 0.35], 0.08, 0.6, 0.6, 14.0),
-            Level::County => (0.105, 0.06, [0.009, 0.045], [0.2, 0.42], 0.16, 0.9, 0.9, 28.0),
-            Level::Pro => (0.06, 0.042, [0.006, 0.03], [0.35, 0.46], 0.35, 1.0, 1.0, 48.0),
-            Level::Champion => (0.03, 0.025, [0.003, 0.02], [0.42, 0.48], 1.0, 1.0, 1.0, 85.0),
+        Self::with_figures(figures(level), level == Level::Machine, Style::default())
+    }
+
+    /// A character's: between those of the two levels that its rating lies between, and leaning to its style.
+    pub fn of_persona(Persona { rating, style }: Persona) -> Self {
+        let (below, above, share) = Level::around(rating);
+        let (below, above) = (figures(below), figures(above));
+        let between = |place: usize| match (below[place], above[place]) {
+            (below, above) if below > 0.0 => below * libm::pow(above / below, share),
+            (_, above) => above * share.clamp(0.0, 1.0),
         };
-        Self { aim_deg, pace, tip: tip.into(), spin: spin.into(), effort, foresight, caution, typical_break }
+        let mut skill = Self::with_figures(std::array::from_fn(between), false, style);
+        // Each gift is paid for elsewhere, so that the rating stays about true.
+        let [long_potting, break_building] = [style.long_potting, style.break_building].map(Style::share);
+        let Hand { cueing, cut_deg, table_pace, .. } = &mut skill.hand;
+        let (straightness, touch) = (
+            libm::exp(0.06 * break_building - 0.25 * long_potting),
+            libm::exp(0.1 * long_potting - 0.3 * break_building),
+        );
+        (cueing.aim_deg, cueing.tip.x, *cut_deg) =
+            (straightness * cueing.aim_deg, straightness * cueing.tip.x, *cut_deg * libm::exp(0.1 * long_potting));
+        (cueing.pace, cueing.tip.y, *table_pace) = (touch * cueing.pace, touch * cueing.tip.y, touch * *table_pace);
+        (skill.foresight, skill.caution) = (skill.foresight.min(1.0), skill.caution.min(1.0));
+        skill
+    }
+
+    fn with_figures(figures: Figures, is_machine: bool, style: Style) -> Self {
+        let [
+            aim_deg,
+            pace,
+            tip_x,
+            tip_y,
+            cut_deg,
+            allowance,
+            table_pace,
+            side,
+            top,
+            effort,
+            foresight,
+            caution,
+            typical_break,
+        ] = figures;
+        let cueing = Scatter { aim_deg, pace, tip: DVec2::new(tip_x, tip_y) };
+        Self {
+            hand: Hand { cueing, strain: f64::from(!is_machine), nerves: 0.0, cut_deg, allowance, table_pace },
+            spin: DVec2::new(side, top),
+            effort,
+            foresight,
+            caution,
+            typical_break,
+            looks_ahead: is_machine,
+            goes_for_maximum: is_machine,
+            style,
+        }
     }
 
     /// The same player once some strokes have gone by without a score. Growing bold is what ends a safety battle.
@@ -53,44 +111,19 @@ impl Skill {
         Self { caution: self.caution * patience, ..self }
     }
 
+    /// The same player under some pressure, from 0 to 1.
+    pub fn under_pressure(mut self, pressure: f64) -> Self {
+        self.hand.nerves = self.hand.strain * pressure * NERVES * (1.0 - 0.9 * Style::share(self.style.nerve));
+        self
+    }
+
+    /// What going for a pot is worth to the player for its own sake, in points.
+    pub fn appetite(&self) -> f64 {
+        ATTACK * Style::share(self.style.attack) * self.typical_break
+    }
+
     /// Whether the player thinks of nothing but the pot in hand.
     pub fn ignores_position(&self) -> bool {
         self.foresight == 0.0
-    }
-
-    /// The standard deviation in radians of the line that the cue ball takes, squirt included.
-    pub fn line_error(&self, physics: &Physics) -> f64 {
-        let squirt = 2.5 * self.tip.x / (3.5 + physics.end_mass_ratio);
-        DVec2::new(self.aim_deg.to_radians(), squirt).length()
-    }
-
-    /// The stroke that comes out when another is meant.
-    pub fn deliver(
-        &self,
-        meant: Stroke,
-        ExecutionError([aim, pace, side, height]): ExecutionError,
-        physics: &Physics,
-    ) -> Stroke {
-        let speed = (meant.speed * (1.0 + self.pace * pace).max(0.1)).clamp(Stroke::SOFTEST, Stroke::HARDEST);
-        let tip = (meant.tip + self.tip * DVec2::new(side, height)).clamp_length_max(physics.miscue_limit());
-        Stroke { aim_deg: meant.aim_deg + self.aim_deg * aim, speed, tip, ..meant }
-    }
-}
-
-impl ExecutionError {
-    pub fn draw(random: &mut Random) -> Self {
-        Self([(); 4].map(|()| gaussian(random)))
-    }
-
-    /// Errors for trials. They come in opposite pairs of set sizes, so that even a few probe a stroke on every side,
-    /// and are on average a sixth larger than real ones, so that they show up a stroke with no margin.
-    pub fn antithetic_samples(count: usize, random: &mut Random) -> Vec<Self> {
-        const SIZES: [f64; 3] = [1.05, 1.55, 0.75];
-        let pair = |size: f64| {
-            let Self(error) = Self::draw(random);
-            let root_mean_square = (error.iter().map(|part| part * part).sum::<f64>() / 4.0).sqrt();
-            [size, -size].map(|size| Self(error.map(|part| part * size / root_mean_square)))
-        };
-        SIZES.into_iter().cycle().flat_map(pair).take(count).collect()
     }
 }

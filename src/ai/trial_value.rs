@@ -3,8 +3,8 @@
 use super::{
     candidate::{Candidate, Intent, Intention},
     context::{SearchContext, Trial},
+    hand::ExecutionError,
     pot_model::{SNOOKERED, escape_difficulty},
-    skill::ExecutionError,
     tactics::tactics,
 };
 use crate::{
@@ -36,6 +36,7 @@ impl SearchContext<'_> {
             (Some(_), _) => FOUL_AVERSION,
         };
         let value = self.evaluator.evaluate(&self.pot_lines, &trial.after)
+            + if matches!(candidate.intent, Intent::Pot(_)) { self.skill.appetite() } else { 0.0 }
             - aversion
             - self.disturbance_penalty(candidate, trial)
             - CUSHION_COST * trial.cushions_first(self.frame.cue_ball()) as f64;

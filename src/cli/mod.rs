@@ -5,6 +5,7 @@ mod play;
 mod replay;
 mod scene_result;
 mod scenes;
+mod season;
 mod selfplay;
 mod simulate;
 mod svg;
@@ -43,6 +44,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Have the computer play itself, and print the figures
     Selfplay(selfplay::Arguments),
+    /// Play a career's first season, with the computer in the player's seat
+    Season(season::Arguments),
 }
 
 /// Why a command did not succeed.
@@ -64,6 +67,7 @@ pub(crate) fn run(open_window: fn(Option<Opened>) -> Result<(), String>) -> Exit
         Some(Command::Bench(arguments)) => bench::run(&arguments),
         Some(Command::Replay(arguments)) => replay::run(&arguments),
         Some(Command::Selfplay(arguments)) => selfplay::run(&arguments),
+        Some(Command::Season(arguments)) => season::run(&arguments),
         Some(Command::Play(arguments)) => play::open(&arguments, &Platform::desktop())
             .and_then(|opened| open_window(Some(opened)).map_err(Failure::Negative)),
         None => open_window(None).map_err(Failure::Negative),

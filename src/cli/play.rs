@@ -20,7 +20,7 @@ pub(super) struct Arguments {
     file: Option<PathBuf>,
     #[arg(long, help = games_help(), value_name = "G", default_value = "snooker")]
     game: Variant,
-    /// human, novice, club, county, pro or champion
+    /// human, novice, club, county, pro, champion or machine
     #[arg(long, value_name = "human|LEVEL", default_value = "human", value_parser = opponent)]
     opponent: Opponent,
     /// Gives the same racks every time

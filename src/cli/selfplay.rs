@@ -15,18 +15,23 @@ use super::{
 };
 use crate::{
     ai,
-    game::{Command, Level, Match, Setup},
-    rules::Variant,
+    career::roster,
+    game::{Command, Level, Match, Persona, SeatId, Setup},
+    rules::{Player, Variant},
     storage::save_match,
+    training::{Rate, Story, Tally},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[arg(long, help = games_help(), default_value = "snooker")]
     game: Variant,
-    /// The two players, each of novice, club, county, pro or champion
+    /// The two players, each of novice, club, county, pro, champion or machine
     #[arg(long, value_name = "A,B", default_value = "champion,champion", value_parser = two_levels)]
     levels: [Level; 2],
+    /// Two of the game's characters, by surname, or two ratings, in place of the levels
+    #[arg(long, value_name = "A,B", conflicts_with = "levels", value_parser = two_characters)]
+    characters: Option<[(String, Persona); 2]>,
     /// How many frames to play
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     frames: u32,
@@ -63,6 +68,14 @@ struct Figures {
     averages: [f64; 2],
     /// The share of the strokes after a scoring stroke that scored too.
     pot_success_in_break: [f64; 2],
+    /// The shares of the tries at a pot, a long pot and a safety that came off.
+    pot_success: [f64; 2],
+    long_pot_success: [f64; 2],
+    safety_success: [f64; 2],
+    /// How many tries there were of each.
+    pots_tried: [u32; 2],
+    long_pots_tried: [u32; 2],
+    safeties_tried: [u32; 2],
     think_seconds: ThinkSeconds,
     breaks: [Vec<u32>; 2],
 }
@@ -79,24 +92,49 @@ fn two_levels(text: &str) -> Result<[Level; 2], String> {
     Ok([level(first)?, level(second)?])
 }
 
+fn two_characters(text: &str) -> Result<[(String, Persona); 2], String> {
+    let (first, second) = text.split_once(',').ok_or("give two characters, such as Longpot,Safeside")?;
+    let character = |wanted: &str| {
+        let is_called = |name: &str| {
+            name.eq_ignore_ascii_case(wanted) || name.split(' ').any(|part| part.eq_ignore_ascii_case(wanted))
+        };
+        let known = roster()
+            .iter()
+            .find(|each| is_called(&each.name))
+            .and_then(|each| Some((each.name.clone(), each.persona?)));
+        let rated = wanted
+            .parse()
+            .ok()
+            .map(Persona::rated)
+            .filter(Persona::is_in_range)
+            .map(|persona| (format!("Rated {wanted}"), persona));
+        known.or(rated).ok_or_else(|| format!("{wanted:?} is neither a character nor a rating from 400 to 2100"))
+    };
+    Ok([character(first.trim())?, character(second.trim())?])
+}
+
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let [first, second] = arguments.levels;
-    let mut game = Match::new(Setup {
+    let mut setup = Setup {
         names: [format!("{} 1", first.title()), format!("{} 2", second.title())],
         computer: arguments.levels.map(Some),
         best_of: arguments.frames,
         play_all_frames: true,
         seed: arguments.seed,
         ..arguments.table.setup(arguments.game)
-    })
-    .expect("a game's own physics and at least one frame make a valid match");
+    };
+    for (side, (name, persona)) in Player::BOTH.into_iter().zip(arguments.characters.iter().flatten()) {
+        setup.set_persona(SeatId::lead(side), name, *persona);
+    }
+    let levels = [0, 1].map(|side| setup.computer[side].unwrap_or(arguments.levels[side]));
+    let mut game = Match::new(setup).expect("a game's own physics and at least one frame make a valid match");
     let save = |game: &Match| arguments.save.as_ref().map_or(Ok(()), |path| save_match(path, game));
     // A path that cannot be written should not cost a whole match to find out.
     save(&game)?;
     let think_seconds = play_out(&mut game);
     save(&game)?;
 
-    let (figures, mut out) = (Figures::of(&game, arguments.levels, think_seconds), io::stdout().lock());
+    let (figures, mut out) = (Figures::of(&game, levels, think_seconds), io::stdout().lock());
     if arguments.json {
         Ok(writeln!(out, "{}", serde_json::to_string(&figures).expect("every figure is a finite number"))?)
     } else {
@@ -137,7 +175,15 @@ impl Figures {
             in_break[ruling.striker.index()] += 1;
             scored[ruling.striker.index()] += u32::from(ruling.points > 0);
         }
+        let tallies = Story::of(game, 0).tallies;
+        let share = |rate: fn(&Tally) -> Rate| tallies.map(|tally| rate(&tally).percent().unwrap_or(0.0) / 100.0);
         Self {
+            pot_success: share(|tally| tally.pots),
+            long_pot_success: share(|tally| tally.long_pots),
+            safety_success: share(|tally| tally.safeties),
+            pots_tried: tallies.map(|tally| tally.pots.tried),
+            long_pots_tried: tallies.map(|tally| tally.long_pots.tried),
+            safeties_tried: tallies.map(|tally| tally.safeties.tried),
             game: setup.variant,
             levels,
             frames: setup.best_of,
@@ -176,11 +222,14 @@ impl Figures {
                 ("Average", self.averages.map(|average| format!("{average:.3}"))),
             ]);
         }
-        rows.extend([
-            ("Strokes", pair(self.strokes)),
-            ("Fouls", pair(self.fouls)),
-            ("Pots in a break", self.pot_success_in_break.map(|share| format!("{:.1} %", 100.0 * share))),
-        ]);
+        rows.extend([("Strokes", pair(self.strokes)), ("Fouls", pair(self.fouls))]);
+        let rates =
+            [("Pots", self.pot_success), ("Long pots", self.long_pot_success), ("Safeties", self.safety_success)];
+        let rates = rates
+            .into_iter()
+            .filter(|_| game.frame().table().has_pockets())
+            .chain([("Pots in a break", self.pot_success_in_break)]);
+        rows.extend(rates.map(|(label, shares)| (label, shares.map(|share| format!("{:.1} %", 100.0 * share)))));
         writeln!(out, "{}, seed {}. {}\n", self.game.title(), self.seed, game.summary().headline)?;
         for (label, [first, second]) in rows {
             writeln!(out, "{label:<16}{first:>12}{second:>12}")?;

@@ -17,11 +17,34 @@ pub enum Level {
     County,
     Pro,
     Champion,
+    /// No person: it judges everything perfectly, and looks two strokes ahead.
+    Machine,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Novice, Self::Club, Self::County, Self::Pro, Self::Champion];
+    pub const ALL: &[Self] = &[Self::Novice, Self::Club, Self::County, Self::Pro, Self::Champion, Self::Machine];
+
+    /// Its strength on the scale of a [`Persona`](super::Persona)'s rating.
+    pub fn rating(self) -> u16 {
+        [600, 1200, 1600, 1850, 2000, 2400][self as usize]
+    }
+
+    /// The two neighbouring human levels for a rating, and how far it lies from the first towards the second.
+    pub(crate) fn around(rating: u16) -> (Self, Self, f64) {
+        let above = [Self::Club, Self::County, Self::Pro]
+            .into_iter()
+            .find(|level| rating < level.rating())
+            .unwrap_or(Self::Champion);
+        let below = Self::ALL[above as usize - 1];
+        (below, above, (f64::from(rating) - f64::from(below.rating())) / f64::from(above.rating() - below.rating()))
+    }
+
+    /// The human level that is nearest to a rating.
+    pub(crate) fn nearest(rating: u16) -> Self {
+        let (below, above, share) = Self::around(rating);
+        if share < 0.5 { below } else { above }
+    }
 
     /// Its name in a heading.
     pub fn title(self) -> &'static str {
@@ -31,6 +54,7 @@ impl Level {
             Self::County => "County",
             Self::Pro => "Pro",
             Self::Champion => "Champion",
+            Self::Machine => "Machine",
         }
     }
 }

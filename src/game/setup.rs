@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Aids, CommandError, Controller, Level, Seat, SeatId};
+use super::{Aids, CommandError, Controller, Level, Persona, Seat, SeatId};
 use crate::{
     physics::Physics,
     rules::{NotAllowed, Options, Player, Variant},
@@ -64,6 +64,9 @@ pub struct Setup {
     /// How it is settled who breaks first.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub opening: Opening,
+    /// For a seat that the computer plays, by the seat's number: who it plays as, in place of its level.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub personas: [Option<Persona>; 4],
 }
 
 impl Setup {
@@ -84,6 +87,7 @@ impl Setup {
             pockets: PocketSize::Standard,
             aids: [Aids::default(); 4],
             opening: Opening::Agreed,
+            personas: [None; 4],
         }
     }
 
@@ -117,6 +121,16 @@ impl Setup {
     pub fn aids(&self, id: SeatId) -> Aids {
         let is_computer = matches!(self.controller(id), Controller::Computer(_));
         if is_computer { Aids::default() } else { self.aids[usize::from(u8::from(id))] }
+    }
+
+    /// Has the computer play a seat as someone in particular.
+    pub fn set_persona(&mut self, id: SeatId, name: impl Into<String>, persona: Persona) {
+        self.set_seat(id, Seat::new(name, Controller::Computer(Level::nearest(persona.rating))));
+        self.personas[usize::from(u8::from(id))] = Some(persona);
+    }
+
+    pub(crate) fn persona(&self, id: SeatId) -> Option<Persona> {
+        self.personas[usize::from(u8::from(id))].filter(|_| matches!(self.controller(id), Controller::Computer(_)))
     }
 
     /// The frames that each side is given at the start, in a game that has no points to give.
@@ -164,7 +178,10 @@ impl Setup {
         let mut taken: Vec<String> = Vec::new();
         for id in self.seats().collect::<Vec<_>>() {
             let controller = self.controller(id);
-            let plain = if let Controller::Computer(level) = controller { level.title() } else { self.name(id).trim() };
+            let plain = match controller {
+                Controller::Computer(level) if self.persona(id).is_none() => level.title(),
+                _ => self.name(id).trim(),
+            };
             // The referee's sentences and the records both need to tell the players apart.
             let mut names = [plain.to_owned()].into_iter().chain((2..).map(|number| format!("{plain} {number}")));
             let name = names.find(|name| name.is_empty() || !taken.contains(name)).unwrap_or_default();
@@ -182,6 +199,9 @@ impl Setup {
         }
         if self.frames_start().iter().any(|&start| start > 0 && start >= self.best_of.div_ceil(2)) {
             return Err(NotAllowed("a handicap must be less than the racks that win the match").into());
+        }
+        if !self.personas.iter().flatten().all(Persona::is_in_range) {
+            return Err(NotAllowed("a rating must be from 400 to 2100, and each trait from -5 to 5").into());
         }
         if self.options.billiards_target == 0 {
             return Err(NotAllowed("the target at billiards must be at least one point").into());

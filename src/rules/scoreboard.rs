@@ -1,8 +1,9 @@
 //! What can be asked of a frame.
 
 use super::{
-    Area, BallOn, BallSet, Frame, FrameOutcome, GameSpec, Group, Player, Turn, Variant, report::PUSH_GAP,
-    spec::BreakOff,
+    Area, BallOn, BallSet, Frame, FrameOutcome, GameSpec, Group, Player, Turn, Variant,
+    report::PUSH_GAP,
+    spec::{BreakOff, Strategy},
 };
 use crate::{
     physics::Ball,
@@ -171,6 +172,17 @@ impl Frame {
     /// What is left for the striker: points on the table at snooker, points to go at billiards, balls at pool.
     pub(crate) fn points_remaining(&self) -> u32 {
         self.referee.points_remaining(&self.state)
+    }
+
+    /// The highest break that a full rack allows, in a game where that is something to aim for.
+    pub(crate) fn maximum_break(&self) -> Option<u32> {
+        let racked = || Self::set_up(self.state.afresh(Player::First));
+        (self.game().strategy == Strategy::BuildBreaks).then(|| racked().points_remaining())
+    }
+
+    /// Whether the striker's break could still reach some total.
+    pub(crate) fn is_on_for(&self, total: u32) -> bool {
+        self.current_break() + self.points_remaining() >= total
     }
 
     /// The penalty points that a player needs in order to tie, even after clearing the table.

@@ -50,6 +50,8 @@ pub(crate) struct GameSpec {
     pub options: &'static [OptionSwitch],
     pub words: Words,
     pub strategy: Strategy,
+    /// The gap in rating at which ten frames are won for each one lost, fitted to the computer's play against itself.
+    pub rating_scale: f64,
     pub discipline: Discipline,
 }
 

@@ -31,13 +31,24 @@ impl MatchUpdate {
 pub(crate) struct Autosave {
     file: Option<JournalFile>,
     log: Vec<LogEntry>,
+    /// What comes before the match in its file: the career that it belongs to.
+    preamble: String,
 }
 
 impl Autosave {
     /// For a match about to be read from a file. One from outside the matches folder is left as it is.
     pub fn resuming(platform: &Platform, path: &Path) -> Self {
         let is_ours = path.parent() == Some(&platform.matches_folder());
-        Self { file: is_ours.then(|| JournalFile::at(&*platform.store, path)), log: Vec::new() }
+        Self { file: is_ours.then(|| JournalFile::at(&*platform.store, path)), ..Self::default() }
+    }
+
+    /// For a match that is kept at the end of another file, so that one write saves both.
+    pub(super) fn after(preamble: String, platform: &Platform, path: &Path) -> Self {
+        Self { file: Some(JournalFile::at(&*platform.store, path)), log: Vec::new(), preamble }
+    }
+
+    pub fn is_after_another(&self) -> bool {
+        !self.preamble.is_empty()
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -48,11 +59,13 @@ impl Autosave {
     pub fn save(&mut self, platform: &Platform, update: MatchUpdate) -> Result<(), FileError> {
         let (store, MatchUpdate { terms, entries, pending }) = (&*platform.store, update);
         self.log.extend_from_slice(&entries);
-        self.file.take_if(|file| !file.is_untouched(store));
+        if self.file.take_if(|file| !file.is_untouched(store)).is_some() {
+            self.preamble.clear();
+        }
         let file = self.file.get_or_insert_with(|| JournalFile::at(store, &fresh_path(platform, &terms)));
         file.save(
             store,
-            || saved_match::whole_text(&terms, &self.log, pending.as_ref()),
+            || self.preamble.clone() + &saved_match::whole_text(&terms, &self.log, pending.as_ref()),
             || saved_match::added_lines(&entries, pending.as_ref()),
         )
     }

@@ -20,6 +20,10 @@ impl Platform {
         self.data_folder.join("matches")
     }
 
+    pub fn careers_folder(&self) -> PathBuf {
+        self.data_folder.join("careers")
+    }
+
     pub fn layouts_folder(&self) -> PathBuf {
         self.data_folder.join("layouts")
     }
@@ -30,8 +34,13 @@ impl Platform {
 
     /// Clears up after any save that was killed.
     pub fn remove_leftovers(&self) {
-        let folders =
-            [self.config_folder.clone(), self.data_folder.clone(), self.matches_folder(), self.layouts_folder()];
+        let folders = [
+            self.config_folder.clone(),
+            self.data_folder.clone(),
+            self.matches_folder(),
+            self.careers_folder(),
+            self.layouts_folder(),
+        ];
         folders.iter().for_each(|folder| self.store.remove_leftovers(folder));
     }
 

@@ -1,6 +1,7 @@
 //! Files: [scenes](Scene) and [saved matches](save_match). The modules that this one builds on touch no disk or clock.
 
 mod autosave;
+mod career_file;
 mod drills;
 mod experiments;
 mod files;
@@ -22,6 +23,8 @@ pub(crate) use experiments::{Experiment, experiments};
 pub use files::FileError;
 pub(crate) use files::{display_name, read_text, write_atomically};
 
+pub(crate) use crate::decor::{Cloth, Venue};
+pub(crate) use career_file::{SavedCareer, list_careers, save_career};
 pub(crate) use opened::Opened;
 pub(crate) use records::StoredRecords;
 pub(crate) use saved_match::match_text;
@@ -30,7 +33,7 @@ pub(crate) use saved_match::parse_match;
 pub use saved_match::{open_match, save_match};
 pub(crate) use scene_file::scene_parts;
 pub use scene_file::{open_scenes, parse_scenes};
-pub(crate) use settings::{Cloth, GuideLevel, PlayerKind, Settings, Venue};
+pub(crate) use settings::{GuideLevel, PlayerKind, Settings};
 pub(crate) use settings_file::{open_settings, save_settings};
 
 pub use crate::physics::Scene;

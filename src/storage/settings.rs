@@ -5,7 +5,9 @@ use std::{collections::BTreeMap, num::NonZeroU32, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Aids, AssistLevel, Controller, Level, Opening, Seat, Setup},
+    career::{Entrant, roster},
+    decor::{Cloth, Venue},
+    game::{Aids, AssistLevel, Controller, Level, Opening, Seat, SeatId, Setup},
     physics::{ClothSpeed, Physics},
     rules::{Options, Player, Variant},
     table::PocketSize,
@@ -50,42 +52,6 @@ impl GuideLevel {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Cloth {
-    /// Green for snooker and billiards, blue for pool.
-    Traditional,
-    Green,
-    Blue,
-    Red,
-    Grey,
-}
-
-impl Cloth {
-    pub const ALL: [(Self, &str); 5] = [
-        (Self::Traditional, "By game"),
-        (Self::Green, "Green"),
-        (Self::Blue, "Blue"),
-        (Self::Red, "Red"),
-        (Self::Grey, "Grey"),
-    ];
-}
-
-/// The room that the table stands in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Venue {
-    None,
-    Club,
-    Hall,
-    Final,
-}
-
-impl Venue {
-    pub const ALL: [(Self, &str); 4] =
-        [(Self::None, "None"), (Self::Club, "The club"), (Self::Hall, "The qualifiers"), (Self::Final, "The final")];
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Settings {
@@ -118,6 +84,8 @@ pub(crate) struct Settings {
     /// What New match was last started with.
     pub names: [String; 2],
     pub players: [PlayerKind; 2],
+    /// The name of the character in the second seat, if one is.
+    pub character: String,
     pub game: Variant,
     pub best_of: NonZeroU32,
     pub assist: [AssistLevel; 2],
@@ -147,13 +115,17 @@ impl Settings {
         self.options.get(&self.game).copied().unwrap_or(Options { undo: true, ..Options::default() })
     }
 
+    pub fn chosen_character(&self) -> Option<&'static Entrant> {
+        roster().iter().find(|character| character.name.eq_ignore_ascii_case(&self.character))
+    }
+
     /// The terms of a new match.
     pub fn setup(&self, seed: u64) -> Setup {
         let partner = |side: usize| {
             let controller = self.partners[side].0.map_or(Controller::Local, Controller::Computer);
             self.doubles.then(|| Seat::new(&self.partner_names[side], controller))
         };
-        Setup {
+        let mut setup = Setup {
             options: self.chosen_options(),
             names: self.names.clone(),
             computer: self.players.map(|PlayerKind(level)| level),
@@ -166,8 +138,11 @@ impl Settings {
             aids: self.aids(),
             opening: self.opening,
             ..Setup::new(self.game)
+        };
+        if let Some(Entrant { name, persona: Some(persona) }) = self.chosen_character() {
+            setup.set_persona(SeatId::lead(Player::Second), name, *persona);
         }
-        .with_seats_named()
+        setup.with_seats_named()
     }
 
     /// Each seat's help in a new match. A partner has the same as the lead.
@@ -201,6 +176,7 @@ impl Default for Settings {
             tips_seen: 0,
             names: Default::default(),
             players: [None, Some(Level::Novice)].map(PlayerKind),
+            character: String::new(),
             game: Variant::ALL[0],
             best_of: NonZeroU32::MIN,
             pockets: PocketSize::Standard,

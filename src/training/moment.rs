@@ -1,7 +1,7 @@
 //! The moments in a frame that deserve more than the referee's sentence.
 
 use super::Review;
-use crate::rules::{BallOn, Frame, Options, Player, Ruling, Turn, spec::Strategy};
+use crate::rules::{BallOn, Frame, Ruling, Turn, spec::Strategy};
 
 /// A maximum is said to be on once the break passes this share of it: five reds and blacks, with fifteen reds.
 const MAXIMUM_IN_SIGHT: f64 = 0.27;
@@ -25,8 +25,7 @@ impl Moment {
         let (was, now) = (before.current_break(), before.current_break() + ruling.points);
         let passes = |mark: u32| was < mark && mark <= now && before.game().counts_points();
         let builds_breaks = before.game().strategy == Strategy::BuildBreaks;
-        let maximum = builds_breaks
-            .then(|| Frame::new(before.variant(), Options::default(), Player::First, 0).points_remaining());
+        let maximum = before.maximum_break();
         let is_on = |&most: &u32| {
             ruling.stays
                 && now + after.points_remaining() >= most

@@ -7,7 +7,7 @@ use std::{
 
 /// Each may import only from the layers before it, and not from its own neighbours.
 const CORE_LAYERS: &[&[&str]] =
-    &[&["table"], &["physics"], &["rules"], &["game"], &["ai", "training"], &["storage"], &["cli", "gui"]];
+    &[&["table"], &["physics"], &["rules"], &["game"], &["ai", "training"], &["career"], &["storage"], &["cli", "gui"]];
 const GUI_LAYERS: &[&[&str]] = &[
     &["state"],
     &["schedule"],

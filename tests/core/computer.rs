@@ -103,7 +103,7 @@ fn the_weaker_level_loses_and_concedes_only_once_if_refused() {
         let mut game = start(Variant::Snooker6, seed, Physics::SNOOKER);
         let given = play_out(&mut game, |game| match game.frame().turn() {
             Turn::Choice { choices: [Choice::AcceptConcession, refuse], .. } => vec![Command::Choose(*refuse)],
-            _ => levels([Level::Novice, Level::County])(game),
+            _ => levels([Level::Novice, Level::Champion])(game),
         });
         assert_eq!(game.winner(), Some(Player::Second));
         given.iter().filter(|&&command| command == Command::Concede).count()
@@ -176,6 +176,12 @@ fn selfplay_prints_its_figures_and_saves_a_match_that_replays() {
     assert_eq!(figures["breaks"], serde_json::json!(saved.breaks()));
     let [median, max] = ["median", "max"].map(|key| figures["think_seconds"][key].as_f64().unwrap());
     assert!(0.0 < median && median <= max);
+    for key in ["pot_success", "long_pot_success", "safety_success"] {
+        assert!(
+            [0, 1].map(|side| figures[key][side].as_f64().unwrap()).iter().all(|share| (0.0..=1.0).contains(share))
+        );
+    }
+    assert!(figures["pot_success"][0].as_f64() > figures["pot_success"][1].as_f64());
     screwback().arg("replay").arg(&file).arg("--check").assert().success();
 }
 
@@ -204,4 +210,23 @@ fn selfplay_refuses_bad_arguments_and_says_why() {
         let refusal = screwback().arg("selfplay").args(arguments).assert().code(2).stdout("");
         assert!(String::from_utf8_lossy(&refusal.get_output().stderr).contains(cause), "{arguments:?}");
     }
+}
+
+#[test]
+fn a_season_is_played_headless_and_the_better_level_ranks_higher() {
+    let season = |level| -> Value {
+        let output = screwback()
+            .args(["season", "--tour", "Pool", "--level", level, "--seed", "3", "--json"])
+            .assert()
+            .success();
+        serde_json::from_slice(&output.get_output().stdout).unwrap()
+    };
+    let (weak, strong) = (season("novice"), season("pro"));
+    let number = |season: &Value, key: &str| season[key].as_u64().unwrap();
+    assert!(number(&weak, "matches") >= 11 && number(&weak, "won") < number(&strong, "won"));
+    assert_eq!(
+        (number(&strong, "rank"), number(&strong, "players"), &strong["promoted"]),
+        (49, 64, &Value::Bool(true))
+    );
+    assert!(number(&weak, "rank") > 52);
 }

@@ -86,7 +86,15 @@ fn a_version_2_match_opens_whole_and_replays() {
 
 #[test]
 fn matches_with_a_lag_a_clock_a_handicap_and_a_partner_open_whole_and_replay() {
-    for (name, scores) in [] {
+    for (name, scores) in [
+        ("blackball", [5, 2]),
+        ("10ball", [0, 1]),
+        ("straight", [3, 10]),
+        ("heyball", [4, 5]),
+        ("3cushion", [0, 2]),
+        ("carom", [11, 2]),
+        ("shootout", [13, 2]),
+    ] {
         let path = fixture(&format!("games/{name}.json"));
         assert_eq!(open_match(&path).unwrap().frame().signed_scores(), scores, "{name}");
         screwback().arg("replay").arg(path).arg("--check").assert().success();

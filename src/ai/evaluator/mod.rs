@@ -31,11 +31,20 @@ pub(super) struct Evaluator {
     pot_model: PotModel,
     /// The player cannot win without penalty points, so potting for its own sake is no use.
     needs_snookers: bool,
+    /// The maximum break, if the player goes for it and it is still on.
+    maximum: Option<u32>,
 }
 
 impl Evaluator {
     pub fn new(frame: &Frame, player: Player, skill: Skill, pot_model: PotModel) -> Self {
-        Self { player, skill, pot_model, needs_snookers: !skill.ignores_position() && frame.shortfall(player) > 0 }
+        let is_on = |&most: &u32| skill.goes_for_maximum && frame.striker() == player && frame.is_on_for(most);
+        Self {
+            player,
+            skill,
+            pot_model,
+            maximum: frame.maximum_break().filter(is_on),
+            needs_snookers: !skill.ignores_position() && frame.shortfall(player) > 0,
+        }
     }
 
     pub fn wants_pots(&self) -> bool {
@@ -46,7 +55,9 @@ impl Evaluator {
         match frame.turn() {
             Turn::Over { .. } if frame.winner().is_none() => 0.0,
             Turn::Over { winner } if self.needs_snookers => self.sign(winner) * snooker::HOPELESS,
-            Turn::Over { winner } => self.sign(winner) * WIN + self.points_ahead(frame),
+            Turn::Over { winner } => {
+                self.sign(winner) * WIN + self.points_ahead(frame) + snooker::maximum(self, &pot_lines.view(frame))
+            }
             Turn::Choice { chooser, choices } => {
                 let values = choices.iter().map(|&choice| {
                     let mut chosen = frame.clone();
@@ -57,8 +68,10 @@ impl Evaluator {
             }
             Turn::Stroke if self.needs_snookers => snooker::hope(self, &pot_lines.view(frame)),
             Turn::Stroke => {
-                let advantage = (tactics(frame).advantage)(self, &pot_lines.view(frame));
-                self.sign(frame.striker()) * advantage + self.points_ahead(frame)
+                let view = pot_lines.view(frame);
+                self.sign(frame.striker()) * (tactics(frame).advantage)(self, &view)
+                    + self.points_ahead(frame)
+                    + snooker::maximum(self, &view)
             }
         }
     }

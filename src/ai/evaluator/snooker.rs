@@ -64,6 +64,38 @@ pub(in crate::ai) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f6
         - FOULS * without_pot * escape_difficulty
 }
 
+/// What the chance of a maximum break adds, for a player who is going for one.
+pub(super) fn maximum(evaluator: &Evaluator, view: &PositionView) -> f64 {
+    /// What a maximum is worth as the break begins, and what is added by its end.
+    const AT_FIRST: f64 = 25.0;
+    const BY_THE_END: f64 = 90.0;
+    /// A red this many metres from the black is half as useful for getting on it.
+    const FAR_RED: f64 = 3.0;
+
+    let frame = view.frame;
+    let Some(most) = evaluator
+        .maximum
+        .filter(|&most| frame.striker() == evaluator.player && frame.current_break() > 0 && frame.is_on_for(most))
+    else {
+        return 0.0;
+    };
+    let worth = AT_FIRST + BY_THE_END * f64::from(frame.current_break()) / f64::from(most);
+    if frame.outcome().is_some() {
+        return worth;
+    }
+    let black = frame.game().last_ball;
+    let weight = |ball: usize| match frame.ball_on() {
+        BallOn::AnyColour => f64::from(ball == black),
+        BallOn::Red => FAR_RED / (FAR_RED + (view.position(ball).distance(view.position(black)) - 0.7).max(0.0)),
+        _ => 1.0,
+    };
+    let black_is_open = 0.4 + 0.6 * evaluator.pot_model.availability(view, black);
+    worth
+        * evaluator.pot_model.prospects(view, weight).break_chance
+        * black_is_open
+        * (1.0 - congestion(evaluator, view))
+}
+
 /// The points on the table, or as many of them as there is time for.
 fn points_within_reach(frame: &Frame) -> f64 {
     const POINTS_A_SECOND: f64 = 0.4;

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::contacts::{any_line, contact};
 use crate::{
-    ai::{candidate::Candidate, context::SearchContext, skill::ExecutionError},
+    ai::{candidate::Candidate, context::SearchContext, hand::ExecutionError},
     maths::Random,
 };
 

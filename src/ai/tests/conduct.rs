@@ -7,14 +7,14 @@ fn pink_and_black() -> Frame {
 }
 
 fn in_story(frame: &Frame, decision: &DecisionContext) -> Command {
-    decide(frame, &Physics::SNOOKER, Level::Club, decision).0[0]
+    decide(frame, &Physics::SNOOKER, Skill::of(Level::Club), decision).0[0]
 }
 
 #[test]
 fn after_a_foul_it_takes_a_pot_that_is_left() {
     let mut frame = snooker([0.9, 0.35], &[[1.35, 0.5]]);
     foul(&mut frame);
-    assert_eq!(commands(&frame, Level::Champion, 0), [Command::Choose(Choice::PlayOn)]);
+    assert_eq!(commands(&frame, Level::Machine, 0), [Command::Choose(Choice::PlayOn)]);
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn after_a_miss_it_has_a_hopeless_snooker_put_back_unless_it_is_a_novice() {
     let colours = [(YELLOW, [-1.758, -0.075]), (BROWN, [-1.68, 0.0]), (BLUE, [-1.758, 0.075])];
     let mut frame = arranged(Variant::Snooker, &[&colours[..], &[(CUE, [-1.757, 0.0]), (RED, [1.758, 0.1])]].concat());
     assert!(strike(&mut frame, Stroke::new(55.0, 0.35)).miss);
-    assert_eq!(commands(&frame, Level::Champion, 0), [Command::Choose(Choice::Replace)]);
+    assert_eq!(commands(&frame, Level::Machine, 0), [Command::Choose(Choice::Replace)]);
     assert_eq!(commands(&frame, Level::Novice, 0), [Command::Choose(Choice::PlayOn)]);
 }
 
@@ -61,20 +61,20 @@ fn it_proposes_one_rerack_in_a_stalemate_and_concedes_a_deadlock() {
 #[test]
 fn it_claims_the_frame_when_the_black_cannot_matter() {
     let mut frame = pink_and_black();
-    assert!(play(&mut frame, Level::Champion, 0).stays);
-    assert!(matches!(commands(&frame, Level::Champion, 1)[..], [Command::Strike { .. }]), "six ahead is not enough");
+    assert!(play(&mut frame, Level::Machine, 0).stays);
+    assert!(matches!(commands(&frame, Level::Machine, 1)[..], [Command::Strike { .. }]), "six ahead is not enough");
 
     let mut frame = pink_and_black();
     foul(&mut frame);
     frame.choose(Choice::PlayOn).unwrap();
-    assert!(play(&mut frame, Level::Champion, 0).stays);
-    assert_eq!(commands(&frame, Level::Champion, 1), [Command::ClaimFrame]);
+    assert!(play(&mut frame, Level::Machine, 0).stays);
+    assert_eq!(commands(&frame, Level::Machine, 1), [Command::ClaimFrame]);
 }
 
 #[test]
 fn it_refuses_a_rerack_that_would_let_the_opponent_out_of_a_snooker() {
     let mut frame = snooker([0.0, -0.06], &[[0.0, 0.6]]);
-    for level in [Level::Novice, Level::Champion] {
+    for level in [Level::Novice, Level::Machine] {
         let mut offered = frame.clone();
         offered.offer_rerack().unwrap();
         assert_eq!(commands(&offered, level, 0), [Command::Choose(Choice::RefuseRerack)]);

@@ -2,10 +2,7 @@
 
 use super::*;
 use crate::{
-    ai::{
-        Hint, hint,
-        skill::{ExecutionError, Skill},
-    },
+    ai::{Hint, hand::ExecutionError, hint, skill::Skill},
     maths::random_stream,
     physics::Ball,
     table::{Table, snooker::BAULK_X},
@@ -43,7 +40,9 @@ fn the_chance_of_a_long_pot_is_what_the_champion_makes_of_it() {
     assert!((0.3..0.95).contains(&hint.chance), "{}", hint.sentence);
     let pots = |seed| {
         let error = ExecutionError::draw(&mut random_stream(seed, 9));
-        follow(&frame, &hint, Skill::of(Level::Champion).deliver(hint.stroke, error, &Physics::SNOOKER)).points > 0
+        follow(&frame, &hint, Skill::of(Level::Machine).hand.cueing.deliver(hint.stroke, error, &Physics::SNOOKER))
+            .points
+            > 0
     };
     assert!((count(1000, pots) as f64 / 1000.0 - hint.chance).abs() < 0.07, "{}", hint.sentence);
 }

@@ -9,7 +9,7 @@ mod snooker;
 
 use glam::DVec2;
 
-use super::{DecisionContext, decide};
+use super::{DecisionContext, decide, skill::Skill};
 use crate::{
     game::{Command, Level},
     physics::{Physics, Stroke},
@@ -38,12 +38,13 @@ fn snooker(cue: [f64; 2], reds: &[[f64; 2]]) -> Frame {
 }
 
 fn commands(frame: &Frame, level: Level, seed: u64) -> Vec<Command> {
-    decide(frame, &frame.variant().physics(), level, &DecisionContext { seed, ..DecisionContext::default() }).0
+    decide(frame, &frame.variant().physics(), Skill::of(level), &DecisionContext { seed, ..DecisionContext::default() })
+        .0
 }
 
 /// Has the computer play the next stroke, error and all.
 fn play_with(frame: &mut Frame, physics: &Physics, level: Level, seed: u64) -> Ruling {
-    for command in decide(frame, physics, level, &DecisionContext { seed, ..DecisionContext::default() }).0 {
+    for command in decide(frame, physics, Skill::of(level), &DecisionContext { seed, ..DecisionContext::default() }).0 {
         match command {
             Command::Place(place) => frame.place(place).unwrap(),
             Command::Strike { stroke, declaration } => {

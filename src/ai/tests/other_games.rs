@@ -10,11 +10,11 @@ fn at_nine_ball_it_uses_ball_in_hand_to_run_out() {
     let places = [(CUE, [-1.0, -0.4]), (5, [0.9, 0.4]), (7, [-0.8, 0.3]), (9, [0.5, -0.45])];
     let mut frame = arranged(Variant::NineBall, &places);
     foul(&mut frame);
-    let [Command::Place(place), Command::Strike { .. }] = commands(&frame, Level::Champion, 0)[..] else {
+    let [Command::Place(place), Command::Strike { .. }] = commands(&frame, Level::Machine, 0)[..] else {
         panic!("the ball is placed before it is struck");
     };
     assert!(place.distance(frame.balls()[5].position) < 1.0);
-    visit(&mut frame, &Physics::POOL, Level::Champion, 0);
+    visit(&mut frame, &Physics::POOL, Level::Machine, 0);
     assert_eq!(frame.winner(), Some(Player::Second));
 }
 
@@ -22,9 +22,9 @@ fn at_nine_ball_it_uses_ball_in_hand_to_run_out() {
 fn at_eight_ball_it_calls_its_pots_and_leaves_the_eight_until_last() {
     let places = [(CUE, [0.0, 0.0]), (8, [1.15, 0.52]), (2, [-0.6, 0.3]), (3, [0.5, -0.35]), (12, [-1.241, 0.1])];
     let mut frame = arranged(Variant::EightBall, &places);
-    let first = commands(&frame, Level::Champion, 0);
+    let first = commands(&frame, Level::Machine, 0);
     assert!(matches!(first[..], [Command::Strike { declaration: Declaration::Call { ball: 2 | 3, .. }, .. }]));
-    let potted: Vec<_> = (0..3).flat_map(|stroke| play(&mut frame, Level::Champion, stroke).potted.iter()).collect();
+    let potted: Vec<_> = (0..3).flat_map(|stroke| play(&mut frame, Level::Machine, stroke).potted.iter()).collect();
     assert_eq!((potted.last(), frame.winner()), (Some(&8), Some(Player::First)));
 }
 
@@ -51,7 +51,7 @@ fn at_billiards_it_answers_a_double_baulk_without_a_foul() {
 fn at_billiards_it_mixes_cannons_with_hazards_to_keep_a_break_going() {
     let mut frame = arranged(Variant::Billiards, &[(0, [1.1, 0.3]), (1, [1.55, -0.1]), (BILLIARDS_RED, [1.4605, 0.0])]);
     for stroke in 0..18 {
-        let ruling = play(&mut frame, Level::Champion, stroke);
+        let ruling = play(&mut frame, Level::Machine, stroke);
         assert!(ruling.stays, "stroke {stroke}, with a limit of fifteen hazards in a row: {ruling:?}");
     }
 }
@@ -62,7 +62,7 @@ fn at_straight_pool_it_saves_the_ball_beside_the_rack_and_breaks_the_next_with_i
     let carries_on = |seed| {
         let mut frame = arranged(Variant::StraightPool, &places);
         let potted: Vec<usize> =
-            (0..6).map_while(|stroke| play(&mut frame, Level::Champion, 10 * seed + stroke).potted.lowest()).collect();
+            (0..6).map_while(|stroke| play(&mut frame, Level::Machine, 10 * seed + stroke).potted.lowest()).collect();
         potted.len() == 6 && potted[3] == 1
     };
     assert!(count(4, carries_on) >= 3);
@@ -71,7 +71,7 @@ fn at_straight_pool_it_saves_the_ball_beside_the_rack_and_breaks_the_next_with_i
 #[test]
 fn at_three_cushion_it_makes_the_opening_shot() {
     let scores = |seed| {
-        play(&mut Frame::new(Variant::ThreeCushion, Options::default(), Player::First, 0), Level::Champion, seed).points
+        play(&mut Frame::new(Variant::ThreeCushion, Options::default(), Player::First, 0), Level::Machine, seed).points
             == 1
     };
     assert!(count(6, scores) >= 4);
@@ -81,7 +81,7 @@ fn at_three_cushion_it_makes_the_opening_shot() {
 fn it_lags_close_to_the_cushion_on_every_table() {
     for variant in [Variant::Snooker, Variant::NineBall, Variant::Blackball, Variant::ThreeCushion] {
         let mut frame = Frame::new(variant, Options::default(), Player::First, 0).lag();
-        let ruling = play(&mut frame, Level::Champion, 1).sentence(&["Ann", "Ben"]);
+        let ruling = play(&mut frame, Level::Machine, 1).sentence(&["Ann", "Ben"]);
         assert!(
             ruling.starts_with("Ann lags to") && frame.balls()[0].position.x < -0.35 * frame.table().size().x,
             "{ruling}"

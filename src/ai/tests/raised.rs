@@ -11,7 +11,7 @@ use crate::{
 /// The hint's words, and for how many of four seeds the champion's stroke is fair.
 fn escape(frame: &Frame) -> (String, u64) {
     let sentence = hint(frame, &frame.variant().physics(), 0).unwrap().sentence;
-    (sentence, count(4, |seed| play(&mut frame.clone(), Level::Champion, seed).foul.is_none()))
+    (sentence, count(4, |seed| play(&mut frame.clone(), Level::Machine, seed).foul.is_none()))
 }
 
 /// Balls in a ring round a point, with gaps that no ball can get through.
@@ -42,7 +42,7 @@ fn at_snooker_it_swerves_out_of_some_snookers_and_never_jumps() {
         let sentence = hint(&frame, &Physics::SNOOKER, seed).map_or(String::new(), |hint| hint.sentence);
         assert!(!sentence.contains("jump"), "{sentence}");
         if sentence.contains("swerve") {
-            assert_eq!(play(&mut frame.clone(), Level::Champion, seed).foul, None);
+            assert_eq!(play(&mut frame.clone(), Level::Machine, seed).foul, None);
             swerves += 1;
         }
     }

@@ -134,7 +134,7 @@ fn games_and_levels_have_the_same_names_everywhere() {
         assert_eq!((name.parse(), serde_json::to_value(level).unwrap()), (Ok(level), name.into()));
     }
     let unknown = "ace".parse::<Level>().unwrap_err().to_string();
-    assert_eq!(unknown, "\"ace\" is not one of novice, club, county, pro, champion");
+    assert_eq!(unknown, "\"ace\" is not one of novice, club, county, pro, champion, machine");
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub(super) fn draw_view(
     let Some(index) = aim.striker.playable_ball().filter(|_| aim.cue.is_viewing(&actions)) else { return };
     let (painter, screen, ball) = (panels.pen("view").painter, panels.layout.table, aim.position.balls[index]);
     let (wide, cloth) =
-        (lens(screen, &ball, aim.cue.stroke.aim_deg), cloth_colour(&aim.position.table, preferences.cloth));
+        (lens(screen, &ball, aim.cue.stroke.aim_deg), cloth_colour(&aim.position.table, preferences.decor().cloth));
     let end = aim
         .guide
         .prediction

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::{FileJobs, Host, Warnings, bindings::check_binding};
-use crate::storage::{Settings, open_settings, save_settings};
+use crate::{
+    decor::{Cloth, CueFinish, Decor},
+    storage::{Settings, open_settings, save_settings},
+};
 
 pub(super) fn plugin(app: &mut App) {
     // The first frame needs them, so this is the one file that is read on the main thread.
@@ -11,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     let (settings, mistakes) = open_settings(&*host.store, &host.settings_file(), check_binding);
     let mut warnings = app.world_mut().resource_mut::<Warnings>();
     mistakes.iter().for_each(|mistake| warnings.raise(mistake));
-    app.insert_resource(Preferences { saved: settings.clone(), settings, is_being_dragged: false });
+    app.insert_resource(Preferences { saved: settings.clone(), settings, is_being_dragged: false, occasion: None });
     app.add_systems(Last, save_preferences.run_if(has_settled_change));
 }
 
@@ -22,9 +25,16 @@ pub(crate) struct Preferences {
     saved: Settings,
     /// A slider may still be moving, so it is too soon to save.
     pub is_being_dragged: bool,
+    /// The look of the event whose match is on the table, which goes before the player's usual one.
+    pub occasion: Option<Decor>,
 }
 
 impl Preferences {
+    pub fn decor(&self) -> Decor {
+        let decor = self.occasion.unwrap_or(Decor { venue: self.venue, cloth: self.cloth, cue: CueFinish::Ash });
+        Decor { cloth: if decor.cloth == Cloth::Traditional { self.cloth } else { decor.cloth }, ..decor }
+    }
+
     /// The interface scale in use. It follows the setting only once its slider is let go, or the slider would move.
     pub fn applied_scale(&self) -> f64 {
         self.saved.interface_scale

@@ -85,6 +85,9 @@ impl MatchInPlay<'_> {
         for change in frames.filter_map(|frame| Change::for_frame(&self.game, frame, self.host.clock.today())) {
             self.records.note(change);
         }
+        if let Some(change) = Change::for_rating(&self.game, &self.records) {
+            self.records.note(change);
+        }
     }
 }
 

@@ -25,6 +25,8 @@ use crate::{
 
 /// How long the referee's last sentence is left to be read before a choice replaces it, in seconds.
 const READING_SECONDS: f64 = 1.6;
+/// The slowest character looks at the table for about this long before getting down, and the quickest not at all.
+const PONDERING_SECONDS: f64 = 1.5;
 /// While the computer lets time pass, the clocks run this many times as fast, so that nobody sits through it.
 const WAITING_PACE: f64 = 5.0;
 
@@ -35,6 +37,8 @@ pub struct ComputerPlayer {
     decision: Option<Decision>,
     /// What the stroke that it is lining up or watching is for.
     pub(crate) intention: Option<Intention>,
+    /// Goes into its errors, so that the saved match does not give them away. Tests fix it.
+    pub secret: Option<u64>,
 }
 
 #[derive(Debug)]
@@ -54,7 +58,7 @@ pub(super) fn collect_decision(
     frame_time: Res<FrameTime>,
     mut computer: ResMut<ComputerPlayer>,
 ) {
-    let ComputerPlayer { task, decision, intention } = &mut *computer;
+    let ComputerPlayer { task, decision, intention, .. } = &mut *computer;
     let now = game.as_ref().map(|game| (turn.number, *game.physics()));
     *decision =
         task.poll(&frame_time).or(decision.take()).filter(|decision| Some((decision.turn, decision.physics)) == now);
@@ -74,7 +78,8 @@ pub(super) fn think(
         && !computer.task.is_busy()
         && let Some(level) = game.computer_to_act()
     {
-        let (pending, turn, physics) = (PendingDecision::of(&game, level), turn.number, *game.physics());
+        let secret = computer.secret.unwrap_or_else(rand::random);
+        let (pending, turn, physics) = (PendingDecision::of(&game, level, secret), turn.number, *game.physics());
         computer.task = Task::start(&host, Lane::Search, move |_| {
             let (commands, intention) = pending.decide();
             Decision { turn, physics, commands, intention, waited_seconds: 0.0 }
@@ -95,9 +100,15 @@ pub(super) fn act(
     let Some(decision) = &mut computer.decision else { return };
     frame_time.stay_awake();
     decision.waited_seconds += frame_time.seconds * actions.hurry();
+    let pause = game
+        .setup()
+        .persona(game.usual_seat())
+        .map_or(0.0, |persona| PONDERING_SECONDS * (persona.style.deliberation() - 0.6));
     match decision.commands[..] {
         // A stroke stays on the list, so that one interrupted by a replay is lined up again as it was.
-        [Command::Strike { stroke, declaration }, ..] if *delivery == Delivery::Address => {
+        [Command::Strike { stroke, declaration }, ..]
+            if *delivery == Delivery::Address && decision.waited_seconds >= pause =>
+        {
             *delivery = Delivery::automatic(&cue, stroke, declaration, &turn);
         }
         [Command::Strike { .. }, ..] => {}

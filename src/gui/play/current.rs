@@ -26,8 +26,18 @@ pub struct CurrentMatch {
     #[deref]
     pub(super) game: Match,
     pub(super) saving: SaveState,
+    /// It is being saved in a career's file.
+    pub is_in_career: bool,
     /// The time that the striker has taken, and that the match has not yet been told of.
     pub(super) waited: Duration,
+}
+
+impl CurrentMatch {
+    /// From now on the match is saved in a file of its own, wherever it was kept before.
+    pub fn save_apart(&mut self) {
+        self.saving = SaveState::new(Autosave::default());
+        (self.saving.has_moved, self.is_in_career) = (true, false);
+    }
 }
 
 impl ShotSource for CurrentMatch {
@@ -65,6 +75,7 @@ pub(super) fn enter_match(
             game.identify(MatchId(rand::random()));
             commands.insert_resource(CurrentMatch {
                 game: *game,
+                is_in_career: autosave.is_after_another(),
                 saving: SaveState::new(autosave),
                 waited: Duration::ZERO,
             });

@@ -132,7 +132,9 @@ fn detail(game: &Match, frame: &Frame, player: Player) -> String {
     let mut levels: Vec<String> =
         seats().filter(|&seat| !is_computer(seat)).map(|seat| game.setup().aids(seat).label()).collect();
     levels.dedup();
-    let level = Some(if levels.is_empty() { "computer".to_owned() } else { levels.join(" and ") });
+    let rating = game.setup().persona(SeatId::lead(player)).map(|persona| format!(", rated {}", persona.rating));
+    let level =
+        Some(if levels.is_empty() { format!("computer{}", rating.unwrap_or_default()) } else { levels.join(" and ") });
     let average = frame.game().plays_innings.then(|| format!("average {:.3}", frame.average(player)));
     let has_partner = seats().count() > 1 && *frame == *game.frame();
     let up = has_partner.then(|| format!("{} is up", game.setup().name(game.seat_up(player))));

@@ -124,11 +124,15 @@ fn opening(ui: &mut Ui, choices: &mut Settings) {
 
 fn seats(ui: &mut Ui, choices: &mut Settings) {
     for (side, title) in SIDES.into_iter().enumerate() {
-        seat(ui, title, &mut choices.players[side], &mut choices.names[side]);
+        if side == 0 || choices.chosen_character().is_none() {
+            seat(ui, title, &mut choices.players[side], &mut choices.names[side]);
+        }
         if choices.doubles {
             seat(ui, &format!("Partner {}", side + 1), &mut choices.partners[side], &mut choices.partner_names[side]);
         }
-        if choices.players[side].0.is_none() || choices.doubles && choices.partners[side].0.is_none() {
+        if choices.players[side].0.is_none() && (side == 0 || choices.chosen_character().is_none())
+            || choices.doubles && choices.partners[side].0.is_none()
+        {
             aids(ui, title, &mut choices.assist[side], &mut choices.set_strokes[side]);
         }
     }

@@ -1,6 +1,8 @@
 //! The title screen and the menu pages, each shown in its own `Menu` state.
 
 mod cards;
+mod career;
+mod characters;
 mod concede;
 mod controls;
 mod drills;
@@ -20,6 +22,8 @@ mod title;
 mod welcome;
 
 use bevy::prelude::*;
+#[cfg(test)]
+pub(crate) use career::OpenCareer;
 pub use opening::Show;
 #[cfg(test)]
 pub use {drills::DrillList, opening::SaveAs, referee_log::RefereeLog};
@@ -44,5 +48,7 @@ pub fn plugin(app: &mut App) {
         records::plugin,
         summary::plugin,
         file_pages::plugin,
+        characters::plugin,
+        career::plugin,
     ));
 }

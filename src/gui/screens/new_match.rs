@@ -3,28 +3,31 @@
 use std::sync::LazyLock;
 
 use bevy::prelude::{App, MessageWriter, OnEnter, Res, ResMut, Resource};
-use bevy_egui::egui::{Align, Layout, Ui};
+use bevy_egui::egui::{Align, Layout, Sense, Ui};
 
 use super::{
+    characters::card,
     match_options,
     opening::StartMatch,
     page::{Page, add_page, gap},
 };
 use crate::{
-    game::Level,
+    career::{Entrant, even_match},
+    game::{Level, rating::frame_chance},
     gui::{
-        platform::Preferences,
+        platform::{Preferences, RecordBook},
         state::Menu,
         table::Thumbnail,
         theme::{SMALL, widgets},
     },
     rules::{Frame, Options, Player, Variant},
     storage::{PlayerKind, Settings},
+    training::Records,
 };
 
-/// The width of a game's picture, in points, and how many go in a row.
+/// The width of a game's picture, in points, and that of a page with seven in a row.
 const PICTURE: f32 = 112.0;
-const COLUMNS: f32 = 7.0;
+pub(super) const WIDTH: f32 = 7.0 * (PICTURE + SMALL) + 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Form>().add_systems(OnEnter(Menu::NewMatch), fill_in_last_choices);
@@ -33,33 +36,35 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The choices become the settings only once a match is started with them.
 #[derive(Resource, Default)]
-struct Form {
-    choices: Settings,
+pub(super) struct Form {
+    pub choices: Settings,
     is_unfolded: bool,
+    /// The page was left only to pick a character.
+    is_picking: bool,
 }
 
 fn fill_in_last_choices(preferences: Res<Preferences>, mut form: ResMut<Form>) {
-    *form = Form { choices: preferences.clone(), is_unfolded: false };
+    if !std::mem::take(&mut form.is_picking) {
+        *form = Form { choices: preferences.clone(), ..Form::default() };
+    }
 }
 
 fn show_new_match(
     mut page: Page,
     mut form: ResMut<Form>,
+    records: Res<RecordBook>,
     mut preferences: ResMut<Preferences>,
     mut starts: MessageWriter<StartMatch>,
 ) {
-    let Form { choices, is_unfolded } = &mut *form;
-    page.show("New match", COLUMNS * (PICTURE + SMALL), |ui, _| {
+    let Form { choices, is_unfolded, is_picking } = &mut *form;
+    page.show("New match", WIDTH, |ui, menus| {
         games(ui, &mut choices.game);
         match_options::keep_handicap_in_range(choices);
         gap(ui);
-        let levels = Level::ALL.iter().map(|&level| (PlayerKind(Some(level)), level.title()));
-        widgets::choice(
-            ui,
-            "Opponent",
-            &mut choices.players[1],
-            [(PlayerKind(None), "A friend")].into_iter().chain(levels),
-        );
+        if opponent(ui, choices, &records) {
+            *is_picking = true;
+            menus.open(Menu::Characters);
+        }
         gap(ui);
         ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
             ui.spacing_mut().interact_size.y = 38.0;
@@ -80,7 +85,45 @@ fn show_new_match(
     });
 }
 
-fn games(ui: &mut Ui, chosen: &mut Variant) {
+/// Says whether the player wants to see the characters.
+fn opponent(ui: &mut Ui, choices: &mut Settings, records: &Records) -> bool {
+    let mut level = choices.chosen_character().is_none().then_some(choices.players[1]);
+    let levels = Level::ALL.iter().map(|&level| (PlayerKind(Some(level)), level.title()));
+    let all = [(PlayerKind(None), "A friend")].into_iter().chain(levels).map(|(kind, title)| (Some(kind), title));
+    widgets::choice(ui, "Opponent", &mut level, all);
+    if let Some(level) = level {
+        (choices.players[1], choices.character) = (level, String::new());
+    }
+    let rating = records.rating(&Entrant::person(&choices.names[0]).name, choices.assist[0]);
+    let wants_list = ui.horizontal(|ui| {
+        if let Some(character) = choices.chosen_character() {
+            let chance = 100.0 * frame_chance(choices.game, f64::from(rating) - f64::from(character.rating()));
+            card(
+                ui,
+                character,
+                340.0,
+                &format!(
+                    "Rated {}: you should win {chance:.0} % of {}s",
+                    character.rating(),
+                    choices.game.spec().words.frame
+                ),
+                Sense::hover(),
+            );
+        }
+        let wants_list = ui.button("Choose a character").clicked();
+        if ui.button("Find me an even match").clicked() {
+            // Asking again gives the next of the three nearest.
+            let nearest = &even_match(rating)[..3];
+            let next = nearest.iter().position(|each| each.name == choices.character).map_or(0, |place| place + 1);
+            choices.character.clone_from(&nearest[next % nearest.len()].name);
+        }
+        ui.weak(format!("You are rated {rating}"));
+        wants_list
+    });
+    wants_list.inner
+}
+
+pub(super) fn games(ui: &mut Ui, chosen: &mut Variant) {
     static RACKS: LazyLock<Vec<Frame>> = LazyLock::new(|| {
         let mut racks: Vec<Frame> =
             Variant::ALL.iter().map(|&variant| Frame::new(variant, Options::default(), Player::First, 0)).collect();

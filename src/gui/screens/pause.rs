@@ -53,6 +53,7 @@ fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(&'static str, Vec<Entry>
     here.insert(here.len().min(2), page("Save as", Menu::SaveAs));
     let elsewhere = vec![
         other_table,
+        page("Career", Menu::Careers),
         page("Drills", Menu::Drills),
         page("Records", Menu::Records),
         page("Open", Menu::Open),

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Label, RichText, Sense, Ui, vec2};
 use egui_plot::{Line, uniform_grid_spacer};
 
 use super::{
+    career::OpenCareer,
     opening::StartMatch,
     page::{Page, add_page, gap},
 };
@@ -50,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_summary(
     mut page: Page,
-    (game, frame_time): (Res<CurrentMatch>, Res<FrameTime>),
+    (game, frame_time, career): (Res<CurrentMatch>, Res<FrameTime>, Res<OpenCareer>),
     mut telling: ResMut<Telling>,
     mut starts: MessageWriter<StartMatch>,
     mut resumes: MessageWriter<EnterMatch>,
@@ -70,6 +71,8 @@ fn show_summary(
         widgets::side_by_side(ui, |[first, second, third]| {
             if !game.is_over() {
                 resumes.write_batch(widgets::lead(first, "Play on").clicked().then_some(EnterMatch::Resume));
+            } else if career.was_settled_by(&game) {
+                widgets::lead(first, "Back to the event").clicked().then(|| menus.open(Menu::Career));
             } else if widgets::lead(first, "Rematch").clicked() {
                 let first_breaker = game.setup().first_breaker.other();
                 starts.write(StartMatch(Box::new(Setup {

@@ -160,7 +160,8 @@ pub(super) fn fit_window(
     lab: Res<State<LabPanel>>,
     mut layout: ResMut<ScreenLayout>,
 ) {
-    let has_room = position.table.has_cushions() && (preferences.venue != Venue::None || position.has_numbered_balls());
+    let has_room =
+        position.table.has_cushions() && (preferences.decor().venue != Venue::None || position.has_numbered_balls());
     let (centre, size) =
         (position.extent.0, position.extent.1 * if has_room && *mode != Mode::Title { WITH_ROOM } else { DVec2::ONE });
     let shown = (centre.lerp(zoom.centre, zoom.share), size.lerp(DVec2::splat(zoom.metres), zoom.share));

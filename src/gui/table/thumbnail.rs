@@ -25,6 +25,10 @@ pub(crate) fn cloth_colour(table: &Table, cloth: Cloth) -> Color32 {
         (Cloth::Traditional, TableStyle::English) => Color32::from_rgb(22, 108, 66),
         (Cloth::Traditional, TableStyle::Heyball) => Color32::from_rgb(48, 126, 52),
         (Cloth::Traditional, TableStyle::Carom) => Color32::from_rgb(34, 92, 176),
+        (Cloth::Teal, _) => Color32::from_rgb(14, 112, 108),
+        (Cloth::Camel, _) => Color32::from_rgb(148, 116, 72),
+        (Cloth::Purple, _) => Color32::from_rgb(82, 52, 118),
+        (Cloth::Midnight, _) => Color32::from_rgb(38, 52, 84),
         (Cloth::Red, _) => Color32::from_rgb(112, 30, 46),
         (Cloth::Grey, _) => Color32::from_rgb(96, 103, 110),
     }

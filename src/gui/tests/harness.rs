@@ -67,6 +67,7 @@ impl Game {
         app.init_asset::<Shader>().init_asset::<Image>().add_plugins(EguiPlugin::default());
         app.world_mut().spawn(Camera::default());
         add_game(&mut app, platform, opened);
+        app.world_mut().resource_mut::<ComputerPlayer>().secret = Some(0);
         let unambiguous = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() };
         app.edit_schedule(Update, |schedule| _ = schedule.set_build_settings(unambiguous.clone()));
         app.finish();

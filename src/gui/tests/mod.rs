@@ -1,5 +1,6 @@
 //! System tests: the real plugins and panels, driven by real input, with no display and no graphics adapter.
 
+mod career;
 mod clocks;
 mod computer;
 mod cueing;

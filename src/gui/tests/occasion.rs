@@ -86,7 +86,7 @@ fn a_click_skips_a_banner_and_a_setting_does_without_them() {
 #[test]
 fn the_computer_shows_what_it_means_and_one_key_skips_its_visit() {
     let setup = Setup {
-        computer: [None, Some(Level::Champion)],
+        computer: [None, Some(Level::Machine)],
         first_breaker: Player::Second,
         seed: 1,
         ..Setup::new(Variant::NineBall)

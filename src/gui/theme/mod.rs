@@ -1,5 +1,6 @@
 //! One font, one accent colour and one spacing scale.
 
+pub mod portrait;
 pub mod widgets;
 
 use std::sync::Arc;

@@ -90,6 +90,11 @@ impl<'a> Document<'a> {
         Ok((Self { value, file, source, long_list: reading.long_list.get(), item_of }, skip_blanks(after)))
     }
 
+    /// What follows it in its file.
+    pub fn rest(&self) -> &'a str {
+        skip_blanks(&self.file[offset_in(self.file, self.source) + self.source.len()..])
+    }
+
     /// How long its text is, in bytes.
     pub fn length(&self) -> usize {
         self.source.len()

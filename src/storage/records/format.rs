@@ -59,7 +59,7 @@ fn read_change(entry: &Document) -> Result<Change, Fault> {
             let mut figures = record.figures.iter().enumerate();
             figures.try_for_each(|(index, each)| check(&each.tally, &format!("frame.figures[{index}].tally")))?;
         }
-        Change::Drill(_) => {}
+        Change::Drill(_) | Change::Rating(_) => {}
     }
     Ok(change)
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Heading, Rate, Tally};
+use super::{Heading, Rate, Records, Tally};
 use crate::{
-    game::{AssistLevel, Controller, Match, MatchId, SeatId},
+    game::{AssistLevel, Controller, Match, MatchId, SeatId, rating},
     physics::{Physics, Stroke},
     rules::{Frame, FrameOutcome, Ruling, spec::Discipline},
     training::purpose::Purpose,
@@ -18,6 +18,19 @@ pub(crate) enum Change {
     /// Says how a frame stands, in place of whatever was said of it before.
     Frame(FrameRecord),
     Drill(DrillRecord),
+    Rating(RatingRecord),
+}
+
+/// A person's rating at one assist level, in place of any that rests on fewer frames.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a player's rating")]
+pub(crate) struct RatingRecord {
+    pub player: String,
+    pub assist: AssistLevel,
+    pub rating: u16,
+    pub frames: u32,
+    /// The match and the frame, from zero, that last counted. An undo must not let it count again.
+    pub last: (MatchId, usize),
 }
 
 /// Names and ids are values rather than keys, since keys lose their letter case when read.
@@ -82,6 +95,34 @@ impl Change {
             entry.stroke().filter(|_| !entry.is_assisted() && setup.controller(entry.seat) == Controller::Local)?;
         let tally = stroke_tally(before, game.physics(), &record.input.stroke, &record.ruling, game.frame());
         DayRecord::of(game, entry.seat, day, tally).map(Self::Day)
+    }
+
+    /// A person's new rating, if the frame just finished was rated: singles against the computer, with no handicap.
+    pub fn for_rating(game: &Match, records: &Records) -> Option<Self> {
+        let (setup, result) = (game.setup(), game.frame_results().last()?);
+        let seat = setup.seats().find(|&seat| setup.controller(seat) == Controller::Local)?;
+        let other = SeatId::lead(seat.side().other());
+        let Controller::Computer(level) = setup.controller(other) else { return None };
+        let (player, assist) = (setup.name(seat), setup.aids(seat).level);
+        let last = (game.terms().id.filter(|&id| id != MatchId::UNRECORDED)?, game.frame_results().len() - 1);
+        let (known, has_won) = (records.rating_record(player, assist), game.frame().winner()? == seat.side());
+        let is_new = known.is_none_or(|known| known.last.0 != last.0 || known.last.1 < last.1);
+        let is_level = setup.seats().count() == 2 && setup.options.handicap == [0, 0];
+        // Help does not excuse a loss.
+        (is_new && is_level && !(has_won && result.was_assisted[seat.side().index()])).then(|| {
+            let (opponent, frames) = (
+                setup.persona(other).map_or(level.rating(), |persona| persona.rating),
+                known.map_or(0, |known| known.frames),
+            );
+            let rating = rating::after_frame(setup.variant, records.rating(player, assist), frames, opponent, has_won);
+            Self::Rating(RatingRecord {
+                player: player.to_owned(),
+                assist,
+                rating,
+                frames: frames.saturating_add(1),
+                last,
+            })
+        })
     }
 
     /// How a frame, counted from zero, now stands for the people in it. One that an undo has removed has no figures.

@@ -9,12 +9,12 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-pub(crate) use change::{Change, DayRecord, DrillRecord, FrameRecord};
+pub(crate) use change::{Change, DayRecord, DrillRecord, FrameRecord, RatingRecord};
 pub(crate) use date::date_text;
 pub(crate) use tally::{Rate, Tally};
 
 use crate::{
-    game::{AssistLevel, Level},
+    game::{AssistLevel, Level, rating::FIRST_RATING},
     rules::spec::Discipline,
 };
 
@@ -44,6 +44,7 @@ pub(crate) struct Records {
     /// The most recently changed last.
     open_frames: VecDeque<FrameRecord>,
     drills: BTreeMap<String, u32>,
+    ratings: BTreeMap<(String, AssistLevel), RatingRecord>,
 }
 
 impl Records {
@@ -52,6 +53,12 @@ impl Records {
         match change {
             Change::Day(record) => self.add(record),
             Change::Frame(record) => self.replace_frame(record),
+            Change::Rating(record) => {
+                let is_later =
+                    self.rating_record(&record.player, record.assist).is_none_or(|known| known.frames < record.frames);
+                self.ratings.extend(is_later.then(|| ((record.player.clone(), record.assist), record.clone())));
+                is_later
+            }
             Change::Drill(DrillRecord { id, best }) => {
                 let is_best = *best > self.drill_best(id).unwrap_or(0);
                 self.drills.extend(is_best.then(|| (id.clone(), *best)));
@@ -103,6 +110,14 @@ impl Records {
         self.drills.get(id).copied()
     }
 
+    pub fn rating_record(&self, name: &str, assist: AssistLevel) -> Option<&RatingRecord> {
+        self.ratings.get(&(name.to_owned(), assist))
+    }
+
+    pub fn rating(&self, name: &str, assist: AssistLevel) -> u16 {
+        self.rating_record(name, assist).map_or(FIRST_RATING, |record| record.rating)
+    }
+
     /// Everyone with a record, by name.
     pub fn players(&self) -> BTreeSet<&str> {
         self.players.keys().chain(self.open_figures().map(|figures| &figures.player)).map(String::as_str).collect()
@@ -151,7 +166,9 @@ impl Records {
             })
         });
         let drills = self.drills.iter().map(|(id, &best)| Change::Drill(DrillRecord { id: id.clone(), best }));
-        days.chain(self.open_frames.iter().cloned().map(Change::Frame)).chain(drills)
+        days.chain(self.open_frames.iter().cloned().map(Change::Frame))
+            .chain(drills)
+            .chain(self.ratings.values().cloned().map(Change::Rating))
     }
 
     fn open_figures(&self) -> impl Iterator<Item = &DayRecord> {

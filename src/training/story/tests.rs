@@ -62,7 +62,7 @@ fn a_red_that_drops_after_going_round_the_table_is_a_fluke() {
 fn a_story_agrees_with_the_score_and_moments_come_at_their_marks() {
     let mut game = Match::new(Setup { seed: 3, ..Setup::new(Variant::Snooker) }).unwrap();
     while !game.is_over() {
-        crate::ai::choose(&game, crate::game::Level::Champion)
+        crate::ai::choose(&game, crate::game::Level::Machine)
             .into_iter()
             .for_each(|command| _ = game.play(command).unwrap());
     }

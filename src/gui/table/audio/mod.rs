@@ -79,7 +79,7 @@ fn sound_room(
     let Speaker { orders, decoding, clips, room, .. } = &mut *speaker;
     clips.extend(decoding.poll(&frame_time).into_iter().flatten());
     let volume = (preferences.volume * preferences.volume) as f32;
-    let wanted = (preferences.venue, if preferences.room_sound { volume } else { 0.0 });
+    let wanted = (preferences.decor().venue, if preferences.room_sound { volume } else { 0.0 });
     let mut due =
         Vec::from_iter((room.replace(wanted) != Some(wanted)).then_some(RoomOrder::Venue(wanted.0, wanted.1)));
     for sound in sounds.read() {

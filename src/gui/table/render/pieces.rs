@@ -14,6 +14,7 @@ use glam::DVec2;
 
 use super::{PIECES_LAYER, PIECES_SHADER, numerals};
 use crate::{
+    decor::CueFinish,
     gui::{
         platform::{
             Preferences,
@@ -193,7 +194,7 @@ impl Quad {
     }
 
     /// The cue's shadow and the cue.
-    fn cue(&CueStick { ball, stroke, gap, opacity, .. }: &CueStick) -> [Self; 2] {
+    fn cue(&CueStick { ball, stroke, gap, opacity, .. }: &CueStick, finish: CueFinish) -> [Self; 2] {
         let (back, tilt) = (-direction(stroke.aim_deg), direction(stroke.elevation_deg));
         let surface = ball.radius * (1.0 - stroke.tip.x * stroke.tip.x).sqrt();
         let tip = ball.position - back.perp() * stroke.tip.x * ball.radius + back * (surface + gap) * tilt.x;
@@ -203,7 +204,13 @@ impl Quad {
         let extent = |margin: f64| [DVec2::splat(-margin), DVec2::new(CUE_LENGTH + margin, margin)];
         let shadow = Self::new(Piece::CueShadow, extent(0.04), opacity, |local| place(local) - LIGHT * height(local));
         let lit_side = back.perp().dot(LIGHT).signum() as f32;
-        [shadow, Self { colour: Vec4::splat(lit_side), ..Self::new(Piece::Cue, extent(0.025), opacity, place) }]
+        [
+            shadow,
+            Self {
+                colour: Vec4::new(lit_side, f32::from(finish as u8), 0.0, 0.0),
+                ..Self::new(Piece::Cue, extent(0.025), opacity, place)
+            },
+        ]
     }
 }
 
@@ -254,7 +261,7 @@ pub fn lay_out_pieces(
         );
     }
     sticks.extend(cues.iter().filter_map(Quad::rest));
-    sticks.extend(cues.iter().flat_map(Quad::cue));
+    sticks.extend(cues.iter().flat_map(|cue| Quad::cue(cue, preferences.decor().cue)));
 
     let now = [shadows, quads, sticks];
     for (&layer, handle) in layers.iter().filter(|&(&layer, _)| now[layer as usize] != drawn[layer as usize]) {

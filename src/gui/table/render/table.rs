@@ -12,12 +12,12 @@ use glam::DVec2;
 
 use super::{TABLE_SHADER, cameras::Canvas};
 use crate::{
+    decor::Decor,
     gui::{
         platform::{Preferences, convert::to_vec2},
         table::{Position, SURROUND, ScreenLayout, cloth_colour},
         theme::PANEL,
     },
-    storage::Settings,
     table::{CUSHION_DEPTH, Circle, Pocket, Table},
 };
 
@@ -61,7 +61,7 @@ struct TableUniform {
 }
 
 impl TableUniform {
-    fn new(table: &Table, settings: &Settings, free: Vec4) -> Self {
+    fn new(table: &Table, decor: Decor, free: Vec4) -> Self {
         let circle = |circle: Circle| to_vec2(circle.centre).extend(circle.radius as f32).extend(0.0);
         let (style, markings) = (table.spec().style, table.spec().markings);
         // The baulk spots and the centre spot go with the D.
@@ -79,8 +79,8 @@ impl TableUniform {
             style: style as u32,
             has_markings: markings.is_some().into(),
             cushion_depth: CUSHION_DEPTH as f32,
-            cloth: linear(cloth_colour(table, settings.cloth)),
-            venue: settings.venue as u32,
+            cloth: linear(cloth_colour(table, decor.cloth)),
+            venue: decor.venue as u32,
             surround: SURROUND as f32,
             baulk: markings.map_or(Vec2::ZERO, |markings| Vec2::new(markings.baulk_x as f32, markings.d_radius as f32)),
             spots: spots.unwrap_or_default().map(|centre| circle(Circle { centre, radius: SPOT_RADIUS })),
@@ -108,7 +108,7 @@ pub fn dress_table(
     mut materials: ResMut<Assets<TableMaterial>>,
     mut canvas: ResMut<Canvas>,
 ) {
-    let uniform = TableUniform::new(&position.table, &preferences, layout.free_metres);
+    let uniform = TableUniform::new(&position.table, preferences.decor(), layout.free_metres);
     if materials.get(*table).is_some_and(|material| material.table != uniform)
         && let Some(mut material) = materials.get_mut(*table)
     {

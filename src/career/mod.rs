@@ -1,0 +1,161 @@
+//! Something to win: the characters, draws and leagues, the two tours, and a career on one of them.
+//!
+//! A one-off tournament is a [`Career`] without a tour: one event, and no season after it.
+
+mod check;
+mod competition;
+mod fixture;
+mod roster;
+mod season;
+mod shop;
+#[cfg(test)]
+mod tests;
+mod tour;
+
+pub(crate) use competition::{Competition, Format, Terms, Tie};
+pub(crate) use roster::{Entrant, even_match, roster};
+use serde::{Deserialize, Serialize};
+pub(crate) use shop::{CATALOGUE, Item, Kit};
+pub(crate) use tour::{DIVISION_SIZE, DIVISIONS, Length, PROMOTED, Tour};
+
+use crate::{
+    game::{Aids, rating::FIRST_RATING},
+    maths::{Random, random_stream},
+};
+
+/// The person whose career it is comes first among its entrants.
+pub(crate) const YOU: usize = 0;
+
+/// It holds its own copy of the characters and of each event's terms, so a later roster or calendar cannot spoil it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a career")]
+pub(crate) struct Career {
+    pub tour: Option<Tour>,
+    pub length: Length,
+    pub aids: Aids,
+    pub entrants: Vec<Entrant>,
+    /// Each entrant's, in the same order.
+    pub figures: Vec<Figures>,
+    /// The entrants as the season began, best first. Each run of [`DIVISION_SIZE`] is a division.
+    order: Vec<usize>,
+    /// From 1.
+    pub season: u32,
+    /// This season's events so far. Those of the last week are under way.
+    pub weeks: Vec<Vec<Competition>>,
+    /// The tie that is being played for real, and the seed of its match.
+    playing: Option<(TieId, u64)>,
+    /// The person's rating as the present week began, which sets their handicap.
+    rating: u16,
+    pub trophies: Vec<Trophy>,
+    /// The person's place at the end of each past season, from 1.
+    pub past_ranks: Vec<usize>,
+    pub kit: Kit,
+    seed: u64,
+    /// How many streams of the seed have been used.
+    draws: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Figures {
+    /// This season's ranking points.
+    pub points: u32,
+    /// All the prize money ever won.
+    pub money: u64,
+    /// The person's wins and losses against this entrant.
+    pub head_to_head: [u32; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Trophy {
+    pub season: u32,
+    pub event: String,
+}
+
+/// A tie in the present round: its event's place in the week, and its own in the round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct TieId(pub usize, pub usize);
+
+impl Career {
+    /// A first season, at the foot of the lowest division.
+    pub fn on_tour(tour: Tour, name: &str, length: Length, aids: Aids, rating: u16, seed: u64) -> Self {
+        let mut characters = roster().to_vec();
+        // One of the lowest division's makes room for the person.
+        characters.remove(characters.len() - 1 - (seed % DIVISION_SIZE as u64) as usize);
+        let entrants = [Entrant::person(name)].into_iter().chain(characters).collect();
+        let mut career = Self { tour: Some(tour), length, rating, ..Self::among(entrants, aids, seed) };
+        career.order.rotate_left(1);
+        career.begin_week();
+        career
+    }
+
+    /// A knock-out, seeded by rating. `rating_of` gives a person's.
+    pub fn tournament(
+        terms: Terms,
+        entrants: Vec<Entrant>,
+        aids: Aids,
+        rating_of: impl Fn(&str) -> u16,
+        seed: u64,
+    ) -> Self {
+        let mut career = Self::among(entrants, aids, seed);
+        let rating =
+            |entrant: &Entrant| entrant.persona.map_or_else(|| rating_of(&entrant.name), |persona| persona.rating);
+        career.order.sort_by_key(|&entrant| std::cmp::Reverse(rating(&career.entrants[entrant])));
+        let draw = Competition::draw(terms, career.order.clone(), &mut career.next_draw());
+        Self { weeks: vec![vec![draw]], ..career }
+    }
+
+    fn among(entrants: Vec<Entrant>, aids: Aids, seed: u64) -> Self {
+        Self {
+            tour: None,
+            length: Length::Short,
+            aids,
+            figures: vec![Figures::default(); entrants.len()],
+            order: (0..entrants.len()).collect(),
+            entrants,
+            season: 1,
+            weeks: Vec::new(),
+            playing: None,
+            rating: FIRST_RATING,
+            trophies: Vec::new(),
+            past_ranks: Vec::new(),
+            kit: Kit::default(),
+            seed,
+            draws: 0,
+        }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The events that are under way.
+    pub fn week(&self) -> &[Competition] {
+        self.weeks.last().map_or(&[], Vec::as_slice)
+    }
+
+    /// The place in a week of the event that the person is in.
+    pub fn own_event(week: &[Competition]) -> usize {
+        week.iter().position(|event| event.entrants.contains(&YOU)).unwrap_or(0)
+    }
+
+    /// The entrants whom the person has met most, with the closest records first.
+    pub fn rivals(&self) -> Vec<usize> {
+        let record = |entrant: usize| self.figures[entrant].head_to_head;
+        let mut met: Vec<usize> = (0..self.entrants.len()).filter(|&entrant| record(entrant) != [0, 0]).collect();
+        met.sort_by_key(|&entrant| {
+            std::cmp::Reverse(
+                record(entrant).map(u64::from).iter().sum::<u64>()
+                    + u64::from(record(entrant)[0].min(record(entrant)[1])),
+            )
+        });
+        met
+    }
+
+    /// Every lot comes from the seed, so opening the career again cannot change one.
+    fn next_draw(&mut self) -> Random {
+        self.draws = self.draws.wrapping_add(1);
+        random_stream(self.seed, self.draws)
+    }
+}

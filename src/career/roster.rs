@@ -1,0 +1,43 @@
+//! The game's own characters.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Persona;
+
+/// Someone in a draw: a character, or without a persona, a person at this machine.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a name, and perhaps a persona")]
+pub(crate) struct Entrant {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub persona: Option<Persona>,
+}
+
+impl Entrant {
+    pub fn person(name: &str) -> Self {
+        let name = name.replace(char::is_control, " ");
+        Self { name: if name.trim().is_empty() { "Player 1" } else { name.trim() }.to_owned(), persona: None }
+    }
+
+    /// A person's counts as nothing.
+    pub fn rating(&self) -> u16 {
+        self.persona.map_or(0, |persona| persona.rating)
+    }
+}
+
+/// The strongest first.
+pub(crate) fn roster() -> &'static [Entrant] {
+    static ROSTER: LazyLock<Vec<Entrant>> = LazyLock::new(|| {
+        serde_json::from_str(include_str!("../../assets/characters.json")).expect("the roster is tested")
+    });
+    &ROSTER
+}
+
+/// Every character, those nearest to a rating first.
+pub(crate) fn even_match(rating: u16) -> Vec<&'static Entrant> {
+    let mut characters: Vec<&Entrant> = roster().iter().collect();
+    characters.sort_by_key(|character| character.rating().abs_diff(rating));
+    characters
+}

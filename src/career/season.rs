@@ -1,0 +1,88 @@
+//! The passing of rounds, weeks and seasons, and the rankings.
+
+use std::cmp::Reverse;
+
+use super::{Career, Competition, DIVISION_SIZE, DIVISIONS, PROMOTED, TieId, YOU};
+
+impl Career {
+    /// The division that an entrant plays in this season, where 0 is the highest.
+    pub fn division_of(&self, entrant: usize) -> usize {
+        self.order.iter().position(|&each| each == entrant).unwrap_or(0) / DIVISION_SIZE
+    }
+
+    /// Everyone, best first: by division, then by this season's points, then by last season's place.
+    pub fn ranking(&self) -> Vec<usize> {
+        let mut ranking = self.order.clone();
+        ranking
+            .chunks_mut(DIVISION_SIZE)
+            .for_each(|division| division.sort_by_key(|&entrant| Reverse(self.figures[entrant].points)));
+        ranking
+    }
+
+    /// From 1.
+    pub fn rank_of(&self, entrant: usize) -> usize {
+        1 + self.ranking().iter().position(|&each| each == entrant).unwrap_or(0)
+    }
+
+    pub fn is_week_over(&self) -> bool {
+        self.week().iter().all(Competition::is_over)
+    }
+
+    pub fn is_season_over(&self) -> bool {
+        self.is_week_over() && self.tour.is_none_or(|tour| self.weeks.len() >= tour.calendar().len())
+    }
+
+    /// Decides what is left of the round from the ratings and draws the next, or after the last, begins the next week
+    /// or season. It does nothing while a person has a tie to play. `rating` is the person's.
+    pub fn advance(&mut self, rating: u16) {
+        if self.next_tie().is_some() {
+            return;
+        }
+        if !self.is_week_over() {
+            self.open_ties().collect::<Vec<TieId>>().into_iter().for_each(|id| self.decide(id));
+            self.weeks.last_mut().into_iter().flatten().for_each(Competition::draw_next_round);
+        } else if self.tour.is_some() {
+            if self.is_season_over() {
+                self.begin_season();
+            }
+            self.rating = rating;
+            self.begin_week();
+        }
+    }
+
+    /// Advances until a person has a tie to play, or the week's events are over.
+    pub fn advance_to_next_tie(&mut self, rating: u16) {
+        self.advance(rating);
+        while self.next_tie().is_none() && !self.is_week_over() {
+            self.advance(rating);
+        }
+    }
+
+    pub(super) fn begin_week(&mut self) {
+        let Some(tour) = self.tour else { return };
+        let (ranking, mut week) = (self.ranking(), Vec::new());
+        for event in &tour.calendar()[self.weeks.len()] {
+            let field = &ranking[event.divisions[0] * DIVISION_SIZE..(event.divisions[1] + 1) * DIVISION_SIZE];
+            let sections = field.len() / event.size;
+            // Dealt out and back again, so that the sections are as strong as each other.
+            let section_of = |place: usize| (place % (2 * sections)).min(2 * sections - 1 - place % (2 * sections));
+            for section in 0..sections {
+                let entrants =
+                    (0..field.len()).filter(|&place| section_of(place) == section).map(|place| field[place]).collect();
+                week.push(Competition::draw(event.terms(self.length), entrants, &mut self.next_draw()));
+            }
+        }
+        self.weeks.push(week);
+    }
+
+    fn begin_season(&mut self) {
+        self.past_ranks.push(self.rank_of(YOU));
+        self.order = self.ranking();
+        for boundary in (1..DIVISIONS.len()).map(|division| division * DIVISION_SIZE) {
+            self.order[boundary - PROMOTED..boundary + PROMOTED].rotate_left(PROMOTED);
+        }
+        self.figures.iter_mut().for_each(|figures| figures.points = 0);
+        self.weeks.clear();
+        self.season += 1;
+    }
+}

@@ -1,0 +1,65 @@
+//! The two tours' calendars, which are data.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::Terms;
+
+pub(crate) const DIVISIONS: [&str; 4] = ["World tour", "Challenge tour", "County circuit", "Club"];
+pub(crate) const DIVISION_SIZE: usize = 16;
+/// How many go up from a division at the end of a season, and how many come down to it.
+pub(crate) const PROMOTED: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Tour {
+    Snooker,
+    Pool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Length {
+    Short,
+    Full,
+}
+
+impl Length {
+    pub const NAMED: [(Self, &str); 2] = [(Self::Short, "Short"), (Self::Full, "Full")];
+}
+
+/// An entry in a calendar. If more are eligible than its size, it is played in sections, each with its own prizes.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Event {
+    /// The highest and the lowest that enter.
+    pub divisions: [usize; 2],
+    pub size: usize,
+    short: [u32; 2],
+    full: [u32; 2],
+    terms: Terms,
+}
+
+impl Event {
+    pub fn terms(&self, length: Length) -> Terms {
+        Terms { best_of: if length == Length::Short { self.short } else { self.full }, ..self.terms.clone() }
+    }
+
+    pub fn is_open_to(&self, division: usize) -> bool {
+        (self.divisions[0]..=self.divisions[1]).contains(&division)
+    }
+}
+
+impl Tour {
+    pub const NAMED: [(Self, &str); 2] = [(Self::Snooker, "Snooker"), (Self::Pool, "Pool")];
+
+    /// The events of each week. Every division has one.
+    pub fn calendar(self) -> &'static [Vec<Event>] {
+        static CALENDARS: LazyLock<[Vec<Vec<Event>>; 2]> = LazyLock::new(|| {
+            [include_str!("../../assets/tours/snooker.json"), include_str!("../../assets/tours/pool.json")]
+                .map(|text| serde_json::from_str(text).expect("the calendars are tested"))
+        });
+        &CALENDARS[self as usize]
+    }
+}

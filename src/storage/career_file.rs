@@ -1,0 +1,117 @@
+//! A career as a file: one JSON object, and after it any match that is under way. One write saves both, so they can
+//! never disagree.
+
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, de::IgnoredAny};
+
+use super::{
+    Autosave, FileError,
+    json::{Document, Fault, compact},
+    read_text,
+    saved_match::parse_match,
+    write_atomically,
+};
+use crate::{career::Career, game::Match, platform::Platform};
+
+const FORMAT: &str = "screwback-career";
+const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a career")]
+struct CareerFile {
+    #[serde(rename = "format")]
+    _format: IgnoredAny,
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
+    saves: u64,
+    career: Career,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SavedCareer {
+    pub path: PathBuf,
+    pub career: Career,
+    /// How many times it has been saved, by which one copy of the game can tell that another has moved it on.
+    pub saves: u64,
+}
+
+impl SavedCareer {
+    /// A career that is to have a file of its own.
+    pub fn new(platform: &Platform, career: Career) -> Self {
+        Self { path: platform.careers_folder().join(format!("{:016x}.json", career.seed())), career, saves: 0 }
+    }
+
+    fn text(&self) -> String {
+        format!(
+            "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"saves\":{},\"career\":{}}}\n",
+            self.saves,
+            compact(&self.career)
+        )
+    }
+
+    /// The match of the tie that is being played, as far as it has got, and what will keep it in this file.
+    pub fn resume(&self, platform: &Platform) -> Result<(Match, Autosave), FileError> {
+        let fail = |cause: String| FileError::new(&self.path, cause);
+        let autosave = Autosave::after(self.text(), platform, &self.path);
+        let text = read_text(&*platform.store, &self.path)?;
+        let (stored, rest) = parse(&self.path, &text)?;
+        let setup =
+            self.career.match_setup().filter(|_| stored.saves == self.saves).ok_or_else(|| fail(MOVED_ON.into()))?;
+        let game =
+            if rest.is_empty() { Match::new(setup).map_err(|error| error.to_string()) } else { parse_match(rest) };
+        Ok((game.map_err(|cause| fail(format!("the match after the career: {cause}")))?, autosave))
+    }
+}
+
+const MOVED_ON: &str = "has been changed by another copy of Screwback: open it again";
+
+/// Saves a career whose count of saves has gone up by one. The match under way is kept if its tie still is.
+pub(crate) fn save_career(platform: &Platform, saved: &SavedCareer) -> Result<(), FileError> {
+    let (store, mut text) = (&*platform.store, saved.text());
+    if store.stamp(&saved.path).is_some() {
+        let old = read_text(store, &saved.path)?;
+        let (stored, rest) = parse(&saved.path, &old)?;
+        if stored.saves >= saved.saves {
+            return Err(FileError::new(&saved.path, MOVED_ON));
+        }
+        if saved.career.match_setup().is_some() && stored.career.match_setup() == saved.career.match_setup() {
+            text += rest;
+        }
+    }
+    write_atomically(store, &saved.path, &text)
+}
+
+fn open_career(platform: &Platform, path: &Path) -> Result<SavedCareer, FileError> {
+    // Reading a pipe would wait for ever.
+    if platform.store.stamp(path).is_some_and(|stamp| !stamp.is_file) {
+        return Err(FileError::new(path, "is not a file"));
+    }
+    parse(path, &read_text(&*platform.store, path)?).map(|(saved, _)| saved)
+}
+
+/// Every career and tournament, the most recently played first.
+pub(crate) fn list_careers(platform: &Platform) -> Vec<Result<SavedCareer, FileError>> {
+    platform.newest_json_files(&platform.careers_folder()).iter().map(|path| open_career(platform, path)).collect()
+}
+
+/// Also returns the text that follows the career.
+fn parse<'a>(path: &Path, text: &'a str) -> Result<(SavedCareer, &'a str), FileError> {
+    let document = Document::parse_each(text)
+        .next()
+        .expect("there is always a first")
+        .map_err(|cause| FileError::new(path, cause))?;
+    let read = || {
+        if document.value["format"] != FORMAT {
+            return Err(Fault::at("format", format!("is not {FORMAT:?}, so this is not a career")));
+        }
+        document.check_version(VERSION)?;
+        let CareerFile { saves, career, .. } = document.read()?;
+        career.check().map_err(|cause| Fault::at("career", cause))?;
+        Ok((SavedCareer { path: path.to_owned(), career, saves }, document.rest()))
+    };
+    read().map_err(|fault| FileError::new(path, document.explain(&fault)))
+}
