@@ -24,6 +24,8 @@ pub mod game;
 mod gui;
 mod look;
 mod maths;
+#[cfg(feature = "net")]
+mod net;
 pub mod physics;
 mod platform;
 pub mod rules;

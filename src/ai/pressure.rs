@@ -9,7 +9,7 @@ const NERVOUS_POINTS: f64 = 25.0;
 pub(super) fn pressure(game: &Match) -> f64 {
     let frame = game.frame();
     let (best_of, won) = (game.setup().best_of, game.frames_won());
-    let is_deciding = best_of > 1 && !game.setup().play_all_frames && won.iter().any(|&won| won == best_of / 2);
+    let is_deciding = best_of > 1 && !game.setup().play_all_frames && won.contains(&(best_of / 2));
     let finish = close_finish(frame) * if is_deciding { 1.0 } else { 0.6 };
     let to_century = f64::from(100 - frame.current_break() % 100);
     let century = 0.7 * (1.0 - to_century / NERVOUS_POINTS);

@@ -52,7 +52,7 @@ fn over_twenty_seasons_draws_are_valid_prizes_add_up_and_the_ranking_follows_str
         career.weeks.clear();
         career.begin_week();
         for season in 1..=20 {
-            play_season(&mut career, 2050);
+            play_season(&mut career, 2400);
             let events = || career.weeks.iter().flatten();
             funds += events().map(|event| u64::from(event.terms.money)).sum::<u64>();
             assert_eq!((career.season, career.figures.iter().map(|each| each.money).sum()), (season, funds));

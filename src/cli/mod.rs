@@ -1,12 +1,16 @@
 //! The command line.
 
 mod bench;
+#[cfg(feature = "net")]
+mod bot;
 mod play;
 mod replay;
 mod scene_result;
 mod scenes;
 mod season;
 mod selfplay;
+#[cfg(feature = "net")]
+mod serve;
 mod simulate;
 mod svg;
 mod table_options;
@@ -24,7 +28,7 @@ use crate::{
     storage::{FileError, Opened},
 };
 
-/// Snooker, pool and English billiards. With no command, opens the game.
+/// Snooker, pool, billiards and carom. With no command, opens the game.
 #[derive(Parser)]
 #[command(name = "screwback", version)]
 struct Arguments {
@@ -46,6 +50,12 @@ enum Command {
     Selfplay(selfplay::Arguments),
     /// Play a career's first season, with the computer in the player's seat
     Season(season::Arguments),
+    /// Host online matches
+    #[cfg(feature = "net")]
+    Serve(serve::Arguments),
+    /// Have the computer play a seat of an online match
+    #[cfg(feature = "net")]
+    Bot(bot::Arguments),
 }
 
 /// Why a command did not succeed.
@@ -55,6 +65,8 @@ enum Failure {
     File(#[from] FileError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+    #[error("{0}")]
+    Usage(String),
     /// The command was understood, and the answer is no.
     #[error("{0}")]
     Negative(String),
@@ -68,6 +80,10 @@ pub(crate) fn run(open_window: fn(Option<Opened>) -> Result<(), String>) -> Exit
         Some(Command::Replay(arguments)) => replay::run(&arguments),
         Some(Command::Selfplay(arguments)) => selfplay::run(&arguments),
         Some(Command::Season(arguments)) => season::run(&arguments),
+        #[cfg(feature = "net")]
+        Some(Command::Serve(arguments)) => serve::run(arguments),
+        #[cfg(feature = "net")]
+        Some(Command::Bot(arguments)) => bot::run(&arguments),
         Some(Command::Play(arguments)) => play::open(&arguments, &Platform::desktop())
             .and_then(|opened| open_window(Some(opened)).map_err(Failure::Negative)),
         None => open_window(None).map_err(Failure::Negative),
@@ -78,7 +94,7 @@ pub(crate) fn run(open_window: fn(Option<Opened>) -> Result<(), String>) -> Exit
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             let _ = writeln!(io::stderr(), "screwback: {failure}");
-            ExitCode::from(if matches!(failure, Failure::File(_)) { 2 } else { 1 })
+            ExitCode::from(if matches!(failure, Failure::File(_) | Failure::Usage(_)) { 2 } else { 1 })
         }
     }
 }

@@ -309,6 +309,15 @@ impl Match {
         self.progress.sanction_for_conceding(self.setup(), side)
     }
 
+    /// The same match as someone in one seat has it, or a spectator: every other seat is remote.
+    pub(crate) fn seen_from(mut self, own: Option<SeatId>) -> Self {
+        let setup = &mut self.terms.setup;
+        for seat in setup.seats().filter(|&seat| Some(seat) != own).collect::<Vec<_>>() {
+            setup.set_seat(seat, super::Seat::new(setup.name(seat), Controller::Remote));
+        }
+        self
+    }
+
     /// Gives the match an id, unless it has one.
     pub(crate) fn identify(&mut self, id: MatchId) {
         self.terms.id.get_or_insert(id);

@@ -3,7 +3,7 @@
 //! ```text
 //! screens                    the title and the menus
 //! occasion                   banners, applause and the referee's calls
-//! replay   lab               instruments over a match or the practice table
+//! replay   lab   online      instruments over a match or the practice table; a match on a server
 //! play     practice          what is going on at the table
 //! cue                        aim, stroke, guide, hints and loupe
 //! table                      ball entities, stepping, layout, drawing and sound
@@ -14,6 +14,7 @@
 mod cue;
 mod lab;
 mod occasion;
+mod online;
 mod platform;
 mod play;
 mod practice;
@@ -36,7 +37,15 @@ use crate::{platform::Platform, storage::Opened};
 fn add_game(app: &mut App, host: Platform, opened: Option<Opened>) {
     app.insert_resource(platform::Host(host));
     app.add_plugins((state::plugin, schedule::plugin, platform::plugin, table::plugin, cue::plugin));
-    app.add_plugins((play::plugin, practice::plugin, replay::plugin, lab::plugin, occasion::plugin, screens::plugin));
+    app.add_plugins((
+        play::plugin,
+        practice::plugin,
+        replay::plugin,
+        lab::plugin,
+        online::plugin,
+        occasion::plugin,
+        screens::plugin,
+    ));
     if let Some(opened) = opened {
         app.world_mut().write_message(screens::Show(opened, default()));
     }

@@ -66,6 +66,7 @@ pub enum PanelSet {
     LabOverlay,
     AimGuide,
     Banners,
+    Notices,
     LabPanel,
     MenuButtons,
     TopBar,
@@ -73,6 +74,7 @@ pub enum PanelSet {
     /// The bottom bar fills from the right: these buttons, then the cue's, then the words.
     Choices,
     Highlights,
+    Chat,
     CueButtons,
     Words,
     /// What goes behind the title's pages, in place of all the above.
@@ -103,8 +105,8 @@ pub fn plugin(app: &mut App) {
     let [title, game, replay, practice] = Mode::ALL.map(GameSet::entering);
     app.configure_sets(Update, (title, replay, game, practice).chain().in_set(Navigate));
 
-    let over_table = (TableMarks, LabOverlay, AimGuide, Banners).chain();
-    let bars = (LabPanel, MenuButtons, TopBar, Column, Choices, Highlights, CueButtons, Words).chain();
+    let over_table = (TableMarks, LabOverlay, AimGuide, Banners, Notices).chain();
+    let bars = (LabPanel, MenuButtons, TopBar, Column, Choices, Highlights, Chat, CueButtons, Words).chain();
     let at_table = (over_table, bars).chain().distributive_run_if(not(in_state(Mode::Title)));
     app.configure_sets(EguiPrimaryContextPass, (at_table, Backdrop, Page, Cards).chain().in_set(Drawing));
 }

@@ -16,6 +16,7 @@ use bevy_egui::EguiPlugin;
 
 use super::{
     add_game,
+    online::Online,
     platform::Preferences,
     table::{audio, render},
 };
@@ -38,7 +39,7 @@ pub(crate) fn open_window(opened: Option<Opened>) -> Result<(), String> {
 }
 
 fn no_display(cause: &str) -> String {
-    format!("there is no display to open the window on ({cause}). simulate, bench, selfplay and replay need none")
+    format!("there is no display to open the window on ({cause}). The other commands need none")
 }
 
 /// Bevy panics when it cannot reach the display or find an adapter, so that is caught and put in plain words.
@@ -88,11 +89,11 @@ fn follow_full_screen(
     }
 }
 
-/// A gamepad cannot wake the window as the mouse and keys do, so it has to be polled.
-fn choose_wake_interval(gamepads: Query<(), With<Gamepad>>, mut settings: ResMut<WinitSettings>) {
+/// A gamepad or a server cannot wake the window as the mouse and keys do, so they have to be polled.
+fn choose_wake_interval(gamepads: Query<(), With<Gamepad>>, online: Res<Online>, mut settings: ResMut<WinitSettings>) {
     let wake_every = |milliseconds| UpdateMode::reactive_low_power(Duration::from_millis(milliseconds));
-    settings.focused_mode = wake_every(if gamepads.is_empty() { 3000 } else { 60 });
-    settings.unfocused_mode = wake_every(10_000);
+    settings.focused_mode = wake_every(if gamepads.is_empty() && !online.is_connected() { 3000 } else { 60 });
+    settings.unfocused_mode = wake_every(if online.is_connected() { 200 } else { 10_000 });
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {

@@ -96,7 +96,7 @@ impl Store for Disk {
         }
     }
 
-    fn lock(&self, path: &Path, patience: Duration) -> io::Result<Box<dyn Any>> {
+    fn lock(&self, path: &Path, patience: Duration) -> io::Result<Box<dyn Any + Send + Sync>> {
         make_folder_for(path)?;
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         let start = Instant::now();

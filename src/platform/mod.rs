@@ -52,7 +52,7 @@ pub(crate) trait Store: Debug + Send + Sync {
 
     /// Keeps other copies of the game from taking the same lock until the guard is dropped. Fails with
     /// [`io::ErrorKind::WouldBlock`] if one of them holds it for longer than `patience`.
-    fn lock(&self, path: &Path, patience: Duration) -> io::Result<Box<dyn Any>>;
+    fn lock(&self, path: &Path, patience: Duration) -> io::Result<Box<dyn Any + Send + Sync>>;
 }
 
 /// Enough to tell that a file has been changed, and which of two is newer.

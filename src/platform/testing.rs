@@ -80,7 +80,7 @@ impl Store for MemoryStore {
         self.files.lock().unwrap().keys().filter(|path| path.parent() == Some(folder)).cloned().collect()
     }
 
-    fn lock(&self, _path: &Path, _patience: Duration) -> io::Result<Box<dyn Any>> {
+    fn lock(&self, _path: &Path, _patience: Duration) -> io::Result<Box<dyn Any + Send + Sync>> {
         Ok(Box::new(()))
     }
 }

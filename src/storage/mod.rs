@@ -16,6 +16,7 @@ mod saved_match;
 mod scene_file;
 mod settings;
 mod settings_file;
+mod versioned;
 
 pub(crate) use autosave::{Autosave, MatchUpdate};
 pub(crate) use drills::{load_drills, read_drill};
@@ -35,5 +36,7 @@ pub(crate) use scene_file::scene_parts;
 pub use scene_file::{open_scenes, parse_scenes};
 pub(crate) use settings::{GuideLevel, PlayerKind, Settings};
 pub(crate) use settings_file::{open_settings, save_settings};
+
+pub(crate) use versioned::{open_versioned, save_versioned};
 
 pub use crate::physics::Scene;

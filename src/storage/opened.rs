@@ -16,6 +16,8 @@ pub(crate) enum Opened {
     Match(Box<Match>),
     /// A layout or drill for the practice table.
     Scene(Box<Scene>),
+    /// The text of a link to an online match.
+    Link(String),
 }
 
 impl Opened {

@@ -59,7 +59,7 @@ impl StoredRecords {
     }
 }
 
-fn lock(store: &dyn Store, path: &Path, patience: Duration) -> Result<Box<dyn Any>, FileError> {
+fn lock(store: &dyn Store, path: &Path, patience: Duration) -> Result<Box<dyn Any + Send + Sync>, FileError> {
     store.lock(path, patience).map_err(|error| match error.kind() {
         ErrorKind::WouldBlock => FileError::new(path, "is held by another copy of Screwback"),
         _ => FileError::new(path, format!("cannot be locked: {error}")),

@@ -86,6 +86,8 @@ pub(crate) struct Settings {
     pub players: [PlayerKind; 2],
     /// The name of the character in the second seat, if one is.
     pub character: String,
+    /// The address of the server last used for online play, unless the game was its own.
+    pub server: String,
     pub game: Variant,
     pub best_of: NonZeroU32,
     pub assist: [AssistLevel; 2],
@@ -177,6 +179,7 @@ impl Default for Settings {
             names: Default::default(),
             players: [None, Some(Level::Novice)].map(PlayerKind),
             character: String::new(),
+            server: String::new(),
             game: Variant::ALL[0],
             best_of: NonZeroU32::MIN,
             pockets: PocketSize::Standard,

@@ -6,8 +6,17 @@ use std::{
 };
 
 /// Each may import only from the layers before it, and not from its own neighbours.
-const CORE_LAYERS: &[&[&str]] =
-    &[&["table"], &["physics"], &["rules"], &["game"], &["ai", "training"], &["career"], &["storage"], &["cli", "gui"]];
+const CORE_LAYERS: &[&[&str]] = &[
+    &["table"],
+    &["physics"],
+    &["rules"],
+    &["game"],
+    &["ai", "training"],
+    &["career"],
+    &["storage"],
+    &["net"],
+    &["cli", "gui"],
+];
 const GUI_LAYERS: &[&[&str]] = &[
     &["state"],
     &["schedule"],
@@ -15,7 +24,7 @@ const GUI_LAYERS: &[&[&str]] = &[
     &["table"],
     &["cue"],
     &["play", "practice"],
-    &["replay", "lab"],
+    &["replay", "lab", "online"],
     &["occasion"],
     &["screens"],
 ];
@@ -97,9 +106,9 @@ fn assert_only_in(homes: &[&str], words: &[&str]) {
 }
 
 #[test]
-fn only_the_platform_layer_and_the_command_line_touch_files_clocks_and_threads() {
+fn only_the_platform_layer_the_network_and_the_command_line_touch_files_clocks_and_threads() {
     assert_only_in(
-        &["platform", "cli"],
+        &["platform", "net", "cli"],
         &["fs::", "File::open", "Instant::", "SystemTime", "thread::spawn", ".exists()", ".is_file()"],
     );
 }

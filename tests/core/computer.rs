@@ -181,7 +181,7 @@ fn selfplay_prints_its_figures_and_saves_a_match_that_replays() {
             [0, 1].map(|side| figures[key][side].as_f64().unwrap()).iter().all(|share| (0.0..=1.0).contains(share))
         );
     }
-    assert!(figures["pot_success"][0].as_f64() > figures["pot_success"][1].as_f64());
+    assert!(figures["pot_success"][0].as_f64() > Some(0.7) && figures["pots_tried"][0].as_u64() > Some(10));
     screwback().arg("replay").arg(&file).arg("--check").assert().success();
 }
 

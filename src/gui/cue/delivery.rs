@@ -162,6 +162,14 @@ pub(super) fn deliver_cue(
     }
 }
 
+impl Cue {
+    /// Moves some share of the way to someone else's stroke, and says whether there is further to go.
+    pub fn ease_towards(&mut self, to: &Stroke, share: f64) -> bool {
+        self.borrow(Stroke { elevation_deg: to.elevation_deg, ..between(&self.stroke, to, share.min(1.0)) });
+        wrapped_deg(to.aim_deg - self.stroke.aim_deg).abs() > 0.01
+    }
+}
+
 fn between(from: &Stroke, to: &Stroke, share: f64) -> Stroke {
     Stroke {
         aim_deg: from.aim_deg + wrapped_deg(to.aim_deg - from.aim_deg) * share,

@@ -15,6 +15,8 @@ pub fn plugin(app: &mut App) {
 pub struct FrameTime {
     /// The time that this frame stands for.
     pub seconds: f64,
+    /// The same with any time spent asleep, for what goes on elsewhere whether or not the window draws.
+    pub unslept_seconds: f64,
     /// Atomic, so that the many systems that only keep the window awake need no order among themselves.
     frames_owed: AtomicU8,
 }
@@ -31,6 +33,7 @@ impl FrameTime {
 }
 
 fn measure_frame(time: Res<Time>, mut frame_time: ResMut<FrameTime>) {
+    frame_time.unslept_seconds = time.delta_secs_f64();
     // Time spent asleep must not count, or the first frame after it would lurch.
     frame_time.seconds = time.delta_secs_f64().min(if frame_time.is_awake() { f64::INFINITY } else { 1.0 / 60.0 });
 }

@@ -25,6 +25,10 @@ pub struct PlayerCommand(pub Command);
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Concession(pub SeatId);
 
+/// Says that a server has moved the match on.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct MovedOn;
+
 /// A stroke, or the lack of one in time, has been ruled on. The match now stands just after it.
 #[derive(Message, Clone, Debug)]
 pub(crate) struct Judged {
@@ -55,7 +59,7 @@ impl MatchInPlay<'_> {
     /// It is still the same turn afterwards, unless a clock has run out.
     fn wait(&mut self, milliseconds: u32) {
         let before = self.game.frame().clone();
-        let Some(allowed) = before.time_to_strike() else { return };
+        let Some(allowed) = before.time_to_strike().filter(|_| self.game.relay.is_none()) else { return };
         self.game.waited = Duration::ZERO;
         if self.game.apply(Command::Wait(milliseconds)).is_ok()
             && allowed.as_millis() <= milliseconds.into()
@@ -67,6 +71,19 @@ impl MatchInPlay<'_> {
     }
 
     fn submit(&mut self, given: SeatCommand) {
+        let is_running = self.game.shot().is_some();
+        if let Some(relay) = &mut self.game.relay {
+            match given.command {
+                Command::SetPhysics(_) if is_running || relay.is_held => return,
+                // These are shown at once, and put right if the server disagrees.
+                Command::Place(_) | Command::SetPhysics(_) => {}
+                Command::Strike { .. } => relay.outbox.push(given),
+                _ => {
+                    relay.outbox.push(given);
+                    return self.menus.close();
+                }
+            }
+        }
         if let Err(error) = self.game.submit(given) {
             self.turn.advice = Some(format!("Not now: {error}."));
         } else if matches!(given.command, Command::Place(_) | Command::SetPhysics(_)) {
@@ -111,10 +128,14 @@ pub(super) fn adjust_match(
 pub(super) fn play_commands(
     mut commands: MessageReader<PlayerCommand>,
     mut concessions: MessageReader<Concession>,
+    mut moves: MessageReader<MovedOn>,
     mut strokes: MessageReader<Struck>,
     position: Res<Position>,
     mut play: MatchInPlay,
 ) {
+    if moves.read().count() > 0 {
+        play.move_on(play.game.frame_results().len());
+    }
     commands.read().for_each(|command| play.apply(command.0));
     concessions.read().for_each(|concession| play.submit(SeatCommand::new(concession.0, Command::Concede)));
     for &Struck { stroke, declaration, by_person, is_hinted } in strokes.read() {
@@ -161,6 +182,9 @@ pub(super) fn finish_shot(
 }
 
 pub(super) fn undo(mut cue: ResMut<Cue>, mut play: MatchInPlay) {
+    if play.game.relay.is_some() {
+        return play.apply(Command::Undo);
+    }
     let (undone, frames) = (play.game.stroke_to_undo(), play.game.frame_results().len());
     // A miss counts even if it is taken back before the balls stop.
     let mut finished = play.game.shot().map(|_| Match::clone(&play.game));

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{computer::ComputerPlayer, saving::SaveState};
 use crate::{
-    game::{Controller, Match, MatchId, SeatId},
+    game::{Controller, Match, MatchId, SeatCommand, SeatId},
     gui::{
         cue::{Cue, Movable, Striker},
         state::{MenuStack, Mode},
@@ -29,7 +29,17 @@ pub struct CurrentMatch {
     /// It is being saved in a career's file.
     pub is_in_career: bool,
     /// The time that the striker has taken, and that the match has not yet been told of.
-    pub(super) waited: Duration,
+    pub waited: Duration,
+    /// Only in a match on a server.
+    pub relay: Option<Relay>,
+}
+
+/// Online, the match on the table only follows the server's, and commands are passed on rather than carried out.
+#[derive(Debug, Default)]
+pub struct Relay {
+    pub outbox: Vec<SeatCommand>,
+    /// The table is behind the server or ahead of it, so nobody here may act.
+    pub is_held: bool,
 }
 
 impl CurrentMatch {
@@ -60,6 +70,8 @@ pub enum EnterMatch {
     /// The one in memory.
     Resume,
     Another(Box<Match>, Autosave),
+    /// One that a server keeps.
+    Relayed(Box<Match>),
 }
 
 pub(super) fn enter_match(
@@ -71,13 +83,19 @@ pub(super) fn enter_match(
     mut mode: ResMut<NextState<Mode>>,
 ) {
     for request in requests.drain() {
-        if let EnterMatch::Another(mut game, autosave) = request {
+        let entered = match request {
+            EnterMatch::Resume => None,
+            EnterMatch::Another(game, autosave) => Some((game, autosave, None)),
+            EnterMatch::Relayed(game) => Some((game, Autosave::default(), Some(Relay::default()))),
+        };
+        if let Some((mut game, autosave, relay)) = entered {
             game.identify(MatchId(rand::random()));
             commands.insert_resource(CurrentMatch {
                 game: *game,
                 is_in_career: autosave.is_after_another(),
                 saving: SaveState::new(autosave),
                 waited: Duration::ZERO,
+                relay,
             });
             (*cue, computer.intention) = (Cue::default(), None);
         }
@@ -92,7 +110,8 @@ pub(super) fn publish_match(game: Res<CurrentMatch>, mut position: ResMut<Positi
     position.show(PositionSource::of_frame(frame, *game.physics()));
 
     let ball = (controller.is_some() && frame.turn() == Turn::Stroke).then(|| frame.cue_ball());
-    let is_automatic = controller.is_some_and(|controller| controller != Controller::Local);
+    let is_held = game.relay.as_ref().is_some_and(|relay| relay.is_held);
+    let is_automatic = is_held || controller.is_some_and(|controller| controller != Controller::Local);
     let carried_ball = ball.filter(|_| !is_automatic && frame.in_hand().is_some());
     // While the computer plays, the controls stay those of the person who waits.
     let (setup, seat) = (game.setup(), game.usual_seat());
@@ -109,7 +128,8 @@ pub(super) fn publish_match(game: Res<CurrentMatch>, mut position: ResMut<Positi
         carried_ball,
         given_stroke: None,
         given_aim_deg: None,
-        can_stop_balls: game.shot().is_some_and(|shot| !shot.physics().stops_balls() || shot.time() > ENDLESS_SECONDS),
+        can_stop_balls: game.relay.is_none()
+            && game.shot().is_some_and(|shot| !shot.physics().stops_balls() || shot.time() > ENDLESS_SECONDS),
         can_repeat: game.stroke_count() > 0,
         can_undo: game.can_undo(),
     };

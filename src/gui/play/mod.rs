@@ -12,7 +12,7 @@ mod tray;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-pub(crate) use commands::{Concession, Judged, PlayerCommand};
+pub(crate) use commands::{Concession, Judged, MovedOn, PlayerCommand};
 #[cfg(test)]
 pub use computer::ComputerPlayer;
 pub use current::{CurrentMatch, EnterMatch};
@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_request::<EnterMatch>()
         .add_request::<PlayerCommand>()
         .add_request::<Concession>()
+        .add_request::<MovedOn>()
         .init_resource::<computer::ComputerPlayer>();
     app.add_message::<Judged>().add_systems(OnExit(Mode::Match), computer::stop_skipping);
     step_in_mode::<CurrentMatch>(app, Mode::Match);

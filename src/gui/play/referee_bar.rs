@@ -7,7 +7,7 @@ use super::{
     computer::{ComputerPlayer, is_at_table},
 };
 use crate::{
-    game::Command,
+    game::{Command, Controller},
     gui::{
         cue::Striker,
         platform::{
@@ -30,8 +30,10 @@ pub(super) fn show_choices(
     mut menus: ResMut<MenuStack>,
     mut commands: MessageWriter<PlayerCommand>,
 ) {
+    let is_spectator =
+        game.relay.is_some() && game.setup().seats().all(|seat| game.setup().controller(seat) == Controller::Remote);
     let label = |command| match command {
-        _ if striker.is_automatic => None,
+        _ if striker.is_automatic || is_spectator => None,
         Command::Choose(choice) => Some(choice.label().to_owned()),
         Command::NextFrame => Some(format!("Next {}", game.frame().game().words.frame)),
         Command::ClaimFrame => Some("Claim the frame".to_owned()),

@@ -40,7 +40,7 @@ pub(super) fn save_match(
     actions: Res<Actions>,
     mut jobs: ResMut<FileJobs>,
 ) {
-    let CurrentMatch { game, saving, .. } = &mut *current;
+    let CurrentMatch { game, saving, relay: None, .. } = &mut *current else { return };
     // Adjustments come in streams, so they are saved once the mouse or key is let go. A match in which no stroke has
     // been played is not saved at all, or merely opening the game would bury the one that Continue offers.
     let has_begun = game.shot().is_some() || game.stroke_count() > 0;
@@ -66,7 +66,9 @@ pub(super) fn save_on_request(
     mut turn: ResMut<TurnState>,
     mut saving: Local<Task<String>>,
 ) {
-    if actions.was_pressed(Action::Save) {
+    if actions.was_pressed(Action::Save) && current.relay.is_some() {
+        turn.advice = Some("The server keeps this match, and it is saved here when it is over.".to_owned());
+    } else if actions.was_pressed(Action::Save) {
         let CurrentMatch { game, saving: state, .. } = &mut *current;
         let (update, autosave) = (MatchUpdate::take(game, &mut state.handed_over), state.autosave.clone());
         *saving = Task::start(&host, Lane::Files, move |host| {

@@ -17,7 +17,7 @@ use crate::{
 const SIDES: [&str; 2] = ["Player 1", "Player 2"];
 
 /// What a player would want to know of the options without opening them.
-pub(super) fn in_brief(choices: &Settings) -> String {
+fn in_brief(choices: &Settings) -> String {
     let (options, game) = (choices.chosen_options(), choices.game.spec());
     let start = options.handicap.into_iter().max().filter(|&start| start > 0);
     let terms = [
@@ -41,10 +41,21 @@ pub(super) fn in_brief(choices: &Settings) -> String {
     terms.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-pub(super) fn show(ui: &mut Ui, choices: &mut Settings) {
+/// The Options button, and what it unfolds. Online, the seats are filled by whoever comes.
+pub(super) fn fold(ui: &mut Ui, choices: &mut Settings, is_unfolded: &mut bool, is_online: bool) {
+    ui.horizontal(|ui| {
+        *is_unfolded ^= widgets::chip(ui, "Options", *is_unfolded).clicked();
+        ui.weak(in_brief(choices));
+    });
+    if *is_unfolded {
+        show(ui, choices, is_online);
+    }
+}
+
+fn show(ui: &mut Ui, choices: &mut Settings, is_online: bool) {
     let mut options = choices.chosen_options();
     ui.spacing_mut().item_spacing = [SMALL; 2].into();
-    seats(ui, choices);
+    seats(ui, choices, is_online);
     gap(ui);
     groups(ui, |ui| {
         let lengths =
@@ -122,12 +133,14 @@ fn opening(ui: &mut Ui, choices: &mut Settings) {
     (choices.opening, choices.first_breaker) = opening;
 }
 
-fn seats(ui: &mut Ui, choices: &mut Settings) {
+fn seats(ui: &mut Ui, choices: &mut Settings, is_online: bool) {
     for (side, title) in SIDES.into_iter().enumerate() {
-        if side == 0 || choices.chosen_character().is_none() {
+        if is_online {
+            widgets::caption(ui, ["Your side", "Their side"][side]);
+        } else if side == 0 || choices.chosen_character().is_none() {
             seat(ui, title, &mut choices.players[side], &mut choices.names[side]);
         }
-        if choices.doubles {
+        if choices.doubles && !is_online {
             seat(ui, &format!("Partner {}", side + 1), &mut choices.partners[side], &mut choices.partner_names[side]);
         }
         if choices.players[side].0.is_none() && (side == 0 || choices.chosen_character().is_none())

@@ -9,6 +9,7 @@ mod drills;
 mod file_pages;
 mod match_options;
 mod new_match;
+mod online;
 mod opening;
 mod page;
 mod pause;
@@ -50,5 +51,6 @@ pub fn plugin(app: &mut App) {
         file_pages::plugin,
         characters::plugin,
         career::plugin,
+        online::plugin,
     ));
 }

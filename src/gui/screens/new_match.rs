@@ -75,13 +75,7 @@ fn show_new_match(
                 starts.write(StartMatch(Box::new(choices.setup(rand::random()))));
             }
         });
-        ui.horizontal(|ui| {
-            *is_unfolded ^= widgets::chip(ui, "Options", *is_unfolded).clicked();
-            ui.weak(match_options::in_brief(choices));
-        });
-        if *is_unfolded {
-            match_options::show(ui, choices);
-        }
+        match_options::fold(ui, choices, is_unfolded, false);
     });
 }
 

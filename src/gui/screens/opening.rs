@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::{prelude::*, window::WindowEvent};
 
+use super::online::Gateway;
 use crate::{
     game::{Match, Setup},
     gui::{
@@ -87,14 +88,16 @@ fn show_opened(
     mut requests: ResMut<Messages<Show>>,
     mut matches: MessageWriter<EnterMatch>,
     mut tables: MessageWriter<EnterPractice>,
-    mut warnings: ResMut<Warnings>,
+    mut gateway: Gateway,
+    mut menus: ResMut<MenuStack>,
 ) {
     for Show(opened, autosave) in requests.drain() {
         match opened {
+            Opened::Link(link) => gateway.join(link.parse(), false, &mut menus),
             Opened::Match(game) => drop(matches.write(EnterMatch::Another(game, autosave))),
             Opened::Scene(scene) => {
                 let drill = read_drill(&scene).unwrap_or_else(|cause| {
-                    warnings.raise(format!("Opened as a layout, since its goal is not sound: {cause}"));
+                    gateway.warnings.raise(format!("Opened as a layout, since its goal is not sound: {cause}"));
                     None
                 });
                 let practice = drill.map_or_else(|| Practice::new(*scene), |drill| Practice::drilling(drill, false));
@@ -149,6 +152,7 @@ fn write(host: &Platform, path: &Path, saved: &Opened) -> Result<(), FileError> 
         &match saved {
             Opened::Match(game) => match_text(game),
             Opened::Scene(scene) => scene.to_json(),
+            Opened::Link(link) => link.clone(),
         },
     )
 }

@@ -54,6 +54,7 @@ fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(&'static str, Vec<Entry>
     let elsewhere = vec![
         other_table,
         page("Career", Menu::Careers),
+        page("Online", Menu::Online),
         page("Drills", Menu::Drills),
         page("Records", Menu::Records),
         page("Open", Menu::Open),

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     game::{Match, Setup},
     gui::{
+        online::Online,
         platform::{FrameTime, Host, Task},
         play::{CurrentMatch, EnterMatch},
         replay::Transport,
@@ -21,6 +22,7 @@ use crate::{
             widgets::{self, fitted},
         },
     },
+    net::protocol::Proposal,
     platform::Lane,
     rules::Player,
     text::capitalised,
@@ -51,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_summary(
     mut page: Page,
-    (game, frame_time, career): (Res<CurrentMatch>, Res<FrameTime>, Res<OpenCareer>),
+    (game, frame_time, career, online): (Res<CurrentMatch>, Res<FrameTime>, Res<OpenCareer>, Res<Online>),
     mut telling: ResMut<Telling>,
     mut starts: MessageWriter<StartMatch>,
     mut resumes: MessageWriter<EnterMatch>,
@@ -71,6 +73,15 @@ fn show_summary(
         widgets::side_by_side(ui, |[first, second, third]| {
             if !game.is_over() {
                 resumes.write_batch(widgets::lead(first, "Play on").clicked().then_some(EnterMatch::Resume));
+            } else if game.relay.is_some() {
+                let session =
+                    online.visit.as_ref().map(|visit| &visit.session).filter(|session| session.seat.is_some());
+                if let Some(session) = session.filter(|_| widgets::lead(first, "Rematch").clicked()) {
+                    // If the other side has asked already, this agrees.
+                    let is_asked =
+                        session.status.proposal.as_ref().is_some_and(|(asker, _)| Some(*asker) != session.seat);
+                    if is_asked { session.answer(true) } else { session.propose(Proposal::Rematch) }
+                }
             } else if career.was_settled_by(&game) {
                 widgets::lead(first, "Back to the event").clicked().then(|| menus.open(Menu::Career));
             } else if widgets::lead(first, "Rematch").clicked() {

@@ -141,7 +141,7 @@ fn show_title(
     }
     // Which button leads is not known until the folder has been listed.
     let is_ready = game.is_some() || !newest.finding.is_busy();
-    let corner = pos2(44.0, panels.layout.window.center().y - 257.0);
+    let corner = pos2(44.0, panels.layout.window.center().y - 282.0);
     let area = Area::new(Id::new("title")).fixed_pos(corner).sense(Sense::CLICK).enabled(is_ready);
     let chosen = area.show(&panels.context(), |ui| {
         ui.set_width(TITLE_WIDTH);
@@ -181,6 +181,7 @@ fn buttons(ui: &mut Ui, can_continue: bool) -> Option<Item> {
         (resume, Item::Leave(Leave::ToMatch)),
         (new_match, Item::Page(Menu::NewMatch)),
         (ui.button("Career"), Item::Page(Menu::Careers)),
+        (ui.button("Online"), Item::Page(Menu::Online)),
         (ui.button("Practice"), Item::Leave(Leave::ToPractice)),
         (ui.button("Drills"), Item::Page(Menu::Drills)),
         (ui.button("Settings"), Item::Page(Menu::Settings)),

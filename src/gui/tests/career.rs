@@ -5,7 +5,7 @@ use bevy::prelude::KeyCode;
 use super::harness::*;
 use crate::{
     career::{Career, YOU},
-    decor::Venue,
+    decor::{CueFinish, Venue},
     game::{AssistLevel, Command, Controller},
     gui::{
         platform::{Preferences, RecordBook},
@@ -50,6 +50,13 @@ fn a_career_match_survives_a_kill_in_mid_stroke_and_its_defeat_counts() {
     press_all(&mut game, &["Career", "New career", "Make the draw", "Play the match"]);
     assert_eq!((game.mode(), game.get::<Preferences>().decor().venue), (Mode::Match, Venue::Club));
     until_own_stroke(&mut game);
+    // Changing the career in mid-match must not part the match from its file.
+    press_all(&mut game, &["Menu", "Career", "Player 1 · Snooker", "Trophies and kit"]);
+    game.get_mut::<OpenCareer>().saved.as_mut().unwrap().career.figures[YOU].money = 15;
+game.frames(2);
+    press_all(&mut game, &["Maple", "Back", "Back", "Resume"]);
+    game.frames(4);
+    assert_eq!(game.get::<Preferences>().decor().cue, CueFinish::Maple);
     game.strike();
     game.frames(2);
     let (log, stroke) = (game.played().log().to_vec(), game.played().pending_stroke().cloned());
@@ -66,7 +73,7 @@ fn a_career_match_survives_a_kill_in_mid_stroke_and_its_defeat_counts() {
         &mut game,
         &["Career", "Player 1 · Snooker", "Continue", "Calendar", "Rankings", "Rivals", "Trophies and kit"],
     );
-    assert!(career(&game).is_week_over() && career(&game).figures[YOU].money > 0);
+    assert!(career(&game).is_week_over() && career(&game).figures[YOU].money > 15);
     game.press("Next event");
     assert_eq!(career(&game).weeks.len(), 2);
 }
@@ -86,9 +93,9 @@ fn a_tie_between_characters_can_be_watched_and_its_result_stands() {
 #[test]
 fn an_even_match_is_against_a_character_near_the_players_rating_and_moves_it() {
     let mut game = Game::launch(None);
-    press_all(&mut game, &["New match", "Choose a character", "Wilf Wrongball"]);
-    game.control("Wilf Wrongball");
-    press_all(&mut game, &["Find me an even match", "Play"]);
+    press_all(&mut game, &["New match", "Choose a character", "Wilf Wrongball", "Play"]);
+assert_eq!(game.played().setup().names[1], "Wilf Wrongball");
+press_all(&mut game, &["Menu", "New match", "Find me an even match", "Play"]);
     assert!(game.played().setup().personas[1].unwrap().rating.abs_diff(800) < 30);
     concede(&mut game);
     let rating = game.get::<RecordBook>().rating("Player 1", AssistLevel::Casual);

@@ -13,6 +13,7 @@ mod layout;
 mod monkey;
 mod mouse;
 mod occasion;
+mod online;
 mod playing;
 mod practice;
 mod saving;

@@ -28,7 +28,8 @@ fn anywhere(game: &Game, random: &mut Random) -> Pos2 {
 fn act(game: &mut Game, random: &mut Random) {
     let state = if random.random() { ButtonState::Pressed } else { ButtonState::Released };
     // Browse would open the system's own dialog, and a typed path could name any file on the machine.
-    let is_safe = |label: &str| !["Browse…", "path/to/file.json"].contains(&label);
+    // Hosting would listen on every network.
+    let is_safe = |label: &str| !["Browse…", "path/to/file.json", "Host a match"].contains(&label);
     let is_on_files_page = game.controls().iter().any(|control| !is_safe(&control.label));
     match random.random_range(0..21) {
         _ if is_on_files_page => game.tap(KeyCode::Escape),

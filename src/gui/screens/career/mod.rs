@@ -13,10 +13,10 @@ use crate::{
     career::{Career, TieId, YOU},
     game::Match,
     gui::{
-        platform::{FileJobs, FrameTime, Preferences, RecordBook, Task, Warnings},
+        platform::{FileJobs, FrameTime, Host, Preferences, RecordBook, Task, Warnings},
         play::{CurrentMatch, EnterMatch},
         schedule::GameSet,
-        state::{Menu, Mode},
+        state::{Menu, MenuStack, Mode},
     },
     platform::{Lane, Platform},
     storage::{Autosave, FileError, SavedCareer, save_career},
@@ -42,6 +42,8 @@ pub(crate) struct OpenCareer {
     pub saved: Option<SavedCareer>,
     /// Reads the match of the tie that has been begun.
     resuming: Task<Result<(Match, Autosave), FileError>>,
+    /// The file has been written since that, so the match must be read from it again before it can be saved there.
+    is_rewritten: bool,
     /// The seed of the last match whose result was taken.
     settled: Option<u64>,
 }
@@ -58,6 +60,7 @@ impl OpenCareer {
         change(&mut saved.career);
         if saved.career != before || saved.saves == 0 {
             saved.saves = saved.saves.saturating_add(1);
+            self.is_rewritten = true;
             let saved = saved.clone();
             jobs.run(move |host| save_career(host, &saved));
         }
@@ -67,7 +70,8 @@ impl OpenCareer {
     fn play(&mut self, jobs: &mut FileJobs, host: &Platform, tie: TieId) {
         self.change(jobs, |career| _ = career.begin(tie));
         if let Some(saved) = self.saved.clone().filter(|saved| saved.career.playing() == Some(tie)) {
-            self.resuming = Task::start(host, Lane::Files, move |host| saved.resume(host));
+            (self.resuming, self.is_rewritten) =
+                (Task::start(host, Lane::Files, move |host| saved.resume(host)), false);
         }
     }
 }
@@ -77,7 +81,7 @@ fn own_rating(career: &Career, records: &RecordBook) -> u16 {
 }
 
 fn follow_match(
-    (mode, frame_time): (Res<State<Mode>>, Res<FrameTime>),
+    (mode, frame_time, host, menus): (Res<State<Mode>>, Res<FrameTime>, Res<Host>, Res<MenuStack>),
     mut game: Option<ResMut<CurrentMatch>>,
     mut open: ResMut<OpenCareer>,
     (mut jobs, mut warnings, mut preferences): (ResMut<FileJobs>, ResMut<Warnings>, ResMut<Preferences>),
@@ -98,6 +102,12 @@ fn follow_match(
         open.change(&mut jobs, |career| _ = career.take_result(game));
         open.settled = Some(game.setup().seed);
         game.save_apart();
+    } else if let Some(tie) = open.saved.as_ref().and_then(|saved| saved.career.playing())
+        && decor.is_some()
+        && open.is_rewritten
+        && !menus.is_open()
+    {
+        open.play(&mut jobs, &host, tie);
     }
 }
 

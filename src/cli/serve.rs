@@ -1,0 +1,43 @@
+//! `screwback serve`: hosts online matches.
+
+use std::{
+    io::{self, Write},
+    net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
+    path::PathBuf,
+};
+
+use super::Failure;
+use crate::{
+    net::{
+        Address,
+        server::{Config, Limits, Server, USUAL_PORT},
+    },
+    platform::Platform,
+};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Where to listen. Port 0 picks a free one, and 0.0.0.0 is every network
+    #[arg(long, value_name = "ADDRESS", default_value_t = SocketAddr::from((Ipv4Addr::LOCALHOST, USUAL_PORT)), value_parser = address)]
+    listen: SocketAddr,
+    /// Where to keep the database. The default is "server" among the game's own files
+    #[arg(long, value_name = "FOLDER")]
+    data: Option<PathBuf>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or_else(|| format!("give an address and a port, such as 127.0.0.1:{USUAL_PORT}"))
+}
+
+pub(super) fn run(Arguments { listen, data, limits }: Arguments) -> Result<(), Failure> {
+    let data = data.unwrap_or_else(|| Platform::desktop().data_folder.join("server"));
+    let server = Server::start(&Config { listen, data, limits, logs: true }).map_err(Failure::Negative)?;
+    let host = if server.address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { server.address.ip() };
+    // Nobody need be reading.
+    let _ = writeln!(io::stdout(), "{}", Address::plain(host, server.address.port()));
+    server.run();
+    Ok(())
+}

@@ -1,0 +1,99 @@
+//! Who a player is online: a secret kept on their device, with the matches that they have not finished.
+
+use std::{
+    any::Any,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Address, Link, protocol::Token};
+use crate::{
+    platform::Platform,
+    storage::{FileError, open_versioned, save_versioned},
+};
+
+const FORMAT: &str = "screwback-player";
+const VERSION: u32 = 1;
+const MOST_COPIES: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlayerFile {
+    secret: Token,
+    /// The latest first.
+    matches: Vec<Bookmark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Bookmark {
+    pub link: Link,
+    pub title: String,
+    /// Where the game itself must listen, if it is the server.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hosted_on: Option<std::net::SocketAddr>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Identity {
+    file: PlayerFile,
+    path: PathBuf,
+    _lock: Option<Arc<dyn Any + Send + Sync>>,
+}
+
+impl Identity {
+    /// The first of the identities under a name that no running copy of the game is using, or a new one. So two
+    /// copies on one machine are two players, and one that is killed is itself again when it restarts.
+    pub fn claim(platform: &Platform, name: &str) -> Result<Self, FileError> {
+        let folder = platform.data_folder.join("online");
+        for number in 1..=MOST_COPIES {
+            let path = folder.join(format!("{name}-{number}.json"));
+            let lock = match platform.store.lock(&path.with_extension("lock"), Duration::ZERO) {
+                Err(error) if error.kind() == std::io::ErrorKind::WouldBlock => continue,
+                other => other.map_err(|error| FileError::new(&folder, format!("cannot be written: {error}")))?,
+            };
+            let mut identity = Self { path, _lock: Some(lock.into()), ..Self::passing() };
+            if platform.store.stamp(&identity.path).is_some() {
+                identity.file = open_versioned(&*platform.store, &identity.path, FORMAT, VERSION)?;
+            } else {
+                identity.save(platform)?;
+            }
+            return Ok(identity);
+        }
+        Err(FileError::new(&folder, format!("is in use by {MOST_COPIES} copies of Screwback")))
+    }
+
+    /// One that lasts only until the program ends.
+    pub fn passing() -> Self {
+        Self { file: PlayerFile { secret: Token::random(), matches: Vec::new() }, path: PathBuf::new(), _lock: None }
+    }
+
+    /// Each server is told a different secret, so none can pass itself off as the player on another.
+    pub fn secret_for(&self, server: &Address) -> Token {
+        self.file.secret.hashed(&server.host)
+    }
+
+    pub fn matches(&self) -> &[Bookmark] {
+        &self.file.matches
+    }
+
+    pub fn remember(&mut self, bookmark: Bookmark) {
+        self.forget(&bookmark.link);
+        self.file.matches.insert(0, bookmark);
+    }
+
+    pub fn forget(&mut self, link: &Link) {
+        self.file.matches.retain(|each| each.link.key.id() != link.key.id());
+    }
+
+    pub fn save(&self, platform: &Platform) -> Result<(), FileError> {
+        if self.path == Path::new("") {
+            Ok(())
+        } else {
+            save_versioned(&*platform.store, &self.path, FORMAT, VERSION, &self.file)
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! The messages, each one JSON value in a WebSocket text frame.
+
+use std::fmt;
+
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::{
+    game::{Command, Entry, LogEntry, SeatId, Setup},
+    physics::{Physics, Stroke},
+    rules::Variant,
+};
+
+pub(crate) const VERSION: u32 = 1;
+pub(crate) const MOST_REQUEST_BYTES: usize = 16 << 10;
+pub(crate) const MOST_NAME_CHARS: usize = 40;
+pub(crate) const MOST_CHAT_CHARS: usize = 200;
+
+/// 128 bits, written as 32 hexadecimal digits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct Token(u128);
+
+impl Token {
+    /// From a cryptographic generator that the system seeds.
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+
+    /// Another token, from which this one cannot be worked out.
+    pub fn hashed(self, purpose: &str) -> Self {
+        Self::digest(&format!("{self} {purpose}"))
+    }
+
+    fn digest(text: &str) -> Self {
+        Self(Sha256::digest(text).iter().take(16).fold(0, |number, &byte| number << 8 | u128::from(byte)))
+    }
+}
+
+impl TryFrom<String> for Token {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let is_sound = text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        u128::from_str_radix(&text, 16).ok().filter(|_| is_sound).map(Self).ok_or("expected 32 hexadecimal digits")
+    }
+}
+
+impl From<Token> for String {
+    fn from(token: Token) -> Self {
+        token.to_string()
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:032x}", self.0)
+    }
+}
+
+/// It may be a secret, so it stays out of logs.
+impl fmt::Debug for Token {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("Token")
+    }
+}
+
+/// A way into a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Key {
+    Invitation(Token),
+    /// It admits only the match's own players, unless the match is in the lobby.
+    Id(Token),
+}
+
+impl Key {
+    /// A match's id is the hash of its invitation, which is therefore never stored.
+    pub fn id(self) -> Token {
+        match self {
+            Self::Invitation(invitation) => invitation.hashed("match"),
+            Self::Id(id) => id,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+pub(crate) enum Request {
+    Hello {
+        version: u32,
+        secret: Token,
+        name: String,
+    },
+    /// The client picks the invitation, so that asking twice makes one match.
+    Create {
+        invitation: Token,
+        setup: Box<Setup>,
+        #[serde(default)]
+        listed: bool,
+    },
+    Join {
+        key: Key,
+        /// How many moves the client already has.
+        #[serde(default)]
+        have: usize,
+        #[serde(default)]
+        watch: bool,
+    },
+    Act(Act),
+    Aim(Aim),
+    Chat(String),
+    Propose {
+        at: usize,
+        proposal: Proposal,
+    },
+    Answer {
+        at: usize,
+        accept: bool,
+    },
+    Lobby,
+    Ping,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Act {
+    /// How many moves came before it. It is refused unless that is so, which makes sending it again harmless.
+    pub at: usize,
+    pub command: Command,
+    /// Where a ball in hand is put before a stroke.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<DVec2>,
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub hinted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Aim {
+    pub stroke: Stroke,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<DVec2>,
+}
+
+/// What needs the other side's consent.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Proposal {
+    Undo,
+    Physics(Box<Physics>),
+    Rematch,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Reply {
+    Welcome {
+        version: u32,
+    },
+    /// The answer to a join, and sent again when the last seat is taken.
+    Joined {
+        id: Token,
+        seat: Option<SeatId>,
+        /// Absent until every seat is taken.
+        setup: Option<Box<Setup>>,
+        rules_edition: u32,
+        from: usize,
+        moves: Vec<Move>,
+    },
+    Moved {
+        from: usize,
+        moves: Vec<Move>,
+    },
+    Status(Status),
+    Aim(Aim),
+    Chat {
+        seat: Option<SeatId>,
+        name: String,
+        text: String,
+    },
+    Lobby(Lobby),
+    Refused {
+        code: Code,
+        message: String,
+    },
+    Pong,
+}
+
+/// An entry of a match's log, with its result.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Move {
+    pub seat: SeatId,
+    pub entry: Entry,
+    /// For a stroke, that of where the balls stopped.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hash: Option<Token>,
+}
+
+impl Move {
+    pub fn of(LogEntry { seat, entry, .. }: &LogEntry) -> Self {
+        let hash = if let Entry::Strike(record) = entry { Some(Token::digest(&to_text(&record.moved))) } else { None };
+        Self { seat: *seat, entry: entry.clone(), hash }
+    }
+
+    pub fn stored(&self) -> crate::game::StoredEntry {
+        crate::game::StoredEntry { seat: Some(self.seat), clock_ms: None, entry: self.entry.clone() }
+    }
+}
+
+/// All about a match that is not in its log.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Status {
+    pub seats: Vec<SeatStatus>,
+    pub spectators: usize,
+    pub proposal: Option<(SeatId, Proposal)>,
+    /// The id of the match that follows this one.
+    pub rematch: Option<Token>,
+    /// How long the striker has been on the clock.
+    pub waited_ms: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SeatStatus {
+    pub seat: SeatId,
+    /// Absent while the seat is free.
+    pub name: Option<String>,
+    pub present: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Lobby {
+    pub matches: Vec<Listing>,
+    pub ladder: Vec<Rung>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Listing {
+    pub id: Token,
+    pub game: Variant,
+    pub best_of: u32,
+    pub names: Vec<String>,
+    /// A seat is free.
+    pub open: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Rung {
+    pub name: String,
+    pub rating: u32,
+    pub matches: u32,
+}
+
+/// Why a request was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Code {
+    Version,
+    Malformed,
+    NoSuchMatch,
+    NotAllowed,
+    /// Play has moved on, perhaps by this very request.
+    Stale,
+    Limit,
+    /// Nothing has changed, and the request may be sent again shortly.
+    TryAgain,
+}
+
+pub(crate) fn to_text(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("plain data with text keys always serialises")
+}
+
+/// A name or a line of chat, without anything that could move a cursor or turn other text round.
+pub(crate) fn printable(text: &str) -> String {
+    let is_steering = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(is_steering, " ").trim().to_owned()
+}

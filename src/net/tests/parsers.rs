@@ -1,0 +1,90 @@
+//! Links, messages and the player's file, whole and mangled.
+
+use super::*;
+use crate::{
+    game::Match,
+    net::{
+        Identity, Link,
+        protocol::{Request, to_text},
+    },
+    platform::Platform,
+};
+
+fn link() -> String {
+    format!("https://club.example/cue/#m1-{INVITATION}")
+}
+
+/// `FUZZ_ROUNDS` asks for more.
+fn rounds() -> usize {
+    std::env::var("FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap())
+}
+
+#[test]
+fn a_link_survives_what_chat_programs_do_to_it_or_says_that_it_is_damaged() {
+    for text in
+        [link(), format!(" <{}>.\r\n", link()), link().replace('#', "%23").replace("https://club", "WSS://Club")]
+    {
+        let parsed: Link = text.parse().unwrap();
+        assert_eq!((parsed.to_string(), parsed.server.socket_url()), (link(), "wss://club.example/cue/ws".into()));
+    }
+    assert_eq!(format!("[::1]:99/#w1-{INVITATION}").parse::<Link>().unwrap().server.socket_url(), "ws://[::1]:99/ws");
+    for (text, cause) in [
+        (link()[..50].to_owned(), "cut short"),
+        ("https://club.example/".into(), "cut short"),
+        (link().replace("m1", "m2"), "newer Screwback"),
+        (link().replace("https", "ftp"), "starts with http"),
+        (link().replace("club.example", "me@club.example"), "not a server's address"),
+        (link().repeat(100), "at most 2000"),
+    ] {
+        assert!(text.parse::<Link>().unwrap_err().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_mangled_link_is_refused_or_means_the_same_when_written_out() {
+    let (mut random, mut accepted) = (random_stream(2, 0), 0);
+    let links = [link(), format!("http://[::1]:4147/#w1-{INVITATION}")];
+    for _ in 0..rounds() {
+        if let Ok(link) = mangled(links.choose(&mut random).unwrap(), &mut random).parse::<Link>() {
+            assert_eq!(link.to_string().parse(), Ok(link));
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 100);
+}
+
+#[test]
+fn a_mangled_request_is_refused_or_can_be_carried_out_safely() {
+    let (mut random, sound, mut accepted) = (random_stream(3, 0), sound_requests(), 0);
+    let game = Match::new(Setup::new(Variant::NineBall)).unwrap();
+    for _ in 0..rounds() {
+        let Ok(request) = serde_json::from_str::<Request>(&mangled(sound.choose(&mut random).unwrap(), &mut random))
+        else {
+            continue;
+        };
+        assert_eq!(serde_json::from_str::<Request>(&to_text(&request)).unwrap(), request);
+        accepted += match request {
+            Request::Create { setup, .. } => usize::from(Match::new(*setup).is_ok()),
+            Request::Act(act) => usize::from(game.clone().play(act.command).is_ok()),
+            _ => 0,
+        };
+    }
+    assert!(accepted > 20);
+}
+
+#[test]
+fn version_1_of_a_player_opens_whole_and_a_second_copy_of_the_game_is_someone_else() {
+    let folder = TempDir::new().unwrap();
+    let (platform, path) = (Platform::desktop_in(folder.path()), folder.path().join("online/player-1.json"));
+    let fixture = include_str!("../../../tests/fixtures/player-v1.json");
+    crate::storage::write_atomically(&*platform.store, &path, &format!("\u{feff}{}", fixture.replace('\n', "\r\n")))
+        .unwrap();
+    let [first, second] = [(); 2].map(|()| Identity::claim(&platform, "player").unwrap());
+    let server = &first.matches()[0].link.server;
+    assert_eq!((first.secret_for(server).to_string(), second.matches().len()), (secret("club.example"), 0));
+    assert!(second.secret_for(server) != first.secret_for(server));
+
+    drop(first);
+    std::fs::write(&path, fixture.replace("\"version\":1", "\"version\":2")).unwrap();
+    assert!(Identity::claim(&platform, "player").unwrap_err().to_string().contains("update Screwback"));
+}

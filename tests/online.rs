@@ -1,0 +1,183 @@
+//! Real servers and bots, as processes on loopback, through a line that cuts, delays and repeats.
+#![cfg(feature = "net")]
+
+use std::{
+    io::{BufRead, BufReader},
+    net::{TcpListener, TcpStream},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU16, Ordering::Relaxed},
+    },
+    thread::{self, sleep},
+    time::Duration,
+};
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
+use screwback::storage::open_match;
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A process that is killed, without warning, when it is dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+impl Running {
+    fn start(home: &Path, arguments: &[&str]) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_screwback"));
+        command
+            .args(arguments)
+            .env("SCREWBACK_HOME", home)
+            .current_dir(home)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        Self(command.spawn().unwrap())
+    }
+
+    fn first_line(&mut self) -> String {
+        BufReader::new(self.0.stdout.take().unwrap()).lines().next().unwrap().unwrap()
+    }
+
+    fn has_succeeded(&mut self) -> bool {
+        self.0.try_wait().unwrap().inspect(|status| assert!(status.success(), "{status}")).is_some()
+    }
+}
+
+fn serve(home: &Path) -> (Running, String) {
+    let mut server = Running::start(home, &["serve", "--listen", "127.0.0.1:0"]);
+    let url = server.first_line();
+    (server, url)
+}
+
+/// Stands between the bots and whichever port the server now has.
+#[derive(Default)]
+struct BadLine {
+    server_port: AtomicU16,
+    /// Every move that the server has ever announced, with its number.
+    announced: Mutex<Vec<(usize, Value)>>,
+}
+
+impl BadLine {
+    fn carry(&self, client: TcpStream, mut random: Random) -> Option<()> {
+        let address = format!("127.0.0.1:{}", self.server_port.load(Relaxed));
+        let server = tungstenite::client(format!("ws://{address}/ws"), TcpStream::connect(&address).ok()?).ok()?.0;
+        let mut ends = [tungstenite::accept(client).ok()?, server];
+        ends.iter()
+            .try_for_each(|end| {
+                end.get_ref().set_read_timeout(Some(Duration::from_millis(2))).and(end.get_ref().set_nodelay(true))
+            })
+            .ok()?;
+        for from in (0..100_000).map(|turn| turn % 2) {
+            let message = match ends[from].read() {
+                Err(tungstenite::Error::Io(error))
+                    if matches!(error.kind(), std::io::ErrorKind::WouldBlock | std::io::ErrorKind::TimedOut) =>
+                {
+                    continue;
+                }
+                other => other.ok()?,
+            };
+            let moved = message
+                .to_text()
+                .ok()
+                .and_then(|text| text.parse::<Value>().ok())
+                .map(|reply| reply["moved"].clone())
+                .unwrap_or_default();
+            let numbers = moved["from"].as_u64().unwrap_or(0) as usize..;
+            self.announced.lock().unwrap().extend(numbers.zip(moved["moves"].as_array().cloned().unwrap_or_default()));
+            match random.random_range(0..100) {
+                0..2 => return None,
+                2..10 => sleep(Duration::from_millis(random.random_range(10..120))),
+                10..25 => ends[1 - from].send(message.clone()).ok()?,
+                _ => {}
+            }
+            ends[1 - from].send(message).ok()?;
+        }
+        None
+    }
+}
+
+#[test]
+fn no_announced_move_is_lost_through_cuts_delays_repeats_and_kills_and_both_records_agree() {
+    for (seed, game) in [(1, "snooker6"), (2, "blackball")] {
+        let (home, line, mut random) =
+            (TempDir::new().unwrap(), Arc::new(BadLine::default()), Random::seed_from_u64(seed));
+        let start_server = || {
+            let (server, url) = serve(home.path());
+            line.server_port.store(url.rsplit(':').next().unwrap().parse().unwrap(), Relaxed);
+            server
+        };
+        let (mut server, listener) = (Some(start_server()), TcpListener::bind("127.0.0.1:0").unwrap());
+        let (url, carrier) = (format!("http://{}", listener.local_addr().unwrap()), line.clone());
+        thread::spawn(move || {
+            for (number, client) in (0..5000).zip(listener.incoming().flatten()) {
+                let line = carrier.clone();
+                thread::spawn(move || line.carry(client, Random::seed_from_u64(1000 * seed + number)));
+            }
+        });
+        let homes = [(); 2].map(|()| TempDir::new().unwrap());
+        let terms = ["--level", "novice", "--save", "match.json"];
+        let mut creator = Running::start(
+            homes[0].path(),
+            &[&["bot", &url, "--create", "--game", game, "--frames", "3"], &terms[..]].concat(),
+        );
+        let link = creator.first_line();
+        let start_bot = |side: usize| Running::start(homes[side].path(), &[&["bot", &link], &terms[..]].concat());
+        let (mut bots, mut kills) = ([Some(creator), Some(start_bot(1))], 0);
+        let is_finished = (0..3000).any(|_| {
+            sleep(Duration::from_millis(random.random_range(20..300)));
+            let is_done = bots.each_mut().map(|bot| bot.as_mut().unwrap().has_succeeded());
+            if kills < 12 && random.random_bool(0.5) {
+                match kills % 3 {
+                    2 => server = server.take().map(drop).map(|()| start_server()),
+                    side => bots[side] = bots[side].take().map(drop).map(|()| start_bot(side)),
+                }
+                kills += 1;
+                return false;
+            }
+            is_done == [true; 2]
+        });
+        let texts = homes.each_ref().map(|home| std::fs::read_to_string(home.path().join("match.json")).unwrap());
+        assert!(is_finished && kills >= 6 && texts[0] == texts[1], "{game}, after {kills} kills");
+        assert!(open_match(&homes[0].path().join("match.json")).unwrap().is_over());
+
+        let (saved, announced): (Value, _) = (texts[0].parse().unwrap(), line.announced.lock().unwrap());
+        assert!(announced.len() > 30);
+        for (number, announced) in announced.iter().filter(|(_, each)| each["entry"].get("strike").is_some()) {
+            assert_eq!(saved["history"][number]["strike"], announced["entry"]["strike"], "{game}, move {number}");
+        }
+    }
+}
+
+#[test]
+fn two_bots_on_one_machine_play_a_match_that_replays_and_a_third_is_turned_away() {
+    let home = TempDir::new().unwrap();
+    let (_server, url) = serve(home.path());
+    let mut first = Running::start(
+        home.path(),
+        &["bot", &url, "--create", "--game", "9ball", "--level", "county", "--save", "a.json"],
+    );
+    let link = first.first_line();
+    let mut second = Running::start(home.path(), &["bot", &link, "--level", "novice"]);
+    assert!((0..3000).any(|_| {
+        sleep(Duration::from_millis(50));
+        first.has_succeeded() && second.has_succeeded()
+    }));
+    let elsewhere = TempDir::new().unwrap();
+    let screwback = |arguments: &[&str]| {
+        assert_cmd::Command::new(env!("CARGO_BIN_EXE_screwback"))
+            .env("SCREWBACK_HOME", elsewhere.path())
+            .args(arguments)
+            .assert()
+    };
+    screwback(&["replay", home.path().join("a.json").to_str().unwrap(), "--check"]).success();
+    screwback(&["bot", &link]).code(1).stderr("screwback: every seat at this match is taken\n");
+    screwback(&["bot", &link[..link.len() - 3]]).code(2);
+    screwback(&["play", &link[..link.len() - 3]]).code(2);
+}
