@@ -1,4 +1,4 @@
-//! Snooker, pool and English billiards on exact, event-based physics.
+//! Snooker, pool, billiards and carom on exact, event-based physics.
 //!
 //! This is the library behind the game. With `default-features = false` it builds without Bevy.
 //!

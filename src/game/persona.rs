@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Persona {
-    /// From 400 to 2,100. A player 400 points above another wins ten frames of snooker for each one lost.
+    /// From 400 to 2,100. A player 240 points above another wins about ten frames of snooker for each one lost.
     pub rating: u16,
     /// How it goes about the game.
     #[serde(default)]

@@ -53,7 +53,7 @@ fn a_career_match_survives_a_kill_in_mid_stroke_and_its_defeat_counts() {
     // Changing the career in mid-match must not part the match from its file.
     press_all(&mut game, &["Menu", "Career", "Player 1 · Snooker", "Trophies and kit"]);
     game.get_mut::<OpenCareer>().saved.as_mut().unwrap().career.figures[YOU].money = 15;
-game.frames(2);
+    game.frames(2);
     press_all(&mut game, &["Maple", "Back", "Back", "Resume"]);
     game.frames(4);
     assert_eq!(game.get::<Preferences>().decor().cue, CueFinish::Maple);
@@ -94,8 +94,8 @@ fn a_tie_between_characters_can_be_watched_and_its_result_stands() {
 fn an_even_match_is_against_a_character_near_the_players_rating_and_moves_it() {
     let mut game = Game::launch(None);
     press_all(&mut game, &["New match", "Choose a character", "Wilf Wrongball", "Play"]);
-assert_eq!(game.played().setup().names[1], "Wilf Wrongball");
-press_all(&mut game, &["Menu", "New match", "Find me an even match", "Play"]);
+    assert_eq!(game.played().setup().names[1], "Wilf Wrongball");
+    press_all(&mut game, &["Menu", "New match", "Find me an even match", "Play"]);
     assert!(game.played().setup().personas[1].unwrap().rating.abs_diff(800) < 30);
     concede(&mut game);
     let rating = game.get::<RecordBook>().rating("Player 1", AssistLevel::Casual);

@@ -76,9 +76,9 @@ fn the_pad_works_the_menus_and_the_panels() {
     let mut game = Game::launch(None);
     let pad = Pad::connect(&mut game);
     for label in ["Career", "Online", "Practice"] {
-    pad.tap(&mut game, GamepadButton::DPadDown);
-    assert_eq!(game.focused(), label);
-}
+        pad.tap(&mut game, GamepadButton::DPadDown);
+        assert_eq!(game.focused(), label);
+    }
     pad.tap(&mut game, GamepadButton::South);
     game.frames(30);
     assert!(game.shown_practice().is_some() && game.is_still());

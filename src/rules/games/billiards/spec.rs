@@ -61,6 +61,6 @@ pub(in crate::rules) const BILLIARDS: GameSpec = GameSpec {
         names_ball_missed: false,
     },
     strategy: Strategy::HazardsAndCannons,
-    rating_scale: 400.0,
+    rating_scale: 210.0,
     discipline: Discipline::Billiards,
 };

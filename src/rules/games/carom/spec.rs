@@ -32,6 +32,7 @@ pub(in crate::rules) const THREE_CUSHION: GameSpec = GameSpec {
         ..BILLIARDS.words
     },
     strategy: Strategy::Cannons,
+    rating_scale: 170.0,
     discipline: Discipline::ThreeCushion,
     ..BILLIARDS
 };
@@ -47,6 +48,7 @@ pub(in crate::rules) const STRAIGHT_RAIL: GameSpec = GameSpec {
         values: &[10, 25, 0, 100, 200, 400],
         zero: "50",
     }],
+    rating_scale: 400.0,
     discipline: Discipline::StraightRail,
     ..THREE_CUSHION
 };

@@ -38,6 +38,6 @@ pub(in crate::rules) const EIGHT_BALL: GameSpec = GameSpec {
     options: &[OptionSwitch::Flag { label: "Relaxed: no called shots", field: |options| &mut options.relaxed }],
     words: pool::WORDS,
     strategy: Strategy::ClearBalls,
-    rating_scale: 400.0,
+    rating_scale: 670.0,
     discipline: Discipline::Pool,
 };

@@ -53,7 +53,7 @@ pub(in crate::rules) const FIFTEEN_REDS: GameSpec = GameSpec {
         names_ball_missed: true,
     },
     strategy: Strategy::BuildBreaks,
-    rating_scale: 400.0,
+    rating_scale: 240.0,
     discipline: Discipline::Snooker,
 };
 
