@@ -14,9 +14,11 @@
 //!
 //! Units are SI, except that angles are in degrees.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the window is their only user"))]
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "the commands and the server use them"))]
 
 pub mod ai;
 mod career;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod decor;
 pub mod game;
@@ -27,6 +29,7 @@ mod maths;
 #[cfg(feature = "net")]
 mod net;
 pub mod physics;
+mod picture;
 mod platform;
 pub mod rules;
 pub mod storage;
@@ -41,12 +44,22 @@ pub use glam::{DVec2, DVec3};
 
 /// Runs the `screwback` command with the process's arguments.
 #[doc(hidden)]
+#[cfg(not(target_family = "wasm"))]
 pub fn main() -> std::process::ExitCode {
     #[cfg(feature = "gui")]
     let open_window = gui::open_window;
     #[cfg(not(feature = "gui"))]
     let open_window = |_| Err("this build has no window: it was made without the `gui` feature".to_owned());
     cli::run(open_window)
+}
+
+/// Starts the game in the web page that has loaded it.
+#[doc(hidden)]
+#[cfg(target_family = "wasm")]
+pub fn main() -> std::process::ExitCode {
+    #[cfg(feature = "gui")]
+    gui::open_window();
+    std::process::ExitCode::SUCCESS
 }
 
 /// Lets a stored value leave out all that is as usual.

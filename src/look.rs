@@ -1,4 +1,4 @@
-//! What each ball looks like, for the window and for SVG figures alike.
+//! What each ball looks like, for the window and for pictures alike.
 
 /// Red, green and blue in sRGB.
 pub(crate) type Rgb = [u8; 3];
@@ -19,6 +19,9 @@ pub(crate) struct Look {
     /// What is written on a snooker colour for players who cannot tell it by hue: its value.
     pub mark: Option<u8>,
 }
+
+/// Inter SemiBold, which numbers the balls and captions the pictures.
+pub(crate) static STRONG_FONT: &[u8] = include_bytes!("../assets/fonts/Inter-SemiBold.otf");
 
 pub(crate) const IVORY: Rgb = [246, 241, 226];
 const RED: Rgb = [204, 18, 28];

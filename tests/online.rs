@@ -2,7 +2,8 @@
 #![cfg(feature = "net")]
 
 use std::{
-    io::{BufRead, BufReader},
+    fs,
+    io::{BufRead, BufReader, Read, Write},
     net::{TcpListener, TcpStream},
     path::Path,
     process::{Child, Command, Stdio},
@@ -180,4 +181,33 @@ fn two_bots_on_one_machine_play_a_match_that_replays_and_a_third_is_turned_away(
     screwback(&["bot", &link]).code(1).stderr("screwback: every seat at this match is taken\n");
     screwback(&["bot", &link[..link.len() - 3]]).code(2);
     screwback(&["play", &link[..link.len() - 3]]).code(2);
+}
+
+#[test]
+fn the_browser_build_is_served_compressed_and_nothing_outside_its_folder_is() {
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("web")).unwrap();
+    let arguments = ["serve", "--listen", "127.0.0.1:0", "--web", "web"];
+    let refusal = Command::new(env!("CARGO_BIN_EXE_screwback")).args(arguments).current_dir(&home).output().unwrap();
+    assert!(refusal.status.code() == Some(2) && String::from_utf8_lossy(&refusal.stderr).contains("no index.html"));
+
+    for (name, text) in
+        [("web/index.html", "page"), ("web/a.wasm", "whole"), ("web/a.wasm.gz", "small"), ("own", "private")]
+    {
+        fs::write(home.path().join(name), text).unwrap();
+    }
+    let mut server = Running::start(home.path(), &arguments);
+    let address = server.first_line().replace("http://", "");
+    let get = |path: &str| {
+        let (mut stream, mut answer) = (TcpStream::connect(&address).unwrap(), String::new());
+        write!(stream, "GET {path} HTTP/1.0\r\nAccept-Encoding: gzip\r\n\r\n").unwrap();
+        stream.read_to_string(&mut answer).map(|_| answer).unwrap()
+    };
+    assert!(get("/").ends_with("page") && get("/health").contains("\"protocol\""));
+    let module = get("/a.wasm?1");
+    assert!(
+        ["application/wasm", "content-encoding: gzip", "no-cache", "small"].iter().all(|part| module.contains(part)),
+        "{module}"
+    );
+    assert!(["/../own", "/%2e%2e/own", "/missing"].iter().all(|path| get(path).starts_with("HTTP/1.0 404")));
 }

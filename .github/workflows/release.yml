@@ -8,7 +8,20 @@ permissions:
   contents: read
 
 jobs:
+  web:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install 1.95 --profile minimal
+      - run: rustup default 1.95
+      - run: scripts/web
+      - uses: actions/upload-artifact@v7
+        with:
+          name: web
+          path: target/web
+
   archive:
+    needs: web
     strategy:
       matrix:
         # The oldest Ubuntu that is not being retired, so that the binary runs on older C libraries.
@@ -18,11 +31,17 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal
       - run: rustup default 1.95
+      - uses: actions/download-artifact@v8
+        with:
+          name: web
+          path: target/web
       - run: scripts/archive
         shell: bash
+        env:
+          WEB: target/web
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.os }}
+          name: archive-${{ matrix.os }}
           path: |
             target/dist/*.tar.gz
             target/dist/*.zip
@@ -36,6 +55,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: archive-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes screwback-*
         env:

@@ -40,7 +40,7 @@ pub(super) enum Intent {
 }
 
 /// What anyone watching can see that a stroke is for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Intention {
     Pot {
         ball: usize,

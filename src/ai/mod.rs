@@ -71,7 +71,7 @@ pub fn choose(game: &Match, level: Level) -> Vec<Command> {
 /// The same, with errors that depend on a secret as well as on the match. Whoever holds a match can foresee what
 /// [`choose`] will give, so a program that plays against others should pass a number that they cannot guess.
 pub fn choose_in_secret(game: &Match, level: Level, secret: u64) -> Vec<Command> {
-    if game.shot().is_some() { Vec::new() } else { PendingDecision::of(game, level, secret).decide().0 }
+    if game.shot().is_some() { Vec::new() } else { choose_with_intention(game, level, secret).0 }
 }
 
 /// The stroke that comes out when a player of some level means another: the error of its cueing, from a
@@ -95,31 +95,11 @@ pub fn execute(meant: Stroke, level: Level, physics: &Physics, seed: u64) -> Str
     scatter.deliver(meant, ExecutionError::draw(&mut random_stream(seed, EXECUTION)), physics)
 }
 
-/// All that the computer needs of a match to choose, so that it can think elsewhere without a copy of the history.
-pub(crate) struct PendingDecision {
-    frame: Frame,
-    physics: Physics,
-    skill: Skill,
-    context: DecisionContext,
-}
-
-impl PendingDecision {
-    /// A seat's persona is used if the level is that seat's own.
-    pub fn of(game: &Match, level: Level, secret: u64) -> Self {
-        let persona = game.setup().persona(game.usual_seat()).filter(|_| game.computer_to_act() == Some(level));
-        let skill = persona.map_or_else(|| Skill::of(level), Skill::of_persona);
-        Self {
-            frame: game.frame().clone(),
-            physics: *game.physics(),
-            skill,
-            context: DecisionContext { secret, ..DecisionContext::of(game) },
-        }
-    }
-
-    /// The commands, and what any stroke among them is for.
-    pub fn decide(&self) -> (Vec<Command>, Option<Intention>) {
-        decide(&self.frame, &self.physics, self.skill, &self.context)
-    }
+/// The commands, and what any stroke among them is for. A seat's persona is used if the level is that seat's own.
+pub(crate) fn choose_with_intention(game: &Match, level: Level, secret: u64) -> (Vec<Command>, Option<Intention>) {
+    let persona = game.setup().persona(game.usual_seat()).filter(|_| game.computer_to_act() == Some(level));
+    let skill = persona.map_or_else(|| Skill::of(level), Skill::of_persona);
+    decide(game.frame(), game.physics(), skill, &DecisionContext { secret, ..DecisionContext::of(game) })
 }
 
 fn decide(

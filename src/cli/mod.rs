@@ -11,6 +11,7 @@ mod season;
 mod selfplay;
 #[cfg(feature = "net")]
 mod serve;
+mod share;
 mod simulate;
 mod svg;
 mod table_options;
@@ -44,7 +45,7 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Time the engine on each scene in a file
     Bench(bench::Arguments),
-    /// Print a saved match stroke by stroke
+    /// Print a saved match stroke by stroke, or share one stroke
     Replay(replay::Arguments),
     /// Have the computer play itself, and print the figures
     Selfplay(selfplay::Arguments),

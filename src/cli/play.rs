@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A scene for the practice table, a saved match, or a link to an online one
+    /// A scene for the practice table, a saved match, or a link to an online match or a shared shot
     #[arg(conflicts_with_all = ["game", "opponent", "seed", "pockets", "cloth", "assist"])]
     file: Option<PathBuf>,
     #[arg(long, help = games_help(), value_name = "G", default_value = "snooker")]
@@ -45,9 +45,13 @@ fn opponent(name: &str) -> Result<Opponent, String> {
 
 pub(super) fn open(arguments: &Arguments, platform: &Platform) -> Result<Opened, Failure> {
     if let Some(path) = &arguments.file {
-        #[cfg(feature = "net")]
-        if let Some(text) = path.to_str().filter(|text| crate::net::Link::is_meant(text)) {
-            return text.parse::<crate::net::Link>().map(|link| Opened::Link(link.to_string())).map_err(Failure::Usage);
+        if let Some(text) = path.to_str().filter(|text| Opened::is_link(text)) {
+            let opened = Opened::from_link(text).map_err(Failure::Usage)?;
+            #[cfg(feature = "net")]
+            if let Opened::Link(invitation) = &opened {
+                invitation.parse::<crate::net::Link>().map_err(Failure::Usage)?;
+            }
+            return Ok(opened);
         }
         return Ok(Opened::read(&*platform.store, path)?);
     }

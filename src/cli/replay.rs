@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::Failure;
+use super::{Failure, share};
 use crate::{
     game::{Command, Match},
     rules::Player,
@@ -22,10 +22,15 @@ pub(super) struct Arguments {
     /// Simulate every stroke again, and exit with 1 if any result differs from the stored one
     #[arg(long)]
     check: bool,
+    #[command(flatten)]
+    sharing: share::Arguments,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let game = open_match(&arguments.file)?;
+    if arguments.sharing.is_asked_for() {
+        return share::run(&arguments.sharing, &game);
+    }
     let differing = if arguments.check { differing_strokes(&game) } else { Vec::new() };
     let strokes = game.stroke_count();
 

@@ -10,7 +10,7 @@ use super::Failure;
 use crate::{
     net::{
         Address,
-        server::{Config, Limits, Server, USUAL_PORT},
+        server::{Config, Limits, Server, USUAL_PORT, is_browser_build},
     },
     platform::Platform,
 };
@@ -23,6 +23,9 @@ pub(super) struct Arguments {
     /// Where to keep the database. The default is "server" among the game's own files
     #[arg(long, value_name = "FOLDER")]
     data: Option<PathBuf>,
+    /// The browser build to serve, as scripts/web makes it
+    #[arg(long, value_name = "FOLDER")]
+    web: Option<PathBuf>,
     #[command(flatten)]
     limits: Limits,
 }
@@ -32,9 +35,13 @@ fn address(text: &str) -> Result<SocketAddr, String> {
     found.ok_or_else(|| format!("give an address and a port, such as 127.0.0.1:{USUAL_PORT}"))
 }
 
-pub(super) fn run(Arguments { listen, data, limits }: Arguments) -> Result<(), Failure> {
+pub(super) fn run(Arguments { listen, data, web, limits }: Arguments) -> Result<(), Failure> {
+    if let Some(folder) = web.as_ref().filter(|folder| !is_browser_build(folder)) {
+        let folder = folder.display();
+        return Err(Failure::Usage(format!("{folder} has no index.html: scripts/web builds the game into target/web")));
+    }
     let data = data.unwrap_or_else(|| Platform::desktop().data_folder.join("server"));
-    let server = Server::start(&Config { listen, data, limits, logs: true }).map_err(Failure::Negative)?;
+    let server = Server::start(&Config { listen, data, web, limits, logs: true }).map_err(Failure::Negative)?;
     let host = if server.address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { server.address.ip() };
     // Nobody need be reading.
     let _ = writeln!(io::stdout(), "{}", Address::plain(host, server.address.port()));

@@ -6,7 +6,7 @@ use crate::{
     look::{IVORY, Look, Pattern, Rgb},
     physics::Trail,
     storage::Scene,
-    table::{CUSHION_DEPTH, Jaw, Table},
+    table::{CUSHION_DEPTH, Table},
 };
 
 const WIDTH_PX: f64 = 1000.0;
@@ -85,22 +85,10 @@ fn table(table: &Table, low: DVec2, high: DVec2) -> String {
     for mouth in &shape.mouths {
         out += &circle(mouth.well().centre, mouth.well().radius, "fill=\"#050505\"");
     }
-    for rail in shape.rails.iter().filter(|_| table.has_pockets()) {
-        let jaws = || shape.mouths.iter().flat_map(|mouth| &mouth.jaws);
-        let at = |end: DVec2| jaws().filter(move |jaw| jaw.rail_end().distance(end) < 1e-6).flat_map(jaw_outline);
-        let mut outline: Vec<DVec2> = at(rail.start).collect();
-        outline.reverse();
-        outline.extend(at(rail.end));
+    for outline in shape.cushion_outlines() {
         out += &format!("<polygon points=\"{}\" fill=\"{rubber}\"/>\n", points(&outline));
     }
     out
-}
-
-/// From the end of the rail round the knuckle and along the wall, as far as the back of the cushion.
-fn jaw_outline(jaw: &Jaw) -> impl Iterator<Item = DVec2> {
-    let round = |step: u8| jaw.rail_normal.lerp(jaw.wall.normal, f64::from(step) / 8.0).normalize();
-    let knuckle = (0..=8).map(move |step| jaw.knuckle.centre + round(step) * jaw.knuckle.radius);
-    knuckle.filter(|point| jaw.rail_normal.dot(jaw.rail_end() - *point) < CUSHION_DEPTH).chain([jaw.back()])
 }
 
 fn ball_and_path(id: &str, trail: &Trail, radius: f64, on_table: bool, line_width: f64) -> String {

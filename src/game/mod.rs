@@ -27,7 +27,7 @@ pub(crate) use announcement::Announcement;
 pub use command::{Command, CommandError, SeatCommand};
 pub use level::Level;
 pub use log::LogEntry;
-pub(crate) use log::{Entry, StrokeInput};
+pub(crate) use log::{Entry, PhysicsChange, StrokeInput};
 pub use matches::Match;
 pub use persona::{Persona, Style};
 pub(crate) use progress::Terms;

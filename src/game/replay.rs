@@ -1,7 +1,12 @@
 //! Going back over a match.
 
+use std::ops::RangeInclusive;
+
 use super::{Command, LogEntry, Match, RunningShot, StrokeInput, progress::Progress};
-use crate::{physics::Physics, rules::Frame};
+use crate::{
+    physics::Physics,
+    rules::{Frame, Player},
+};
 
 /// One entry of a match's [history](Match::history), in its setting.
 #[derive(Clone, Debug)]
@@ -42,6 +47,11 @@ pub(crate) struct StrokeReplay {
 impl StrokeReplay {
     pub fn input(&self) -> &StrokeInput {
         &self.start.input
+    }
+
+    /// The physics that it was struck under.
+    pub fn physics(&self) -> &Physics {
+        self.start.simulation.physics()
     }
 
     /// The stroke some seconds in, with its events so far. It is run from its start, which takes microseconds.
@@ -117,6 +127,14 @@ impl Match {
         self.progress.at_frame(&self.terms, frame).sentence
     }
 
+    /// A line to go under a picture of one of its positions.
+    pub(crate) fn caption(&self, frame: &Frame) -> String {
+        let ([first, second], [own, other]) =
+            (Player::BOTH.map(|side| self.setup().side_name(side)), frame.signed_scores());
+        let score = if frame.game().counts_points() { format!("{own}–{other}") } else { "v".to_owned() };
+        format!("{}: {first} {score} {second}", self.setup().variant.title())
+    }
+
     /// How many strokes have been judged.
     pub(crate) fn stroke_count(&self) -> usize {
         self.progress.strokes
@@ -124,9 +142,27 @@ impl Match {
 
     /// A stroke of the match, counted from zero. Keep the result: finding it goes through its frame up to there.
     pub(crate) fn replay(&self, stroke: usize) -> Option<StrokeReplay> {
+        self.strokes_in_frame_of(stroke).find(|(index, _)| *index == stroke)?.1.replay()
+    }
+
+    /// The run of scoring strokes that a stroke is one of, if it scored.
+    pub(crate) fn break_around(&self, stroke: usize) -> Option<RangeInclusive<usize>> {
+        let mut run: Option<RangeInclusive<usize>> = None;
+        for (index, step) in self.strokes_in_frame_of(stroke) {
+            let scored = step.entry.ruling().is_some_and(|ruling| ruling.points > 0);
+            run = match run {
+                Some(run) if scored && step.before.current_break() > 0 => Some(*run.start()..=index),
+                _ if index > stroke => break,
+                _ => scored.then_some(index..=index),
+            };
+        }
+        run.filter(|run| run.contains(&stroke))
+    }
+
+    /// Every stroke with its number, from the start of the frame that one was played in.
+    fn strokes_in_frame_of(&self, stroke: usize) -> impl Iterator<Item = (usize, Step<'_>)> {
         let frames = self.frame_results();
         let frame = frames.partition_point(|result| result.start.strokes <= stroke) - 1;
-        let mut strokes = self.history_from_frame(frame).filter(|step| step.entry.stroke().is_some());
-        strokes.nth(stroke - frames[frame].start.strokes)?.replay()
+        (frames[frame].start.strokes..).zip(self.history_from_frame(frame).filter(|step| step.entry.stroke().is_some()))
     }
 }

@@ -50,3 +50,12 @@ fn add_game(app: &mut App, host: Platform, opened: Option<Opened>) {
         app.world_mut().write_message(screens::Show(opened, default()));
     }
 }
+
+/// What a browser's worker does: any [`Errand`], from text to text.
+#[cfg(any(test, target_family = "wasm"))]
+fn answer_errand(kind: &str, question: &str) -> Option<String> {
+    use platform::Errand;
+    [play::Deciding::answer, cue::Advising::answer, screens::Recounting::answer, screens::Picturing::answer]
+        .iter()
+        .find_map(|answer| answer(kind, question))
+}

@@ -53,6 +53,7 @@ pub enum Menu {
     Summary,
     Open,
     SaveAs,
+    Share,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,34 +1,20 @@
-//! A client's line to a server, on a thread of its own. It dials again by itself whenever the line is lost.
+//! A client's line to a server. It dials again by itself whenever the line is lost.
 
-use std::{
-    io::ErrorKind,
-    net::{TcpStream, ToSocketAddrs},
-    sync::{
-        Mutex, PoisonError,
-        mpsc::{self, Receiver, Sender, TryRecvError},
-    },
-    thread,
-    time::{Duration, Instant},
-};
+#[cfg_attr(target_family = "wasm", path = "connection/browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "connection/desktop.rs")]
+mod line;
 
-use tungstenite::{Message, WebSocket, protocol::WebSocketConfig, stream::MaybeTlsStream};
+use std::time::Duration;
 
-use super::{
-    Address,
-    protocol::{Code, MOST_NAME_CHARS, Reply, Request, Token, VERSION, printable, to_text},
-};
+pub(crate) use line::Connection;
 
-const DIAL_TIMEOUT: Duration = Duration::from_secs(5);
+use super::protocol::{Code, MOST_NAME_CHARS, Reply, Request, Token, VERSION, printable};
+
 const PING_EVERY: Duration = Duration::from_secs(4);
 /// A line that is silent for this long is taken to be dead, as after a laptop has been shut.
 const LONGEST_SILENCE: Duration = Duration::from_secs(12);
 /// The pause before dialling again doubles from the first of these to the second.
 const PAUSES: [Duration; 2] = [Duration::from_millis(50), Duration::from_secs(3)];
-/// The longest that a request waits to be sent.
-const READ_TIMEOUT: Duration = Duration::from_millis(10);
-/// Room for the whole log of the longest match.
-const MOST_REPLY_BYTES: usize = 64 << 20;
-const MOST_EVENTS_WAITING: usize = 256;
 
 #[derive(Debug)]
 pub(crate) enum Event {
@@ -40,127 +26,21 @@ pub(crate) enum Event {
     Ended(String),
 }
 
-/// Dropping it hangs up.
-#[derive(Debug)]
-pub(crate) struct Connection {
-    requests: Sender<Request>,
-    events: Mutex<Receiver<Event>>,
-}
-
-type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
-
-impl Connection {
-    pub fn open(server: Address, secret: Token, name: &str) -> Self {
-        let hello =
-            Request::Hello { version: VERSION, secret, name: printable(name).chars().take(MOST_NAME_CHARS).collect() };
-        let ((requests, outgoing), (incoming, events)) = (mpsc::channel(), mpsc::sync_channel(MOST_EVENTS_WAITING));
-        thread::spawn(move || {
-            let mut pause = PAUSES[0];
-            loop {
-                let start = Instant::now();
-                let outcome = dial(&server).and_then(|(socket, line)| {
-                    talk(socket, &line, &hello, &outgoing, &|event| incoming.send(event).is_ok())
-                });
-                let Err(cause) = outcome else { return };
-                if incoming.send(Event::Lost(printable(&cause))).is_err() {
-                    return;
-                }
-                pause = if start.elapsed() > PAUSES[1] { PAUSES[0] } else { (2 * pause).min(PAUSES[1]) };
-                // A server that restarts should not get all its clients back in the same instant.
-                thread::sleep(pause.mul_f64(rand::random_range(0.5..1.0)));
-                outgoing.try_iter().for_each(drop);
-            }
-        });
-        Self { requests, events: Mutex::new(events) }
-    }
-
-    /// It is dropped if the line is down.
-    pub fn send(&self, request: Request) {
-        let _ = self.requests.send(request);
-    }
-
-    pub fn next_event(&self, patience: Duration) -> Option<Event> {
-        self.events.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(patience).ok()
-    }
-}
-
-fn dial(server: &Address) -> Result<(Socket, TcpStream), String> {
-    let mut reached = Err(ErrorKind::NotFound.into());
-    for address in (&*server.host, server.port)
-        .to_socket_addrs()
-        .map_err(|error| format!("cannot find {}: {error}", server.host))?
-    {
-        reached = reached.or_else(|_| TcpStream::connect_timeout(&address, DIAL_TIMEOUT));
-    }
-    let prepare = |stream: TcpStream| {
-        stream.set_nodelay(true)?;
-        stream.set_read_timeout(Some(DIAL_TIMEOUT))?;
-        stream.set_write_timeout(Some(DIAL_TIMEOUT))?;
-        Ok((stream.try_clone()?, stream))
-    };
-    let (line, stream) =
-        reached.and_then(prepare).map_err(|error: std::io::Error| format!("cannot reach {server}: {error}"))?;
-    let config =
-        WebSocketConfig::default().max_message_size(Some(MOST_REPLY_BYTES)).max_frame_size(Some(MOST_REPLY_BYTES));
-    match tungstenite::client_tls_with_config(server.socket_url(), stream, Some(config), None) {
-        Ok((socket, _)) => Ok((socket, line)),
-        Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(response))) if response.status() == 503 => {
-            Err(format!("{server} is full or not running"))
-        }
-        Err(error) => Err(format!("{server} did not answer as a Screwback server: {error}")),
-    }
-}
-
-/// Returns `Ok` when there is to be no more dialling. `tell` says whether anyone is still listening.
-fn talk(
-    mut socket: Socket,
-    line: &TcpStream,
-    hello: &Request,
-    outgoing: &Receiver<Request>,
-    tell: &dyn Fn(Event) -> bool,
-) -> Result<(), String> {
-    let lost = |error: tungstenite::Error| format!("the connection was lost: {error}");
-    let send = |socket: &mut Socket, request: &Request| socket.send(Message::text(to_text(request))).map_err(lost);
-    line.set_read_timeout(Some(READ_TIMEOUT)).map_err(|error| error.to_string())?;
-    send(&mut socket, hello)?;
-    let (mut heard, mut pinged) = (Instant::now(), Instant::now());
-    loop {
-        match outgoing.try_recv() {
-            Ok(request) => {
-                send(&mut socket, &request)?;
-                continue;
-            }
-            Err(TryRecvError::Disconnected) => return socket.close(None).or(Ok(())),
-            Err(TryRecvError::Empty) if pinged.elapsed() > PING_EVERY => {
-                pinged = send(&mut socket, &Request::Ping).map(|()| Instant::now())?
-            }
-            Err(TryRecvError::Empty) => {}
-        }
-        let text = match socket.read() {
-            Ok(Message::Text(text)) => text,
-            Err(tungstenite::Error::Io(error))
-                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted) =>
-            {
-                if heard.elapsed() > LONGEST_SILENCE {
-                    return Err("the server has gone quiet".into());
-                }
-                continue;
-            }
-            other => other.map(|_| "\"pong\"".into()).map_err(lost)?,
-        };
-        let event = match serde_json::from_str(&text) {
+impl Event {
+    /// What a message from the server amounts to, unless it only keeps the line alive.
+    fn of(text: &str) -> Option<Self> {
+        match serde_json::from_str(text) {
             Ok(Reply::Pong) => None,
-            Ok(Reply::Welcome { .. }) => Some(Event::Connected),
-            Ok(Reply::Refused { code: Code::Version, message }) => Some(Event::Ended(printable(&message))),
-            Ok(reply) => Some(Event::Reply(reply)),
-            Err(_) => Some(Event::Ended(
+            Ok(Reply::Welcome { .. }) => Some(Self::Connected),
+            Ok(Reply::Refused { code: Code::Version, message }) => Some(Self::Ended(printable(&message))),
+            Ok(reply) => Some(Self::Reply(reply)),
+            Err(_) => Some(Self::Ended(
                 "the server said something that this Screwback does not understand: update Screwback".into(),
             )),
-        };
-        let is_last = matches!(event, Some(Event::Ended(_)));
-        if event.is_some_and(|event| !tell(event)) || is_last {
-            return Ok(());
         }
-        heard = Instant::now();
     }
+}
+
+fn hello(secret: Token, name: &str) -> Request {
+    Request::Hello { version: VERSION, secret, name: printable(name).chars().take(MOST_NAME_CHARS).collect() }
 }

@@ -87,13 +87,6 @@ impl fmt::Display for Address {
     }
 }
 
-impl Link {
-    /// Whether a text sets out to be a link rather than a file's name.
-    pub fn is_meant(text: &str) -> bool {
-        text.contains("://")
-    }
-}
-
 impl FromStr for Link {
     type Err = String;
 

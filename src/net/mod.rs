@@ -4,6 +4,7 @@ mod connection;
 mod identity;
 mod link;
 pub(crate) mod protocol;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) mod server;
 mod session;
 #[cfg(test)]

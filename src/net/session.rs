@@ -1,6 +1,8 @@
 //! A client's place at one online match: getting in, keeping the server's log, and seeing each command through.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::{
     Connection, Event, Identity, Link,

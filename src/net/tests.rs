@@ -41,6 +41,7 @@ fn tap(at: usize) -> Value {
 
 fn try_to_serve(folder: &TempDir, limits: Limits) -> Result<Server, String> {
     Server::start(&Config {
+        web: None,
         listen: (Ipv4Addr::LOCALHOST, 0).into(),
         data: folder.path().to_owned(),
         limits,

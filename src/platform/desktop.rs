@@ -1,24 +1,17 @@
 //! The desktop: a disk, the system's clocks, and real threads.
 
 use std::{
-    any::Any,
     env,
-    fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Read, Write},
-    path::{Path, PathBuf},
+    path::Path,
     sync::{Arc, LazyLock, mpsc},
     thread,
-    time::{Duration, Instant, SystemTime, UNIX_EPOCH},
+    time::{Duration, Instant, SystemTime},
 };
 
-use atomic_write_file::AtomicWriteFile;
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::{Clock, Job, Lane, Platform, Stamp, Store, Threads};
-
-/// A temporary file older than this is not one that another copy of the game is still writing.
-const LONGEST_SAVE: Duration = Duration::from_secs(3600);
+use super::{Clock, Disk, Job, Lane, Platform, Threads, disk::since_1970};
 
 impl Platform {
     /// The player's files are in `SCREWBACK_HOME` if it is set, or else in the system's usual folders.
@@ -26,9 +19,15 @@ impl Platform {
         if let Some(folder) = env::var_os("SCREWBACK_HOME").filter(|folder| !folder.is_empty()) {
             return Self::desktop_in(Path::new(&folder));
         }
-        let fallback = Self::desktop_in(Path::new("screwback"));
-        let Some(folders) = ProjectDirs::from("", "", "screwback") else { return fallback };
-        Self { config_folder: folders.config_dir().to_owned(), data_folder: folders.data_dir().to_owned(), ..fallback }
+        let Some(folders) = ProjectDirs::from("", "", "screwback") else {
+            return Self::desktop_in(Path::new("screwback"));
+        };
+        let downloads = UserDirs::new().and_then(|user| user.download_dir().map(Path::to_owned));
+        Self {
+            config_folder: folders.config_dir().to_owned(),
+            export_folder: downloads.unwrap_or_else(|| folders.data_dir().join("exports")),
+            ..Self::desktop_in(folders.data_dir())
+        }
     }
 
     pub fn desktop_in(folder: &Path) -> Self {
@@ -40,95 +39,10 @@ impl Platform {
             fonts: Arc::new(super::system_fonts::InstalledFonts::default()),
             config_folder: folder.to_owned(),
             data_folder: folder.to_owned(),
+            export_folder: folder.join("exports"),
+            page: None,
         }
     }
-}
-
-/// The file system. The path `-` reads standard input.
-#[derive(Debug)]
-pub(crate) struct Disk;
-
-impl Store for Disk {
-    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
-    }
-
-    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        make_folder_for(path)?;
-        // A device or a pipe can only be written to, and a link should keep pointing where it does.
-        if self.stamp(path).is_some_and(|existing| !existing.is_file) {
-            return fs::write(path, bytes);
-        }
-        let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
-        file.write_all(bytes)?;
-        file.commit()
-    }
-
-    fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let mut file = File::options().append(true).open(path)?;
-        file.write_all(bytes)?;
-        file.sync_data()
-    }
-
-    fn stamp(&self, path: &Path) -> Option<Stamp> {
-        let file = fs::metadata(path).ok()?;
-        Some(Stamp {
-            modified: file.modified().map(since_1970).unwrap_or_default(),
-            bytes: file.len(),
-            is_file: file.is_file(),
-        })
-    }
-
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
-    }
-
-    fn remove_leftovers(&self, folder: &Path) {
-        let is_abandoned =
-            |stamp: Stamp| stamp.is_file && stamp.modified + LONGEST_SAVE < since_1970(SystemTime::now());
-        for path in self
-            .list(folder)
-            .into_iter()
-            .filter(|path| is_temporary(path) && self.stamp(path).is_some_and(is_abandoned))
-        {
-            // One that cannot be removed does no harm.
-            let _ = fs::remove_file(path);
-        }
-    }
-
-    fn lock(&self, path: &Path, patience: Duration) -> io::Result<Box<dyn Any + Send + Sync>> {
-        make_folder_for(path)?;
-        let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-        let start = Instant::now();
-        loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(Box::new(file)),
-                // Where the file system has no locks, saving without one is better than never saving.
-                Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => return Ok(Box::new(file)),
-                Err(TryLockError::WouldBlock) if start.elapsed() < patience => thread::sleep(Duration::from_millis(2)),
-                Err(error) => return Err(error.into()),
-            }
-        }
-    }
-}
-
-/// Whether a name is one that [`AtomicWriteFile`] gives to a file of ours: `.NAME.json.` or `.NAME.toml.`, and six
-/// letters or digits.
-fn is_temporary(path: &Path) -> bool {
-    let name = path.file_name().and_then(|name| name.to_str()?.strip_prefix('.')?.rsplit_once('.'));
-    name.is_some_and(|(name, suffix)| {
-        (name.ends_with(".json") || name.ends_with(".toml"))
-            && suffix.len() == 6
-            && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric())
-    })
-}
-
-fn make_folder_for(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
-}
-
-fn since_1970(time: SystemTime) -> Duration {
-    time.duration_since(UNIX_EPOCH).unwrap_or_default()
 }
 
 #[derive(Debug)]
@@ -175,33 +89,5 @@ impl Threads for SystemThreads {
         let (done, waiting) = mpsc::channel::<()>();
         self.spawn(Lane::Files, Box::new(move || drop(done)));
         let _ = waiting.recv();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_the_abandoned_files_of_killed_saves_are_swept_up() {
-        let folder = tempfile::tempdir().unwrap();
-        let files = [
-            (".a.json.Xy12Zq", 2, false),
-            (".settings.toml.000000", 2, false),
-            (".b.json.Xy12Zq", 0, true),
-            (".a.json.bak", 2, true),
-            ("a.json.Xy12Zq", 2, true),
-            (".notes.backup", 2, true),
-        ];
-        for (name, hours_old, _) in files {
-            File::create(folder.path().join(name))
-                .unwrap()
-                .set_modified(SystemTime::now() - LONGEST_SAVE * hours_old)
-                .unwrap();
-        }
-        Disk.remove_leftovers(folder.path());
-        for (name, _, is_kept) in files {
-            assert_eq!(folder.path().join(name).exists(), is_kept, "{name}");
-        }
     }
 }

@@ -1,7 +1,12 @@
 //! Files, clocks and threads, behind traits. Nothing else in the game touches them, so another host can supply its own.
 
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
-#[cfg(feature = "gui")]
+#[cfg(not(target_family = "wasm"))]
+mod disk;
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
 mod system_fonts;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -15,7 +20,10 @@ use std::{
     time::Duration,
 };
 
-pub(crate) use desktop::Disk;
+#[cfg(target_family = "wasm")]
+pub(crate) use browser::Browser as Disk;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use disk::Disk;
 
 /// All that the game needs of its host.
 #[derive(Clone, Debug)]
@@ -28,6 +36,10 @@ pub(crate) struct Platform {
     /// The folders in the store for settings, and for everything else that the game keeps.
     pub config_folder: PathBuf,
     pub data_folder: PathBuf,
+    /// Where files go that are to be taken elsewhere. In a browser, writing there downloads them.
+    pub export_folder: PathBuf,
+    /// In a browser, the page that the game is on.
+    pub page: Option<Arc<dyn WebPage>>,
 }
 
 /// Named bytes that outlast the game.
@@ -99,6 +111,42 @@ pub(crate) trait Threads: Debug + Send + Sync {
 
     /// Returns once every job given to [`Lane::Files`] so far is done.
     fn finish_files(&self);
+}
+
+/// What a web page does in place of a desktop's dialogs, clipboard and threads.
+pub(crate) trait WebPage: Debug + Send + Sync {
+    /// Its address, up to any `#`.
+    fn address(&self) -> String;
+
+    /// Whether it came from `screwback serve`.
+    fn has_server(&self) -> bool;
+
+    fn has_touch_screen(&self) -> bool;
+
+    /// Sets what follows the `#` in the address bar, which is where a reload goes.
+    fn set_fragment(&self, fragment: &str);
+
+    fn copy(&self, text: &str);
+
+    /// Asks the player for a file, which comes as a [`PageEvent::File`].
+    fn choose_file(&self);
+
+    fn next_event(&self) -> Option<PageEvent>;
+
+    /// Has a worker, which shares no memory with the game, answer a question. The answer is `None` if it could not.
+    fn ask_worker(&self, kind: &str, question: &str, answered: Box<dyn FnOnce(Option<String>) + Send>);
+}
+
+#[derive(Clone, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum PageEvent {
+    /// The page was opened at this address, which has a `#`.
+    Link(String),
+    Paste(String),
+    /// The player has chosen or dropped a file, and it can be read from the store here.
+    File(PathBuf),
+    /// Something has failed, such as the browser's storage.
+    Trouble(String),
 }
 
 /// The host's fonts, for names in scripts that the game's own lacks.

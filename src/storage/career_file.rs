@@ -12,10 +12,10 @@ use super::{
     Autosave, FileError,
     json::{Document, Fault, compact},
     read_text,
-    saved_match::parse_match,
+    saved_match::{names_format, parse_match},
     write_atomically,
 };
-use crate::{career::Career, game::Match, platform::Platform};
+use crate::{career::Career, game::Match, platform::Platform, training::date_text};
 
 const FORMAT: &str = "screwback-career";
 const VERSION: u32 = 1;
@@ -53,6 +53,12 @@ impl SavedCareer {
         )
     }
 
+    /// Puts a copy of its file where the player can take it elsewhere, and says where that is.
+    pub fn export(&self, platform: &Platform) -> Result<String, FileError> {
+        let name = format!("screwback-career-{}.json", date_text(platform.clock.today()));
+        platform.export(&name, read_text(&*platform.store, &self.path)?.as_bytes())
+    }
+
     /// The match of the tie that is being played, as far as it has got, and what will keep it in this file.
     pub fn resume(&self, platform: &Platform) -> Result<(Match, Autosave), FileError> {
         let fail = |cause: String| FileError::new(&self.path, cause);
@@ -83,6 +89,31 @@ pub(crate) fn save_career(platform: &Platform, saved: &SavedCareer) -> Result<()
         }
     }
     write_atomically(store, &saved.path, &text)
+}
+
+/// Copies a file in among the player's careers, if it sets out to be one. It takes the place of an earlier save of the
+/// same career, but never of a later one.
+pub(crate) fn import_career(platform: &Platform, path: &Path) -> Result<Option<SavedCareer>, FileError> {
+    // A pipe can be read only once.
+    let is_file = platform.store.stamp(path).is_some_and(|stamp| stamp.is_file);
+    let text = if is_file { read_text(&*platform.store, path)? } else { String::new() };
+    if !names_format(&text, FORMAT) {
+        return Ok(None);
+    }
+    let (found, rest) = parse(path, &text)?;
+    let saved = SavedCareer { saves: found.saves, ..SavedCareer::new(platform, found.career) };
+    if platform.store.stamp(&saved.path).is_some() {
+        let old = read_text(&*platform.store, &saved.path)?;
+        let (stored, stored_rest) = parse(&saved.path, &old)?;
+        // Strokes are added to the match without the count of saves going up.
+        if (stored.saves, stored_rest.len()) > (saved.saves, rest.len()) {
+            return Err(FileError::new(
+                path,
+                "is an earlier save of a career that has gone further here, which is kept",
+            ));
+        }
+    }
+    write_atomically(&*platform.store, &saved.path, &text).map(|()| Some(saved))
 }
 
 fn open_career(platform: &Platform, path: &Path) -> Result<SavedCareer, FileError> {

@@ -74,6 +74,10 @@ fn decode_stray_bytes(bytes: &[u8], first_stray: usize) -> Result<String, String
 }
 
 /// Replaces a file in one step, making its folder if need be. After a failure or a crash the old file is still whole.
-pub(crate) fn write_atomically(store: &dyn Store, path: &Path, text: &str) -> Result<(), FileError> {
-    store.replace(path, text.as_bytes()).map_err(|error| FileError::new(path, format!("cannot be written: {error}")))
+pub(crate) fn write_atomically(
+    store: &dyn Store,
+    path: &Path,
+    contents: &(impl AsRef<[u8]> + ?Sized),
+) -> Result<(), FileError> {
+    store.replace(path, contents.as_ref()).map_err(|error| FileError::new(path, format!("cannot be written: {error}")))
 }

@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::{FileError, write_atomically};
 use crate::platform::Platform;
 
 impl Platform {
@@ -30,6 +31,25 @@ impl Platform {
 
     pub fn drills_folder(&self) -> PathBuf {
         self.data_folder.join("drills")
+    }
+
+    /// Puts a file where the player can take it elsewhere, under a name that is free, and says where that is.
+    pub fn export(&self, name: &str, bytes: &[u8]) -> Result<String, FileError> {
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+        let numbered = (2..).map(|number| format!("{stem}-{number}.{extension}"));
+        let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|name| self.export_folder.join(name));
+        let path = paths.find(|path| self.store.stamp(path).is_none()).expect("there is no last number");
+        write_atomically(&*self.store, &path, bytes).map(|()| self.saved_as(&path))
+    }
+
+    /// What to tell the player once a file has been written.
+    pub fn saved_as(&self, path: &Path) -> String {
+        let name = path.file_name().unwrap_or_default().display();
+        match self.page {
+            None => format!("Saved as {}", path.display()),
+            Some(_) if path.starts_with(&self.export_folder) => format!("Downloaded as {name}"),
+            Some(_) => format!("Saved in this browser as {name}"),
+        }
     }
 
     /// Clears up after any save that was killed.

@@ -12,10 +12,10 @@ mod match_v1;
 mod opened;
 mod records;
 mod saved_match;
-
 mod scene_file;
 mod settings;
 mod settings_file;
+mod shot_link;
 mod versioned;
 
 pub(crate) use autosave::{Autosave, MatchUpdate};
@@ -25,18 +25,16 @@ pub use files::FileError;
 pub(crate) use files::{display_name, read_text, write_atomically};
 
 pub(crate) use crate::decor::{Cloth, Venue};
-pub(crate) use career_file::{SavedCareer, list_careers, save_career};
-pub(crate) use opened::Opened;
+pub(crate) use career_file::{SavedCareer, import_career, list_careers, save_career};
+pub(crate) use opened::{DAILY_FRAGMENT, Opened};
 pub(crate) use records::StoredRecords;
-pub(crate) use saved_match::match_text;
-#[cfg(test)]
-pub(crate) use saved_match::parse_match;
+pub(crate) use saved_match::{match_text, parse_match};
 pub use saved_match::{open_match, save_match};
 pub(crate) use scene_file::scene_parts;
 pub use scene_file::{open_scenes, parse_scenes};
 pub(crate) use settings::{GuideLevel, PlayerKind, Settings};
 pub(crate) use settings_file::{open_settings, save_settings};
-
+pub(crate) use shot_link::{MOST_CHARS as MOST_LINK_CHARS, OWN_SITE, shot_link};
 pub(crate) use versioned::{open_versioned, save_versioned};
 
 pub use crate::physics::Scene;

@@ -53,7 +53,11 @@ pub fn open_match(path: &Path) -> Result<Match, FileError> {
 
 /// Whether a text sets out to be a saved match rather than a scene, however damaged it is further on.
 pub(super) fn is_saved_match(text: &str) -> bool {
-    let quoted = format!("\"{FORMAT}\"");
+    names_format(text, FORMAT)
+}
+
+pub(super) fn names_format(text: &str, format: &str) -> bool {
+    let quoted = format!("\"{format}\"");
     let mut values = text.split("\"format\"").skip(1).filter_map(|rest| rest.trim_start().strip_prefix(':'));
     values.any(|value| value.trim_start().starts_with(&quoted))
 }

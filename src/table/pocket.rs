@@ -101,6 +101,13 @@ pub(crate) struct Jaw {
 }
 
 impl Jaw {
+    /// From the end of the rail round the knuckle and along the wall, as far as the back of the cushion.
+    pub fn outline(&self) -> impl Iterator<Item = DVec2> {
+        let round = |step: u8| self.rail_normal.lerp(self.wall.normal, f64::from(step) / 8.0).normalize();
+        let knuckle = (0..=8).map(move |step| self.knuckle.centre + round(step) * self.knuckle.radius);
+        knuckle.filter(|point| self.rail_normal.dot(self.rail_end() - *point) < CUSHION_DEPTH).chain([self.back()])
+    }
+
     pub fn rail_end(&self) -> DVec2 {
         self.knuckle.centre + self.rail_normal * self.knuckle.radius
     }

@@ -86,6 +86,20 @@ impl Shape {
         2 + 2 * u8::from(point.y > 0.0) + u8::from(point.x > 0.0)
     }
 
+    /// Each cushion between two pockets, as a polygon for drawing.
+    pub fn cushion_outlines(&self) -> impl Iterator<Item = Vec<DVec2>> {
+        self.rails.iter().filter(|_| !self.mouths.is_empty()).map(|rail| {
+            let jaws = || self.mouths.iter().flat_map(|mouth| &mouth.jaws);
+            let at = |end: DVec2| {
+                jaws().filter(move |jaw| jaw.rail_end().distance(end) < 1e-6).flat_map(|jaw| jaw.outline())
+            };
+            let mut outline: Vec<DVec2> = at(rail.start).collect();
+            outline.reverse();
+            outline.extend(at(rail.end));
+            outline
+        })
+    }
+
     pub fn nearest_mouth(&self, point: DVec2) -> Option<&Mouth> {
         let column = usize::from(point.x > -self.half.x / 2.0) + usize::from(point.x > self.half.x / 2.0);
         self.mouths.get(2 * column + usize::from(point.y < 0.0))

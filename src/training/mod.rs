@@ -2,6 +2,7 @@
 
 pub(crate) mod coach;
 pub(crate) mod cueing;
+mod daily;
 mod drill;
 mod moment;
 pub(crate) mod pace;
@@ -11,12 +12,15 @@ mod practice;
 mod purpose;
 mod records;
 mod review;
+mod shot;
 mod story;
 
+pub(crate) use daily::daily_challenge;
 pub(crate) use drill::{Attempt, Drill, Goal};
 pub(crate) use moment::Moment;
 pub(crate) use planned_stroke::PlannedStroke;
 pub(crate) use practice::{Edit, Practice};
 pub(crate) use records::{Change, DayRecord, DrillRecord, Heading, Rate, Records, Tally, date_text};
 pub(crate) use review::Review;
+pub(crate) use shot::{Script, Shot};
 pub(crate) use story::{BestShot, FrameStory, Story};

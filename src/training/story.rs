@@ -3,20 +3,22 @@
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Review, Tally};
 use crate::{
     game::{Command, Match},
     rules::Player,
 };
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Story {
     pub frames: Vec<FrameStory>,
     /// Each side's, help or no help.
     pub tallies: [Tally; 2],
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FrameStory {
     /// After each stroke.
     pub scores: Vec<[i32; 2]>,
@@ -25,7 +27,7 @@ pub(crate) struct FrameStory {
 }
 
 /// A run of scoring strokes. Strokes are counted from zero through the whole match.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Visit {
     pub side: Player,
     pub points: u32,
@@ -33,7 +35,7 @@ pub(crate) struct Visit {
     pub last_stroke: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct BestShot {
     pub stroke: usize,
     /// The ball that dropped.

@@ -99,8 +99,8 @@ fn it_accepts_a_concession_and_waits_while_the_balls_run() {
 
 #[test]
 fn the_weaker_level_loses_and_concedes_only_once_if_refused() {
-    let concessions = [0, 1, 2].map(|seed| {
-        let mut game = start(Variant::Snooker6, seed, Physics::SNOOKER);
+    let concessions = [0, 1, 2, 3, 4, 5].map(|seed| {
+        let mut game = start(Variant::Snooker10, seed, Physics::SNOOKER);
         let given = play_out(&mut game, |game| match game.frame().turn() {
             Turn::Choice { choices: [Choice::AcceptConcession, refuse], .. } => vec![Command::Choose(*refuse)],
             _ => levels([Level::Novice, Level::Champion])(game),

@@ -8,6 +8,9 @@ mod computer;
 mod library;
 mod matches;
 mod physics;
+#[path = "../common/random_shots.rs"]
+mod random_shots;
 mod released;
 mod scenes;
+mod sharing;
 mod support;

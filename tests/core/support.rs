@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use screwback::{
     DVec2,
     physics::{Ball, EventKind, Physics, Simulation},
@@ -10,15 +9,12 @@ use screwback::{
     table::Table,
 };
 
-pub use crate::common::assert_near;
-
-pub type Random = Xoshiro256PlusPlus;
+pub use crate::{
+    common::assert_near,
+    random_shots::{Random, heading, seeded, towards},
+};
 
 pub const RADIUS: f64 = 0.02625;
-
-pub fn seeded(seed: u64) -> Random {
-    Random::seed_from_u64(seed)
-}
 
 pub fn fixture(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "fixtures", name].iter().collect()
@@ -35,14 +31,6 @@ pub fn screwback() -> assert_cmd::Command {
 /// A snooker ball at rest.
 pub fn ball(x: f64, y: f64) -> Ball {
     Ball::new(DVec2::new(x, y), RADIUS, 0.1406)
-}
-
-pub fn towards(degrees: f64) -> DVec2 {
-    DVec2::new(libm::cos(degrees.to_radians()), libm::sin(degrees.to_radians()))
-}
-
-pub fn heading(vector: DVec2) -> f64 {
-    libm::atan2(vector.y, vector.x).to_degrees()
 }
 
 pub fn changed(mut physics: Physics, change: impl FnOnce(&mut Physics)) -> Physics {

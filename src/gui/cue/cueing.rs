@@ -182,7 +182,7 @@ pub(super) fn drop_cue(
 
 pub(super) fn follow_hand(
     (actions, striker, preferences): (Res<Actions>, Res<Striker>, Res<Preferences>),
-    (frame_time, menu): (Res<FrameTime>, Res<State<Menu>>),
+    (frame_time, menu, focus): (Res<FrameTime>, Res<State<Menu>>, Res<Focus>),
     mut cueing: ResMut<Cueing>,
     mut delivery: ResMut<Delivery>,
     mut turn: ResMut<TurnState>,
@@ -192,7 +192,11 @@ pub(super) fn follow_hand(
         cueing.follow_stick(actions.sticks.cue, frame_time.seconds);
     }
     if cueing.follow_key(actions.is_held(Action::Strike), frame_time.seconds) {
-        turn.advice = Some(how_to_cue(&key_label(Action::Strike, &preferences)));
+        turn.advice = Some(if focus.is_touch {
+            "To cue, keep your finger on the button, draw it down, and push it straight up.".to_owned()
+        } else {
+            how_to_cue(&key_label(Action::Strike, &preferences))
+        });
     }
     cueing.now += frame_time.seconds;
     if cueing.finish(striker.aids.level) {

@@ -1,28 +1,101 @@
 //! Asks the computer what it would play, and sets the cue up so.
 
 use bevy::prelude::*;
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::{BallGesture, Call, Cue, Delivery, Striker};
 use crate::{
     ai::{self, Hint},
-    game::Level,
+    game::{Level, Match},
     gui::{
-        platform::{FrameTime, Host, Preferences, RecordBook, Task},
+        platform::{Errand, FrameTime, Host, Preferences, RecordBook, SentMatch, Task},
         table::{Position, TurnState},
     },
-    physics::Stroke,
-    platform::Lane,
-    rules::{Frame, spec::Discipline},
-    table::TableStyle,
+    physics::{Ball, Physics, Stroke},
+    rules::{Declaration, Frame, spec::Discipline},
+    table::{Table, TableSpec, TableStyle},
 };
 
 #[derive(Resource, Debug, Default)]
 pub struct Hints {
     /// Thinks about one revision of the position.
-    pub task: Task<(u64, Option<Hint>)>,
+    pub task: Task<(u64, Option<Advice>)>,
+    /// One that has been asked for in a match, until the match is handed over.
+    wanted: Option<Question>,
     /// Whose chance it gives.
     standard: Option<Level>,
     shown: Option<ShownHint>,
+}
+
+impl Hints {
+    pub fn start_in_match(&mut self, host: &Host, game: &Match) {
+        if let Some(question) = self.wanted.take() {
+            self.task = Task::send(host, Advising(Subject::Match(SentMatch::of(game)), question));
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Advising(Subject, Question);
+
+#[derive(Serialize, Deserialize)]
+enum Subject {
+    Match(SentMatch),
+    /// Each ball is its place, radius and mass, and whether it is on the table.
+    Practice {
+        table: Box<TableSpec>,
+        balls: Vec<(DVec2, f64, f64, bool)>,
+        cue_ball: usize,
+    },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct Question {
+    revision: u64,
+    physics: Physics,
+    seed: u64,
+    standard: Level,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Advice {
+    place: Option<DVec2>,
+    stroke: Stroke,
+    declaration: Declaration,
+    sentence: String,
+    first_hit: Option<usize>,
+}
+
+impl Errand for Advising {
+    const KIND: &str = "hint";
+    type Answer = (u64, Option<Advice>);
+
+    fn run(self) -> Self::Answer {
+        let Self(subject, Question { revision, physics, seed, standard }) = self;
+        let frame = match subject {
+            Subject::Match(game) => Some(game.0.frame().clone()),
+            Subject::Practice { table, balls, cue_ball } => {
+                let ball = |(place, radius, mass, is_up): (_, _, _, bool)| Ball {
+                    off_table: !is_up,
+                    ..Ball::new(place, radius, mass)
+                };
+                let balls: Vec<Ball> = balls.into_iter().map(ball).collect();
+                Table::new(*table).ok().and_then(|table| Frame::practice(&table, &balls, cue_ball))
+            }
+        };
+        let hint = frame.and_then(|frame| ai::hint_for(&frame, &physics, seed, standard));
+        (
+            revision,
+            hint.map(|Hint { place, stroke, declaration, sentence, first_hit, .. }| Advice {
+                place,
+                stroke,
+                declaration,
+                sentence,
+                first_hit,
+            }),
+        )
+    }
 }
 
 /// A hint's words, and what they are true of.
@@ -60,10 +133,18 @@ pub(super) fn ask_for_hint(
         TableStyle::Snooker => Discipline::Snooker,
     };
     let standard = records.standard(if name.is_empty() { "Player 1" } else { name }, discipline);
-    if !hints.task.is_busy() {
-        hints.standard = Some(standard);
-        hints.task =
-            Task::start(&host, Lane::Search, move |_| (revision, ai::hint_for(&frame, &physics, seed, standard)));
+    if hints.task.is_busy() {
+        return;
+    }
+    let question = Question { revision, physics, seed, standard };
+    hints.standard = Some(standard);
+    if position.frame.is_some() {
+        hints.wanted = Some(question);
+    } else {
+        let balls =
+            frame.balls().iter().map(|ball| (ball.position, ball.radius, ball.mass, ball.is_on_table())).collect();
+        let subject = Subject::Practice { table: Box::new(*frame.table().spec()), balls, cue_ball: frame.cue_ball() };
+        hints.task = Task::send(&host, Advising(subject, question));
     }
 }
 
@@ -78,7 +159,7 @@ pub(super) fn take_hint(
     let Some((revision, hint)) = hints.task.poll(&frame_time) else { return };
     let is_wanted = revision == position.revision && *delivery == Delivery::Address;
     let Some(ball) = striker.playable_ball().filter(|_| is_wanted) else { return };
-    let Some(Hint { place, stroke, declaration, sentence, first_hit, .. }) = hint else {
+    let Some(Advice { place, stroke, declaration, sentence, first_hit }) = hint else {
         turn.advice = Some("Hint: there is nothing to play at.".to_owned());
         return;
     };

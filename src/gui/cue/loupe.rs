@@ -12,7 +12,7 @@ use crate::{
             input::{Action, Actions},
         },
         state::Menu,
-        table::{CloseUps, LOUPE_SIZE, ScreenLayout, ViewTransform},
+        table::{CloseUps, ScreenLayout, ViewTransform},
     },
     table::Mouth,
 };
@@ -54,7 +54,8 @@ pub(super) fn place_loupes(
     }
 
     // The views go in whichever corner is furthest from everything that the stroke concerns.
-    let size = egui::vec2(subjects.len() as f32 * (LOUPE_SIZE + GAP) - GAP, LOUPE_SIZE);
+    let side = layout.loupe_size();
+    let size = egui::vec2(subjects.len() as f32 * (side + GAP) - GAP, side);
     let corners =
         [[Align::Min, Align::Min], [Align::Max, Align::Min], [Align::Min, Align::Max], [Align::Max, Align::Max]];
     let clearance = |rect: &Rect| {
@@ -68,12 +69,10 @@ pub(super) fn place_loupes(
     let Some(place) = places.into_iter().max_by(|a, b| clearance(a).total_cmp(&clearance(b))) else { return };
 
     let scale = layout.view.points_per_metre;
-    let points_per_metre = (f64::from(LOUPE_SIZE) / FIELD).clamp(4.0 * scale, 6.0 * scale);
+    let points_per_metre = (f64::from(side) / FIELD).clamp(4.0 * scale, 6.0 * scale);
     let view = |(index, table_centre): (usize, DVec2)| {
-        let rect = Rect::from_min_size(
-            place.min + egui::vec2(index as f32 * (LOUPE_SIZE + GAP), 0.0),
-            egui::Vec2::splat(LOUPE_SIZE),
-        );
+        let rect =
+            Rect::from_min_size(place.min + egui::vec2(index as f32 * (side + GAP), 0.0), egui::Vec2::splat(side));
         (rect, ViewTransform { screen_centre: rect.center(), table_centre, points_per_metre })
     };
     loupes.views.extend(subjects.into_iter().enumerate().map(view));

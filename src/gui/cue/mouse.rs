@@ -1,8 +1,11 @@
-//! The mouse on the table. A gesture belongs to whatever it started on, until its button is let go.
+//! The mouse or a finger on the table. A gesture belongs to whatever it started on, until it is let go.
 
 use bevy::{
     ecs::system::SystemParam,
-    input::mouse::{MouseButtonInput, MouseScrollUnit},
+    input::{
+        mouse::{MouseButtonInput, MouseScrollUnit},
+        touch::TouchPhase,
+    },
     prelude::*,
     window::WindowEvent,
 };
@@ -33,10 +36,10 @@ use crate::{
 };
 
 pub const FINE_DEG_PER_POINT: f64 = 0.005;
-/// How near the pointer must be to take hold of a ball or the cue, and how far it must move to drag, in points.
-const BALL_REACH: f64 = 3.0;
-const CUE_REACH: f64 = 12.0;
-const DRAG_THRESHOLD: f32 = 4.0;
+const MOUSE: Reach = Reach { ball: 3.0, cue: 12.0, drag: 4.0 };
+const FINGER: Reach = Reach { ball: 18.0, cue: 22.0, drag: 8.0 };
+/// A finger that moves this many points at a time turns the cue in full, and a slower one by less.
+const BRISK_STEP: f64 = 12.0;
 /// A pull to full power is at least this many points long, however small the table is drawn.
 const SHORTEST_FULL_PULL: f64 = 200.0;
 /// A pull that has gone this many points backwards counts in full, whichever way it goes on.
@@ -47,9 +50,18 @@ const SLOW_SHARE: f64 = 0.12;
 /// A pull that comes this near the window's edge, in points, is running out of room.
 const EDGE: f32 = 36.0;
 
+/// How near the pointer must be to take hold of a ball or the cue, and how far it must move to drag, in points.
+struct Reach {
+    ball: f64,
+    cue: f64,
+    drag: f32,
+}
+
 #[derive(Resource, Debug, Default)]
 pub struct Pointer {
     position: Pos2,
+    /// The finger that is the pointer, while it is down. Others are ignored.
+    finger: Option<u64>,
     is_shift_down: bool,
     gesture: Option<Gesture>,
 }
@@ -74,11 +86,22 @@ enum Gesture {
 
 #[derive(Clone, Copy, Debug)]
 enum Grip {
-    Ball { ball: usize, offset: DVec2 },
-    Cue { earlier_speed: f64 },
+    Ball {
+        ball: usize,
+        offset: DVec2,
+    },
+    Cue {
+        earlier_speed: f64,
+    },
+    /// A finger hides what it is on, so it turns the cue from wherever it lands rather than pointing it.
+    Cloth,
 }
 
 impl Pointer {
+    fn reach(&self) -> Reach {
+        if self.finger.is_some() { FINGER } else { MOUSE }
+    }
+
     /// Where the pointer is, if it is pulling the cue and has reached the edge of the window.
     pub(super) fn out_of_room(&self, window: Rect) -> Option<Pos2> {
         let is_pulling = matches!(self.gesture, Some(Gesture::Drag { grip: Grip::Cue { .. }, .. }));
@@ -141,29 +164,50 @@ pub(super) fn follow_mouse(
     mut focus: ResMut<Focus>,
 ) {
     let events: Vec<&WindowEvent> = events.read().collect();
-    let moves = events.iter().filter(|event| matches!(event, WindowEvent::CursorMoved(_))).count();
+    let is_move = |event: &&&WindowEvent| {
+        matches!(
+            event,
+            WindowEvent::CursorMoved(_) | WindowEvent::TouchInput(TouchInput { phase: TouchPhase::Moved, .. })
+        )
+    };
+    let moves = events.iter().filter(is_move).count();
     let (spacing, mut seconds) = (hand.cueing.spacing(frame_time.seconds, moves), 0.0);
     for event in events {
+        if let WindowEvent::TouchInput(TouchInput { phase: TouchPhase::Started, id, position, .. }) = event
+            && hand.pointer.finger.is_none()
+        {
+            (hand.pointer.finger, hand.pointer.position) = (Some(*id), pos2(position.x, position.y) / hand.layout.zoom);
+        }
         let at = hand.pointer.position;
         let is_covered = *menu != Menu::Closed || focus.cards.iter().any(|card| card.contains(at));
         let is_over_table = hand.layout.table.contains(at) && !is_covered && !hand.delivery.is_swinging();
-        match event {
-            WindowEvent::CursorMoved(moved) => {
-                hand.move_to(pos2(moved.position.x, moved.position.y) / hand.layout.zoom);
-                seconds += spacing;
-                hand.cueing.pointer_at(hand.pointer.position, seconds);
+        let mut press = |hand: &mut Hand| {
+            if !is_covered && hand.cueing.button.is_some_and(|button| button.contains(at)) {
+                hand.take_hold(at, egui::Vec2::UP);
+            } else if is_over_table && hand.cueing.grip.is_none() {
+                focus.request = Some(false);
+                hand.press();
             }
+        };
+        let mut follow = |hand: &mut Hand, position: Vec2| {
+            hand.move_to(pos2(position.x, position.y) / hand.layout.zoom);
+            seconds += spacing;
+            hand.cueing.pointer_at(hand.pointer.position, seconds);
+        };
+        match event {
+            WindowEvent::TouchInput(touch) if hand.pointer.finger == Some(touch.id) => {
+                match touch.phase {
+                    TouchPhase::Started => press(&mut hand),
+                    TouchPhase::Moved => follow(&mut hand, touch.position),
+                    TouchPhase::Ended => hand.release(&turn),
+                    TouchPhase::Canceled => hand.let_go(),
+                }
+                hand.pointer.finger.take_if(|_| matches!(touch.phase, TouchPhase::Ended | TouchPhase::Canceled));
+            }
+            WindowEvent::CursorMoved(moved) if hand.pointer.finger.is_none() => follow(&mut hand, moved.position),
             WindowEvent::MouseButtonInput(MouseButtonInput { button, state, .. }) => match (button, state.is_pressed())
             {
-                (MouseButton::Left, true)
-                    if !is_covered && hand.cueing.button.is_some_and(|button| button.contains(at)) =>
-                {
-                    hand.take_hold(at, egui::Vec2::UP)
-                }
-                (MouseButton::Left, true) if is_over_table && hand.cueing.grip.is_none() => {
-                    focus.request = Some(false);
-                    hand.press();
-                }
+                (MouseButton::Left, true) => press(&mut hand),
                 (MouseButton::Left, false) => hand.release(&turn),
                 (MouseButton::Right, true) if hand.pointer.gesture.is_some() => hand.let_go(),
                 (MouseButton::Right, true) if is_over_table => hand.right_click(),
@@ -183,7 +227,7 @@ pub(super) fn follow_mouse(
                 hand.pointer.is_shift_down = key.state.is_pressed()
             }
             WindowEvent::WindowFocused(window) if !window.focused => {
-                hand.pointer.is_shift_down = false;
+                (hand.pointer.is_shift_down, hand.pointer.finger) = (false, None);
                 hand.let_go();
             }
             _ => {}
@@ -197,7 +241,7 @@ impl Hand<'_> {
     }
 
     fn ball_under(&self) -> Option<usize> {
-        self.position.ball_at(self.metres(), BALL_REACH / self.layout.view.points_per_metre)
+        self.position.ball_at(self.metres(), self.pointer.reach().ball / self.layout.view.points_per_metre)
     }
 
     fn pocket_under(&self) -> Option<Pocket> {
@@ -209,7 +253,7 @@ impl Hand<'_> {
         let (offset, aim) =
             (self.metres() - self.position.balls[cue_ball].position, direction(self.cue.stroke.aim_deg));
         (0.0..CUE_LENGTH).contains(&-offset.dot(aim))
-            && aim.perp_dot(offset).abs() < CUE_REACH / self.layout.view.points_per_metre
+            && aim.perp_dot(offset).abs() < self.pointer.reach().cue / self.layout.view.points_per_metre
     }
 
     fn let_go(&mut self) {
@@ -243,6 +287,13 @@ impl Hand<'_> {
         }
     }
 
+    fn turn_by_finger(&mut self, moved: DVec2) {
+        if let Some(cue_ball) = self.striker.playable_ball().map(|ball| self.position.balls[ball].position) {
+            let (now, points) = (self.metres() - cue_ball, moved.length() * self.layout.view.points_per_metre);
+            self.cue.turn((points / BRISK_STEP).clamp(SLOW_SHARE, 1.0) * turn_deg(now - moved, now));
+        }
+    }
+
     fn press(&mut self) {
         let (at, cue_ball) = (self.pointer.position, self.striker.playable_ball());
         let is_calling = matches!(declaration(&self.position, &self.cue, &self.guide), Declaration::Call { .. });
@@ -261,6 +312,7 @@ impl Hand<'_> {
             _ if cue_ball.is_some_and(|ball| self.is_on_cue(ball)) => {
                 Some(Gesture::Undecided { at, grip: Grip::Cue { earlier_speed: self.cue.stroke.speed } })
             }
+            _ if self.pointer.finger.is_some() => Some(Gesture::Undecided { at, grip: Grip::Cloth }),
             _ => {
                 self.click();
                 Some(Gesture::Aim)
@@ -285,7 +337,12 @@ impl Hand<'_> {
         if let Some(ball) = self.striker.playable_ball().map(|ball| self.position.balls[ball])
             && ball.position.distance(self.metres()) > ball.radius
         {
-            let target = self.metres();
+            // A fingertip is wider than a ball, so a tap on one means its middle.
+            let tapped = self
+                .ball_under()
+                .filter(|_| self.pointer.finger.is_some())
+                .map(|ball| self.position.balls[ball].position);
+            let target = tapped.filter(|&place| place != ball.position).unwrap_or(self.metres());
             self.cue.point(ball.position, target);
         }
     }
@@ -294,7 +351,7 @@ impl Hand<'_> {
         let view = self.layout.view;
         let moved = view.metres(position) - view.metres(std::mem::replace(&mut self.pointer.position, position));
         if let Some(Gesture::Undecided { at, grip }) = self.pointer.gesture
-            && at.distance(position) > DRAG_THRESHOLD
+            && at.distance(position) > self.pointer.reach().drag
         {
             self.pointer.gesture = Some(Gesture::Drag { at, grip });
             self.gestures.write_batch(matches!(grip, Grip::Ball { .. }).then_some(BallGesture::PickUp));
@@ -304,6 +361,7 @@ impl Hand<'_> {
             _ if self.delivery.is_swinging() || self.cueing.grip.is_some() => {}
             Some(Gesture::Aim) if self.pointer.is_shift_down => self.pointer.gesture = Some(Gesture::FineAim),
             Some(Gesture::Aim) => self.drag_aim(moved),
+            Some(Gesture::Drag { grip: Grip::Cloth, .. }) => self.turn_by_finger(moved),
             Some(Gesture::FineAim) if self.is_looking_down_cue() => {
                 let gearing = if self.pointer.is_shift_down { 0.4 } else { 3.0 };
                 self.cue.turn(-moved.x * view.points_per_metre * FINE_DEG_PER_POINT * gearing);

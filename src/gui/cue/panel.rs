@@ -1,7 +1,10 @@
 //! The controls beside the table: spin, fine aim, elevation, power and the stroke itself.
 
-use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{CursorIcon, Sense, Slider, Stroke, TextWrapMode, Ui, WidgetInfo, pos2, vec2};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{Res, ResMut},
+};
+use bevy_egui::egui::{CursorIcon, Response, Sense, Slider, Stroke, TextWrapMode, Ui, WidgetInfo, pos2, vec2};
 
 use super::{
     Cue, Cueing, Guide, Striker, hint::Hints, how_to_cue, mouse::FINE_DEG_PER_POINT, power_bar, spin_control,
@@ -15,90 +18,158 @@ use crate::gui::{
         input::{Action, Actions},
     },
     table::{Bar, Panels, Position, ShotStatus},
-    theme::{self, CORNER, MEDIUM, MUTED, ROOM, ROW, SMALL, widgets},
+    theme::{self, CORNER, MEDIUM, MUTED, ROOM, ROW, SMALL, TOUCH_ROW, widgets},
 };
 
-/// The height of the buttons under the power bar, and the most that the bar may take, in points.
-const BUTTONS: f32 = 38.0 + 3.0 * (ROW + SMALL) + MEDIUM;
+/// The height of the button that plays the stroke, and the most that the power bar may take, in points.
+const STROKE_BUTTON: f32 = 38.0;
 const TALLEST_BAR: f32 = 380.0;
 
-pub(super) fn show_column(
-    mut panels: Panels,
-    (position, striker, guide): (Res<Position>, Res<Striker>, Res<Guide>),
-    (hints, shot): (Res<Hints>, Res<ShotStatus>),
-    preferences: Res<Preferences>,
-    (mut cue, mut cueing): (ResMut<Cue>, ResMut<Cueing>),
-    mut actions: ResMut<Actions>,
-) {
-    let (is_playable, is_casual) = (striker.playable_ball().is_some(), striker.aids.is_casual());
-    cueing.button = None;
-    panels.bar(Bar::Column, "cue", |ui| {
-        spin_control::show(ui, &position, &striker, &guide, &preferences, &mut cue);
-        fine_aim(ui, &mut cue, is_playable, preferences.numbers);
-        elevation(ui, &mut cue, &position, &striker);
-        let height = (ui.available_height() - BUTTONS).min(TALLEST_BAR);
-        power_bar::show(ui, height, &position, &cueing, &mut cue, is_playable, preferences.numbers);
+/// All that the controls read and move.
+#[derive(SystemParam)]
+pub(super) struct Controls<'w> {
+    position: Res<'w, Position>,
+    striker: Res<'w, Striker>,
+    guide: Res<'w, Guide>,
+    hints: Res<'w, Hints>,
+    shot: Res<'w, ShotStatus>,
+    preferences: Res<'w, Preferences>,
+    cue: ResMut<'w, Cue>,
+    cueing: ResMut<'w, Cueing>,
+    actions: ResMut<'w, Actions>,
+}
 
-        let key = |action| key_label(action, &preferences);
+pub(super) fn show_column(mut panels: Panels, mut controls: Controls) {
+    controls.cueing.button = None;
+    if panels.layout.is_touch {
+        return show_thumb_columns(&mut panels, &mut controls);
+    }
+    panels.bar(Bar::Column, "cue", |ui| {
+        controls.spin(ui);
+        controls.fine_aim(ui);
+        controls.elevation(ui);
+        controls.power(ui, STROKE_BUTTON + 3.0 * (ROW + SMALL) + MEDIUM);
         ui.spacing_mut().item_spacing.y = SMALL;
-        let mut buttons = Vec::new();
+        controls.stroke_button(ui);
+        controls.view_buttons(ui);
+        controls.help_buttons(ui);
+        controls.guide_button(ui);
+    });
+}
+
+fn show_thumb_columns(panels: &mut Panels, controls: &mut Controls) {
+    panels.bar(Bar::SpinColumn, "spin", |ui| {
+        ui.spacing_mut().item_spacing.y = SMALL;
+        controls.spin(ui);
+        controls.elevation(ui);
+        controls.view_buttons(ui);
+        controls.guide_button(ui);
+    });
+    panels.bar(Bar::Column, "cue", |ui| {
+        controls.fine_aim(ui);
+        // A finger that cues needs room below the button for its backswing.
+        if controls.striker.aids.must_cue() {
+            controls.stroke_button(ui);
+            controls.power(ui, TOUCH_ROW + MEDIUM);
+        } else {
+            controls.power(ui, 2.0 * (TOUCH_ROW + MEDIUM));
+            controls.stroke_button(ui);
+        }
+        controls.help_buttons(ui);
+    });
+}
+
+impl Controls<'_> {
+    fn is_playable(&self) -> bool {
+        self.striker.playable_ball().is_some()
+    }
+
+    fn key(&self, action: Action) -> String {
+        key_label(action, &self.preferences)
+    }
+
+    fn press(&mut self, button: Response, action: Action) {
+        if button.on_hover_text(self.key(action)).clicked() {
+            self.actions.request(action);
+        }
+    }
+
+    fn spin(&mut self, ui: &mut Ui) {
+        spin_control::show(ui, &self.position, &self.striker, &self.guide, &self.preferences, &mut self.cue);
+    }
+
+    fn fine_aim(&mut self, ui: &mut Ui) {
+        let is_playable = self.is_playable();
+        fine_aim(ui, &mut self.cue, is_playable, self.preferences.numbers);
+    }
+
+    fn elevation(&mut self, ui: &mut Ui) {
+        elevation(ui, &mut self.cue, &self.position, &self.striker);
+    }
+
+    /// It takes the column's height, less some points for what comes after it.
+    fn power(&mut self, ui: &mut Ui, room_below: f32) {
+        let (height, is_playable) = ((ui.available_height() - room_below).min(TALLEST_BAR), self.is_playable());
+        power_bar::show(ui, height, &self.position, &self.cueing, &mut self.cue, is_playable, self.preferences.numbers);
+    }
+
+    fn stroke_button(&mut self, ui: &mut Ui) {
         ui.scope(|ui| {
-            ui.spacing_mut().interact_size.y = 38.0;
-            if is_playable && striker.aids.must_cue() {
-                let button = widgets::primary(ui, "Hold and cue").on_hover_text(how_to_cue(&key(Action::Strike)));
-                cueing.button = Some(button.rect);
+            widgets::heighten(ui, STROKE_BUTTON);
+            if self.is_playable() && self.striker.aids.must_cue() {
+                let button = widgets::primary(ui, "Hold and cue");
+                let button = if widgets::is_touch(ui) {
+                    button
+                } else {
+                    button.on_hover_text(how_to_cue(&self.key(Action::Strike)))
+                };
+                self.cueing.button = Some(button.rect);
                 if button.clicked() {
-                    actions.request(Action::Strike);
+                    self.actions.request(Action::Strike);
                 }
-            } else if is_playable {
-                buttons.push((widgets::primary(ui, "Strike"), Action::Strike));
-            } else if shot.seconds.is_none() && !striker.is_automatic {
+            } else if self.is_playable() {
+                self.press(widgets::primary(ui, "Strike"), Action::Strike);
+            } else if self.shot.seconds.is_none() && !self.striker.is_automatic {
                 widgets::button_if(ui, false, "Strike");
             } else {
-                let hurry = widgets::chip(ui, "Hold to hurry", actions.hurry() > 1.0).on_hover_text(key(Action::Hurry));
-                actions.is_hurry_held = hurry.is_pointer_button_down_on();
+                let hurry = widgets::chip(ui, "Hold to hurry", self.actions.hurry() > 1.0);
+                self.actions.is_hurry_held = hurry.on_hover_text(self.key(Action::Hurry)).is_pointer_button_down_on();
             }
         });
+    }
+
+    fn view_buttons(&mut self, ui: &mut Ui) {
+        let [for_view, for_loupe] = [Action::View, Action::Loupe].map(|action| format!("Or hold {}", self.key(action)));
+        let cue = &mut *self.cue;
         widgets::side_by_side(ui, |[view, loupe]| {
-            let hold = |action| format!("Or hold {}", key(action));
-            cue.view ^= widgets::chip(view, "View", cue.view).on_hover_text(hold(Action::View)).clicked();
-            cue.loupe ^= widgets::chip(loupe, "Loupe", cue.loupe).on_hover_text(hold(Action::Loupe)).clicked();
+            cue.view ^= widgets::chip(view, "View", cue.view).on_hover_text(for_view).clicked();
+            cue.loupe ^= widgets::chip(loupe, "Loupe", cue.loupe).on_hover_text(for_loupe).clicked();
         });
-        let again = if position.frame.is_some() { "Replay" } else { "Again" };
-        if is_casual || striker.can_undo {
-            ui.scope(|ui| {
-                (ui.style_mut().override_font_id, ui.style_mut().wrap_mode) =
-                    (Some(theme::plain(11.5)), Some(TextWrapMode::Extend));
-                widgets::side_by_side(ui, |[hint, replay, undo]| {
-                    buttons.push((
-                        widgets::button_if(
-                            hint,
-                            is_playable && is_casual,
-                            if hints.task.is_busy() { "…" } else { "Hint" },
-                        ),
-                        Action::Hint,
-                    ));
-                    buttons.push((widgets::button_if(replay, striker.can_repeat, again), Action::Again));
-                    buttons.push((widgets::button_if(undo, striker.can_undo, "Undo"), Action::Undo));
-                });
+    }
+
+    fn help_buttons(&mut self, ui: &mut Ui) {
+        let Striker { can_repeat, can_undo, aids, .. } = *self.striker;
+        let again = if self.position.frame.is_some() { "Replay" } else { "Again" };
+        if !aids.is_casual() && !can_undo {
+            return self.press(widgets::button_if(ui, can_repeat, again), Action::Again);
+        }
+        ui.scope(|ui| {
+            (ui.style_mut().override_font_id, ui.style_mut().wrap_mode) =
+                (Some(theme::plain(11.5)), Some(TextWrapMode::Extend));
+            widgets::side_by_side(ui, |[hint, replay, undo]| {
+                let label = if self.hints.task.is_busy() { "…" } else { "Hint" };
+                self.press(widgets::button_if(hint, self.is_playable() && aids.is_casual(), label), Action::Hint);
+                self.press(widgets::button_if(replay, can_repeat, again), Action::Again);
+                self.press(widgets::button_if(undo, can_undo, "Undo"), Action::Undo);
             });
-        } else {
-            buttons.push((widgets::button_if(ui, striker.can_repeat, again), Action::Again));
-        }
-        let line = if striker.aids.level == AssistLevel::Tournament { "Guide: line" } else { "Guide: ghost" };
-        buttons.push((
-            ui.button(
-                ["No guide", line, "Guide: short", "Guide: full"]
-                    [preferences.guide.min(striker.fullest_guide()) as usize],
-            ),
-            Action::Guide,
-        ));
-        for (button, action) in buttons {
-            if button.on_hover_text(key(action)).clicked() {
-                actions.request(action);
-            }
-        }
-    });
+        });
+    }
+
+    fn guide_button(&mut self, ui: &mut Ui) {
+        let line = if self.striker.aids.level == AssistLevel::Tournament { "Guide: line" } else { "Guide: ghost" };
+        let level = self.preferences.guide.min(self.striker.fullest_guide());
+        self.press(ui.button(["No guide", line, "Guide: short", "Guide: full"][level as usize]), Action::Guide);
+    }
 }
 
 pub(super) fn show_stop_button(
@@ -139,7 +210,10 @@ fn fine_aim(ui: &mut Ui, cue: &mut Cue, is_playable: bool, with_numbers: bool) {
     let degrees = with_numbers.then(|| format!("{:.2}°", cue.stroke.aim_deg.rem_euclid(360.0)));
     widgets::reading(ui, "Fine aim", &degrees.unwrap_or_default());
     ui.spacing_mut().item_spacing.y = MEDIUM;
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::DRAG);
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(ui.available_width(), if widgets::is_touch(ui) { widgets::row(ui) } else { 22.0 }),
+        Sense::DRAG,
+    );
     response.widget_info(|| WidgetInfo::slider(is_playable, cue.stroke.aim_deg, "Fine aim"));
     if is_playable && response.dragged() {
         cue.turn_finely(-f64::from(response.drag_delta().x) * FINE_DEG_PER_POINT);

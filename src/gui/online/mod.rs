@@ -1,6 +1,8 @@
 //! A match on a server: hosting or joining one, and keeping the table in step with it.
 
 mod follow;
+#[cfg_attr(target_family = "wasm", path = "no_hosting.rs")]
+mod hosting;
 mod panels;
 
 use std::{
@@ -11,6 +13,7 @@ use std::{
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use self::hosting::Hosting;
 use super::{
     platform::FileJobs,
     schedule::{GameSet, PanelSet},
@@ -21,7 +24,6 @@ use crate::{
     net::{
         Address, Bookmark, Connection, Identity, Link, Session,
         protocol::{Aim, Key, Move, Token},
-        server::{Config, Limits, Server, USUAL_PORT},
     },
     platform::Platform,
 };
@@ -41,7 +43,7 @@ pub(crate) struct Online {
     pub lobby: Option<Connection>,
     pub is_muted: bool,
     pub(super) identity: Option<Identity>,
-    pub(super) server: Option<Server>,
+    pub(super) hosting: Hosting,
 }
 
 /// A stay at one online match.
@@ -92,16 +94,8 @@ impl Visit {
 
     /// The link as others must use it.
     pub fn invitation(&self) -> Link {
-        let interfaces =
-            self.hosted_on.filter(|listen| listen.ip().is_unspecified()).and_then(|_| if_addrs::get_if_addrs().ok());
-        let addresses = interfaces
-            .into_iter()
-            .flatten()
-            .filter_map(|each| if let IpAddr::V4(address) = each.ip() { Some(address) } else { None });
-        // Home networks are nearly all 192.168, and bridges and tunnels seldom are.
-        let likeliest = addresses
-            .filter(|address| !address.is_loopback() && !address.is_link_local())
-            .min_by_key(|address| address.octets()[0] != 192);
+        let likeliest =
+            self.hosted_on.filter(|listen| listen.ip().is_unspecified()).and_then(|_| Hosting::network_address());
         let Link { server, key } = self.session.link.clone();
         Link { server: likeliest.map_or(server.clone(), |address| Address::plain(address, server.port)), key }
     }
@@ -125,7 +119,7 @@ impl Online {
     pub fn host(&mut self, host: &Platform, identity: &Identity, venue: Venue, setup: Setup) -> Result<(), String> {
         let (server, hosted_on, listed) = match venue {
             Venue::Here(ip) => {
-                let listen = self.serve(host, (ip, USUAL_PORT).into()).or_else(|_| self.serve(host, (ip, 0).into()))?;
+                let listen = self.hosting.serve_on(host, ip)?;
                 (Address::plain(Ipv4Addr::LOCALHOST, listen.port()), Some(listen), false)
             }
             Venue::Elsewhere(server, listed) => (server, None, listed),
@@ -147,7 +141,7 @@ impl Online {
         let known =
             identity.matches().iter().find(|known| known.link.key.id() == link.key.id() && known.hosted_on.is_some());
         let (link, hosted_on) = known.map_or((link, None), |known| (known.link.clone(), known.hosted_on));
-        hosted_on.map(|listen| self.serve(host, listen)).transpose()?;
+        hosted_on.map(|listen| self.hosting.serve(host, listen)).transpose()?;
         self.visit = Some(Visit::new(Session::join(link, identity, name, only_watches), hosted_on));
         Ok(())
     }
@@ -159,22 +153,5 @@ impl Online {
         bookmark.into_iter().for_each(|bookmark| identity.remember(bookmark));
         let identity = identity.clone();
         jobs.run(move |host| identity.save(host));
-    }
-
-    fn serve(&mut self, host: &Platform, listen: SocketAddr) -> Result<SocketAddr, String> {
-        let is_there = |server: &&Server| {
-            server.address == listen || server.address.ip() == listen.ip() && listen.port() == USUAL_PORT
-        };
-        if let Some(server) = self.server.as_ref().filter(is_there) {
-            return Ok(server.address);
-        }
-        self.server = None;
-        let config = Config {
-            listen,
-            data: host.data_folder.join("hosted"),
-            limits: Limits { max_connections: 256, ..Limits::USUAL },
-            logs: false,
-        };
-        Ok(self.server.insert(Server::start(&config)?).address)
     }
 }

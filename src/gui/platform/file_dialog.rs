@@ -1,22 +1,18 @@
 //! The system's own dialog for choosing a file.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 
-use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::block_on, winit::WINIT_WINDOWS};
-use rfd::AsyncFileDialog;
+use std::path::{Path, PathBuf};
 
-use super::{FrameTime, Host, Task};
-use crate::platform::Lane;
+use bevy::prelude::*;
 
-/// A dialog that answers sooner than this never opened.
-const QUICKEST_ANSWER: Duration = Duration::from_millis(600);
+use super::Task;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FileDialog>();
-    app.add_systems(Last, run_dialog.run_if(|dialog: Res<FileDialog>| dialog.is_open()));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_systems(Last, desktop::run_dialog.run_if(|dialog: Res<FileDialog>| dialog.is_open()));
 }
 
 /// winit reports no dropped files on Wayland, which it uses wherever that is running.
@@ -33,7 +29,8 @@ pub enum Purpose {
 
 #[derive(Resource, Debug, Default)]
 pub struct FileDialog {
-    wanted: Option<(Purpose, AsyncFileDialog)>,
+    /// With the folder to start in, and any name to suggest.
+    wanted: Option<(Purpose, PathBuf, String)>,
     /// What was chosen, and whether a person could have answered.
     waiting: Task<(Option<PathBuf>, bool)>,
     answer: Option<PathBuf>,
@@ -43,10 +40,8 @@ pub struct FileDialog {
 
 impl FileDialog {
     pub fn ask(&mut self, purpose: Purpose, folder: &Path, suggestion: &Path) {
-        let dialog = AsyncFileDialog::new().add_filter("Matches and layouts", &["json"]).set_directory(folder);
         let name = suggestion.file_name().filter(|_| purpose == Purpose::Save).unwrap_or_default();
-        self.wanted =
-            Some((purpose, if name.is_empty() { dialog } else { dialog.set_file_name(name.to_string_lossy()) }));
+        self.wanted = Some((purpose, folder.to_owned(), name.to_string_lossy().into_owned()));
     }
 
     pub fn is_open(&self) -> bool {
@@ -62,33 +57,3 @@ impl FileDialog {
         *self = Self { is_unavailable: self.is_unavailable, ..default() };
     }
 }
-
-/// macOS wants a dialog made on the main thread, though it can be waited for on any.
-fn run_dialog(
-    host: Res<Host>,
-    frame_time: Res<FrameTime>,
-    window: Single<Entity, With<Window>>,
-    mut dialog: ResMut<FileDialog>,
-    _main_thread: NonSendMarker,
-) {
-    if let Some((purpose, builder)) = dialog.wanted.take() {
-        // With a parent, the dialog stays in front of the game, even in full screen.
-        let builder = WINIT_WINDOWS.with_borrow(|windows| match windows.get_window(*window) {
-            Some(parent) => builder.set_parent(&**parent),
-            None => builder,
-        });
-        let started = host.clock.steady_time();
-        let picked: Picked = match purpose {
-            Purpose::Open => Box::pin(builder.pick_file()),
-            Purpose::Save => Box::pin(builder.save_file()),
-        };
-        dialog.waiting = Task::start(&host, Lane::Wait, move |host| {
-            (block_on(picked).map(PathBuf::from), host.clock.steady_time() - started > QUICKEST_ANSWER)
-        });
-    }
-    if let Some((answer, was_shown)) = dialog.waiting.poll(&frame_time) {
-        (dialog.is_unavailable, dialog.answer) = (answer.is_none() && !was_shown, answer);
-    }
-}
-
-type Picked = std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>>;

@@ -2,6 +2,7 @@
 
 pub mod bindings;
 pub mod convert;
+mod errand;
 pub mod file_dialog;
 pub mod fonts;
 mod frame_time;
@@ -12,6 +13,7 @@ mod tasks;
 mod warnings;
 
 use bevy::prelude::*;
+pub use errand::{Errand, SentMatch};
 pub use fonts::FallbackFonts;
 pub use frame_time::FrameTime;
 pub(crate) use records::RecordBook;

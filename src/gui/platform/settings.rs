@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{FileJobs, Host, Warnings, bindings::check_binding};
 use crate::{
     decor::{Cloth, CueFinish, Decor},
-    storage::{Settings, open_settings, save_settings},
+    net::Address,
+    storage::{OWN_SITE, Settings, open_settings, save_settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,6 +34,12 @@ impl Preferences {
     pub fn decor(&self) -> Decor {
         let decor = self.occasion.unwrap_or(Decor { venue: self.venue, cloth: self.cloth, cue: CueFinish::Ash });
         Decor { cloth: if decor.cloth == Cloth::Traditional { self.cloth } else { decor.cloth }, ..decor }
+    }
+
+    /// Where the links that the player shares are to open: this page, the server that they use, or this machine.
+    pub fn site(&self, host: &Host) -> String {
+        let on_server = || self.server.parse::<Address>().ok().map(|server| format!("{server}/"));
+        host.page.as_ref().map(|page| page.address()).or_else(on_server).unwrap_or_else(|| OWN_SITE.to_owned())
     }
 
     /// The interface scale in use. It follows the setting only once its slider is let go, or the slider would move.

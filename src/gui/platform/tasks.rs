@@ -8,8 +8,9 @@ use std::{
 };
 
 use bevy::prelude::*;
+use serde::de::DeserializeOwned;
 
-use super::{FrameTime, Warnings};
+use super::{Errand, FrameTime, Warnings};
 use crate::platform::{Lane, Platform};
 
 /// The store, clock and threads that the game was given.
@@ -37,6 +38,22 @@ impl<T: Send + 'static> Task<T> {
                 *result.lock().unwrap_or_else(PoisonError::into_inner) = Some(finished);
             }),
         );
+        Self(Some(slot))
+    }
+
+    /// Should a browser's worker fail, the errand is run on the page after all.
+    pub fn send<E: Errand<Answer = T>>(host: &Platform, errand: E) -> Self
+    where
+        T: DeserializeOwned,
+    {
+        let Some(page) = &host.page else { return Self::start(host, Lane::Search, |_| errand.run()) };
+        let (slot, question) = (Arc::new(Mutex::new(None)), serde_json::to_string(&errand).unwrap_or_default());
+        let result = slot.clone();
+        let answered = move |text: Option<String>| {
+            let answer = text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_else(|| errand.run());
+            *result.lock().unwrap_or_else(PoisonError::into_inner) = Some(Ok(answer));
+        };
+        page.ask_worker(E::KIND, &question, Box::new(answered));
         Self(Some(slot))
     }
 

@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{CurrentMatch, PlayerCommand};
 use crate::{
-    ai::{Intention, PendingDecision},
-    game::{Command, Controller},
+    ai::{Intention, choose_with_intention},
+    game::{Command, Controller, Level},
     gui::{
-        cue::{Cue, Delivery},
+        cue::{Cue, Delivery, Hints},
         platform::{
-            FrameTime, Host, Task,
+            Errand, FrameTime, Host, SentMatch, Task,
             input::{Action, Actions},
         },
         table::{
@@ -20,7 +21,6 @@ use crate::{
         },
     },
     physics::Physics,
-    platform::Lane,
 };
 
 /// How long the referee's last sentence is left to be read before a choice replaces it, in seconds.
@@ -41,7 +41,25 @@ pub struct ComputerPlayer {
     pub secret: Option<u64>,
 }
 
-#[derive(Debug)]
+#[derive(Serialize, Deserialize)]
+pub struct Deciding {
+    game: SentMatch,
+    level: Level,
+    secret: u64,
+    turn: u64,
+}
+
+impl Errand for Deciding {
+    const KIND: &str = "decision";
+    type Answer = Decision;
+
+    fn run(self) -> Decision {
+        let (commands, intention) = choose_with_intention(&self.game.0, self.level, self.secret);
+        Decision { turn: self.turn, physics: *self.game.0.physics(), commands, intention, waited_seconds: 0.0 }
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Decision {
     turn: u64,
     physics: Physics,
@@ -79,13 +97,13 @@ pub(super) fn think(
         && let Some(level) = game.computer_to_act()
     {
         let secret = computer.secret.unwrap_or_else(rand::random);
-        let (pending, turn, physics) = (PendingDecision::of(&game, level, secret), turn.number, *game.physics());
-        computer.task = Task::start(&host, Lane::Search, move |_| {
-            let (commands, intention) = pending.decide();
-            Decision { turn, physics, commands, intention, waited_seconds: 0.0 }
-        });
+        computer.task = Task::send(&host, Deciding { game: SentMatch::of(&game), level, secret, turn: turn.number });
         frame_time.stay_awake();
     }
+}
+
+pub(super) fn think_of_hint(game: Res<CurrentMatch>, host: Res<Host>, mut hints: ResMut<Hints>) {
+    hints.start_in_match(&host, &game);
 }
 
 pub(super) fn act(

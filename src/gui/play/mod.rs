@@ -15,6 +15,8 @@ use bevy_egui::EguiPrimaryContextPass;
 pub(crate) use commands::{Concession, Judged, MovedOn, PlayerCommand};
 #[cfg(test)]
 pub use computer::ComputerPlayer;
+#[cfg(any(test, target_family = "wasm"))]
+pub use computer::Deciding;
 pub use current::{CurrentMatch, EnterMatch};
 
 use super::{
@@ -33,8 +35,12 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Judged>().add_systems(OnExit(Mode::Match), computer::stop_skipping);
     step_in_mode::<CurrentMatch>(app, Mode::Match);
 
-    let think =
-        (computer::skip_visit, computer::think, (computer::act, stopwatch::time_person).chain().run_if(is_unpaused));
+    let think = (
+        computer::skip_visit,
+        computer::think,
+        computer::think_of_hint,
+        (computer::act, stopwatch::time_person).chain().run_if(is_unpaused),
+    );
     let apply = (
         commands::adjust_match,
         commands::play_commands,

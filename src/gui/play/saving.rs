@@ -74,7 +74,7 @@ pub(super) fn save_on_request(
         *saving = Task::start(&host, Lane::Files, move |host| {
             let mut autosave = autosave.lock().unwrap_or_else(PoisonError::into_inner);
             match autosave.save(host, update).map(|()| autosave.path()) {
-                Ok(path) => format!("Saved as {}", path.unwrap_or(&host.matches_folder()).display()),
+                Ok(path) => host.saved_as(path.unwrap_or(&host.matches_folder())),
                 Err(error) => format!("Not saved: {error}"),
             }
         });

@@ -30,7 +30,7 @@ impl<T: FreeTable> ShotSource for T {
     }
 
     fn is_rolling(&self) -> bool {
-        self.shot.as_ref().is_some_and(Simulation::has_travelling_balls)
+        Practice::is_rolling(self)
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     gui::{
         platform::{
-            Preferences, RecordBook,
+            Host, Preferences, RecordBook,
             bindings::key_label,
             input::{Action, Focus},
         },
@@ -20,12 +20,12 @@ use crate::{
             pen::{WHITE, faint},
         },
         theme::{
-            self, ACCENT, MEDIUM, MUTED, ROW, TEXT,
+            self, ACCENT, MEDIUM, MUTED, TEXT,
             widgets::{self, fitted},
         },
     },
     look::Look,
-    storage::Settings,
+    storage::{DAILY_FRAGMENT, OWN_SITE, Settings},
     training::{Attempt, Drill, Edit, Practice, Records},
 };
 
@@ -34,7 +34,7 @@ pub(super) fn show_top_bar(
     table: Res<PracticeTable>,
     records: Res<RecordBook>,
     preferences: Res<Preferences>,
-    mut menus: ResMut<MenuStack>,
+    (mut menus, mut focus): (ResMut<MenuStack>, ResMut<Focus>),
     mut edits: MessageWriter<EditTable>,
 ) {
     panels.bar(Bar::Top, "practice", |ui| {
@@ -52,8 +52,8 @@ pub(super) fn show_top_bar(
                 .inner
             }
             None => {
-                let edit = tools(ui, &table, &preferences);
-                ui.with_layout(from_right, |ui| page_buttons(ui, [("Save", Menu::SaveAs), ("Open", Menu::Open)]));
+                let edit = tools(ui, &table, &preferences, &mut focus);
+                ui.with_layout(from_right, |ui| page_buttons(ui, [("Share", Menu::Share), ("Save", Menu::SaveAs)]));
                 edit
             }
         };
@@ -61,21 +61,32 @@ pub(super) fn show_top_bar(
     });
 }
 
-fn tools(ui: &mut Ui, table: &Practice, settings: &Settings) -> Option<Edit> {
+fn tools(ui: &mut Ui, table: &Practice, settings: &Settings, focus: &mut Focus) -> Option<Edit> {
     let (is_editable, looks, mut edit) = (table.is_editable(), table.balls_on_offer(), None);
-    ui.add_enabled_ui(is_editable, |ui| {
-        widgets::caption(ui, "Add");
-        let width = if looks.len() > 8 { 21.0 } else { 27.0 };
+    let mut offer = |ui: &mut Ui, width: f32| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        for look in looks {
-            let (rect, response) = ui.allocate_exact_size(vec2(width, ROW), Sense::click());
+        for &look in &looks {
+            let (rect, response) = ui.allocate_exact_size(vec2(width, widgets::row(ui)), Sense::click());
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_editable, format!("Add {look}")));
-            let radius = width / 2.0 - if response.hovered() { 0.5 } else { 1.5 };
+            let radius = width.min(36.0) / 2.0 - if response.hovered() { 0.5 } else { 1.5 };
             widgets::ball(ui.painter(), rect.center(), radius, &Look::of(look), settings.ball_marks);
             widgets::ring_if_focused(ui, &response);
             if response.clicked() {
                 edit = Some(Edit::Add(look));
             }
+        }
+    };
+    ui.add_enabled_ui(is_editable, |ui| {
+        // Balls that are large enough for a finger do not fit in the bar.
+        if widgets::is_touch(ui) {
+            let menu = ui.menu_button("Add a ball", |ui| {
+                ui.set_max_width(8.0 * widgets::row(ui));
+                ui.horizontal_wrapped(|ui| offer(ui, widgets::row(ui))).response.rect
+            });
+            focus.cards.extend(menu.inner.map(|rect| rect.expand(MEDIUM)));
+        } else {
+            widgets::caption(ui, "Add");
+            offer(ui, if looks.len() > 8 { 21.0 } else { 27.0 });
         }
     });
     let remove = widgets::button_if(ui, is_editable && table.selected.is_some(), "Remove")
@@ -97,7 +108,8 @@ fn drill_progress(
     records: &Records,
     settings: &Settings,
 ) -> Option<Edit> {
-    let show_me = widgets::button_if(ui, !drill.goal.solution.is_empty(), "Show me");
+    let wants_example =
+        !drill.is_daily() && widgets::button_if(ui, !drill.goal.solution.is_empty(), "Show me").clicked();
     let again = ui.button("Start again").on_hover_text(key_label(Action::Again, settings));
     let room = ui.available_rect_before_wrap();
     let line = |rise: f32, text: &str, font, colour| {
@@ -117,22 +129,40 @@ fn drill_progress(
     let stars = drill.stars(records.drill_best(&drill.id).unwrap_or(0));
     widgets::stars(ui.painter(), title.right_center() + vec2(34.0, 0.0), stars);
     line(-11.0, &(attempt.progress() + &best), theme::plain(13.0), if attempt.is_passed() { ACCENT } else { MUTED });
-    widgets::clicked([(show_me, Edit::ShowMe), (again, Edit::Again)])
+    again.clicked().then_some(Edit::Again).or(wants_example.then_some(Edit::ShowMe))
 }
 
 pub(super) fn show_try_again(
     mut panels: Panels,
     table: Res<PracticeTable>,
-    mut focus: ResMut<Focus>,
+    (host, preferences): (Res<Host>, Res<Preferences>),
+    (mut focus, mut turn): (ResMut<Focus>, ResMut<TurnState>),
     (mut edits, mut onward): (MessageWriter<EditTable>, MessageWriter<NextDrill>),
 ) {
-    focus.is_choosing = table.is_drill_over();
+    focus.is_choosing = table.is_drill_over() || table.awaits_a_try();
+    if table.shared.is_some() && !table.is_demonstrating {
+        panels.bar(Bar::Bottom, "shared shot", |ui| {
+            let attempt =
+                if table.awaits_a_try() { widgets::lead(ui, "Try it yourself") } else { ui.button("Set it up again") };
+            edits.write_batch(
+                widgets::clicked([(attempt, Edit::Try), (ui.button("Watch again"), Edit::ShowMe)]).map(EditTable),
+            );
+        });
+    }
     let Some((drill, attempt)) = table.drill.as_ref().filter(|_| table.is_drill_over()) else { return };
     let (again, is_passed) =
         (if table.is_example { "Your turn" } else { "Try again" }, attempt.is_passed() && !table.is_example);
     panels.bar(Bar::Bottom, "try again", |ui| {
-        let next = if is_passed { widgets::lead(ui, "Next drill") } else { ui.button("Next drill") };
-        onward.write_batch(next.clicked().then(|| NextDrill(drill.id.clone())));
+        let label = if drill.is_daily() { "Copy the result" } else { "Next drill" };
+        let is_pressed = if is_passed { widgets::lead(ui, label) } else { ui.button(label) }.clicked();
+        if is_pressed && drill.is_daily() {
+            let result = drill.daily_result(attempt, table.unassisted_score().is_none());
+            // A link to the player's own machine would be of no use to anyone else.
+            let site = Some(preferences.site(&host)).filter(|site| site != OWN_SITE);
+            ui.ctx().copy_text(result + &site.map(|site| format!("\n{site}{DAILY_FRAGMENT}")).unwrap_or_default());
+            turn.advice = Some("The result is copied, ready to paste.".to_owned());
+        }
+        onward.write_batch((is_pressed && !drill.is_daily()).then(|| NextDrill(drill.id.clone())));
         let again = if is_passed { ui.button(again) } else { widgets::lead(ui, again) };
         edits.write_batch(again.clicked().then_some(EditTable(Edit::Again)));
     });

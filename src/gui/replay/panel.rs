@@ -48,11 +48,14 @@ pub(super) fn show_column(
     preferences: Res<Preferences>,
     mut requests: MessageWriter<Transport>,
 ) {
-    panels.bar(Bar::Column, "replay", |ui| _ = requests.write_batch(controls(ui, &replay, &game, preferences.numbers)));
+    panels.bar(Bar::Column, "replay", |ui| _ = requests.write_batch(controls(ui, &replay, game.stroke_count())));
+    panels.bar(panels.second_column(), "replayed stroke", |ui| {
+        requests.write_batch(about_stroke(ui, &replay, &game, preferences.numbers));
+    });
 }
 
-fn controls(ui: &mut Ui, replay: &Replay, game: &CurrentMatch, with_numbers: bool) -> Option<Transport> {
-    let (mut wanted, count, physics) = (None, game.stroke_count(), &game.setup().physics);
+fn controls(ui: &mut Ui, replay: &Replay, count: usize) -> Option<Transport> {
+    let mut wanted = None;
     let mut ask = |is_asked: bool, transport| wanted = if is_asked { Some(transport) } else { wanted };
     widgets::caption(ui, "Replay");
 
@@ -70,6 +73,12 @@ fn controls(ui: &mut Ui, replay: &Replay, game: &CurrentMatch, with_numbers: boo
         widgets::slider(ui, "Time", &format!("{seconds:.2} s"), &mut seconds, 0.0..=replay.stroke.duration.max(0.01));
     ask(scrubber.changed(), Transport::Seek(seconds));
     ask(widgets::primary(ui, if replay.is_playing { "Pause" } else { "Play" }).clicked(), Transport::PlayOrPause);
+    wanted
+}
+
+fn about_stroke(ui: &mut Ui, replay: &Replay, game: &CurrentMatch, with_numbers: bool) -> Option<Transport> {
+    let (mut wanted, physics) = (None, &game.setup().physics);
+    let mut ask = |is_asked: bool, transport| wanted = if is_asked { Some(transport) } else { wanted };
     for first in [0, 2] {
         widgets::side_by_side(ui, |pair: &mut [Ui; 2]| {
             for (speed, ui) in (first..).zip(pair) {
@@ -85,6 +94,7 @@ fn controls(ui: &mut Ui, replay: &Replay, game: &CurrentMatch, with_numbers: boo
     widgets::reading(ui, "Power", &lengths.map_or_else(|| format!("{:.2} m/s", played.speed), in_words));
     widgets::reading(ui, "Tip up", &format!("{:.2}", played.tip.y));
     widgets::reading(ui, "Tip left", &format!("{:.2}", played.tip.x));
+    ask(ui.button("Share").clicked(), Transport::Share);
     ask(ui.button("Close replay").on_hover_text("Esc").clicked(), Transport::Close);
     wanted
 }

@@ -41,6 +41,8 @@ pub enum Transport {
     Seek(f64),
     PlayOrPause,
     Speed(usize),
+    /// Stay at this stroke, and offer to share it.
+    Share,
     Close,
 }
 
@@ -91,6 +93,10 @@ pub(super) fn work_transport(
                 mode.set(Mode::Match);
                 None
             }
+            (Transport::Share, replay) => {
+                menus.open(Menu::Share);
+                replay.and_then(|replay| steer(replay, request))
+            }
             (request, replay) => replay.and_then(|replay| steer(replay, request)),
         };
         if let Some(mut next) = wanted.and_then(|index| Replay::of(&game, index, matches!(request, Transport::Instant)))
@@ -132,6 +138,7 @@ fn steer(replay: &mut Replay, request: Transport) -> Option<usize> {
         | Transport::Run { .. }
         | Transport::CloseUp { .. }
         | Transport::Instant
+        | Transport::Share
         | Transport::Close => {}
     }
     None

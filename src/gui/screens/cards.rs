@@ -71,7 +71,9 @@ fn show_tip(
     let to = aim.guide.contact().map_or(from, |contact| contact.ghost);
     let line: Vec<_> = (0..=10).map(|tenth| from.lerp(to, f64::from(tenth) / 10.0)).collect();
     let (at, pivot) = (panels.layout.emptiest_corner(TIP, &aim.position, &line).center(), Align2::CENTER_CENTER);
-    focus.cards.push(float(&panels, "tip", at, pivot, |ui| tip(ui, aim.striker.aids, &mut preferences)));
+    focus.cards.push(float(&panels, "tip", at, pivot, |ui| {
+        tip(ui, aim.striker.aids, panels.layout.is_touch, &mut preferences)
+    }));
 }
 
 fn float(panels: &Panels, name: &'static str, at: Pos2, pivot: Align2, contents: impl FnOnce(&mut Ui)) -> Rect {
@@ -95,7 +97,24 @@ fn list_warnings(ui: &mut Ui, warnings: &mut Warnings) {
     });
 }
 
-fn tip(ui: &mut Ui, aids: Aids, settings: &mut Settings) {
+fn touch_tips(aids: Aids) -> [&'static str; Settings::TIPS as usize] {
+    [
+        if aids.must_cue() {
+            "Tap the table to aim, and set the power. Then hold the gold button, draw back, and push straight up."
+        } else {
+            "Tap the table to aim, set the power, and press Strike. Or pull the cue back and let go."
+        },
+        "Drag anywhere to turn the cue: the slower, the finer. The Fine aim wheel is finer still.",
+        "Touch the large cue ball for spin: low screws back, high follows through.",
+        if aids.is_casual() {
+            "Stuck? Hint lines up a good shot."
+        } else {
+            "View looks down the cue, as you would at a table."
+        },
+    ]
+}
+
+fn tip(ui: &mut Ui, aids: Aids, is_touch: bool, settings: &mut Settings) {
     let key = |action| key_label(action, settings);
     let mut tips: [String; Settings::TIPS as usize] = [
         format!(
@@ -125,6 +144,9 @@ fn tip(ui: &mut Ui, aids: Aids, settings: &mut Settings) {
             "A cut throws the ball a little thick, so allow for it. {} lists every control.",
             key(Action::Controls)
         );
+    }
+    if is_touch {
+        tips = touch_tips(aids).map(str::to_owned);
     }
     let seen = &mut settings.tips_seen;
     widgets::card().inner_margin(vec2(LARGE, 12.0)).show(ui, |ui| {

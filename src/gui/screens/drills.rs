@@ -95,7 +95,8 @@ fn show_drills(
         gap(ui);
         let members: Vec<&Drill> = drills.iter().filter(|drill| drill.goal.category == *category).collect();
         tables.write_batch(pictures(ui, &members, &records).map(start));
-        widgets::note(ui, format!("Drills of your own go in {}", host.drills_folder().display()));
+        let folder = format!("Drills of your own go in {}", host.drills_folder().display());
+        widgets::note(ui, if host.page.is_some() { "Open plays a drill of your own." } else { &folder });
     });
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::{App, Commands, IntoScheduleConfigs, MessageWriter, OnEnter, 
 use bevy_egui::egui::{Align, Button, Key, Layout, Ui};
 
 use super::{
-    opening::{OpenFile, SaveAs},
+    opening::{OpenFile, OpenLink, SaveAs},
     page::{Page, add_page, gap},
 };
 use crate::{
@@ -22,11 +22,12 @@ use crate::{
     },
     platform::{Lane, Platform},
     rules::Player,
-    storage::Opened,
+    storage::{MOST_LINK_CHARS, Opened},
     training::date_text,
 };
 
-const RECENT_FILES: usize = 6;
+/// How many are listed on a desktop, and in a browser, where there is no other way to reach them.
+const RECENT_FILES: [usize; 2] = [6, 30];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Open), (reset_form, list_recent_files))
@@ -84,8 +85,13 @@ fn list_recent_files(mut commands: Commands, host: Res<Host>) {
     let listing = Task::start(&host, Lane::Files, |host| {
         let by_name =
             |path: PathBuf| Listed { label: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), path };
-        [host.matches_folder(), host.layouts_folder()]
-            .map(|folder| host.newest_json_files(&folder).into_iter().take(RECENT_FILES).map(by_name).collect())
+        [host.matches_folder(), host.layouts_folder()].map(|folder| {
+            host.newest_json_files(&folder)
+                .into_iter()
+                .take(RECENT_FILES[usize::from(host.page.is_some())])
+                .map(by_name)
+                .collect()
+        })
     });
     commands.insert_resource(RecentFiles { lists: Default::default(), listing });
 }
@@ -139,14 +145,23 @@ impl PathForm {
             ui.colored_label(ACCENT, "This system has no file dialog. Type the path instead.");
         }
         gap(ui);
-        widgets::caption(ui, "Or give a path");
+        widgets::caption(
+            ui,
+            if purpose == Purpose::Open { "Or give a path, or paste a link" } else { "Or give a path" },
+        );
         let is_confirmed = ui.horizontal(|ui| {
-            let field =
-                widgets::text_field(ui, &mut self.typed, "path/to/file.json", ui.available_width() - 96.0, 4096);
+            let field = widgets::text_field(
+                ui,
+                &mut self.typed,
+                "path/to/file.json",
+                ui.available_width() - 96.0,
+                MOST_LINK_CHARS,
+            );
             let is_entered = takes_enter && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            ui.add_sized([88.0, 28.0], Button::new(verb)).clicked() || is_entered
+            ui.add_sized([88.0, widgets::row(ui)], Button::new(verb)).clicked() || is_entered
         });
-        (is_confirmed.inner && !self.typed.trim().is_empty()).then(|| self.path()).or(dialog.take_answer())
+        let picked = dialog.take_answer().inspect(|path| self.typed = path.display().to_string());
+        (is_confirmed.inner && !self.typed.trim().is_empty()).then(|| self.path()).or(picked)
     }
 }
 
@@ -159,24 +174,47 @@ fn show_save_as(
 ) {
     let exists = host.store.stamp(&form.path()).is_some_and(|stamp| stamp.is_file);
     page.show("Save as", 620.0, |ui, _| {
+        if host.page.is_some() {
+            requests.write_batch(save_in_browser(ui, &host, Path::new(&form.typed)).map(SaveAs));
+            return;
+        }
         requests.write_batch(
             form.show(ui, &mut dialog, Purpose::Save, if exists { "Replace" } else { "Save" }, !exists).map(SaveAs),
         );
     });
 }
 
+fn save_in_browser(ui: &mut Ui, host: &Platform, unused: &Path) -> Option<PathBuf> {
+    let download = host.export_folder.join(unused.file_name()?);
+    ui.label("A download opens in the desktop game, or in another browser.");
+    ui.horizontal(|ui| {
+        widgets::clicked([
+            (widgets::lead(ui, "Download"), download),
+            (ui.button("Keep a copy in this browser"), unused.to_owned()),
+        ])
+    })
+    .inner
+}
+
 fn show_open(
     mut page: Page,
-    host: Res<Host>,
-    frame_time: Res<FrameTime>,
+    (host, frame_time): (Res<Host>, Res<FrameTime>),
     mut form: ResMut<PathForm>,
     mut dialog: ResMut<FileDialog>,
     mut recent: ResMut<RecentFiles>,
-    mut requests: MessageWriter<OpenFile>,
+    (mut requests, mut links): (MessageWriter<OpenFile>, MessageWriter<OpenLink>),
 ) {
     recent.update(&host, &frame_time);
     page.show("Open", 620.0, |ui, _| {
-        let mut chosen = form.show(ui, &mut dialog, Purpose::Open, "Open file", true);
+        let mut chosen = None;
+        if let Some(page) = &host.page {
+            widgets::lead(ui, "Choose a file…").clicked().then(|| page.choose_file());
+            let (_, is_given) = widgets::ask(ui, &mut form.typed, "Or paste a link", MOST_LINK_CHARS, "Open link");
+            links.write_batch(is_given.then(|| OpenLink(form.typed.clone())));
+        } else if let Some(path) = form.show(ui, &mut dialog, Purpose::Open, "Open file", true) {
+            chosen = Some(path).filter(|_| !Opened::is_link(&form.typed));
+            links.write_batch(chosen.is_none().then(|| OpenLink(form.typed.clone())));
+        }
         gap(ui);
         ui.spacing_mut().item_spacing.y = SMALL;
         for (title, files) in

@@ -17,9 +17,11 @@ mod pickers;
 mod records;
 mod referee_log;
 mod settings;
+mod share;
 mod shortcuts;
 mod summary;
 mod title;
+mod web_page;
 mod welcome;
 
 use bevy::prelude::*;
@@ -28,6 +30,9 @@ pub(crate) use career::OpenCareer;
 pub use opening::Show;
 #[cfg(test)]
 pub use {drills::DrillList, opening::SaveAs, referee_log::RefereeLog};
+
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use {share::Picturing, summary::Recounting};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -39,6 +44,8 @@ pub fn plugin(app: &mut App) {
         new_match::plugin,
         concede::plugin,
         referee_log::plugin,
+        share::plugin,
+        web_page::plugin,
     ));
     app.add_plugins((
         settings::plugin,

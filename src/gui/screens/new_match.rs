@@ -67,7 +67,7 @@ fn show_new_match(
         }
         gap(ui);
         ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
-            ui.spacing_mut().interact_size.y = 38.0;
+            widgets::heighten(ui, 38.0);
             if widgets::lead(ui, "Play").clicked() {
                 // The window can change these while the page is open.
                 let Settings { full_screen, interface_scale, .. } = **preferences;

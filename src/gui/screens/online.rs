@@ -4,12 +4,13 @@ use std::{net::Ipv4Addr, time::Duration};
 
 use bevy::{
     ecs::system::SystemParam,
-    prelude::{App, Local, OnEnter, OnExit, Res, ResMut, Resource},
+    prelude::{App, Local, MessageWriter, OnEnter, OnExit, Res, ResMut, Resource},
 };
-use bevy_egui::egui::{Align, Button, Key as Keyboard, Label, Layout, Response, RichText, Ui};
+use bevy_egui::egui::{Align, Button, Label, Layout, RichText, Ui};
 
 use super::{
     match_options, new_match,
+    opening::OpenLink,
     page::{Page, add_page, gap},
 };
 use crate::{
@@ -18,13 +19,16 @@ use crate::{
         online::{Online, Venue},
         platform::{FileJobs, Host, Preferences, Warnings},
         state::{Menu, MenuStack},
-        theme::{self, ACCENT, ALARM, ROW, widgets},
+        theme::{
+            self, ACCENT, ALARM,
+            widgets::{self, ask},
+        },
     },
     net::{
         Address, Connection, Event, Identity, Link,
         protocol::{Key, Lobby, MOST_CHAT_CHARS, MOST_NAME_CHARS, Reply, Request, printable},
     },
-    storage::{PlayerKind, Settings},
+    storage::{MOST_LINK_CHARS, PlayerKind, Settings},
     text::capitalised,
 };
 
@@ -35,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Menu::Online), |mut online: ResMut<Online>, mut form: ResMut<Form>| {
         (online.lobby, form.lobby) = (None, None)
     });
+    app.add_systems(OnEnter(Menu::Online), suggest_server);
     add_page(app, Menu::Online, show_online);
     add_page(app, Menu::Host, show_host);
     add_page(app, Menu::Waiting, show_waiting);
@@ -88,19 +93,20 @@ impl Gateway<'_> {
     }
 }
 
-/// A text field with a button, which Enter also presses.
-fn ask(ui: &mut Ui, text: &mut String, hint: &str, most_chars: usize, verb: &str) -> (Response, bool) {
-    ui.horizontal(|ui| {
-        let field = widgets::text_field(ui, text, hint, ui.available_width() - 98.0, most_chars);
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Keyboard::Enter));
-        let is_given =
-            (ui.add_sized([90.0, ROW], Button::new(verb)).clicked() || is_entered) && !text.trim().is_empty();
-        (field, is_given)
-    })
-    .inner
+/// A page that came from a server suggests that one.
+fn suggest_server(host: Res<Host>, mut preferences: ResMut<Preferences>) {
+    if let Some(page) = host.page.as_ref().filter(|page| page.has_server() && preferences.server.trim().is_empty()) {
+        preferences.server = page.address();
+    }
 }
 
-fn show_online(mut page: Page, mut form: ResMut<Form>, mut gateway: Gateway, mut jobs: ResMut<FileJobs>) {
+fn show_online(
+    mut page: Page,
+    mut form: ResMut<Form>,
+    mut gateway: Gateway,
+    mut jobs: ResMut<FileJobs>,
+    mut links: MessageWriter<OpenLink>,
+) {
     let identity = gateway.identity();
     refresh_lobby(&mut form, &gateway);
     page.show("Online", 640.0, |ui, menus| {
@@ -109,8 +115,8 @@ fn show_online(mut page: Page, mut form: ResMut<Form>, mut gateway: Gateway, mut
             widgets::lead(ui, "Host a match").clicked().then(|| menus.open(Menu::Host));
         });
         widgets::caption(ui, "Been sent a link?");
-        if ask(ui, &mut form.link, "Paste it here", 2000, "Join").1 {
-            gateway.join(form.link.parse(), false, menus);
+        if ask(ui, &mut form.link, "Paste it here", MOST_LINK_CHARS, "Join").1 {
+            links.write(OpenLink(form.link.clone()));
         }
         if !identity.matches().is_empty() {
             widgets::caption(ui, "Your matches");
@@ -119,7 +125,7 @@ fn show_online(mut page: Page, mut form: ResMut<Form>, mut gateway: Gateway, mut
             ui.horizontal(|ui| {
                 if ui
                     .add_sized(
-                        [ui.available_width() - 98.0, ROW],
+                        [ui.available_width() - 98.0, widgets::row(ui)],
                         Button::new(format!("{} · {}", bookmark.title, bookmark.link.server.host)).truncate(),
                     )
                     .clicked()
@@ -152,7 +158,9 @@ fn show_online(mut page: Page, mut form: ResMut<Form>, mut gateway: Gateway, mut
                 }
             }
             Some((Err(cause), ..)) => _ = ui.weak(capitalised(cause)),
-            None => widgets::note(ui, "There is no public server. Hosting on a home network needs none."),
+            None => {
+                widgets::note(ui, "There is no public server. The desktop game can host on a home network without one.")
+            }
         }
     });
 }
@@ -206,10 +214,11 @@ fn show_lobby(ui: &mut Ui, lobby: &Lobby) -> Option<(Key, bool)> {
     })
 }
 
-fn fill_in_last_choices(preferences: Res<Preferences>, mut form: ResMut<Form>) {
+fn fill_in_last_choices(host: Res<Host>, preferences: Res<Preferences>, mut form: ResMut<Form>) {
     let people = [PlayerKind(None); 2];
     form.choices = Settings { players: people, partners: people, character: String::new(), ..preferences.clone() };
-    form.reach = if preferences.server.trim().is_empty() { Reach::Network } else { Reach::Server };
+    form.reach =
+        if preferences.server.trim().is_empty() && host.page.is_none() { Reach::Network } else { Reach::Server };
 }
 
 fn show_host(mut page: Page, mut form: ResMut<Form>, mut gateway: Gateway) {
@@ -218,16 +227,15 @@ fn show_host(mut page: Page, mut form: ResMut<Form>, mut gateway: Gateway) {
         new_match::games(ui, &mut choices.game);
         match_options::keep_handicap_in_range(choices);
         gap(ui);
-        widgets::choice(
-            ui,
-            "Open to",
-            reach,
-            [
+        // A browser cannot listen.
+        if gateway.host.page.is_none() {
+            let reaches = [
                 (Reach::Network, "This network"),
                 (Reach::Machine, "This machine"),
                 (Reach::Server, "Anyone, through a server"),
-            ],
-        );
+            ];
+            widgets::choice(ui, "Open to", reach, reaches);
+        }
         if *reach == Reach::Server {
             ui.horizontal(|ui| {
                 widgets::text_field(ui, &mut gateway.preferences.server, "The server's address", 420.0, 2000);
@@ -237,7 +245,7 @@ fn show_host(mut page: Page, mut form: ResMut<Form>, mut gateway: Gateway) {
             widgets::note(ui, "This game is the server, so the match can be played only while it is open.");
         }
         ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
-            ui.spacing_mut().interact_size.y = 38.0;
+            widgets::heighten(ui, 38.0);
             if widgets::lead(ui, "Get a link").clicked() {
                 let venue = match reach {
                     Reach::Network => Ok(Venue::Here(Ipv4Addr::UNSPECIFIED.into())),
@@ -274,7 +282,7 @@ fn show_waiting(mut page: Page, online: Res<Online>, mut invitation: Local<Optio
             ui.ctx().copy_text(text.clone());
         }
         let free = session.status.seats.iter().filter(|seat| seat.name.is_none()).count();
-        widgets::note(ui, format!("Waiting for {free} more. The match starts by itself. They paste the link into Online, or run: screwback play LINK"));
+        widgets::note(ui, format!("Waiting for {free} more. The match starts by itself. They paste the link into Online, or open it in a browser if the server has the browser game."));
     });
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::{prelude::*, window::WindowEvent};
 
-use super::online::Gateway;
+use super::{career::OpenCareer, online::Gateway};
 use crate::{
     game::{Match, Setup},
     gui::{
@@ -18,13 +18,18 @@ use crate::{
     },
     physics::Scene,
     platform::{Lane, Platform},
-    storage::{Autosave, FileError, Opened, match_text, read_drill, write_atomically},
-    training::Practice,
+    storage::{Autosave, FileError, Opened, SavedCareer, import_career, match_text, read_drill, write_atomically},
+    text::capitalised,
+    training::{Practice, daily_challenge},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_request::<Show>().add_request::<StartMatch>().add_request::<OpenFile>().add_request::<SaveAs>();
-    let systems = (open_dropped_files, read_file, start_match, show_opened, save_as);
+    app.add_request::<Show>()
+        .add_request::<StartMatch>()
+        .add_request::<OpenFile>()
+        .add_request::<SaveAs>()
+        .add_request::<OpenLink>();
+    let systems = (open_dropped_files, read_link, read_file, start_match, show_opened, save_as);
     app.add_systems(Update, systems.chain().after(GameSet::Deliver).before(GameSet::Apply));
 }
 
@@ -38,6 +43,14 @@ pub struct StartMatch(pub Box<Setup>);
 #[derive(Message, Debug)]
 pub struct OpenFile(pub PathBuf);
 
+#[derive(Message, Debug)]
+pub struct OpenLink(pub String);
+
+enum Found {
+    Table(Box<Show>),
+    Career(Box<SavedCareer>),
+}
+
 /// Asks for the match, or the practice table's layout, to be saved as a file.
 #[derive(Message, Debug)]
 pub struct SaveAs(pub PathBuf);
@@ -50,22 +63,38 @@ fn open_dropped_files(mut events: MessageReader<WindowEvent>, mut requests: Mess
     }
 }
 
+fn read_link(mut requests: MessageReader<OpenLink>, mut shown: MessageWriter<Show>, mut warnings: ResMut<Warnings>) {
+    for OpenLink(text) in requests.read() {
+        match Opened::from_link(text) {
+            Ok(opened) => drop(shown.write(Show(opened, default()))),
+            Err(cause) => warnings.raise(format!("{}.", capitalised(&cause))),
+        }
+    }
+}
+
 fn read_file(
     mut requests: MessageReader<OpenFile>,
-    host: Res<Host>,
-    frame_time: Res<FrameTime>,
-    mut reading: Local<Task<Result<Show, FileError>>>,
+    (host, frame_time): (Res<Host>, Res<FrameTime>),
+    mut reading: Local<Task<Result<Found, FileError>>>,
     mut shown: MessageWriter<Show>,
+    (mut career, mut menus): (ResMut<OpenCareer>, ResMut<MenuStack>),
     mut warnings: ResMut<Warnings>,
 ) {
     if let Some(path) = requests.read().last().map(|request| request.0.clone()) {
         *reading = Task::start(&host, Lane::Files, move |host| {
             let autosave = Autosave::resuming(host, &path);
-            Ok(Show(Opened::read(&*host.store, &path)?, autosave))
+            Ok(match import_career(host, &path)? {
+                Some(saved) => Found::Career(Box::new(saved)),
+                None => Found::Table(Box::new(Show(Opened::read(&*host.store, &path)?, autosave))),
+            })
         });
     }
     match reading.poll(&frame_time) {
-        Some(Ok(show)) => drop(shown.write(show)),
+        Some(Ok(Found::Table(show))) => drop(shown.write(*show)),
+        Some(Ok(Found::Career(saved))) => {
+            career.replace(*saved);
+            menus.open(Menu::Career);
+        }
         Some(Err(error)) => warnings.raise(error),
         None => {}
     }
@@ -88,13 +117,18 @@ fn show_opened(
     mut requests: ResMut<Messages<Show>>,
     mut matches: MessageWriter<EnterMatch>,
     mut tables: MessageWriter<EnterPractice>,
-    mut gateway: Gateway,
+    (host, mut gateway): (Res<Host>, Gateway),
     mut menus: ResMut<MenuStack>,
 ) {
     for Show(opened, autosave) in requests.drain() {
         match opened {
             Opened::Link(link) => gateway.join(link.parse(), false, &mut menus),
             Opened::Match(game) => drop(matches.write(EnterMatch::Another(game, autosave))),
+            Opened::Shot(shot) => drop(tables.write(EnterPractice::Another(Box::new(Practice::showing(*shot))))),
+            Opened::Daily => {
+                let practice = Practice::drilling(daily_challenge(host.clock.today()), false);
+                tables.write(EnterPractice::Another(Box::new(practice)));
+            }
             Opened::Scene(scene) => {
                 let drill = read_drill(&scene).unwrap_or_else(|cause| {
                     gateway.warnings.raise(format!("Opened as a layout, since its goal is not sound: {cause}"));
@@ -117,18 +151,16 @@ fn save_as(
     mut warnings: ResMut<Warnings>,
 ) {
     if let Some(path) = requests.read().last().map(|request| request.0.clone()) {
-        let saved = match game.filter(|_| mode.shows_match()) {
-            Some(game) => Opened::Match(Box::new(game.copied())),
-            None => {
-                let lined_up = aim.striker.playable_ball().map(|ball| (ball, aim.cue.stroke));
-                Opened::Scene(Box::new(Scene { stroke: lined_up.or(table.scene.stroke), ..table.scene.clone() }))
-            }
-        };
-        *writing = Task::start(&host, Lane::Files, move |host| write(host, &path, &saved).map(|()| path));
+        let game = game.filter(|_| mode.shows_match()).map(|game| game.copied());
+        let lined_up = aim.striker.playable_ball().map(|ball| (ball, aim.cue.stroke));
+        let layout = Scene { stroke: lined_up.or(table.scene.stroke), ..table.scene.clone() };
+        *writing = Task::start(&host, Lane::Files, move |host| {
+            write(host, &path, &game.map_or_else(|| layout.to_json(), |game| match_text(&game))).map(|()| path)
+        });
     }
     match writing.poll(&frame_time) {
         Some(Ok(path)) => {
-            turn.advice = Some(format!("Saved as {}", path.display()));
+            turn.advice = Some(host.saved_as(&path));
             menus.close();
         }
         Some(Err(error)) => {
@@ -139,20 +171,12 @@ fn save_as(
     }
 }
 
-fn write(host: &Platform, path: &Path, saved: &Opened) -> Result<(), FileError> {
+fn write(host: &Platform, path: &Path, text: &str) -> Result<(), FileError> {
     if host.store.stamp(path).is_some() && Opened::read(&*host.store, path).is_err() {
         return Err(FileError::new(
             path,
             "is not a match or layout that this Screwback can read, so it was left as it is",
         ));
     }
-    write_atomically(
-        &*host.store,
-        path,
-        &match saved {
-            Opened::Match(game) => match_text(game),
-            Opened::Scene(scene) => scene.to_json(),
-            Opened::Link(link) => link.clone(),
-        },
-    )
+    write_atomically(&*host.store, path, text)
 }

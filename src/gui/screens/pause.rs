@@ -11,6 +11,7 @@ use super::{
 use crate::{
     game::{Command, Controller},
     gui::{
+        platform::Host,
         play::{CurrentMatch, PlayerCommand},
         replay::Transport,
         state::{Menu, Mode},
@@ -50,7 +51,8 @@ fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(&'static str, Vec<Entry>
         ];
         other_table = ("Practice", Some(Item::Leave(Leave::ToPractice)));
     }
-    here.insert(here.len().min(2), page("Save as", Menu::SaveAs));
+    let place = here.len().min(2);
+    here.splice(place..place, [page("Share the stroke", Menu::Share), page("Save as", Menu::SaveAs)]);
     let elsewhere = vec![
         other_table,
         page("Career", Menu::Careers),
@@ -65,7 +67,7 @@ fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(&'static str, Vec<Entry>
 
 fn show_pause(
     mut page: Page,
-    mode: Res<State<Mode>>,
+    (mode, host): (Res<State<Mode>>, Res<Host>),
     game: Option<Res<CurrentMatch>>,
     mut departures: MessageWriter<Leave>,
     mut commands: MessageWriter<PlayerCommand>,
@@ -74,7 +76,7 @@ fn show_pause(
     page.show("Paused", 340.0, |ui, menus| {
         let mut buttons = Vec::new();
         ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
-            ui.spacing_mut().interact_size.y = 44.0;
+            widgets::heighten(ui, 44.0);
             if widgets::lead(ui, "Resume").clicked() {
                 menus.close();
             }
@@ -95,8 +97,10 @@ fn show_pause(
                     .extend(entries.into_iter().map(|(label, item)| (widgets::quiet(ui, item.is_some(), label), item)));
             }
         });
-        ui.separator();
-        buttons.push((widgets::quiet(ui, true, "Quit"), Some(Item::Leave(Leave::Quit))));
+        if host.page.is_none() {
+            ui.separator();
+            buttons.push((widgets::quiet(ui, true, "Quit"), Some(Item::Leave(Leave::Quit))));
+        }
         match widgets::clicked(buttons).flatten() {
             Some(Item::Page(page)) => menus.open(page),
             Some(Item::Leave(leave)) => drop(departures.write(leave)),

@@ -13,7 +13,7 @@ use crate::{
     game::{Match, Setup},
     gui::{
         online::Online,
-        platform::{FrameTime, Host, Task},
+        platform::{Errand, FrameTime, Host, SentMatch, Task},
         play::{CurrentMatch, EnterMatch},
         replay::Transport,
         state::Menu,
@@ -23,7 +23,6 @@ use crate::{
         },
     },
     net::protocol::Proposal,
-    platform::Lane,
     rules::Player,
     text::capitalised,
     training::{BestShot, FrameStory, Rate, Story, Tally},
@@ -41,8 +40,20 @@ struct Telling {
 }
 
 fn start_story(game: Res<CurrentMatch>, host: Res<Host>, mut telling: ResMut<Telling>) {
-    let (game, frame) = (Match::clone(&game), game.frame_results().len() - 1);
-    *telling = Telling { task: Task::start(&host, Lane::Search, move |_| Story::of(&game, 0)), story: None, frame };
+    let task = Task::send(&host, Recounting(SentMatch::of(&game)));
+    *telling = Telling { task, story: None, frame: game.frame_results().len() - 1 };
+}
+
+#[derive(serde::Serialize, serde::Deserialize)]
+pub(crate) struct Recounting(SentMatch);
+
+impl Errand for Recounting {
+    const KIND: &str = "story";
+    type Answer = Story;
+
+    fn run(self) -> Story {
+        Story::of(&self.0.0, 0)
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {

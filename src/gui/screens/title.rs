@@ -12,8 +12,8 @@ use bevy_egui::{
 };
 
 use super::{
-    opening::OpenFile,
-    page::{add_page, gap},
+    opening::{OpenFile, Show},
+    page::add_page,
 };
 use crate::{
     gui::{
@@ -27,10 +27,14 @@ use crate::{
     },
     platform::Lane,
     rules::Variant,
+    storage::Opened,
     training::Practice,
 };
 
+/// In points. A window that is shorter than the tall menu gets it in two columns.
 const TITLE_WIDTH: f32 = 250.0;
+const TALL_MENU: f32 = 590.0;
+const SHORT_MENU: f32 = 340.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_request::<Leave>().init_resource::<NewestMatch>();
@@ -130,39 +134,48 @@ fn shade_table(panels: Panels) {
 fn show_title(
     panels: Panels,
     game: Option<Res<CurrentMatch>>,
-    preferences: Res<Preferences>,
+    (preferences, host): (Res<Preferences>, Res<Host>),
     frame_time: Res<FrameTime>,
     mut newest: ResMut<NewestMatch>,
     mut menus: ResMut<MenuStack>,
-    (mut departures, mut files): (MessageWriter<Leave>, MessageWriter<OpenFile>),
+    (mut departures, mut files, mut shown): (MessageWriter<Leave>, MessageWriter<OpenFile>, MessageWriter<Show>),
 ) {
     if let Some(path) = newest.finding.poll(&frame_time) {
         newest.path = path;
     }
     // Which button leads is not known until the folder has been listed.
     let is_ready = game.is_some() || !newest.finding.is_busy();
-    let corner = pos2(44.0, panels.layout.window.center().y - 282.0);
+    let (window, is_touch) = (panels.layout.window, panels.layout.is_touch);
+    let is_short = window.height() < TALL_MENU;
+    let corner = pos2(44.0, window.center().y - if is_short { SHORT_MENU } else { TALL_MENU - 16.0 } / 2.0);
     let area = Area::new(Id::new("title")).fixed_pos(corner).sense(Sense::CLICK).enabled(is_ready);
     let chosen = area.show(&panels.context(), |ui| {
-        ui.set_width(TITLE_WIDTH);
+        ui.set_width(TITLE_WIDTH + if is_short { 50.0 } else { 0.0 });
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.label(RichText::new("Screwback").font(theme::strong(45.0)).extra_letter_spacing(-1.0));
         ui.label(RichText::new("Snooker · Pool · Billiards").size(15.0).color(ACCENT));
-        ui.add_space(2.0 * LARGE);
-        let can_continue = game.is_some() || newest.path.is_some();
-        let chosen = ui.with_layout(Layout::top_down_justified(Align::Center), |ui| buttons(ui, can_continue)).inner;
         ui.add_space(LARGE);
-        ui.label(
-            RichText::new(format!("{} shows the controls", key_label(Action::Controls, &preferences)))
-                .small()
-                .color(MUTED),
-        );
+        let can_continue = game.is_some() || newest.path.is_some();
+        let chosen = ui
+            .with_layout(Layout::top_down_justified(Align::Center), |ui| {
+                buttons(ui, can_continue, is_short, host.page.is_none())
+            })
+            .inner;
+        if !is_touch {
+            ui.add_space(LARGE);
+            ui.label(
+                RichText::new(format!("{} shows the controls", key_label(Action::Controls, &preferences)))
+                    .small()
+                    .color(MUTED),
+            );
+        }
         chosen
     });
     match chosen.inner {
         Some(Item::Leave(Leave::ToMatch)) if game.is_none() => _ = files.write_batch(newest.path.clone().map(OpenFile)),
         Some(Item::Leave(leave)) => drop(departures.write(leave)),
         Some(Item::Page(page)) => menus.open(page),
+        Some(Item::Daily) => drop(shown.write(Show(Opened::Daily, Default::default()))),
         None => {}
     }
 }
@@ -171,27 +184,43 @@ fn show_title(
 enum Item {
     Page(Menu),
     Leave(Leave),
+    Daily,
 }
 
-fn buttons(ui: &mut Ui, can_continue: bool) -> Option<Item> {
-    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (8.0, 42.0);
-    let resume = if can_continue { widgets::lead(ui, "Continue") } else { widgets::button_if(ui, false, "Continue") };
-    let new_match = if can_continue { ui.button("New match") } else { widgets::lead(ui, "New match") };
-    let mut buttons = vec![
-        (resume, Item::Leave(Leave::ToMatch)),
-        (new_match, Item::Page(Menu::NewMatch)),
-        (ui.button("Career"), Item::Page(Menu::Careers)),
-        (ui.button("Online"), Item::Page(Menu::Online)),
-        (ui.button("Practice"), Item::Leave(Leave::ToPractice)),
-        (ui.button("Drills"), Item::Page(Menu::Drills)),
-        (ui.button("Settings"), Item::Page(Menu::Settings)),
-    ];
-    ui.spacing_mut().interact_size.y = theme::ROW;
-    gap(ui);
-    widgets::side_by_side(ui, |[open, records, quit]| {
-        buttons.push((open.button("Open"), Item::Page(Menu::Open)));
-        buttons.push((records.button("Records"), Item::Page(Menu::Records)));
-        buttons.push((quit.button("Quit"), Item::Leave(Leave::Quit)));
-    });
+fn buttons(ui: &mut Ui, can_continue: bool, in_pairs: bool, can_quit: bool) -> Option<Item> {
+    ui.spacing_mut().item_spacing.y = if widgets::is_touch(ui) { 4.0 } else { 8.0 };
+    widgets::heighten(ui, 42.0);
+    let lead = if can_continue { "Continue" } else { "New match" };
+    let mut buttons = Vec::new();
+    let mut add = |ui: &mut Ui, (label, item): (&str, Item)| {
+        let is_enabled = can_continue || label != "Continue";
+        buttons.push((
+            if label == lead { widgets::lead(ui, label) } else { widgets::button_if(ui, is_enabled, label) },
+            item,
+        ));
+    };
+    for pair in [
+        [("Continue", Item::Leave(Leave::ToMatch)), ("New match", Item::Page(Menu::NewMatch))],
+        [("Career", Item::Page(Menu::Careers)), ("Online", Item::Page(Menu::Online))],
+        [("Practice", Item::Leave(Leave::ToPractice)), ("Drills", Item::Page(Menu::Drills))],
+        [("Daily challenge", Item::Daily), ("Settings", Item::Page(Menu::Settings))],
+    ] {
+        if in_pairs {
+            widgets::side_by_side(ui, |row: &mut [Ui; 2]| {
+                row.iter_mut().zip(pair).for_each(|(ui, each)| add(ui, each))
+            });
+        } else {
+            pair.into_iter().for_each(|each| add(ui, each));
+        }
+    }
+    widgets::heighten(ui, 0.0);
+    let lesser =
+        [("Open", Item::Page(Menu::Open)), ("Records", Item::Page(Menu::Records)), ("Quit", Item::Leave(Leave::Quit))];
+    let mut fill = |row: &mut [Ui]| row.iter_mut().zip(lesser).for_each(|(ui, each)| add(ui, each));
+    if can_quit {
+        widgets::side_by_side(ui, |row: &mut [Ui; 3]| fill(row));
+    } else {
+        widgets::side_by_side(ui, |row: &mut [Ui; 2]| fill(row));
+    }
     widgets::clicked(buttons)
 }

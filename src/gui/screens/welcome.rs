@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 fn ask(panels: Panels, mut preferences: ResMut<Preferences>) {
     let window = panels.layout.window;
     let area = Area::new(Id::new("welcome"))
-        .fixed_pos(pos2(0.62 * window.width(), window.center().y))
+        .fixed_pos(pos2((0.62 * window.width()).max(615.0), window.center().y))
         .pivot(Align2::CENTER_CENTER);
     area.sense(Sense::CLICK).show(&panels.context(), |ui| {
         widgets::card().inner_margin(20).show(ui, |ui| {

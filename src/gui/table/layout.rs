@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::Position;
 use crate::gui::{
-    platform::{Preferences, convert::to_vec2},
+    platform::{Preferences, convert::to_vec2, input::Focus},
     state::{LabPanel, Mode},
 };
 use crate::storage::Venue;
@@ -14,21 +14,25 @@ use crate::storage::Venue;
 const TOP_BAR: f32 = 58.0;
 const BOTTOM_BAR: f32 = 54.0;
 const CUE_COLUMN: f32 = 156.0;
+/// On a touch screen each thumb has a column.
+const SPIN_COLUMN: f32 = 128.0;
 const LAB_PANEL: f32 = 296.0;
 const TITLE_MENU: f32 = 400.0;
-/// The interface shrinks rather than have less room than this, in points.
+/// The interface shrinks rather than have less room than this, in points. The second is a phone on its side.
 const LEAST_ROOM: Vec2 = Vec2::new(1024.0, 600.0);
+const LEAST_TOUCH_ROOM: Vec2 = Vec2::new(880.0, 390.0);
 
 /// How much more than the table is shown, to leave room for a venue and the tray of balls.
 const WITH_ROOM: DVec2 = DVec2::new(1.05, 1.13);
 
-/// The side of each magnified view, in points.
-pub const LOUPE_SIZE: f32 = 236.0;
+/// The most that the side of a magnified view may be, in points.
+const LOUPE_SIZE: f32 = 236.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ScreenLayout::new(
         &Window::default(),
         1.0,
+        false,
         Position::default().extent,
         Mode::Title,
         LabPanel::Closed,
@@ -85,10 +89,14 @@ pub struct ScreenLayout {
     pub zoom: f32,
     /// Physical pixels to a point.
     pub pixels_per_point: f32,
+    /// The controls are sized and placed for fingers.
+    pub is_touch: bool,
     pub window: Rect,
     pub top_bar: Rect,
     pub bottom_bar: Rect,
     pub cue_column: Rect,
+    /// It has no width unless [`ScreenLayout::is_touch`], or while the physics panel is in its place.
+    pub spin_column: Rect,
     pub lab_panel: Rect,
     /// What the bars leave free. Gestures with the cue start only here.
     pub table: Rect,
@@ -98,6 +106,11 @@ pub struct ScreenLayout {
 }
 
 impl ScreenLayout {
+    /// The side of each magnified view.
+    pub fn loupe_size(&self) -> f32 {
+        LOUPE_SIZE.min(0.5 * self.table.height()).round()
+    }
+
     /// The place for a card of some size, in whichever corner of the bed it hides fewest balls, and least of some paths.
     pub fn emptiest_corner(&self, size: egui::Vec2, position: &Position, paths: &[DVec2]) -> Rect {
         let room = self.table.shrink2(self.table.size() * 0.1);
@@ -112,16 +125,26 @@ impl ScreenLayout {
         corners.map(|corner| corner.align_size_within_rect(size, room)).into_iter().min_by_key(hidden).unwrap_or(room)
     }
 
-    fn new(window: &Window, interface_scale: f64, (centre, extent): (DVec2, DVec2), mode: Mode, lab: LabPanel) -> Self {
+    fn new(
+        window: &Window,
+        interface_scale: f64,
+        is_touch: bool,
+        (centre, extent): (DVec2, DVec2),
+        mode: Mode,
+        lab: LabPanel,
+    ) -> Self {
         let size = window.size().max(Vec2::splat(64.0));
         // A large window gets a larger interface, but gives most of its extra room to the table.
         let natural = (size / Vec2::new(1280.0, 720.0)).min_element().max(1.0).sqrt();
-        let zoom = (natural * interface_scale as f32).min((size / LEAST_ROOM).min_element());
+        let zoom = (natural * interface_scale as f32)
+            .min((size / if is_touch { LEAST_TOUCH_ROOM } else { LEAST_ROOM }).min_element());
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(size.x / zoom, size.y / zoom));
 
         let (top_bar, rest) = whole.split_top_bottom_at_y(TOP_BAR);
         let (rest, cue_column) = rest.split_left_right_at_x(rest.right() - CUE_COLUMN);
         let (lab_panel, rest) = rest.split_left_right_at_x(if lab == LabPanel::Open { LAB_PANEL } else { 0.0 });
+        let spin_width = if is_touch && lab == LabPanel::Closed { SPIN_COLUMN } else { 0.0 };
+        let (spin_column, rest) = rest.split_left_right_at_x(rest.left() + spin_width);
         let (mut table, bottom_bar) = rest.split_top_bottom_at_y(rest.bottom() - BOTTOM_BAR);
         if mode == Mode::Title {
             // The baulk end runs off behind the title's menu, as far as the baulk line.
@@ -140,10 +163,12 @@ impl ScreenLayout {
         Self {
             zoom,
             pixels_per_point,
+            is_touch,
             window: whole,
             top_bar,
             bottom_bar,
             cue_column,
+            spin_column,
             lab_panel,
             table,
             free_metres,
@@ -154,7 +179,7 @@ impl ScreenLayout {
 
 pub(super) fn fit_window(
     window: Single<&Window, With<PrimaryWindow>>,
-    preferences: Res<Preferences>,
+    (preferences, focus): (Res<Preferences>, Res<Focus>),
     (position, zoom): (Res<Position>, Res<Zoom>),
     mode: Res<State<Mode>>,
     lab: Res<State<LabPanel>>,
@@ -165,5 +190,5 @@ pub(super) fn fit_window(
     let (centre, size) =
         (position.extent.0, position.extent.1 * if has_room && *mode != Mode::Title { WITH_ROOM } else { DVec2::ONE });
     let shown = (centre.lerp(zoom.centre, zoom.share), size.lerp(DVec2::splat(zoom.metres), zoom.share));
-    layout.set_if_neq(ScreenLayout::new(&window, preferences.applied_scale(), shown, **mode, **lab));
+    layout.set_if_neq(ScreenLayout::new(&window, preferences.applied_scale(), focus.is_touch, shown, **mode, **lab));
 }

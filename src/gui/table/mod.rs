@@ -17,7 +17,7 @@ pub(crate) use balls::{BallIndex, BallState, CueStick};
 #[cfg(test)]
 pub use balls::{Falling, FlyingOff};
 use bevy::prelude::*;
-pub use layout::{CloseUps, LOUPE_SIZE, ScreenLayout, ViewTransform, Zoom};
+pub use layout::{CloseUps, ScreenLayout, ViewTransform, Zoom};
 pub use panels::{Bar, Panels};
 pub use position::{ChangePhysics, Position, PositionSource, SURROUND, TurnState};
 pub use stepping::{BallsStopped, Impact, ImpactDetail, ShotSource, ShotStatus, StepBudget, SubStep, step_in_mode};

@@ -14,7 +14,7 @@ use crate::gui::{
     },
     schedule::Drawing,
     state::Menu,
-    theme::{self, MEDIUM},
+    theme::{self, MEDIUM, SMALL},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,17 +30,19 @@ pub enum Bar {
     Top,
     Bottom,
     Column,
+    SpinColumn,
     Lab,
 }
 
 impl Bar {
-    const ALL: [Self; 4] = [Self::Top, Self::Bottom, Self::Column, Self::Lab];
+    const ALL: [Self; 5] = [Self::Top, Self::Bottom, Self::Column, Self::SpinColumn, Self::Lab];
 
     fn place(self, screen: &ScreenLayout) -> (Rect, Layout) {
         match self {
             Self::Top => (screen.top_bar, Layout::left_to_right(Align::Center)),
             Self::Bottom => (screen.bottom_bar, Layout::right_to_left(Align::Center)),
             Self::Column => (screen.cue_column, Layout::top_down_justified(Align::Center)),
+            Self::SpinColumn => (screen.spin_column, Layout::top_down_justified(Align::Center)),
             Self::Lab => (screen.lab_panel, Layout::top_down_justified(Align::LEFT)),
         }
     }
@@ -51,7 +53,7 @@ impl Bar {
 pub struct Pass {
     context: Context,
     /// What is still free in each bar.
-    room: [Rect; 4],
+    room: [Rect; 5],
 }
 
 /// Where a panel draws.
@@ -70,10 +72,18 @@ impl Panels<'_> {
     /// Adds controls to a bar, after those that earlier systems put there. `name` must be the caller's own.
     pub fn bar(&mut self, bar: Bar, name: &str, contents: impl FnOnce(&mut Ui)) {
         let (whole, layout) = bar.place(&self.layout);
+        if whole.width() == 0.0 {
+            return;
+        }
         let mut ui = self.ui(name, UiBuilder::new().max_rect(self.pass.room[bar as usize]).layout(layout));
         ui.set_clip_rect(whole);
         contents(&mut ui);
         self.pass.room[bar as usize] = ui.available_rect_before_wrap();
+    }
+
+    /// Where the controls go that a mouse has all in one column with the rest.
+    pub fn second_column(&self) -> Bar {
+        if self.layout.is_touch { Bar::SpinColumn } else { Bar::Column }
     }
 
     /// Draws on the table, in metres.
@@ -108,6 +118,7 @@ fn begin_pass(
         frame_time.stay_awake();
         return Ok(());
     }
+    theme::size_controls(context, layout.is_touch);
     match focus.request.take() {
         Some(true) => context.memory_mut(|memory| memory.move_focus(FocusDirection::Next)),
         Some(false) => context.memory_mut(|memory| memory.stop_text_input()),
@@ -115,7 +126,8 @@ fn begin_pass(
     }
     (focus.is_choosing, actions.is_hurry_held) = (false, false);
     focus.cards.clear();
-    let room = Bar::ALL.map(|bar| bar.place(&layout).0.shrink2(vec2(12.0, MEDIUM)));
+    let margin = if layout.is_touch { vec2(MEDIUM, SMALL) } else { vec2(12.0, MEDIUM) };
+    let room = Bar::ALL.map(|bar| bar.place(&layout).0.shrink2(margin));
     commands.insert_resource(Pass { context: context.clone(), room });
     Ok(())
 }

@@ -9,7 +9,7 @@ use crate::{
     look::Look,
     physics::Ball,
     storage::Cloth,
-    table::{Table, TableStyle},
+    table::Table,
 };
 
 const CAPTION: f32 = 24.0;
@@ -18,20 +18,7 @@ const LEAST_RADIUS: f32 = 2.2;
 const MOST_BALLS: usize = 64;
 
 pub(crate) fn cloth_colour(table: &Table, cloth: Cloth) -> Color32 {
-    match (cloth, table.spec().style) {
-        (Cloth::Green, _) | (Cloth::Traditional, TableStyle::Snooker) => Color32::from_rgb(30, 116, 46),
-        // Towards turquoise, so that the 2 and the 10 stand out from it.
-        (Cloth::Blue, _) | (Cloth::Traditional, TableStyle::Pool) => Color32::from_rgb(28, 122, 150),
-        (Cloth::Traditional, TableStyle::English) => Color32::from_rgb(22, 108, 66),
-        (Cloth::Traditional, TableStyle::Heyball) => Color32::from_rgb(48, 126, 52),
-        (Cloth::Traditional, TableStyle::Carom) => Color32::from_rgb(34, 92, 176),
-        (Cloth::Teal, _) => Color32::from_rgb(14, 112, 108),
-        (Cloth::Camel, _) => Color32::from_rgb(148, 116, 72),
-        (Cloth::Purple, _) => Color32::from_rgb(82, 52, 118),
-        (Cloth::Midnight, _) => Color32::from_rgb(38, 52, 84),
-        (Cloth::Red, _) => Color32::from_rgb(112, 30, 46),
-        (Cloth::Grey, _) => Color32::from_rgb(96, 103, 110),
-    }
+    widgets::colour(table.cloth_colour(cloth))
 }
 
 pub struct Thumbnail<'a, Id> {
@@ -58,8 +45,7 @@ impl<Id: AsRef<str>> Thumbnail<'_, Id> {
         let bed = Rect::from_two_pos(view.point(size / 2.0), view.point(-size / 2.0));
 
         painter.rect_filled(rect, CORNER, ui.style().interact(&response).bg_fill);
-        let is_black = matches!(self.table.spec().style, TableStyle::English | TableStyle::Carom);
-        let rails = if is_black { Color32::from_rgb(12, 12, 14) } else { Color32::from_rgb(84, 44, 26) };
+        let rails = widgets::colour(self.table.rail_colour());
         painter.rect_filled(bed.expand(view.length(SURROUND / 2.0)), 3, rails);
         painter.rect_filled(bed, 0, cloth_colour(self.table, Cloth::Traditional));
         for mouth in &self.table.shape().mouths {

@@ -1,6 +1,6 @@
 //! One headless app for every system test.
 
-use std::{path::Path, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use bevy::{
     camera::RenderTargetInfo,
@@ -36,7 +36,10 @@ use crate::{
         table::{BallState, Position, ScreenLayout, ShotSource},
     },
     physics::{Ball, Simulation, Stroke},
-    platform::{Platform, testing::FilesAtOnce},
+    platform::{
+        Platform,
+        testing::{FilesAtOnce, PretendPage},
+    },
     rules::{Frame, Variant},
     storage::{Opened, Settings, parse_scenes},
     training::Practice,
@@ -99,6 +102,24 @@ impl Game {
 
     pub fn practising(scene: &str) -> Self {
         Self::launch(Some(Opened::Scene(Box::new(parse_scenes(scene).unwrap().remove(0)))))
+    }
+
+    /// A game on a web page, whose worker is the real one.
+    pub fn on_page(opened: Option<Opened>, has_touch_screen: bool) -> (Self, Arc<PretendPage>) {
+        let (folder, worker) = (TempDir::new().unwrap(), crate::gui::answer_errand);
+        let page = Arc::new(PretendPage {
+            worker,
+            has_touch_screen,
+            events: default(),
+            answered: default(),
+            clipboard: default(),
+            fragment: default(),
+        });
+        let platform = Platform { page: Some(page.clone()), ..FilesAtOnce::on(Platform::desktop_in(folder.path())) };
+        let mut game = Self::launch_on(platform, folder, opened);
+        game.get_mut::<Preferences>().tips_seen = Settings::TIPS;
+        game.frames(2);
+        (game, page)
     }
 
     /// Drops the app as a killed process would be, and starts another on the same files.

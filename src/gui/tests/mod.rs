@@ -17,4 +17,7 @@ mod online;
 mod playing;
 mod practice;
 mod saving;
+mod sharing;
 mod shortcuts;
+mod touch;
+mod web_page;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle,
-    Theme,
+    Theme, Vec2,
     style::{HandleShape, ScrollStyle, WidgetVisuals},
     vec2,
 };
@@ -27,7 +27,9 @@ pub const SMALL: f32 = 4.0;
 pub const MEDIUM: f32 = 8.0;
 pub const LARGE: f32 = 16.0;
 pub const CORNER: u8 = 6;
+/// The height of a control, for a mouse and for a finger.
 pub const ROW: f32 = 28.0;
+pub const TOUCH_ROW: f32 = 46.0;
 
 const STRONG: &str = "Inter SemiBold";
 
@@ -42,7 +44,7 @@ pub fn strong(size: f32) -> FontId {
 pub fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let regular = FontData::from_static(include_bytes!("../../../assets/fonts/Inter-Regular.otf"));
-    let semi_bold = FontData::from_static(include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"));
+    let semi_bold = FontData::from_static(crate::look::STRONG_FONT);
     fonts.font_data.extend([("Inter".to_owned(), Arc::new(regular)), (STRONG.to_owned(), Arc::new(semi_bold))]);
     let families = [
         (FontFamily::Proportional, "Inter"),
@@ -51,6 +53,13 @@ pub fn fonts() -> FontDefinitions {
     ];
     fonts.families.extend(families.map(|(family, font)| (family, vec![font.to_owned()])));
     fonts
+}
+
+pub fn size_controls(context: &Context, is_touch: bool) {
+    context.all_styles_mut(|style| {
+        style.spacing.interact_size = Vec2::splat(if is_touch { TOUCH_ROW } else { ROW });
+        style.spacing.button_padding = vec2(if is_touch { 14.0 } else { 10.0 }, SMALL);
+    });
 }
 
 pub fn apply(context: &Context) {
@@ -66,8 +75,7 @@ pub fn apply(context: &Context) {
         ]);
         style.interaction.selectable_labels = false;
         let spacing = &mut style.spacing;
-        (spacing.item_spacing, spacing.button_padding) = (vec2(MEDIUM, MEDIUM), vec2(10.0, SMALL));
-        (spacing.interact_size, spacing.slider_rail_height) = (vec2(ROW, ROW), SMALL);
+        (spacing.item_spacing, spacing.slider_rail_height) = (vec2(MEDIUM, MEDIUM), SMALL);
         (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 10.0, MEDIUM);
         (spacing.menu_margin, spacing.scroll) =
             (Margin::same(8), ScrollStyle { bar_width: 6.0, ..ScrollStyle::solid() });

@@ -16,6 +16,20 @@ pub fn card() -> Frame {
     Frame::new().fill(PANEL).stroke(Stroke::new(1.0, RAISED)).corner_radius(10).inner_margin(LARGE)
 }
 
+/// The usual height of a control just now, in points.
+pub fn row(ui: &Ui) -> f32 {
+    ui.ctx().global_style().spacing.interact_size.y
+}
+
+pub fn is_touch(ui: &Ui) -> bool {
+    row(ui) > ROW
+}
+
+/// Makes the controls that follow at least some points high.
+pub fn heighten(ui: &mut Ui, height: f32) {
+    ui.spacing_mut().interact_size.y = row(ui).max(height);
+}
+
 /// The button that a player most likely wants.
 pub fn primary(ui: &mut Ui, text: &str) -> Response {
     ui.add(Button::new(RichText::new(text).font(theme::strong(13.5)).color(ROOM)).fill(ACCENT))
@@ -76,7 +90,7 @@ pub fn styled_slider(ui: &mut Ui, name: &str, shown: &str, value: f64, slider: e
     let scope = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         reading(ui, name, shown);
-        (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (ui.available_width(), 16.0);
+        (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (ui.available_width(), row(ui) - 12.0);
         ui.add(slider.show_value(false).smart_aim(false).clamping(SliderClamping::Edits))
     });
     scope.inner.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, name));
@@ -86,9 +100,20 @@ pub fn styled_slider(ui: &mut Ui, name: &str, shown: &str, value: f64, slider: e
 
 pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32, max_chars: usize) -> Response {
     let field = TextEdit::singleline(text).hint_text(hint).char_limit(max_chars).margin(vec2(MEDIUM, 5.0));
-    let response = ui.add_sized([width, ROW], field);
+    let response = ui.add_sized([width, row(ui)], field.vertical_align(Align::Center));
     ring_if_focused(ui, &response);
     response
+}
+
+/// A text field with a button, which Enter also presses. It says whether some text has been given.
+pub fn ask(ui: &mut Ui, text: &mut String, hint: &str, most_chars: usize, verb: &str) -> (Response, bool) {
+    ui.horizontal(|ui| {
+        let field = text_field(ui, text, hint, ui.available_width() - 104.0, most_chars);
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let is_pressed = ui.add_sized([96.0, row(ui)], Button::new(verb)).clicked();
+        (field, (is_pressed || is_entered) && !text.trim().is_empty())
+    })
+    .inner
 }
 
 pub fn ring_if_focused(ui: &Ui, response: &Response) {
@@ -170,7 +195,8 @@ pub fn side_by_side<const N: usize>(ui: &mut Ui, contents: impl FnOnce(&mut [Ui;
             let centred =
                 |ui: &mut Ui| ui.new_child(UiBuilder::new().layout(Layout::top_down_justified(Align::Center)));
             contents(&mut columns.each_mut().map(centred));
-            columns[0].allocate_space(vec2(0.0, ROW));
+            let height = row(&columns[0]);
+            columns[0].allocate_space(vec2(0.0, height));
         });
     });
 }

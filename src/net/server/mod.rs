@@ -5,21 +5,31 @@ mod hall;
 mod room;
 mod store;
 
-use std::{net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    net::SocketAddr,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use axum::{
     Router,
     extract::{State, WebSocketUpgrade},
-    http::StatusCode,
+    http::{HeaderValue, StatusCode, header},
+    middleware::map_response,
     response::{IntoResponse, Response},
     routing::get,
 };
-use hyper_util::{rt::TokioIo, service::TowerToHyperService};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
 use tokio::{
     net::{TcpListener, TcpSocket},
     runtime::Runtime,
     sync::Semaphore,
 };
+use tower_http::services::ServeDir;
 
 use self::{hall::Hall, store::Store};
 use super::protocol::MOST_REQUEST_BYTES;
@@ -28,6 +38,8 @@ pub(crate) const USUAL_PORT: u16 = 4147;
 /// A connection has this long to ask for a page or become a WebSocket, and only this many may be at that stage.
 const HANDSHAKE: Duration = Duration::from_secs(10);
 const MOST_HANDSHAKES: usize = 2048;
+/// Time enough to fetch the browser build over a poor line.
+const DOWNLOAD: Duration = Duration::from_secs(600);
 const FRONT_PAGE: &str =
     "This is a Screwback server. If you were sent a link, paste all of it into Online in the game.\n";
 
@@ -35,6 +47,8 @@ const FRONT_PAGE: &str =
 pub(crate) struct Config {
     pub listen: SocketAddr,
     pub data: PathBuf,
+    /// The folder of the browser build, if it is to be served.
+    pub web: Option<PathBuf>,
     pub limits: Limits,
     /// Write what happens to standard error.
     pub logs: bool,
@@ -78,7 +92,7 @@ impl Server {
         let hall = Arc::new(Hall::new(Store::open(&config.data)?, limits, config.logs));
         hall.log(format_args!("listening on {address}, for up to {} connections", limits.max_connections));
         runtime.spawn(hall.clone().keep_house());
-        runtime.spawn(accept(listener, hall));
+        runtime.spawn(accept(listener, hall, config.web.clone()));
         Ok(Self { address, runtime })
     }
 
@@ -100,9 +114,34 @@ fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-async fn accept(listener: TcpListener, hall: Arc<Hall>) {
-    let routes =
-        Router::new().route("/", get(async || FRONT_PAGE)).route("/health", get(health)).route("/ws", get(upgrade));
+pub(crate) fn is_browser_build(folder: &Path) -> bool {
+    folder.join("index.html").is_file()
+}
+
+/// Where a release archive has the browser build: beside the program, or on macOS among its resources.
+pub(crate) fn bundled_browser_build() -> Option<PathBuf> {
+    let program = std::env::current_exe().and_then(|path| path.canonicalize()).ok()?;
+    ["web", "../Resources/web"]
+        .into_iter()
+        .map(|place| program.with_file_name(place))
+        .find(|folder| is_browser_build(folder))
+}
+
+/// Browsers must ask whether their copy is still good, or an upgrade could leave them with parts of two builds.
+async fn revalidated(mut response: Response) -> Response {
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    response
+}
+
+async fn accept(listener: TcpListener, hall: Arc<Hall>, web: Option<PathBuf>) {
+    let (pages, longest) = match web {
+        Some(folder) => {
+            let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();
+            (Router::new().fallback_service(files).layer(map_response(revalidated)), DOWNLOAD)
+        }
+        None => (Router::new().route("/", get(async || FRONT_PAGE)), HANDSHAKE),
+    };
+    let routes = pages.route("/health", get(health)).route("/ws", get(upgrade));
     let (service, handshakes) =
         (TowerToHyperService::new(routes.with_state(hall.clone())), Arc::new(Semaphore::new(MOST_HANDSHAKES)));
     loop {
@@ -111,10 +150,10 @@ async fn accept(listener: TcpListener, hall: Arc<Hall>) {
                 let _ = stream.set_nodelay(true);
                 let serving = hyper::server::conn::http1::Builder::new()
                     .max_buf_size(16 << 10)
+                    .timer(TokioTimer::new())
+                    .header_read_timeout(HANDSHAKE)
                     .serve_connection(TokioIo::new(stream), service.clone());
-                tokio::spawn(
-                    async move { drop((tokio::time::timeout(HANDSHAKE, serving.with_upgrades()).await, turn)) },
-                );
+                tokio::spawn(async move { drop((tokio::time::timeout(longest, serving.with_upgrades()).await, turn)) });
             }
             (Ok(_), Err(_)) => {}
             (Err(error), _) => {

@@ -18,6 +18,8 @@ pub(crate) struct Attempt {
     snooker: Option<SnookerBreak>,
     strokes: usize,
     score: u32,
+    /// The balls that have counted in a run, in order.
+    potted: Vec<usize>,
     verdict: String,
     is_over: bool,
 }
@@ -28,7 +30,8 @@ impl Attempt {
         let course = Course::new(setting, goal)?;
         let snooker = (course.goal.task == Task::Break).then(|| SnookerBreak::new(&course.setting)).transpose()?;
         let (course, balls, verdict) = (Arc::new(course), Vec::new(), String::new());
-        let mut attempt = Self { course, balls, snooker, strokes: 0, score: 0, verdict, is_over: false };
+        let mut attempt =
+            Self { course, balls, snooker, strokes: 0, score: 0, potted: Vec::new(), verdict, is_over: false };
         attempt.set_up();
         Ok(attempt)
     }
@@ -119,7 +122,11 @@ impl Attempt {
         self.is_over
     }
 
-    pub(super) fn most(&self) -> u32 {
+    pub fn potted(&self) -> &[usize] {
+        &self.potted
+    }
+
+    pub fn most(&self) -> u32 {
         self.course.most().unwrap_or(u32::MAX)
     }
 
@@ -157,6 +164,7 @@ impl Attempt {
 
     /// Scores a good stroke in a run, and brings back any ball that is due.
     fn carry_on(&mut self, seen: &StrokeFacts) {
+        self.potted.extend(seen.potted.iter());
         self.score += match (&mut self.snooker, seen.first_hit) {
             (Some(snooker), Some(first_hit)) => snooker.score(first_hit, &mut self.balls),
             _ => seen.potted.len() as u32,

@@ -32,7 +32,10 @@ pub(crate) enum Edit {
     Redo,
     /// Set the last shot up again, or start the drill again.
     Again,
+    /// Have the drill's solution or the shared shot played.
     ShowMe,
+    /// Set the shared shot's position up.
+    Try,
 }
 
 impl Practice {
@@ -46,6 +49,8 @@ impl Practice {
             }
             (Edit::Again, Some((drill, _))) => *self = Self::drilling(drill.clone(), false),
             (Edit::ShowMe, Some((drill, _))) => *self = Self::drilling(drill.clone(), !drill.goal.solution.is_empty()),
+            (Edit::ShowMe, None) if let Some(shot) = &self.shared => *self = Self::showing(shot.clone()),
+            (Edit::Try, None) if let Some(shot) = &self.shared => *self = Self::trying(shot.clone()),
             (Edit::Again, None) => {
                 self.set_up_again();
                 self.release_moving_balls();

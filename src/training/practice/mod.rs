@@ -2,12 +2,13 @@
 
 mod arranging;
 mod edit;
+mod sharing;
 
 pub(crate) use edit::Edit;
 use glam::DVec2;
 
 use self::arranging::nearest_free_place;
-use super::{Attempt, Drill};
+use super::{Attempt, Drill, Script, Shot};
 use crate::{
     game::opening::offered_break_off,
     physics::{Ball, CueRoom, Event, Physics, Scene, SetupError, Simulation, Stroke, Trail},
@@ -27,11 +28,14 @@ pub(crate) struct Practice {
     pub scene: Scene,
     pub shot: Option<Simulation>,
     pub drill: Option<(Drill, Attempt)>,
+    /// The shot from a link that this table was set up for.
+    pub shared: Option<Shot>,
+    script: Script,
     /// Whether the cue is playing by itself.
     pub is_demonstrating: bool,
     /// Whether this attempt at a drill has had help: a demonstration, other physics, or balls stopped by hand.
     is_assisted: bool,
-    /// Whether this attempt is Show me's rather than the player's.
+    /// Whether this attempt is Show me's or a link's, rather than the player's.
     pub is_example: bool,
     pub selected: Option<usize>,
     /// What an experiment has to show.
@@ -63,6 +67,8 @@ impl Practice {
             scene,
             shot: None,
             drill: None,
+            shared: None,
+            script: Script::default(),
             is_demonstrating: false,
             is_assisted: false,
             is_example: false,
@@ -132,7 +138,7 @@ impl Practice {
     pub fn commentary(&self) -> (&str, &str) {
         const FREE_PLAY: &str = "Practice table. Drag any ball to move it, and right-click to take it off.";
         let Some((drill, attempt)) = &self.drill else {
-            return (self.lesson.or(self.scene.name()).unwrap_or(FREE_PLAY), "");
+            return (self.shared_commentary().or(self.lesson).or(self.scene.name()).unwrap_or(FREE_PLAY), "");
         };
         let task = &drill.goal.description;
         match (self.is_example, self.is_demonstrating) {
@@ -154,7 +160,12 @@ impl Practice {
         if let Some(ball) = self.cue_ball().filter(|_| self.shot.is_none()) {
             stroke.apply(self.scene.balls[ball], &self.scene.physics)?;
             let room = CueRoom::new(&self.scene.table, &self.scene.physics, &self.scene.balls, ball);
-            self.scene.stroke = Some((ball, room.fit(stroke)));
+            let shared = self.shared.as_ref().filter(|_| self.is_demonstrating);
+            self.scene.stroke = Some(shared.map_or_else(|| (ball, room.fit(stroke)), Shot::stroke));
+            (self.script, self.is_example) = match shared {
+                Some(shot) => (shot.script(), true),
+                None => (Script::default(), self.is_example && self.drill.is_some()),
+            };
             self.play();
         }
         Ok(())
@@ -166,7 +177,12 @@ impl Practice {
         if shot.events().len() > LONGEST_LOG {
             shot.forget_events();
         }
-        shot.step(deadline).ok().flatten().copied()
+        self.script.step(shot, deadline)
+    }
+
+    /// Whether the running shot has further to go.
+    pub fn is_rolling(&self) -> bool {
+        self.shot.as_ref().is_some_and(|shot| self.script.is_running(shot))
     }
 
     /// Notes that this attempt at a drill has had help.

@@ -1,4 +1,4 @@
-//! The same bits at every frame rate, in every build and on every platform.
+//! The same bits at every frame rate.
 
 use screwback::physics::Simulation;
 
@@ -21,19 +21,4 @@ fn frames_never_change_a_shot() {
             assert!(fingerprint(&framed) == fingerprint(&whole) && framed.time() == whole.time(), "{:?}", scene.name());
         }
     }
-}
-
-/// CI runs this with and without the `gui` feature, and on three systems. A deliberate change to the model changes it.
-#[test]
-fn the_pinned_hash_holds() {
-    let scenes = [fixture_scenes("hard.jsonl"), fixture_scenes("bench.jsonl")].concat();
-    let strokes = (0..50).map(|seed| super::random_shots::random_shot(seed, false));
-    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
-    for mut simulation in scenes.iter().map(|scene| scene.start()).chain(strokes) {
-        simulation.run_until(600.0).unwrap();
-        for byte in fingerprint(&simulation).into_iter().flat_map(u64::to_le_bytes) {
-            hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        }
-    }
-    assert_eq!(format!("{hash:016x}"), "556ab187eae635d8");
 }

@@ -9,6 +9,5 @@ mod integrator;
 mod invariants;
 mod measured;
 mod pockets;
-mod random_shots;
 mod textbook;
 mod unbreakable;

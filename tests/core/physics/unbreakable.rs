@@ -7,11 +7,11 @@ use screwback::{
     table::Table,
 };
 
-use super::{
-    invariants::watch,
+use super::invariants::watch;
+use crate::{
     random_shots::{any_physics, random_shot},
+    support::*,
 };
-use crate::support::*;
 
 /// A cloth that barely slows a ball, or lets it skid for minutes, is watched for a while rather than to the end.
 fn watch_at_any_setting(simulation: Simulation) -> Result<usize, String> {

@@ -1,6 +1,6 @@
 //! Who the keys belong to: the table, or the panels and menus. Never both.
 
-use bevy::prelude::*;
+use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use bevy_egui::egui::Rect;
 
 use crate::gui::state::Menu;
@@ -10,6 +10,8 @@ use crate::gui::state::Menu;
 pub struct Focus {
     /// Another window has the keyboard. Gamepads still report then, but are not meant for this one.
     pub is_window_away: bool,
+    /// The player last pointed with a finger rather than a mouse.
+    pub is_touch: bool,
     /// A widget has the keyboard.
     pub is_on_widget: bool,
     pub is_typing: bool,
@@ -26,6 +28,17 @@ pub struct Focus {
 impl Focus {
     pub fn is_on_table(&self, menu: Menu) -> bool {
         !self.is_on_widget && menu == Menu::Closed
+    }
+}
+
+/// The controls change size only once the finger or button is lifted, so that nothing moves from under it.
+pub(super) fn note_pointing_device(mut events: MessageReader<WindowEvent>, mut focus: ResMut<Focus>) {
+    for event in events.read() {
+        match event {
+            WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended => focus.is_touch = true,
+            WindowEvent::MouseButtonInput(button) if !button.state.is_pressed() => focus.is_touch = false,
+            _ => {}
+        }
     }
 }
 

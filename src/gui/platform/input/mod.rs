@@ -18,7 +18,15 @@ use crate::gui::schedule::GameSet;
 pub(super) struct ReadActions;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Actions>().init_resource::<Focus>().add_plugins(panel_keys::plugin);
-    let systems = (actions::age_actions, keyboard::read_keys, gamepad::read_gamepads, actions::settle_presses).chain();
+    let is_touch = app.world().resource::<super::Host>().page.as_ref().is_some_and(|page| page.has_touch_screen());
+    app.init_resource::<Actions>().insert_resource(Focus { is_touch, ..default() }).add_plugins(panel_keys::plugin);
+    let systems = (
+        actions::age_actions,
+        focus::note_pointing_device,
+        keyboard::read_keys,
+        gamepad::read_gamepads,
+        actions::settle_presses,
+    )
+        .chain();
     app.add_systems(Update, systems.in_set(ReadActions).in_set(GameSet::ReadDevices));
 }

@@ -120,7 +120,7 @@ fn tabs(ui: &mut Ui, career: &Career, rating: u16, tab: &mut Tab) {
 }
 
 fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, is_forfeiting: &mut bool) -> Option<Wish> {
-    ui.spacing_mut().interact_size = [130.0, 40.0].into();
+    ui.spacing_mut().interact_size = [130.0, widgets::row(ui).max(40.0)].into();
     let Some((id, players)) = career.next_tie().and_then(|id| Some((id, career.tie(id).players()?))) else {
         return between_ties(ui, career);
     };
@@ -148,7 +148,7 @@ fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, is_forfeiting: &m
         }
         *is_forfeiting = !widgets::lead(ui, "Cancel").clicked();
         ui.vertical(|ui| {
-            ui.spacing_mut().interact_size.y = theme::ROW;
+            ui.spacing_mut().interact_size.y = widgets::row(ui);
             for (side, entrant) in
                 Player::BOTH.into_iter().zip(players).filter(|&(_, entrant)| career.entrants[entrant].persona.is_none())
             {

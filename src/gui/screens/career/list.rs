@@ -1,7 +1,7 @@
 //! The careers and tournaments that have been saved.
 
 use bevy::prelude::{Res, ResMut, Resource};
-use bevy_egui::egui::{Align, Button, Layout};
+use bevy_egui::egui::Button;
 
 use super::{OpenCareer, pounds};
 use crate::{
@@ -20,15 +20,17 @@ use crate::{
 pub(super) struct CareerList {
     finding: Task<Vec<Result<SavedCareer, FileError>>>,
     careers: Vec<SavedCareer>,
+    exporting: Task<Result<String, FileError>>,
+    exported: String,
 }
 
 pub(super) fn find_careers(host: Res<Host>, mut list: ResMut<CareerList>) {
-    *list = CareerList { finding: Task::start(&host, Lane::Files, list_careers), careers: Vec::new() };
+    *list = CareerList { finding: Task::start(&host, Lane::Files, list_careers), ..CareerList::default() };
 }
 
 pub(super) fn show_list(
     mut page: Page,
-    frame_time: Res<FrameTime>,
+    (host, frame_time): (Res<Host>, Res<FrameTime>),
     mut list: ResMut<CareerList>,
     mut open: ResMut<OpenCareer>,
     mut warnings: ResMut<Warnings>,
@@ -36,22 +38,36 @@ pub(super) fn show_list(
     for found in list.finding.poll(&frame_time).into_iter().flatten() {
         found.map_or_else(|error| warnings.raise_once(error), |career| list.careers.push(career));
     }
+    if let Some(outcome) = list.exporting.poll(&frame_time) {
+        outcome.map_or_else(
+            |error| warnings.raise(error),
+            |place| list.exported = format!("{place}. Open reads it on another device."),
+        );
+    }
     // An empty page would give the keyboard to the wrong button.
     if list.finding.is_busy() {
         return;
     }
     page.show("Careers", 600.0, |ui, menus| {
-        ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
-            ui.spacing_mut().interact_size.y = 38.0;
-            for saved in &list.careers {
-                let button = ui.add(Button::new(label(&saved.career)).truncate()).on_hover_text(saved.path.display().to_string());
+        let CareerList { careers, exporting, exported, .. } = &mut *list;
+        for saved in careers.iter() {
+            ui.horizontal(|ui| {
+                let size = [ui.available_width() - 98.0, widgets::row(ui).max(38.0)];
+                let button = ui.add_sized(size, Button::new(label(&saved.career)).truncate());
                 widgets::focus_first(&button);
-                if button.clicked() {
+                if button.on_hover_text(saved.path.display().to_string()).clicked() {
                     open.saved = Some(saved.clone());
                     menus.open(Menu::Career);
                 }
-            }
-        });
+                if widgets::quiet(ui, true, if host.page.is_some() { "Download" } else { "Export" }).clicked() {
+                    let saved = saved.clone();
+                    *exporting = Task::start(&host, Lane::Files, move |host| saved.export(host));
+                }
+            });
+        }
+        if !exported.is_empty() {
+            widgets::note(ui, exported.as_str());
+        }
         if list.careers.is_empty() {
             ui.label("Start at the club, and work up through four divisions to the World Final. Or hold a tournament for whoever is here.");
         }

@@ -53,6 +53,11 @@ impl OpenCareer {
         self.settled == Some(game.setup().seed)
     }
 
+    /// Takes up a career whose file has just been written from outside.
+    pub fn replace(&mut self, saved: SavedCareer) {
+        (self.saved, self.is_rewritten) = (Some(saved), true);
+    }
+
     /// Changes the career, and saves it if that made any difference.
     fn change(&mut self, jobs: &mut FileJobs, change: impl FnOnce(&mut Career)) {
         let Some(saved) = &mut self.saved else { return };

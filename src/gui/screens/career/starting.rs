@@ -75,7 +75,7 @@ impl Starter<'_> {
     fn offer(&mut self, ui: &mut Ui, menus: &mut MenuStack, career: impl FnOnce(&RecordBook) -> Career) {
         gap(ui);
         ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
-            ui.spacing_mut().interact_size.y = 38.0;
+            widgets::heighten(ui, 38.0);
             if widgets::lead(ui, "Make the draw").clicked() {
                 self.open.saved = Some(SavedCareer::new(&self.host, career(&self.records)));
                 self.open.change(&mut self.jobs, |_| {});

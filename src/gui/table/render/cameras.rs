@@ -17,7 +17,7 @@ use bevy_egui::{EguiGlobalSettings, EguiTextureHandle, EguiUserTextures, Primary
 use super::{BACKDROP_LAYER, BACKDROP_SHADER, PIECES_LAYER, TABLE_LAYER, table::TableMaterial};
 use crate::gui::{
     platform::{FrameTime, convert::to_vec2},
-    table::{CloseUps, LOUPE_SIZE, ScreenLayout, ViewTransform},
+    table::{CloseUps, ScreenLayout, ViewTransform},
 };
 
 pub fn plugin(app: &mut App) {
@@ -145,9 +145,10 @@ pub fn aim_cameras(
         let (view, pixels) = match *role {
             CameraRole::Window => (Some(whole), window.physical_size()),
             CameraRole::Canvas => (Some(whole).filter(|_| canvas.frames_to_draw > 0), window.physical_size()),
-            CameraRole::Loupe(index) => {
-                (loupes.views.get(index).copied(), UVec2::splat((LOUPE_SIZE * layout.pixels_per_point).round() as u32))
-            }
+            CameraRole::Loupe(index) => (
+                loupes.views.get(index).copied(),
+                UVec2::splat((layout.loupe_size() * layout.pixels_per_point).round() as u32),
+            ),
         };
         if let Some(image) = target
             .as_image()

@@ -1,13 +1,25 @@
 //! Seeded awkward shots: tight racks, frozen rows, balls in the jaws, mixed sizes.
 
-use rand::RngExt;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use screwback::{
     DVec2, DVec3,
     physics::{Ball, Physics, Simulation, Stroke, detect::overlap},
     table::{Pocket, Table},
 };
 
-use crate::support::*;
+pub type Random = Xoshiro256PlusPlus;
+
+pub fn seeded(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
+}
+
+pub fn towards(degrees: f64) -> DVec2 {
+    DVec2::new(libm::cos(degrees.to_radians()), libm::sin(degrees.to_radians()))
+}
+
+pub fn heading(vector: DVec2) -> f64 {
+    libm::atan2(vector.y, vector.x).to_degrees()
+}
 
 /// Any setting of the panel's sliders, with their ends well represented.
 pub fn any_physics(random: &mut Random, mut physics: Physics) -> Physics {
@@ -113,5 +125,6 @@ pub fn random_shot(seed: u64, any_setting: bool) -> Simulation {
     if speed > 9.0 {
         cue.spin = cue.spin.clamp(DVec3::splat(-400.0), DVec3::splat(400.0));
     }
-    start(&layout.table, if any_setting { any_physics(random, preset) } else { preset }, &layout.balls)
+    Simulation::new(&layout.table, if any_setting { any_physics(random, preset) } else { preset }, &layout.balls)
+        .unwrap()
 }

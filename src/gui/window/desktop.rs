@@ -1,26 +1,17 @@
-//! The real window: opening it, or saying plainly why it cannot be opened.
+//! Opening a desktop's window, or saying plainly why it cannot be opened.
 
-use std::{env, panic, time::Duration};
+use std::{env, panic};
 
 use bevy::{
     asset::RenderAssetUsages,
     ecs::system::NonSendMarker,
     image::{CompressedImageFormats, ImageSampler, ImageType},
-    log::{Level, LogPlugin},
     prelude::*,
-    render::RenderPlugin,
-    window::{MonitorSelection, PrimaryWindow, WindowCreated, WindowMode, WindowResizeConstraints},
-    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
+    window::{WindowCreated, WindowResizeConstraints},
+    winit::WINIT_WINDOWS,
 };
-use bevy_egui::EguiPlugin;
 
-use super::{
-    add_game,
-    online::Online,
-    platform::Preferences,
-    table::{audio, render},
-};
-use crate::{platform::Platform, storage::Opened};
+use crate::{gui::add_game, platform::Platform, storage::Opened};
 
 /// Runs the game until its window is closed, starting on the title screen if nothing has been opened.
 ///
@@ -33,8 +24,7 @@ pub(crate) fn open_window(opened: Option<Opened>) -> Result<(), String> {
     }
     let mut app = start_engine()?;
     add_game(&mut app, Platform::desktop(), opened);
-    app.add_plugins((render::plugin, audio::plugin));
-    app.add_systems(Last, (follow_full_screen, choose_wake_interval, set_icon));
+    app.add_plugins(super::plugin).add_systems(Last, set_icon);
     if app.run().is_success() { Ok(()) } else { Err("the window closed after an error".to_owned()) }
 }
 
@@ -47,21 +37,11 @@ fn start_engine() -> Result<App, String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let started = panic::catch_unwind(|| {
-        let window = Window {
-            title: "Screwback".to_owned(),
+        super::engine(Window {
             name: Some("screwback".to_owned()),
             resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 380.0, ..default() },
             ..default()
-        };
-        let mut app = App::new();
-        app.add_plugins(
-            DefaultPlugins
-                .set(WindowPlugin { primary_window: Some(window), ..default() })
-                .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-                .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".to_owned(), ..default() }),
-        );
-        app.add_plugins(EguiPlugin::default());
-        app
+        })
     });
     panic::set_hook(usual_hook);
     started.map_err(|payload| {
@@ -78,27 +58,9 @@ fn start_engine() -> Result<App, String> {
     })
 }
 
-fn follow_full_screen(
-    preferences: Res<Preferences>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-    mut applied: Local<bool>,
-) {
-    if std::mem::replace(&mut *applied, preferences.full_screen) != preferences.full_screen {
-        window.mode =
-            if *applied { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed };
-    }
-}
-
-/// A gamepad or a server cannot wake the window as the mouse and keys do, so they have to be polled.
-fn choose_wake_interval(gamepads: Query<(), With<Gamepad>>, online: Res<Online>, mut settings: ResMut<WinitSettings>) {
-    let wake_every = |milliseconds| UpdateMode::reactive_low_power(Duration::from_millis(milliseconds));
-    settings.focused_mode = wake_every(if gamepads.is_empty() && !online.is_connected() { 3000 } else { 60 });
-    settings.unfocused_mode = wake_every(if online.is_connected() { 200 } else { 10_000 });
-}
-
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
     for WindowCreated { window } in created.read() {
-        let (png, kind) = (include_bytes!("../../assets/icon.png"), ImageType::Extension("png"));
+        let (png, kind) = (include_bytes!("../../../assets/icon.png"), ImageType::Extension("png"));
         let image = Image::from_buffer(
             png,
             kind,

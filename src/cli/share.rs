@@ -1,0 +1,75 @@
+//! `screwback replay --stroke`: one stroke of a saved match as a link, a GIF or a picture.
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use super::Failure;
+use crate::{
+    decor::Cloth,
+    game::Match,
+    picture::{film, picture},
+    platform::Disk,
+    storage::{OWN_SITE, shot_link, write_atomically},
+    training::Shot,
+};
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(group(clap::ArgGroup::new("output").multiple(true).requires("stroke")))]
+pub(super) struct Arguments {
+    /// Share this stroke, numbered as the listing has it
+    #[arg(long, value_name = "N", requires = "output", conflicts_with = "check")]
+    stroke: Option<usize>,
+    /// Print a link that plays it
+    #[arg(long, group = "output")]
+    link: bool,
+    /// The address of a browser build for the link to open
+    #[arg(long, value_name = "URL", requires = "link", value_parser = site)]
+    site: Option<String>,
+    /// Save it as a GIF
+    #[arg(long, value_name = "OUT", group = "output")]
+    gif: Option<PathBuf>,
+    /// Put the whole break that it is part of in the GIF
+    #[arg(long, requires = "gif")]
+    whole_break: bool,
+    /// Save the position that it was played from as a PNG
+    #[arg(long, value_name = "OUT", group = "output")]
+    picture: Option<PathBuf>,
+}
+
+fn site(text: &str) -> Result<String, &'static str> {
+    let is_address = (text.starts_with("http://") || text.starts_with("https://"))
+        && !text.contains(|c: char| c == '#' || c.is_whitespace());
+    is_address.then(|| text.to_owned()).ok_or("give an address such as https://example.org/screwback/")
+}
+
+impl Arguments {
+    pub fn is_asked_for(&self) -> bool {
+        self.stroke.is_some()
+    }
+}
+
+pub(super) fn run(arguments: &Arguments, game: &Match) -> Result<(), Failure> {
+    let (number, count) = (arguments.stroke.unwrap_or_default(), game.stroke_count());
+    let no_stroke = || Failure::Usage(format!("there is no stroke {number}: the match has {count}, numbered from 1"));
+    let replay = number.checked_sub(1).and_then(|index| game.replay(index)).ok_or_else(no_stroke)?;
+    let (shot, index) = (Shot::of(&replay), number - 1);
+    if !replay.agrees {
+        let _ = writeln!(io::stderr(), "screwback: simulated now, this stroke ends otherwise than it did in the match");
+    }
+    let save = |path: &Path, bytes: Vec<u8>| write_atomically(&Disk, path, &bytes);
+    if let Some(path) = &arguments.gif {
+        let strokes = game.break_around(index).filter(|_| arguments.whole_break).unwrap_or(index..=index);
+        save(path, film(&Shot::captioned(game, strokes), Cloth::Traditional).map_err(Failure::Negative)?)?;
+    }
+    if let Some(path) = &arguments.picture {
+        save(path, picture(shot.scene(), Cloth::Traditional, &game.caption(&replay.before)))?;
+    }
+    if arguments.link {
+        let link = shot_link(arguments.site.as_deref().unwrap_or(OWN_SITE), &shot).map_err(Failure::Negative)?;
+        writeln!(io::stdout(), "{link}")?;
+    }
+    Ok(())
+}

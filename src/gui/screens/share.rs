@@ -1,0 +1,169 @@
+//! Sharing a stroke: as a link, a GIF or a picture.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::{App, Commands, OnEnter, Res, ResMut, Resource, State};
+use bevy_egui::egui::{Label, RichText, Ui};
+use serde::{Deserialize, Serialize};
+
+use super::page::{Page, add_page, gap};
+use crate::{
+    decor::Cloth,
+    game::PhysicsChange,
+    gui::{
+        platform::{Errand, FrameTime, Host, Preferences, SentMatch, Task},
+        play::CurrentMatch,
+        practice::PracticeTable,
+        replay::Replay,
+        state::{Menu, Mode},
+        theme::{ACCENT, MUTED, widgets},
+    },
+    picture::{film, picture},
+    platform::Lane,
+    storage::{parse_scenes, shot_link},
+    text::capitalised,
+    training::{Shot, date_text},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Sharing>().add_systems(OnEnter(Menu::Share), choose_stroke);
+    add_page(app, Menu::Share, show_share);
+}
+
+#[derive(Resource, Default)]
+struct Sharing {
+    offer: Option<Offer>,
+    /// It gives the file's extension and its bytes.
+    drawing: Task<Result<(String, Vec<u8>), String>>,
+    saving: Task<Result<String, String>>,
+    outcome: String,
+}
+
+struct Offer {
+    description: String,
+    link: Result<String, String>,
+    stroke: Footage,
+    whole_break: Option<Footage>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+enum Footage {
+    Match(SentMatch, RangeInclusive<usize>),
+    /// A scene as its file would be.
+    Practice(String, Vec<PhysicsChange>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Picturing {
+    footage: Footage,
+    cloth: Cloth,
+    is_still: bool,
+}
+
+impl Errand for Picturing {
+    const KIND: &str = "picture";
+    type Answer = Result<(String, Vec<u8>), String>;
+
+    fn run(self) -> Self::Answer {
+        let (shots, caption) = match self.footage {
+            Footage::Match(SentMatch(game), strokes) => {
+                let caption = game.replay(*strokes.start()).map(|replay| game.caption(&replay.before));
+                (Shot::captioned(&game, strokes), caption.unwrap_or_default())
+            }
+            Footage::Practice(text, changes) => {
+                let scenes = parse_scenes(&text).map_err(|error| error.to_string())?;
+                (Vec::from_iter(Shot::new(&scenes[0], changes).map(|shot| (shot, String::new()))), String::new())
+            }
+        };
+        match shots.first().filter(|_| self.is_still) {
+            Some((shot, _)) => Ok(("png".to_owned(), picture(shot.scene(), self.cloth, &caption))),
+            None => Ok(("gif".to_owned(), film(&shots, self.cloth)?)),
+        }
+    }
+}
+
+/// The stroke that is being replayed, or else the last one played.
+fn choose_stroke(
+    mut commands: Commands,
+    (mode, host, preferences): (Res<State<Mode>>, Res<Host>, Res<Preferences>),
+    (game, replay, table): (Option<Res<CurrentMatch>>, Option<Res<Replay>>, Res<PracticeTable>),
+) {
+    let link = |shot: &Shot| shot_link(&preferences.site(&host), shot);
+    let offer = match game.filter(|_| mode.shows_match()) {
+        Some(game) => replay.map(|replay| replay.index).or(game.stroke_count().checked_sub(1)).and_then(|index| {
+            let (stroke, footage) = (game.replay(index)?, |strokes| Footage::Match(SentMatch::of(&game), strokes));
+            Some(Offer {
+                description: format!("Stroke {}: {}", index + 1, stroke.sentence),
+                link: link(&Shot::of(&stroke)),
+                stroke: footage(index..=index),
+                whole_break: game.break_around(index).filter(|run| run.start() < run.end()).map(footage),
+            })
+        }),
+        None => table.last_stroke().map(|shot| Offer {
+            description: "The last stroke on this table.".to_owned(),
+            link: link(&shot),
+            stroke: Footage::Practice(shot.scene().to_json(), shot.changes().to_vec()),
+            whole_break: None,
+        }),
+    };
+    commands.insert_resource(Sharing { offer, ..Sharing::default() });
+}
+
+fn show_share(
+    mut page: Page,
+    (host, frame_time, preferences): (Res<Host>, Res<FrameTime>, Res<Preferences>),
+    mut sharing: ResMut<Sharing>,
+) {
+    let Sharing { offer, drawing, saving, outcome } = &mut *sharing;
+    if let Some(drawn) = drawing.poll(&frame_time) {
+        *saving = Task::start(&host, Lane::Files, |host| {
+            let (extension, bytes) = drawn?;
+            let name = format!("screwback-{}.{extension}", date_text(host.clock.today()));
+            let place = host.export(&name, &bytes).map_err(|error| error.to_string())?;
+            Ok(format!("{place} ({} kB)", bytes.len().div_ceil(1000)))
+        });
+    }
+    if let Some(saved) = saving.poll(&frame_time) {
+        *outcome = saved.unwrap_or_else(|cause| format!("Not saved: {cause}."));
+    }
+    page.show("Share", 600.0, |ui, _| {
+        let Some(offer) = offer else { return drop(ui.label("Play a stroke first, on a table with cushions.")) };
+        ui.label(&offer.description);
+        match &offer.link {
+            Ok(link) => offer_link(ui, link, outcome),
+            Err(cause) => widgets::note(ui, format!("{}.", capitalised(cause))),
+        }
+        gap(ui);
+        ui.add_enabled_ui(!drawing.is_busy() && !saving.is_busy(), |ui| {
+            widgets::side_by_side(ui, |[shot, run, still]| {
+                let chosen = widgets::clicked([
+                    (shot.button("GIF of the shot"), (Some(&offer.stroke), false)),
+                    (
+                        widgets::button_if(run, offer.whole_break.is_some(), "GIF of the whole break"),
+                        (offer.whole_break.as_ref(), false),
+                    ),
+                    (still.button("Picture of the position"), (Some(&offer.stroke), true)),
+                ]);
+                if let Some((Some(footage), is_still)) = chosen {
+                    *drawing = Task::send(
+                        &host,
+                        Picturing { footage: footage.clone(), cloth: preferences.decor().cloth, is_still },
+                    );
+                    *outcome = "Drawing…".to_owned();
+                }
+            });
+        });
+        ui.colored_label(ACCENT, outcome.as_str());
+    });
+}
+
+fn offer_link(ui: &mut Ui, link: &str, outcome: &mut String) {
+    ui.horizontal(|ui| {
+        if widgets::lead(ui, "Copy the link").clicked() {
+            ui.ctx().copy_text(link.to_owned());
+            *outcome = "The link is copied.".to_owned();
+        }
+        ui.add(Label::new(RichText::new(link).color(MUTED)).truncate().show_tooltip_when_elided(false));
+    });
+    widgets::note(ui, "The link holds the whole shot. Whoever has it can paste it into Open, watch it, and try it.");
+}

@@ -1,0 +1,61 @@
+//! In a browser: links, files and the clipboard come and go by way of the page.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiInput, EguiOutput, EguiPreUpdateSet,
+    egui::{Event, OutputCommand},
+};
+
+use super::opening::{OpenFile, OpenLink};
+use crate::{
+    gui::{
+        online::Online,
+        platform::{FrameTime, Host, Warnings, input::Focus},
+    },
+    platform::PageEvent,
+    storage::Opened,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    if app.world().resource::<Host>().page.is_some() {
+        app.add_systems(PreUpdate, hear_page.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+        app.add_systems(Last, (copy_text, keep_invitation));
+    }
+}
+
+fn hear_page(
+    (host, focus, frame_time): (Res<Host>, Res<Focus>, Res<FrameTime>),
+    mut input: Single<&mut EguiInput>,
+    mut warnings: ResMut<Warnings>,
+    (mut files, mut links): (MessageWriter<OpenFile>, MessageWriter<OpenLink>),
+) {
+    while let Some(event) = host.page.as_ref().and_then(|page| page.next_event()) {
+        frame_time.stay_awake();
+        match event {
+            PageEvent::Paste(text) if focus.is_typing || !Opened::is_link(&text) => {
+                input.events.push(Event::Paste(text))
+            }
+            PageEvent::Link(link) | PageEvent::Paste(link) => drop(links.write(OpenLink(link))),
+            PageEvent::File(path) => drop(files.write(OpenFile(path))),
+            PageEvent::Trouble(cause) => warnings.raise_once(cause),
+        }
+    }
+}
+
+fn copy_text(host: Res<Host>, output: Single<&EguiOutput>) {
+    for command in &output.platform_output.commands {
+        if let (OutputCommand::CopyText(text), Some(page)) = (command, &host.page) {
+            page.copy(text);
+        }
+    }
+}
+
+/// While a match on the page's own server is being played, a reload goes straight back to it.
+fn keep_invitation(host: Res<Host>, online: Res<Online>, mut shown: Local<String>) {
+    let Some(page) = &host.page else { return };
+    let link = online.visit.as_ref().map(|visit| visit.session.link.to_string()).unwrap_or_default();
+    if link != *shown {
+        page.set_fragment(link.strip_prefix(&page.address()).and_then(|rest| rest.strip_prefix('#')).unwrap_or(""));
+        *shown = link;
+    }
+}

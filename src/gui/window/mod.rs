@@ -1,0 +1,64 @@
+//! The real window: on a desktop, or as the canvas of a web page.
+
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+#[cfg(target_family = "wasm")]
+mod inspection;
+
+use std::time::Duration;
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::RenderPlugin,
+    window::{MonitorSelection, PrimaryWindow, WindowMode},
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_egui::EguiPlugin;
+#[cfg(target_family = "wasm")]
+pub(crate) use browser::open_window;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use desktop::open_window;
+
+use super::{
+    online::Online,
+    platform::Preferences,
+    table::{audio, render},
+};
+
+fn engine(window: Window) -> App {
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(Window { title: "Screwback".to_owned(), ..window }), ..default() })
+            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".to_owned(), ..default() }),
+    );
+    app.add_plugins(EguiPlugin::default());
+    app
+}
+
+/// The part of the game that needs a screen and a sound device.
+fn plugin(app: &mut App) {
+    app.add_plugins((render::plugin, audio::plugin)).add_systems(Last, (follow_full_screen, choose_wake_interval));
+}
+
+fn follow_full_screen(
+    preferences: Res<Preferences>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut applied: Local<bool>,
+) {
+    if std::mem::replace(&mut *applied, preferences.full_screen) != preferences.full_screen {
+        window.mode =
+            if *applied { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed };
+    }
+}
+
+/// A gamepad or a server cannot wake the window as the mouse and keys do, so they have to be polled.
+fn choose_wake_interval(gamepads: Query<(), With<Gamepad>>, online: Res<Online>, mut settings: ResMut<WinitSettings>) {
+    let wake_every = |milliseconds| UpdateMode::reactive_low_power(Duration::from_millis(milliseconds));
+    settings.focused_mode = wake_every(if gamepads.is_empty() && !online.is_connected() { 3000 } else { 60 });
+    settings.unfocused_mode = wake_every(if online.is_connected() { 200 } else { 10_000 });
+}

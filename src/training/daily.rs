@@ -1,0 +1,161 @@
+//! The daily challenge: a drill that follows from the date alone, so that everyone has the same.
+
+use glam::DVec2;
+use rand::RngExt;
+use serde_json::json;
+
+use super::{Attempt, Drill, date_text};
+use crate::{
+    maths::{Random, direction, distance_squared_to_segment, heading_deg, random_stream},
+    physics::{Ball, Scene},
+    table::{Pocket, Table},
+};
+
+const SEED: u64 = 0xDA11;
+const ID_PREFIX: &str = "daily-";
+/// Every ball is at least this far from a cushion and from another, centre to centre, in metres.
+const ROOM: f64 = 0.16;
+/// The first pot is cut by no more than this.
+const OPENING_CUT_DEG: f64 = 25.0;
+
+/// The challenge for a day, counted from 1970.
+pub(crate) fn daily_challenge(day: u32) -> Drill {
+    let random = &mut random_stream(SEED, day.into());
+    let numbered = |numbers: &[u8]| numbers.iter().map(u8::to_string).collect::<Vec<_>>();
+    let (table, loose, goal) = match day % 3 {
+        0 => (
+            Table::snooker(),
+            ["red1", "red2", "red3"].map(String::from).to_vec(),
+            json!({"task": "break", "target": 26, "description": "Make the highest break that you can. There are 51 on."}),
+        ),
+        1 => {
+            let balls = numbered(&[3, 4, 5, 6, 7, 8, 9]);
+            let description = "Run out from the 3 to the 9, in order.";
+            (
+                Table::pool(),
+                balls.clone(),
+                json!({"task": "clear", "on": [], "in_order": balls, "target": 4, "description": description}),
+            )
+        }
+        _ => (
+            Table::pool(),
+            numbered(&[9, 10, 11, 12, 13, 14, 15, 8]),
+            json!({"task": "clear", "in_order": ["8"], "target": 4, "description": "Pot the stripes in any order, and then the 8."}),
+        ),
+    };
+    let balls = std::iter::repeat_with(|| lay_out(&table, &loose, random)).flatten().next().expect("it never ends");
+    let scene = Scene::new(table, balls)
+        .expect("the balls have room")
+        .with_name(format!("Daily challenge, {}", date_text(day)));
+    let goal = serde_json::from_value(goal).expect("it is a goal");
+    Drill::new(format!("{ID_PREFIX}{}", date_text(day)), scene, goal).expect("the goal suits the balls")
+}
+
+/// Scatters some balls, with the cue ball on the first of them. It gives up if any is crowded.
+fn lay_out(table: &Table, loose: &[String], random: &mut Random) -> Option<Vec<(String, Ball)>> {
+    let (reach, is_snooker) = (table.size() / 2.0 - ROOM, *table == Table::snooker());
+    let left = if is_snooker { 0.3 * reach.x } else { -reach.x };
+    let mut anywhere = || DVec2::new(random.random_range(left..reach.x), random.random_range(-reach.y..reach.y));
+    let mut places: Vec<(String, DVec2)> = loose.iter().map(|id| (id.clone(), anywhere())).collect();
+    let colours = ["yellow", "green", "brown", "blue", "pink", "black"].map(String::from);
+    places.extend(colours.into_iter().zip(table.spec().markings?.colour_spots()).filter(|_| is_snooker));
+
+    let (first, radius) = (places[0].1, table.standard_ball().0);
+    let corners =
+        Pocket::ALL.into_iter().filter(|pocket| !pocket.is_middle()).filter_map(|pocket| table.pocket_edge(pocket));
+    let pocket = corners.min_by(|a, b| a.distance(first).total_cmp(&b.distance(first)))?;
+    let line = direction(heading_deg(pocket - first) + random.random_range(-OPENING_CUT_DEG..OPENING_CUT_DEG));
+    let cue = first - line * random.random_range(0.35..0.7);
+    let blocks = |place: DVec2| {
+        [cue, pocket].into_iter().any(|end| distance_squared_to_segment(place, first, end).sqrt() < 4.0 * radius)
+    };
+    let is_on = cue.abs().cmplt(reach).all() && !places[1..].iter().any(|(_, place)| blocks(*place));
+    places.insert(0, ("cue".to_owned(), cue));
+    let has_room = (0..places.len()).all(|a| (0..a).all(|b| places[a].1.distance(places[b].1) >= ROOM));
+    (is_on && has_room).then(|| places.into_iter().map(|(id, place)| (id, Ball::on(table, place))).collect())
+}
+
+impl Drill {
+    pub fn is_daily(&self) -> bool {
+        self.id.starts_with(ID_PREFIX)
+    }
+
+    /// An attempt at the daily challenge as two lines to paste: the score, and a disc for each ball potted.
+    pub fn daily_result(&self, attempt: &Attempt, had_help: bool) -> String {
+        let discs: String = attempt.potted().iter().map(|&ball| disc(&self.scene.ids[ball])).collect();
+        let (score, most, stars) = (attempt.score(), attempt.most(), self.stars(attempt.score()));
+        let merit = if had_help { "with help".to_owned() } else { "★".repeat(stars) + &"☆".repeat(3 - stars) };
+        let ending = if attempt.targets().is_empty() { '🏆' } else { '❌' };
+        format!("Screwback {}: {score} of {most} {merit}\n{discs}{ending}", self.id.replacen('-', " ", 1))
+    }
+}
+
+fn disc(id: &str) -> char {
+    match id {
+        "yellow" | "9" => '🟡',
+        "green" | "6" | "14" => '🟢',
+        "brown" | "7" | "15" => '🟤',
+        "blue" | "10" => '🔵',
+        "pink" | "4" | "12" => '🟣',
+        "5" | "13" => '🟠',
+        "black" | "8" => '⚫',
+        _ => '🔴',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{physics::Stroke, training::Practice};
+
+    /// 26 December 2026.
+    const BOXING_DAY: u32 = 20_813;
+
+    /// Players on different releases must be given the same balls.
+    #[test]
+    fn a_date_always_gives_the_same_position() {
+        let text: String = (0..30)
+            .map(|days| daily_challenge(BOXING_DAY + days))
+            .map(|drill| {
+                format!("{:?}", drill.scene.balls.iter().map(|ball| ball.position.to_array()).collect::<Vec<_>>())
+            })
+            .collect();
+        assert_eq!(crc32fast::hash(text.as_bytes()), 0);
+        assert_eq!(daily_challenge(BOXING_DAY).scene.name(), Some("Daily challenge, 2026-12-26"));
+    }
+
+    #[test]
+    fn every_day_has_its_own_position_with_a_pot_on() {
+        let mut seen = Vec::new();
+        for day in BOXING_DAY..BOXING_DAY + 120 {
+            let drill = daily_challenge(day);
+            assert!(!seen.contains(&drill.scene.balls));
+            seen.push(drill.scene.balls.clone());
+            assert!(after_first_pot(&drill).is_some(), "{}", drill.id);
+        }
+    }
+
+    fn after_first_pot(drill: &Drill) -> Option<Practice> {
+        let full_deg = heading_deg(drill.scene.balls[1].position - drill.scene.balls[0].position);
+        (-80..80).find_map(|step| {
+            let mut practice = Practice::drilling(drill.clone(), false);
+            play(&mut practice, Stroke::new(full_deg + 0.06 * f64::from(step), 2.0).with_tip(0.0, -0.3));
+            (practice.drill.as_ref()?.1.score() > 0).then_some(practice)
+        })
+    }
+
+    fn play(practice: &mut Practice, stroke: Stroke) {
+        practice.strike(stroke).unwrap();
+        while practice.step(600.0).is_some() {}
+        practice.finish_shot();
+    }
+
+    #[test]
+    fn a_result_gives_the_date_the_score_and_each_pot() {
+        let mut practice = after_first_pot(&daily_challenge(BOXING_DAY + 1)).unwrap();
+        play(&mut practice, Stroke::new(0.0, 0.01));
+        let (drill, attempt) = practice.drill.as_ref().unwrap();
+        assert_eq!(drill.daily_result(attempt, false), "Screwback daily 2026-12-27: 1 of 51 ☆☆☆\n🔴❌");
+        assert!(drill.daily_result(attempt, true).contains("1 of 51 with help"));
+    }
+}

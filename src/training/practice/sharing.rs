@@ -1,0 +1,43 @@
+//! Shots that come to the practice table from a link, and go from it.
+
+use super::{MAX_TRACED_EVENTS, Practice};
+use crate::{physics::Stroke, training::Shot};
+
+/// Whoever tries a shot is given its aim only to within this many degrees, and this cue speed in m/s.
+const ROUGH_AIM_DEG: f64 = 6.0;
+const PLAIN_SPEED: f64 = 2.0;
+
+impl Practice {
+    /// A table on which a shot plays itself.
+    pub fn showing(shot: Shot) -> Self {
+        let scene = shot.scene().clone();
+        Self { shared: Some(shot), is_demonstrating: true, is_example: true, ..Self::new(scene) }
+    }
+
+    /// The shot's position, with its paths on the cloth and the stroke left to be found.
+    pub(super) fn trying(shot: Shot) -> Self {
+        let (mut scene, (ball, stroke)) = (shot.scene().clone(), shot.stroke());
+        let last_attempt = scene.start().trace(scene.until.min(60.0), MAX_TRACED_EVENTS);
+        scene.stroke = Some((ball, Stroke::new((stroke.aim_deg / ROUGH_AIM_DEG).round() * ROUGH_AIM_DEG, PLAIN_SPEED)));
+        Self { shared: Some(shot), last_attempt, ..Self::new(scene) }
+    }
+
+    /// Whether a shot from a link has been shown, and not yet tried.
+    pub fn awaits_a_try(&self) -> bool {
+        self.shared.is_some() && self.is_example && !self.is_demonstrating
+    }
+
+    /// The last stroke played here, as it was struck.
+    pub fn last_stroke(&self) -> Option<Shot> {
+        let shown = self.shared.clone().filter(|_| self.is_example);
+        shown.or_else(|| Shot::new(self.last_shot.as_ref()?, Vec::new()))
+    }
+
+    pub(super) fn shared_commentary(&self) -> Option<&'static str> {
+        self.shared.as_ref().map(|_| match (self.is_demonstrating, self.is_example) {
+            (true, _) => "A shared shot.",
+            (false, true) => "That was the shot. Can you play it?",
+            (false, false) => "Your turn. The dashes show where the balls went last time.",
+        })
+    }
+}

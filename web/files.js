@@ -1,0 +1,86 @@
+// The player's files. The game reads and writes a copy in memory, and IndexedDB is kept up with it.
+
+const FILES = "files";
+/** Each record is `{ bytes, modified }`, under its path. The files inside have versions of their own. */
+const DATABASE_VERSION = 1;
+const OPENING_MS = 10_000;
+const DOWNLOADS = "downloads/";
+const ADVICE = "Play goes on, and Save as can download a match.";
+
+function finished(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+async function load(files) {
+  const opening = indexedDB.open("screwback", DATABASE_VERSION);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(FILES);
+  const tooLong = new Promise((_, reject) => setTimeout(reject, OPENING_MS, new Error("it did not answer")));
+  const database = await Promise.race([finished(opening), tooLong]);
+  const stored = database.transaction(FILES).objectStore(FILES);
+  const [paths, records] = await Promise.all([finished(stored.getAllKeys()), finished(stored.getAll())]);
+  paths.forEach((path, index) => files.set(path, records[index]));
+  return database;
+}
+
+function download(name, bytes) {
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([bytes])) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function openFiles(report) {
+  const files = new Map();
+  const unsaved = new Set();
+  let held;
+  const find = (path) => (held?.path === path ? held : files.get(path));
+
+  const database = await load(files).catch((error) => {
+    report(`This browser does not let the game store anything (${error.message}), so nothing will outlast this page. ${ADVICE}`);
+  });
+  // Other tabs' saves change the stamps, which is how the game notices another copy of itself.
+  const tabs = database && new BroadcastChannel("screwback");
+  tabs?.addEventListener("message", ({ data: [path, file] }) => files.set(path, file));
+
+  /** A file that cannot be stored is tried again with the next one. */
+  function store(path) {
+    const fail = (error) => {
+      unsaved.add(path);
+      const cause = error?.name === "QuotaExceededError" ? "is full" : `has failed (${error?.message})`;
+      report(`This browser's storage ${cause}, so the game is not being saved. ${ADVICE}`);
+    };
+    unsaved.delete(path);
+    try {
+      const transaction = database.transaction(FILES, "readwrite");
+      transaction.onabort = () => fail(transaction.error);
+      transaction.objectStore(FILES).put(files.get(path), path);
+      transaction.commit?.();
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  return {
+    read: (path) => find(path)?.bytes,
+    stamp: (path) => find(path) && Float64Array.of(find(path).modified, find(path).bytes.length),
+    paths: () => [...files.keys()],
+    /** `view` is of the game's own memory, so it is copied. */
+    write(path, view) {
+      const bytes = view.slice();
+      if (path.startsWith(DOWNLOADS)) return download(path.slice(DOWNLOADS.length), bytes);
+      files.set(path, { bytes, modified: Math.max(Date.now(), (files.get(path)?.modified ?? 0) + 1) });
+      if (!database) return;
+      tabs.postMessage([path, files.get(path)]);
+      new Set([path, ...unsaved]).forEach(store);
+      // Unasked, a browser may clear a site's storage. Some ask the player, so it waits for something worth keeping.
+      if (path.includes("/careers/")) navigator.storage?.persist?.().catch(() => {});
+    },
+    /** Lets the game read a file that the player has chosen, until the next. Returns its path. */
+    hold(name, bytes) {
+      held = { path: name.replaceAll("/", " "), bytes, modified: Date.now() };
+      return held.path;
+    },
+  };
+}

@@ -1,0 +1,141 @@
+// The page as the game's host: the object `screwback`, whose functions src/platform/browser.rs declares.
+
+import { makeLines } from "./lines.js";
+
+/** The same limit as the game's own, applied before the file is read. */
+const MOST_FILE_BYTES = 256 << 20;
+
+const events = [];
+let wake = () => {};
+
+/** Queues a `PageEvent`. */
+function tell(event) {
+  events.push(JSON.stringify(event));
+  wake();
+}
+
+export function report(trouble) {
+  tell({ trouble });
+}
+
+export function installHost({ module, glue, files, hasServer, started, crashed }) {
+  const canvas = document.querySelector("#table");
+  const address = location.origin + location.pathname.replace(/index\.html$/, "");
+
+  async function openFile(file) {
+    if (file.size > MOST_FILE_BYTES) return report(`${file.name}: is larger than the limit of ${MOST_FILE_BYTES >> 20} MB`);
+    try {
+      tell({ file: files.hold(file.name, new Uint8Array(await file.arrayBuffer())) });
+    } catch (error) {
+      report(`${file.name}: cannot be read: ${error.message}`);
+    }
+  }
+
+  function setFragment(fragment) {
+    history.replaceState(null, "", location.pathname + location.search + (fragment && `#${fragment}`));
+  }
+
+  function takeLink() {
+    if (location.hash.length > 1) tell({ link: address + location.hash });
+    setFragment("");
+  }
+
+  globalThis.screwback = {
+    files,
+    lines: makeLines(() => wake()),
+    askWorker: makeWorker(module, glue),
+    address: () => address,
+    hasServer: () => hasServer,
+    hasTouchScreen: () => matchMedia("(pointer: coarse)").matches,
+    isWorker: () => false,
+    isInspected: () => new URLSearchParams(location.search).has("inspect"),
+    describe: (view) => (screwback.view = view),
+    nextEvent: () => events.shift(),
+    setFragment,
+    copy: (text) => copy(text).catch(() => prompt("Copy this:", text)),
+    chooseFile() {
+      const chooser = Object.assign(document.createElement("input"), { type: "file", accept: ".json,.jsonl" });
+      chooser.onchange = () => chooser.files[0] && openFile(chooser.files[0]);
+      chooser.click();
+    },
+    started(wakeGame) {
+      wake = wakeGame;
+      started();
+      canvas.focus();
+    },
+    crashed(cause) {
+      wake = () => {};
+      console.error(cause);
+      crashed(cause);
+    },
+  };
+
+  takeLink();
+  addEventListener("hashchange", takeLink);
+  addEventListener("paste", (event) => {
+    event.preventDefault();
+    tell({ paste: event.clipboardData.getData("text") });
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    if (event.dataTransfer.files[0]) openFile(event.dataTransfer.files[0]);
+  });
+  addEventListener("keydown", leaveToBrowser, { capture: true });
+  startSoundOnFirstPress();
+}
+
+/** The canvas would swallow every key, even those that paste, reload or zoom. */
+function leaveToBrowser(event) {
+  const isCommand = (event.ctrlKey || event.metaKey) && /^[vrl0=+-]$/i.test(event.key);
+  if (isCommand || ["F5", "F11", "F12"].includes(event.key)) event.stopImmediatePropagation();
+}
+
+async function copy(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  // A page from a home network is not a secure one, and so has only the old way.
+  const fill = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
+  addEventListener("copy", fill);
+  const isCopied = document.execCommand("copy");
+  removeEventListener("copy", fill);
+  if (!isCopied) throw new Error("the browser would not copy");
+}
+
+/** Browsers keep a page silent until it is pressed, and the game opens its sound device before that. */
+function startSoundOnFirstPress() {
+  if (!window.AudioContext) return;
+  window.AudioContext = class extends AudioContext {
+    constructor(...options) {
+      super(...options);
+      for (const press of ["pointerup", "keydown"]) {
+        addEventListener(press, () => this.state === "running" || this.resume().catch(() => {}), { capture: true });
+      }
+    }
+  };
+}
+
+/** Answers come in the order asked. Once the worker has failed, each is undefined. */
+function makeWorker(module, glue) {
+  const waiting = [];
+  let worker;
+  const giveUp = () => {
+    worker = undefined;
+    waiting.splice(0).forEach((answered) => answered(undefined));
+  };
+  try {
+    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => waiting.shift()(data);
+    worker.onerror = giveUp;
+    worker.postMessage({ module, glue });
+  } catch {
+    giveUp();
+  }
+  return (kind, question, answered) => {
+    waiting.push(answered);
+    if (worker) worker.postMessage({ kind, question });
+    else setTimeout(giveUp);
+  };
+}

@@ -1,0 +1,87 @@
+// WebSockets to servers, for src/net/connection/browser.rs. They stay up, and dial again, while the game is not running.
+
+/** A hidden tab takes nothing from the queue. Once this many wait, the line is dropped until it does. */
+const MOST_WAITING = 20_000;
+
+class Line {
+  heard = [];
+  isClosed = false;
+
+  constructor(terms, wake) {
+    Object.assign(this, { terms, wake, pauseMs: terms.pausesMs[0] });
+    this.dial();
+  }
+
+  tell(news) {
+    this.heard.push(JSON.stringify(news));
+    this.wake();
+  }
+
+  dial() {
+    const { url, server, hello, ping, pingMs, silenceMs } = this.terms;
+    if (this.isClosed) return;
+    if (this.heard.length >= MOST_WAITING) return this.dialLater();
+    if (location.protocol === "https:" && /^ws:\/\/(?!(localhost|127\.0\.0\.1)[:/])/.test(url)) {
+      return this.tell({ lost: `a secure page cannot reach ${server}: open that address itself, or use the desktop game` });
+    }
+    try {
+      this.socket = new WebSocket(url);
+    } catch (error) {
+      return this.tell({ lost: `cannot reach ${server}: ${error.message}` });
+    }
+    let [wasOpen, silentPings] = [false, 0];
+    this.socket.onopen = () => {
+      wasOpen = true;
+      this.socket.send(hello);
+    };
+    this.socket.onmessage = ({ data }) => {
+      [silentPings, this.pauseMs] = [0, this.terms.pausesMs[0]];
+      if (typeof data === "string") this.tell({ text: data });
+      if (this.heard.length >= MOST_WAITING) this.lose("the page was away for too long");
+    };
+    this.socket.onclose = () => this.lose(wasOpen ? "the connection was lost" : `cannot reach ${server}`);
+    // Pings are counted rather than timed, since a hidden tab's timers are slowed.
+    this.timer = setInterval(() => {
+      if (++silentPings * pingMs > silenceMs) this.lose("the server has gone quiet");
+      else this.send(ping);
+    }, pingMs);
+  }
+
+  send(text) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
+  }
+
+  hangUp() {
+    clearInterval(this.timer);
+    if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.socket = undefined;
+  }
+
+  lose(cause) {
+    this.hangUp();
+    this.tell({ lost: cause });
+    this.dialLater();
+  }
+
+  dialLater() {
+    this.pauseMs = Math.min(2 * this.pauseMs, this.terms.pausesMs[1]);
+    setTimeout(() => this.dial(), this.pauseMs * (0.5 + Math.random() / 2));
+  }
+}
+
+export function makeLines(wake) {
+  const lines = new Map();
+  let count = 0;
+  return {
+    open(terms) {
+      lines.set(++count, new Line(JSON.parse(terms), wake));
+      return count;
+    },
+    send: (line, text) => lines.get(line)?.send(text),
+    next: (line) => lines.get(line)?.heard.shift(),
+    close(line) {
+      if (lines.has(line)) Object.assign(lines.get(line), { isClosed: true }).hangUp();
+      lines.delete(line);
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// Fetches the game, with a progress bar, and starts it. Whatever goes wrong is said in plain words.
+
+import { openFiles } from "./files.js";
+import { installHost, report } from "./host.js";
+
+const { build, bytes } = document.body.dataset;
+const cover = document.querySelector("#loading");
+const bar = cover.querySelector("progress");
+const status = cover.querySelector("#status");
+
+function stop(message) {
+  [cover.hidden, bar.hidden, status.textContent] = [false, true, message];
+}
+
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+async function download() {
+  const response = await fetch(`screwback_bg.wasm?${build}`);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      received += chunk.length;
+      bar.value = received / bytes;
+      stream.enqueue(chunk);
+    },
+  });
+  // Not every static host knows the type.
+  const headers = { "content-type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+async function comesFromServer() {
+  const health = await fetch("health", { signal: AbortSignal.timeout(3000) });
+  return "protocol" in (await health.json());
+}
+
+async function start() {
+  status.textContent = "Loading…";
+  const glue = new URL(`screwback.js?${build}`, import.meta.url).href;
+  const [module, game, files, hasServer] = await Promise.all([
+    download(),
+    import(glue),
+    openFiles(report),
+    comesFromServer().catch(() => false),
+  ]);
+  status.textContent = "Racking up…";
+  const crashed = (cause) => stop(`Screwback has stopped. Reload the page to carry on from the last stroke. (${cause})`);
+  installHost({ module, glue, files, hasServer, started: () => (cover.hidden = true), crashed });
+  document.querySelector("#table").addEventListener("webglcontextlost", () => crashed("the browser took its graphics away"));
+  await game.default({ module_or_path: module });
+}
+
+if (!window.WebAssembly) {
+  stop("Screwback needs WebAssembly, which this browser lacks or has turned off.");
+} else if (!hasWebGl2()) {
+  stop("Screwback needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration in its settings, or try another browser.");
+} else {
+  start().catch((error) => stop(`Screwback could not be loaded: ${error.message}. Reload the page to try again.`));
+}

@@ -1,0 +1,17 @@
+// Runs the game's errands, such as the computer's thinking, so that the page never waits for them.
+
+globalThis.screwback = { isWorker: () => true };
+
+async function load({ module, glue }) {
+  const game = await import(glue);
+  await game.default({ module_or_path: module });
+  return game;
+}
+
+let loading;
+
+onmessage = async ({ data }) => {
+  if (data.module) return (loading = load(data));
+  const answer = await loading.then((game) => game.answer(data.kind, data.question)).catch(() => undefined);
+  postMessage(answer);
+};
