@@ -78,7 +78,7 @@ fn the_rulings_on_wild_strokes_in_every_game() {
             hash.add_position(&game);
         }
     }
-    assert_eq!(hash.text(), "");
+    assert_eq!(hash.text(), "d1fd06382d2708ef");
 }
 
 #[test]
@@ -94,5 +94,5 @@ fn the_computer_at_every_level_and_in_every_game() {
         }
         hash.add(ai::hint(game.frame(), game.physics(), 19).into_iter().flat_map(|hint| hint.sentence.into_bytes()));
     }
-    assert_eq!(hash.text(), "");
+    assert_eq!(hash.text(), "5656f788c55cb452");
 }

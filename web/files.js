@@ -34,7 +34,7 @@ function download(name, bytes) {
 export async function openFiles(report) {
   const files = new Map();
   const unsaved = new Set();
-  let held;
+  let held, hasFailed;
   const find = (path) => (held?.path === path ? held : files.get(path));
 
   const database = await load(files).catch((error) => {
@@ -48,12 +48,14 @@ export async function openFiles(report) {
   function store(path) {
     const fail = (error) => {
       unsaved.add(path);
+      hasFailed = true;
       const cause = error?.name === "QuotaExceededError" ? "is full" : `has failed (${error?.message})`;
       report(`This browser's storage ${cause}, so the game is not being saved. ${ADVICE}`);
     };
     unsaved.delete(path);
     try {
       const transaction = database.transaction(FILES, "readwrite");
+      transaction.oncomplete = () => (hasFailed = unsaved.size > 0);
       transaction.onabort = () => fail(transaction.error);
       transaction.objectStore(FILES).put(files.get(path), path);
       transaction.commit?.();
@@ -65,6 +67,7 @@ export async function openFiles(report) {
   return {
     read: (path) => find(path)?.bytes,
     stamp: (path) => find(path) && Float64Array.of(find(path).modified, find(path).bytes.length),
+    areStored: () => Boolean(database) && !hasFailed,
     paths: () => [...files.keys()],
     /** `view` is of the game's own memory, so it is copied. */
     write(path, view) {

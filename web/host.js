@@ -1,6 +1,7 @@
 // The page as the game's host: the object `screwback`, whose functions src/platform/browser.rs declares.
 
 import { makeLines } from "./lines.js";
+import { followTyping } from "./typing.js";
 
 /** The same limit as the game's own, applied before the file is read. */
 const MOST_FILE_BYTES = 256 << 20;
@@ -21,6 +22,9 @@ export function report(trouble) {
 export function installHost({ module, glue, files, hasServer, started, crashed }) {
   const canvas = document.querySelector("#table");
   const address = location.origin + location.pathname.replace(/index\.html$/, "");
+
+  const askThinker = makeWorker(module, glue);
+  let askPainter;
 
   async function openFile(file) {
     if (file.size > MOST_FILE_BYTES) return report(`${file.name}: is larger than the limit of ${MOST_FILE_BYTES >> 20} MB`);
@@ -43,7 +47,8 @@ export function installHost({ module, glue, files, hasServer, started, crashed }
   globalThis.screwback = {
     files,
     lines: makeLines(() => wake()),
-    askWorker: makeWorker(module, glue),
+    // A long GIF must not hold up the computer's turn.
+    askWorker: (kind, ...rest) => (kind === "picture" ? (askPainter ??= makeWorker(module, glue)) : askThinker)(kind, ...rest),
     address: () => address,
     hasServer: () => hasServer,
     hasTouchScreen: () => matchMedia("(pointer: coarse)").matches,
@@ -82,7 +87,7 @@ export function installHost({ module, glue, files, hasServer, started, crashed }
     if (event.dataTransfer.files[0]) openFile(event.dataTransfer.files[0]);
   });
   addEventListener("keydown", leaveToBrowser, { capture: true });
-  startSoundOnFirstPress();
+  followTyping(tell);
 }
 
 /** The canvas would swallow every key, even those that paste, reload or zoom. */
@@ -104,8 +109,11 @@ async function copy(text) {
   if (!isCopied) throw new Error("the browser would not copy");
 }
 
-/** Browsers keep a page silent until it is pressed, and the game opens its sound device before that. */
-function startSoundOnFirstPress() {
+/**
+ * Browsers keep a page silent until it is pressed, and the game opens its sound device before that. Call it before the
+ * game's script is imported, since that keeps the class which it first sees.
+ */
+export function startSoundOnFirstPress() {
   if (!window.AudioContext) return;
   window.AudioContext = class extends AudioContext {
     constructor(...options) {

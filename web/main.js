@@ -1,7 +1,7 @@
 // Fetches the game, with a progress bar, and starts it. Whatever goes wrong is said in plain words.
 
 import { openFiles } from "./files.js";
-import { installHost, report } from "./host.js";
+import { installHost, report, startSoundOnFirstPress } from "./host.js";
 
 const { build, bytes } = document.body.dataset;
 const cover = document.querySelector("#loading");
@@ -41,6 +41,7 @@ async function comesFromServer() {
 
 async function start() {
   status.textContent = "Loading…";
+  startSoundOnFirstPress();
   const glue = new URL(`screwback.js?${build}`, import.meta.url).href;
   const [module, game, files, hasServer] = await Promise.all([
     download(),

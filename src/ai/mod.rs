@@ -98,7 +98,7 @@ pub fn execute(meant: Stroke, level: Level, physics: &Physics, seed: u64) -> Str
 /// The commands, and what any stroke among them is for. A seat's persona is used if the level is that seat's own.
 pub(crate) fn choose_with_intention(game: &Match, level: Level, secret: u64) -> (Vec<Command>, Option<Intention>) {
     let persona = game.setup().persona(game.usual_seat()).filter(|_| game.computer_to_act() == Some(level));
-    let skill = persona.map_or_else(|| Skill::of(level), Skill::of_persona);
+    let skill = Skill::in_game(game.frame(), level, persona);
     decide(game.frame(), game.physics(), skill, &DecisionContext { secret, ..DecisionContext::of(game) })
 }
 

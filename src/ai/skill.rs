@@ -3,7 +3,10 @@
 use glam::DVec2;
 
 use super::hand::{Hand, Scatter};
-use crate::game::{Level, Persona, Style};
+use crate::{
+    game::{Level, Persona, Style},
+    rules::{Frame, spec::Strategy},
+};
 
 /// After this many strokes without a score, a player starts to take risks, and after as many again has no fear left.
 const PATIENCE: usize = 16;
@@ -11,6 +14,9 @@ const PATIENCE: usize = 16;
 const NERVES: f64 = 0.3;
 /// The most attacking player likes a pot this much better than it deserves, in typical breaks.
 const ATTACK: f64 = 0.22;
+/// Where nearly every stroke is easy for a good player, the best would be all alike. So in such a game each human level
+/// plays with the figures of one of these ratings.
+const EASY_GAME_RATINGS: [f64; 5] = [600.0, 1000.0, 1300.0, 1560.0, 2000.0];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Skill {
@@ -50,6 +56,24 @@ fn figures(level: Level) -> Figures {
 impl Skill {
     pub fn of(level: Level) -> Self {
         Self::with_figures(figures(level), level == Level::Machine, Style::default())
+    }
+
+    /// A level's, or that of the character who stands in for it, in the game that is being played.
+    pub fn in_game(frame: &Frame, level: Level, persona: Option<Persona>) -> Self {
+        let game = frame.variant().spec();
+        let is_easy = match game.strategy {
+            Strategy::ClearBalls | Strategy::RunRacks => true,
+            Strategy::Cannons => game.cushions_for_a_point == 0,
+            _ => false,
+        };
+        if !is_easy || level == Level::Machine {
+            return persona.map_or_else(|| Self::of(level), Self::of_persona);
+        }
+        let Persona { rating, style } = persona.unwrap_or(Persona::rated(level.rating()));
+        let (below, above, share) = Level::around(rating);
+        let [below, above] = [below, above].map(|level| EASY_GAME_RATINGS[level as usize]);
+        let rating = if (0.0..1.0).contains(&share) { (below + share * (above - below)) as u16 } else { rating };
+        Self::of_persona(Persona { rating, style })
     }
 
     /// A character's: between those of the two levels that its rating lies between, and leaning to its style.

@@ -80,13 +80,19 @@ impl Identity {
         &self.file.matches
     }
 
-    pub fn remember(&mut self, bookmark: Bookmark) {
-        self.forget(&bookmark.link);
-        self.file.matches.insert(0, bookmark);
+    /// Puts a match at the top of the list, or without a bookmark, takes it off.
+    pub fn note(&mut self, link: &Link, bookmark: Option<Bookmark>) {
+        self.file.matches.retain(|each| each.link.key.id() != link.key.id());
+        self.file.matches.splice(..0, bookmark);
     }
 
-    pub fn forget(&mut self, link: &Link) {
-        self.file.matches.retain(|each| each.link.key.id() != link.key.id());
+    /// Makes that one change to the file. A browser's tabs share it, so the rest may be newer than what is held here.
+    pub fn save_note(mut self, platform: &Platform, link: &Link, bookmark: Option<Bookmark>) -> Result<(), FileError> {
+        if let Ok(PlayerFile { matches, .. }) = open_versioned(&*platform.store, &self.path, FORMAT, VERSION) {
+            self.file.matches = matches;
+        }
+        self.note(link, bookmark);
+        self.save(platform)
     }
 
     pub fn save(&self, platform: &Platform) -> Result<(), FileError> {
@@ -95,5 +101,24 @@ impl Identity {
         } else {
             save_versioned(&*platform.store, &self.path, FORMAT, VERSION, &self.file)
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{net::protocol::Key, platform::testing::MemoryStore};
+
+    #[test]
+    fn two_tabs_keep_each_others_matches() {
+        let (platform, _) = MemoryStore::platform();
+        let first = Identity::claim(&platform, "player").unwrap();
+        for (tab, title) in [(first.clone(), "earlier"), (first.clone(), "later")] {
+            let link = Link { server: "127.0.0.1:4147".parse().unwrap(), key: Key::Invitation(Token::random()) };
+            let bookmark = Bookmark { link: link.clone(), title: title.into(), hosted_on: None };
+            tab.save_note(&platform, &link, Some(bookmark)).unwrap();
+        }
+        let stored: PlayerFile = open_versioned(&*platform.store, &first.path, FORMAT, VERSION).unwrap();
+        assert_eq!(stored.matches.iter().map(|each| &*each.title).collect::<Vec<_>>(), ["later", "earlier"]);
     }
 }

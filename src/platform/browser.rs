@@ -24,6 +24,8 @@ extern "C" {
     fn stamp(path: &str) -> Option<Vec<f64>>;
     #[wasm_bindgen(js_namespace = ["screwback", "files"])]
     fn paths() -> Vec<String>;
+    #[wasm_bindgen(js_namespace = ["screwback", "files"], js_name = areStored)]
+    fn files_are_stored() -> bool;
 
     #[wasm_bindgen(js_namespace = Date, js_name = now)]
     fn calendar_milliseconds() -> f64;
@@ -135,6 +137,10 @@ impl WebPage for Browser {
 
     fn has_touch_screen(&self) -> bool {
         has_touch_screen()
+    }
+
+    fn is_storing(&self) -> bool {
+        files_are_stored()
     }
 
     fn set_fragment(&self, fragment: &str) {

@@ -123,6 +123,9 @@ pub(crate) trait WebPage: Debug + Send + Sync {
 
     fn has_touch_screen(&self) -> bool;
 
+    /// Whether the browser's storage took the last file. If not, files last only as long as the page.
+    fn is_storing(&self) -> bool;
+
     /// Sets what follows the `#` in the address bar, which is where a reload goes.
     fn set_fragment(&self, fragment: &str);
 
@@ -143,6 +146,9 @@ pub(crate) enum PageEvent {
     /// The page was opened at this address, which has a `#`.
     Link(String),
     Paste(String),
+    /// From a keyboard on the screen: some letters, or the name of another key.
+    Text(String),
+    Key(String),
     /// The player has chosen or dropped a file, and it can be read from the store here.
     File(PathBuf),
     /// Something has failed, such as the browser's storage.

@@ -36,6 +36,10 @@ impl WebPage for PretendPage {
         self.has_touch_screen
     }
 
+    fn is_storing(&self) -> bool {
+        true
+    }
+
     fn set_fragment(&self, fragment: &str) {
         *self.fragment.lock().unwrap() = fragment.to_owned();
     }

@@ -92,7 +92,7 @@ pub(crate) fn save_career(platform: &Platform, saved: &SavedCareer) -> Result<()
 }
 
 /// Copies a file in among the player's careers, if it sets out to be one. It takes the place of an earlier save of the
-/// same career, but never of a later one.
+/// same career, but never of a later one. That may have been played on by itself, so it is kept beside the new one.
 pub(crate) fn import_career(platform: &Platform, path: &Path) -> Result<Option<SavedCareer>, FileError> {
     // A pipe can be read only once.
     let is_file = platform.store.stamp(path).is_some_and(|stamp| stamp.is_file);
@@ -101,6 +101,9 @@ pub(crate) fn import_career(platform: &Platform, path: &Path) -> Result<Option<S
         return Ok(None);
     }
     let (found, rest) = parse(path, &text)?;
+    if !rest.is_empty() {
+        parse_match(rest).map_err(|cause| FileError::new(path, format!("the match after the career: {cause}")))?;
+    }
     let saved = SavedCareer { saves: found.saves, ..SavedCareer::new(platform, found.career) };
     if platform.store.stamp(&saved.path).is_some() {
         let old = read_text(&*platform.store, &saved.path)?;
@@ -111,6 +114,9 @@ pub(crate) fn import_career(platform: &Platform, path: &Path) -> Result<Option<S
                 path,
                 "is an earlier save of a career that has gone further here, which is kept",
             ));
+        }
+        if old != text {
+            write_atomically(&*platform.store, &saved.path.with_extension("replaced"), &old)?;
         }
     }
     write_atomically(&*platform.store, &saved.path, &text).map(|()| Some(saved))

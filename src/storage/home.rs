@@ -45,10 +45,11 @@ impl Platform {
     /// What to tell the player once a file has been written.
     pub fn saved_as(&self, path: &Path) -> String {
         let name = path.file_name().unwrap_or_default().display();
-        match self.page {
+        match &self.page {
             None => format!("Saved as {}", path.display()),
             Some(_) if path.starts_with(&self.export_folder) => format!("Downloaded as {name}"),
-            Some(_) => format!("Saved in this browser as {name}"),
+            Some(page) if page.is_storing() => format!("Saved in this browser as {name}"),
+            Some(_) => "Not saved, since this browser's storage is not working: download it instead".to_owned(),
         }
     }
 

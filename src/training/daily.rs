@@ -120,7 +120,7 @@ mod tests {
                 format!("{:?}", drill.scene.balls.iter().map(|ball| ball.position.to_array()).collect::<Vec<_>>())
             })
             .collect();
-        assert_eq!(crc32fast::hash(text.as_bytes()), 0);
+        assert_eq!(crc32fast::hash(text.as_bytes()), 79_658_267);
         assert_eq!(daily_challenge(BOXING_DAY).scene.name(), Some("Daily challenge, 2026-12-26"));
     }
 

@@ -75,6 +75,16 @@ test("on a phone, a finger aims, aims finely, sets spin and cues", async (t) => 
   assert.match((await player.until((view) => view.match.strokes === 1)).match.said, /blue/);
 });
 
+test("a phone's keyboard types, corrects and enters", async (t) => {
+  const player = await Player.arrive(t, PHONE);
+  await player.press("Just for fun", "Open", "Or paste a link");
+  await player.page.waitForFunction(() => document.activeElement.id === "egui_text_agent");
+  await player.page.keyboard.insertText("#dailx");
+  await player.page.keyboard.press("Backspace");
+  await player.page.keyboard.type("y\n");
+  await player.until((view) => view.mode === "Practice");
+});
+
 test("an invitation opens on the table, and a frame against the bot outlasts a reload", async (t) => {
   const saved = join(world.folder, "online.json");
   const bot = await launch("bot", world.url, ..."--create --game 9ball --frames 1 --level novice --save".split(" "), saved);

@@ -12,7 +12,7 @@ const CORE_LAYERS: &[&[&str]] = &[
     &["rules"],
     &["game"],
     &["ai", "training"],
-    &["career"],
+    &["career", "picture"],
     &["storage"],
     &["net"],
     &["cli", "gui"],

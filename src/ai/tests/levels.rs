@@ -55,6 +55,21 @@ fn skill_rises_smoothly_with_rating_and_passes_through_the_levels() {
 }
 
 #[test]
+fn in_every_game_a_higher_rating_errs_less_and_at_pool_the_best_are_further_apart() {
+    let error = |variant, rating| {
+        let frame = Frame::new(variant, Options::default(), Player::First, 0);
+        let skill = Skill::in_game(&frame, Level::nearest(rating), Some(Persona::rated(rating)));
+        scatter(skill, Stroke::new(0.0, 1.0), EASY).aim_deg
+    };
+    for &variant in Variant::ALL {
+        let errors: Vec<f64> = Persona::RATINGS.step_by(50).map(|rating| error(variant, rating)).collect();
+        assert!(errors.is_sorted_by(|a, b| a > b), "{variant}");
+    }
+    assert!(error(Variant::NineBall, 1850) > 1.3 * error(Variant::Snooker, 1850));
+    assert_eq!(error(Variant::NineBall, 2000), error(Variant::Snooker, 2000));
+}
+
+#[test]
 fn an_attacking_character_takes_on_a_long_pot_that_a_cautious_one_refuses() {
     let pots_tried = |attack| {
         let skill = Skill::of_persona(Persona { rating: 1850, style: Style { attack, ..Style::default() } });

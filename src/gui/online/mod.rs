@@ -149,9 +149,8 @@ impl Online {
     /// Adds a match to the player's list, or without a bookmark, takes it off.
     pub fn keep(&mut self, jobs: &mut FileJobs, link: &Link, bookmark: Option<Bookmark>) {
         let Some(identity) = &mut self.identity else { return };
-        identity.forget(link);
-        bookmark.into_iter().for_each(|bookmark| identity.remember(bookmark));
-        let identity = identity.clone();
-        jobs.run(move |host| identity.save(host));
+        identity.note(link, bookmark.clone());
+        let (identity, link) = (identity.clone(), link.clone());
+        jobs.run(move |host| identity.save_note(host, &link, bookmark));
     }
 }

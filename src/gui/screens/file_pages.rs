@@ -48,6 +48,9 @@ struct PathForm {
 struct RecentFiles {
     lists: [Vec<Listed>; 2],
     listing: Task<[Vec<Listed>; 2]>,
+    /// How many of the matches have been read, and the reading of the next.
+    described: usize,
+    describing: Task<Listed>,
 }
 
 #[derive(Clone, Debug)]
@@ -93,31 +96,33 @@ fn list_recent_files(mut commands: Commands, host: Res<Host>) {
                 .collect()
         })
     });
-    commands.insert_resource(RecentFiles { lists: Default::default(), listing });
+    commands.insert_resource(RecentFiles { listing, ..RecentFiles::default() });
 }
 
 impl RecentFiles {
     fn update(&mut self, host: &Platform, frame_time: &FrameTime) {
-        let Some(lists) = self.listing.poll(frame_time) else { return };
-        let is_first = self.lists.iter().all(Vec::is_empty);
-        self.lists = lists;
-        if is_first && !self.lists[0].is_empty() {
-            let mut lists = self.lists.clone();
-            // Reading a long match takes a while, and must not hold up the saving of this one.
-            self.listing = Task::start(host, Lane::Wait, move |host| {
-                lists[0].iter_mut().for_each(|file| describe(host, file));
-                lists
-            });
+        if let Some(lists) = self.listing.poll(frame_time) {
+            self.lists = lists;
+        }
+        if let Some(file) = self.describing.poll(frame_time) {
+            self.lists[0][self.described] = file;
+            self.described += 1;
+        }
+        // Reading a long match takes a while. It must not hold up the saving of this one, nor many of them a web page.
+        if let Some(file) = self.lists[0].get(self.described).filter(|_| !self.describing.is_busy()).cloned() {
+            self.describing = Task::start(host, Lane::Wait, |host| described(host, file));
+            frame_time.stay_awake();
         }
     }
 }
 
-fn describe(host: &Platform, file: &mut Listed) {
+fn described(host: &Platform, mut file: Listed) -> Listed {
     if let Ok(Opened::Match(game)) = Opened::read(&*host.store, &file.path) {
         let ([first, second], [won, lost]) = (Player::BOTH.map(|side| game.setup().side_name(side)), game.frames_won());
         let state = if game.is_over() { "finished".to_owned() } else { format!("stroke {}", game.stroke_count() + 1) };
         file.label = format!("{first} {won}–{lost} {second} · {} · {state}", game.setup().variant.title());
     }
+    file
 }
 
 impl PathForm {

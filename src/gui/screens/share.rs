@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use bevy::prelude::{App, Commands, OnEnter, Res, ResMut, Resource, State};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use bevy::prelude::{App, IntoScheduleConfigs, OnEnter, Res, ResMut, Resource, State, Update};
 use bevy_egui::egui::{Label, RichText, Ui};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,7 @@ use crate::{
         play::CurrentMatch,
         practice::PracticeTable,
         replay::Replay,
+        schedule::GameSet,
         state::{Menu, Mode},
         theme::{ACCENT, MUTED, widgets},
     },
@@ -26,15 +28,16 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Sharing>().add_systems(OnEnter(Menu::Share), choose_stroke);
+    app.init_resource::<Sharing>()
+        .add_systems(OnEnter(Menu::Share), choose_stroke)
+        .add_systems(Update, save_drawing.in_set(GameSet::ReadDevices));
     add_page(app, Menu::Share, show_share);
 }
 
 #[derive(Resource, Default)]
 struct Sharing {
     offer: Option<Offer>,
-    /// It gives the file's extension and its bytes.
-    drawing: Task<Result<(String, Vec<u8>), String>>,
+    drawing: Task<<Picturing as Errand>::Answer>,
     saving: Task<Result<String, String>>,
     outcome: String,
 }
@@ -62,7 +65,8 @@ pub struct Picturing {
 
 impl Errand for Picturing {
     const KIND: &str = "picture";
-    type Answer = Result<(String, Vec<u8>), String>;
+    /// The file's extension, and its bytes in base64.
+    type Answer = Result<(String, String), String>;
 
     fn run(self) -> Self::Answer {
         let (shots, caption) = match self.footage {
@@ -75,21 +79,25 @@ impl Errand for Picturing {
                 (Vec::from_iter(Shot::new(&scenes[0], changes).map(|shot| (shot, String::new()))), String::new())
             }
         };
-        match shots.first().filter(|_| self.is_still) {
-            Some((shot, _)) => Ok(("png".to_owned(), picture(shot.scene(), self.cloth, &caption))),
-            None => Ok(("gif".to_owned(), film(&shots, self.cloth)?)),
-        }
+        let (extension, bytes) = match shots.first().filter(|_| self.is_still) {
+            Some((shot, _)) => ("png", picture(shot.scene(), self.cloth, &caption)),
+            None => ("gif", film(&shots, self.cloth)?),
+        };
+        Ok((extension.to_owned(), BASE64_STANDARD.encode(bytes)))
     }
 }
 
 /// The stroke that is being replayed, or else the last one played.
 fn choose_stroke(
-    mut commands: Commands,
+    mut sharing: ResMut<Sharing>,
     (mode, host, preferences): (Res<State<Mode>>, Res<Host>, Res<Preferences>),
     (game, replay, table): (Option<Res<CurrentMatch>>, Option<Res<Replay>>, Res<PracticeTable>),
 ) {
     let link = |shot: &Shot| shot_link(&preferences.site(&host), shot);
-    let offer = match game.filter(|_| mode.shows_match()) {
+    if !sharing.drawing.is_busy() {
+        sharing.outcome.clear();
+    }
+    sharing.offer = match game.filter(|_| mode.shows_match()) {
         Some(game) => replay.map(|replay| replay.index).or(game.stroke_count().checked_sub(1)).and_then(|index| {
             let (stroke, footage) = (game.replay(index)?, |strokes| Footage::Match(SentMatch::of(&game), strokes));
             Some(Offer {
@@ -106,18 +114,15 @@ fn choose_stroke(
             whole_break: None,
         }),
     };
-    commands.insert_resource(Sharing { offer, ..Sharing::default() });
 }
 
-fn show_share(
-    mut page: Page,
-    (host, frame_time, preferences): (Res<Host>, Res<FrameTime>, Res<Preferences>),
-    mut sharing: ResMut<Sharing>,
-) {
-    let Sharing { offer, drawing, saving, outcome } = &mut *sharing;
+/// It goes on after the player has left the page.
+fn save_drawing(host: Res<Host>, frame_time: Res<FrameTime>, mut sharing: ResMut<Sharing>) {
+    let Sharing { drawing, saving, outcome, .. } = &mut *sharing;
     if let Some(drawn) = drawing.poll(&frame_time) {
         *saving = Task::start(&host, Lane::Files, |host| {
-            let (extension, bytes) = drawn?;
+            let (extension, code) = drawn?;
+            let bytes = BASE64_STANDARD.decode(code).map_err(|error| error.to_string())?;
             let name = format!("screwback-{}.{extension}", date_text(host.clock.today()));
             let place = host.export(&name, &bytes).map_err(|error| error.to_string())?;
             Ok(format!("{place} ({} kB)", bytes.len().div_ceil(1000)))
@@ -126,6 +131,10 @@ fn show_share(
     if let Some(saved) = saving.poll(&frame_time) {
         *outcome = saved.unwrap_or_else(|cause| format!("Not saved: {cause}."));
     }
+}
+
+fn show_share(mut page: Page, host: Res<Host>, preferences: Res<Preferences>, mut sharing: ResMut<Sharing>) {
+    let Sharing { offer, drawing, saving, outcome } = &mut *sharing;
     page.show("Share", 600.0, |ui, _| {
         let Some(offer) = offer else { return drop(ui.label("Play a stroke first, on a table with cushions.")) };
         ui.label(&offer.description);

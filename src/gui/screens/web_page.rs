@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiInput, EguiOutput, EguiPreUpdateSet,
-    egui::{Event, OutputCommand},
+    egui::{Event, Key, Modifiers, OutputCommand},
 };
 
 use super::opening::{OpenFile, OpenLink};
 use crate::{
+    game::Match,
     gui::{
         online::Online,
         platform::{FrameTime, Host, Warnings, input::Focus},
+        state::Menu,
     },
     platform::PageEvent,
     storage::Opened,
@@ -19,7 +21,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     if app.world().resource::<Host>().page.is_some() {
         app.add_systems(PreUpdate, hear_page.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
-        app.add_systems(Last, (copy_text, keep_invitation));
+        app.add_systems(Last, (copy_text, keep_invitation)).add_systems(OnEnter(Menu::Online), read_other_tabs_matches);
     }
 }
 
@@ -36,10 +38,26 @@ fn hear_page(
                 input.events.push(Event::Paste(text))
             }
             PageEvent::Link(link) | PageEvent::Paste(link) => drop(links.write(OpenLink(link))),
+            PageEvent::Text(text) => input.events.push(Event::Text(text)),
+            PageEvent::Key(name) => input.events.extend(Key::from_name(&name).into_iter().flat_map(tap)),
             PageEvent::File(path) => drop(files.write(OpenFile(path))),
             PageEvent::Trouble(cause) => warnings.raise_once(cause),
         }
     }
+}
+
+fn tap(key: Key) -> [Event; 2] {
+    [true, false].map(|pressed| Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    })
+}
+
+fn read_other_tabs_matches(mut online: ResMut<Online>) {
+    online.identity = None;
 }
 
 fn copy_text(host: Res<Host>, output: Single<&EguiOutput>) {
@@ -53,7 +71,8 @@ fn copy_text(host: Res<Host>, output: Single<&EguiOutput>) {
 /// While a match on the page's own server is being played, a reload goes straight back to it.
 fn keep_invitation(host: Res<Host>, online: Res<Online>, mut shown: Local<String>) {
     let Some(page) = &host.page else { return };
-    let link = online.visit.as_ref().map(|visit| visit.session.link.to_string()).unwrap_or_default();
+    let unfinished = online.visit.as_ref().filter(|visit| !visit.session.game.as_ref().is_some_and(Match::is_over));
+    let link = unfinished.map(|visit| visit.session.link.to_string()).unwrap_or_default();
     if link != *shown {
         page.set_fragment(link.strip_prefix(&page.address()).and_then(|rest| rest.strip_prefix('#')).unwrap_or(""));
         *shown = link;
