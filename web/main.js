@@ -42,6 +42,8 @@ async function comesFromServer() {
 async function start() {
   status.textContent = "Loading…";
   startSoundOnFirstPress();
+  // Chromium gets this wrong when it emulates a phone. Without it, the canvas is sized by the pixel ratio, as in Safari.
+  delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
   const glue = new URL(`screwback.js?${build}`, import.meta.url).href;
   const [module, game, files, hasServer] = await Promise.all([
     download(),

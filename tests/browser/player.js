@@ -13,7 +13,7 @@ import { chromium } from "playwright-core";
 
 export const SITE = "target/web";
 export const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 const FLAGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
@@ -105,7 +105,19 @@ export class Player {
   }
 
   async press(...labels) {
-    for (const label of labels) await this.drag((await this.control(label)).at());
+    for (const label of labels) await this.drag((await this.scrollTo(label)).at());
+  }
+
+  /** A page on a phone is taller than the screen, and a finger drags it up. */
+  async scrollTo(label) {
+    const { width, height } = this.page.viewportSize();
+    const [low, high] = [0.8, 0.4].map((down) => ({ x: width / 2, y: down * height }));
+    for (let drags = 0; ; drags++) {
+      const control = await this.control(label);
+      const isOnPage = !["Closed", "Title"].includes((await this.view()).menu);
+      if (!this.isTouch || !isOnPage || control.at().y < height - 45 || drags === 10) return control;
+      await this.drag(low, ...steps(low, high, 3), high, high, high);
+    }
   }
 
   /** Presses at the first point, moves through the rest, and lets go. */

@@ -26,6 +26,8 @@ const POINTS: f32 = 58.0;
 const NAME: f32 = 220.0;
 const BALL_ON: f32 = 124.0;
 const FIGURE: f32 = 66.0;
+/// With less room than this, as on a phone, the middle one of three figures gives way to the names.
+const ROOMY: f32 = 800.0;
 
 /// A moment in a match: now, or in a replay.
 pub struct Scoreboard<'a> {
@@ -53,7 +55,11 @@ pub(super) fn show_scoreboard(mut panels: Panels, game: Res<CurrentMatch>, aim: 
 fn draw(ui: &Ui, scores: &Scoreboard, table_centre_x: f32) {
     let Scoreboard { game, frame, .. } = *scores;
     let (painter, room) = (ui.painter(), ui.available_rect_before_wrap());
-    let (left, right) = (room.left() + MEDIUM + BALL_ON, room.right() - 3.0 * FIGURE - LARGE);
+    let (mut figures, places) = (figures(frame), if room.width() < ROOMY { 2 } else { 3 });
+    if figures.len() > places {
+        figures.remove(1);
+    }
+    let (left, right) = (room.left() + MEDIUM + BALL_ON, room.right() - places as f32 * FIGURE - LARGE);
     let name_width =
         |side| painter.layout_no_wrap(game.setup().side_name(side), theme::strong(15.0), TEXT).size().x + 36.0;
     let width =
@@ -72,7 +78,7 @@ fn draw(ui: &Ui, scores: &Scoreboard, table_centre_x: f32) {
     painter.text(board.center(), Align2::CENTER_CENTER, length, theme::plain(13.0), MUTED);
     Player::BOTH.into_iter().for_each(|player| side(painter, board, scores, player));
     ball_on(painter, board.left_center() - vec2(BALL_ON, 0.0), scores);
-    for (place, (name, value)) in figures(frame).into_iter().enumerate() {
+    for (place, (name, value)) in figures.into_iter().enumerate() {
         let at = board.right_center() + vec2(LARGE + FIGURE * place as f32, 0.0);
         figure(painter, at, &name.to_uppercase(), &value);
     }

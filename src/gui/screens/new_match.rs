@@ -57,7 +57,9 @@ fn show_new_match(
     mut starts: MessageWriter<StartMatch>,
 ) {
     let Form { choices, is_unfolded, is_picking } = &mut *form;
-    page.show("New match", WIDTH, |ui, menus| {
+    // With rows for fingers the page scrolls.
+    let (heading_button, mut is_started) = (page.is_touch().then_some("Play"), false);
+    let is_started_from_heading = page.show_with_button("New match", WIDTH, heading_button, |ui, menus| {
         games(ui, &mut choices.game);
         match_options::keep_handicap_in_range(choices);
         gap(ui);
@@ -66,17 +68,20 @@ fn show_new_match(
             menus.open(Menu::Characters);
         }
         gap(ui);
-        ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
-            widgets::heighten(ui, 38.0);
-            if widgets::lead(ui, "Play").clicked() {
-                // The window can change these while the page is open.
-                let Settings { full_screen, interface_scale, .. } = **preferences;
-                **preferences = Settings { assist_chosen: true, full_screen, interface_scale, ..choices.clone() };
-                starts.write(StartMatch(Box::new(choices.setup(rand::random()))));
-            }
-        });
+        if heading_button.is_none() {
+            ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
+                widgets::heighten(ui, 38.0);
+                is_started = widgets::lead(ui, "Play").clicked();
+            });
+        }
         match_options::fold(ui, choices, is_unfolded, false);
     });
+    if is_started || is_started_from_heading {
+        // The window can change these while the page is open.
+        let Settings { full_screen, interface_scale, .. } = **preferences;
+        **preferences = Settings { assist_chosen: true, full_screen, interface_scale, ..choices.clone() };
+        starts.write(StartMatch(Box::new(choices.setup(rand::random()))));
+    }
 }
 
 /// Says whether the player wants to see the characters.

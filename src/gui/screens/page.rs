@@ -33,6 +33,18 @@ pub struct Page<'w> {
 impl Page<'_> {
     /// Draws the card, some points wide. Its Back button takes the keyboard if nothing on the page does.
     pub fn show(&mut self, title: &str, width: f32, contents: impl FnOnce(&mut Ui, &mut MenuStack)) {
+        self.show_with_button(title, width, None, contents);
+    }
+
+    /// The same, perhaps with its leading button beside Back, where it cannot scroll away. Says if that was pressed.
+    pub fn show_with_button(
+        &mut self,
+        title: &str,
+        width: f32,
+        button: Option<&str>,
+        contents: impl FnOnce(&mut Ui, &mut MenuStack),
+    ) -> bool {
+        let mut is_pressed = false;
         let (context, window) = (self.panels.context(), self.panels.layout.window);
         context.layer_painter(LayerId::new(Order::Middle, Id::new("veil"))).rect_filled(
             window,
@@ -48,7 +60,10 @@ impl Page<'_> {
                     .horizontal(|ui| {
                         ui.heading(title);
                         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                            ui.button("Back").on_hover_text("Esc")
+                            let back = ui.button("Back").on_hover_text("Esc");
+                            ui.spacing_mut().button_padding.x = 3.0 * LARGE;
+                            is_pressed = button.is_some_and(|label| widgets::lead(ui, label).clicked());
+                            back
                         })
                         .inner
                     })
@@ -61,6 +76,11 @@ impl Page<'_> {
                 }
             });
         });
+        is_pressed
+    }
+
+    pub fn is_touch(&self) -> bool {
+        self.panels.layout.is_touch
     }
 }
 

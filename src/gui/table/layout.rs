@@ -16,6 +16,7 @@ const BOTTOM_BAR: f32 = 54.0;
 const CUE_COLUMN: f32 = 156.0;
 /// On a touch screen each thumb has a column.
 const SPIN_COLUMN: f32 = 128.0;
+const TOUCH_CUE_COLUMN: f32 = 164.0;
 const LAB_PANEL: f32 = 296.0;
 const TITLE_MENU: f32 = 400.0;
 /// The interface shrinks rather than have less room than this, in points. The second is a phone on its side.
@@ -141,7 +142,8 @@ impl ScreenLayout {
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(size.x / zoom, size.y / zoom));
 
         let (top_bar, rest) = whole.split_top_bottom_at_y(TOP_BAR);
-        let (rest, cue_column) = rest.split_left_right_at_x(rest.right() - CUE_COLUMN);
+        let (rest, cue_column) =
+            rest.split_left_right_at_x(rest.right() - if is_touch { TOUCH_CUE_COLUMN } else { CUE_COLUMN });
         let (lab_panel, rest) = rest.split_left_right_at_x(if lab == LabPanel::Open { LAB_PANEL } else { 0.0 });
         let spin_width = if is_touch && lab == LabPanel::Closed { SPIN_COLUMN } else { 0.0 };
         let (spin_column, rest) = rest.split_left_right_at_x(rest.left() + spin_width);
@@ -185,8 +187,9 @@ pub(super) fn fit_window(
     lab: Res<State<LabPanel>>,
     mut layout: ResMut<ScreenLayout>,
 ) {
-    let has_room =
-        position.table.has_cushions() && (preferences.decor().venue != Venue::None || position.has_numbered_balls());
+    // A phone has no room to spare for the venue.
+    let shows_venue = preferences.decor().venue != Venue::None && !(focus.is_touch && window.height() < LEAST_ROOM.y);
+    let has_room = position.table.has_cushions() && (shows_venue || position.has_numbered_balls());
     let (centre, size) =
         (position.extent.0, position.extent.1 * if has_room && *mode != Mode::Title { WITH_ROOM } else { DVec2::ONE });
     let shown = (centre.lerp(zoom.centre, zoom.share), size.lerp(DVec2::splat(zoom.metres), zoom.share));

@@ -82,7 +82,10 @@ fn a_practice_shot_is_shared_as_it_was_struck() {
     game.play_stroke();
     ["Share", "Copy the link"].into_iter().for_each(|label| game.press(label));
     let Ok(Opened::Shot(shot)) = Opened::from_link(&page.clipboard.lock().unwrap()) else { panic!("no shot") };
-    assert_eq!(Some(*shot), Shot::new(&scene, Vec::new()));
+    let (set, struck) = (Shot::new(&scene, Vec::new()).unwrap().stroke().1, shot.stroke().1);
+    assert!(struck.elevation_deg > 0.0, "the cue rose to clear the rail");
+    assert_eq!((Stroke { elevation_deg: 0.0, ..struck }, &shot.scene().balls), (set, &scene.balls));
+    assert_eq!(shot.outcome().ball(0).position, game.ball("cue").position);
 }
 
 #[test]

@@ -65,7 +65,11 @@ pub fn size_controls(context: &Context, is_touch: bool) {
 pub fn apply(context: &Context) {
     context.set_fonts(fonts());
     context.set_theme(Theme::Dark);
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A long press means nothing else here, and on a slow device one frame can outlast egui's own limit.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     context.all_styles_mut(|style| {
         style.text_styles.extend([
             (TextStyle::Small, plain(11.5)),

@@ -175,8 +175,9 @@ pub fn scrolling(ui: &mut Ui, max_height: f32, contents: impl FnOnce(&mut Ui)) {
             contents(ui);
             let focused = ui.memory(|memory| memory.focused());
             let earlier = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), focused));
-            let moved_by_key =
-                focused != earlier && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+            let is_pointing = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+            // For a finger, a page starts at its top wherever its first focus is.
+            let moved_by_key = focused != earlier && !is_pointing && !(is_touch(ui) && earlier.is_none());
             if let Some(widget) = focused.filter(|_| moved_by_key).and_then(|id| ui.ctx().read_response(id))
                 && ui.min_rect().contains(widget.rect.center())
             {
