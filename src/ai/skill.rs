@@ -16,7 +16,7 @@ const NERVES: f64 = 0.3;
 const ATTACK: f64 = 0.22;
 /// Where nearly every stroke is easy for a good player, the best would be all alike. So in such a game each human level
 /// plays with the figures of one of these ratings.
-const EASY_GAME_RATINGS: [f64; 5] = [600.0, 1000.0, 1300.0, 1560.0, 2000.0];
+const EASY_GAME_RATINGS: [f64; 5] = [600.0, 1000.0, 1300.0, 1660.0, 2000.0];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Skill {

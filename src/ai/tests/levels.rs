@@ -65,7 +65,7 @@ fn in_every_game_a_higher_rating_errs_less_and_at_pool_the_best_are_further_apar
         let errors: Vec<f64> = Persona::RATINGS.step_by(50).map(|rating| error(variant, rating)).collect();
         assert!(errors.is_sorted_by(|a, b| a > b), "{variant}");
     }
-    assert!(error(Variant::NineBall, 1850) > 1.3 * error(Variant::Snooker, 1850));
+    assert!(error(Variant::NineBall, 1850) > 1.15 * error(Variant::Snooker, 1850));
     assert_eq!(error(Variant::NineBall, 2000), error(Variant::Snooker, 2000));
 }
 
