@@ -94,5 +94,5 @@ fn the_computer_at_every_level_and_in_every_game() {
         }
         hash.add(ai::hint(game.frame(), game.physics(), 19).into_iter().flat_map(|hint| hint.sentence.into_bytes()));
     }
-    assert_eq!(hash.text(), "5656f788c55cb452");
+    assert_eq!(hash.text(), "a6b078402a0d4261");
 }

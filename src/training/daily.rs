@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{Attempt, Drill, date_text};
 use crate::{
     maths::{Random, direction, distance_squared_to_segment, heading_deg, random_stream},
-    physics::{Ball, Scene},
+    physics::{Ball, Scene, Stroke},
     table::{Pocket, Table},
 };
 
@@ -44,7 +44,9 @@ pub(crate) fn daily_challenge(day: u32) -> Drill {
         ),
     };
     let balls = std::iter::repeat_with(|| lay_out(&table, &loose, random)).flatten().next().expect("it never ends");
+    let at_first_ball = Stroke::new(heading_deg(balls[1].1.position - balls[0].1.position), 1.5);
     let scene = Scene::new(table, balls)
+        .and_then(|scene| scene.with_stroke("cue", at_first_ball))
         .expect("the balls have room")
         .with_name(format!("Daily challenge, {}", date_text(day)));
     let goal = serde_json::from_value(goal).expect("it is a goal");
@@ -106,7 +108,7 @@ fn disc(id: &str) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{physics::Stroke, training::Practice};
+    use crate::training::Practice;
 
     /// 26 December 2026.
     const BOXING_DAY: u32 = 20_813;

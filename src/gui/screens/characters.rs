@@ -25,8 +25,10 @@ fn show_characters(mut page: Page, mut form: ResMut<Form>) {
     page.show("Characters", 4.0 * (CARD.x + SMALL) + MEDIUM, |ui, menus| {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(SMALL);
+            let room = ui.available_width() - MEDIUM;
+            let width = room / (room / (CARD.x + SMALL) + 0.01).floor().max(1.0) - SMALL;
             for character in roster().iter().rev() {
-                if card(ui, character, CARD.x, &character.rating().to_string(), Sense::click()).clicked() {
+                if card(ui, character, width, &character.rating().to_string(), Sense::click()).clicked() {
                     form.choices.character.clone_from(&character.name);
                     menus.back();
                 }

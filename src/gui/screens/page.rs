@@ -55,7 +55,7 @@ impl Page<'_> {
             Area::new(Id::new(title)).order(Order::Foreground).fixed_pos(window.center()).pivot(Align2::CENTER_CENTER);
         area.sense(Sense::CLICK).show(&context, |ui| {
             widgets::card().inner_margin(20).show(ui, |ui| {
-                ui.set_width(width);
+                ui.set_width(width.min(window.width() - 48.0));
                 let back = ui
                     .horizontal(|ui| {
                         ui.heading(title);

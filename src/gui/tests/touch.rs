@@ -138,3 +138,40 @@ fn every_control_fits_the_screen_and_a_finger() {
     game.touch("Pause");
     assert_suits_fingers(&mut game);
 }
+
+#[test]
+fn no_page_is_wider_than_a_phone() {
+    let assert_fits = |game: &mut Game| {
+        game.resize(844.0, 390.0, 2.0);
+        game.frames(4);
+        let (window, menu) = (game.get::<ScreenLayout>().window, game.menu());
+        for control in game.controls() {
+            assert!(control.rect.left() >= 0.0 && control.rect.right() <= window.right(), "{menu:?}: {control:?}");
+        }
+        game.resize(1180.0, 820.0, 2.0);
+    };
+    let mut game = on_phone(AssistLevel::Casual);
+    game.play_stroke();
+    for page in [
+        Menu::Characters,
+        Menu::Careers,
+        Menu::NewTournament,
+        Menu::Pause,
+        Menu::RefereeLog,
+        Menu::Controls,
+        Menu::Experiments,
+        Menu::Records,
+        Menu::Summary,
+        Menu::SaveAs,
+    ] {
+        game.get_mut::<MenuStack>().open(page);
+        assert_fits(&mut game);
+        game.get_mut::<MenuStack>().close();
+    }
+    game.get_mut::<MenuStack>().open(Menu::NewCareer);
+    game.frames(4);
+    for label in ["Make the draw", "Calendar", "Rankings", "Rivals", "Trophies and kit"] {
+        game.touch(label);
+        assert_fits(&mut game);
+    }
+}

@@ -177,7 +177,8 @@ pub fn scrolling(ui: &mut Ui, max_height: f32, contents: impl FnOnce(&mut Ui)) {
             let earlier = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), focused));
             let is_pointing = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
             // For a finger, a page starts at its top wherever its first focus is.
-            let moved_by_key = focused != earlier && !is_pointing && !(is_touch(ui) && earlier.is_none());
+            let is_finger = is_touch(ui) && ui.input(|input| input.keys_down.is_empty());
+            let moved_by_key = focused != earlier && !is_pointing && !is_finger;
             if let Some(widget) = focused.filter(|_| moved_by_key).and_then(|id| ui.ctx().read_response(id))
                 && ui.min_rect().contains(widget.rect.center())
             {

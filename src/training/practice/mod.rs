@@ -136,7 +136,7 @@ impl Practice {
 
     /// What to tell the player: a sentence, and an aside that may be empty.
     pub fn commentary(&self) -> (&str, &str) {
-        const FREE_PLAY: &str = "Practice table. Drag any ball to move it, and right-click to take it off.";
+        const FREE_PLAY: &str = "Practice table. Drag any ball to move it, or pick one and press Remove.";
         let Some((drill, attempt)) = &self.drill else {
             return (self.shared_commentary().or(self.lesson).or(self.scene.name()).unwrap_or(FREE_PLAY), "");
         };

@@ -14,6 +14,9 @@ use crate::{
     rules::Player,
 };
 
+/// What the two buttons beside the next tie's players need, in points.
+const BUTTONS_WIDTH: f32 = 330.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Tab {
     #[default]
@@ -124,6 +127,7 @@ fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, is_forfeiting: &m
     let Some((id, players)) = career.next_tie().and_then(|id| Some((id, career.tie(id).players()?))) else {
         return between_ties(ui, career);
     };
+    let card_width = ((ui.available_width() - BUTTONS_WIDTH) / 2.0).min(330.0);
     for (entrant, start) in players.into_iter().zip(career.starts(id)) {
         let (who, [won, lost]) = (&career.entrants[entrant], career.figures[entrant].head_to_head);
         let figures = [
@@ -134,7 +138,7 @@ fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, is_forfeiting: &m
             (won + lost > 0).then(|| format!("you have won {won}, lost {lost}")),
             (start > 0).then(|| format!("{start} start")),
         ];
-        card(ui, who, 330.0, &figures.into_iter().flatten().collect::<Vec<_>>().join(" · "), Sense::hover());
+        card(ui, who, card_width, &figures.into_iter().flatten().collect::<Vec<_>>().join(" · "), Sense::hover());
     }
     let mut buttons = Vec::new();
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
