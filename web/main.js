@@ -1,9 +1,10 @@
 // Fetches the game, with a progress bar, and starts it. Whatever goes wrong is said in plain words.
 
+import { downloadGame } from "./download.js";
 import { openFiles } from "./files.js";
 import { installHost, report, startSoundOnFirstPress } from "./host.js";
 
-const { build, bytes } = document.body.dataset;
+const { build, file, bytes } = document.body.dataset;
 const cover = document.querySelector("#loading");
 const bar = cover.querySelector("progress");
 const status = cover.querySelector("#status");
@@ -18,22 +19,6 @@ function hasWebGl2() {
   return Boolean(context);
 }
 
-async function download() {
-  const response = await fetch(`screwback_bg.wasm?${build}`);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      received += chunk.length;
-      bar.value = received / bytes;
-      stream.enqueue(chunk);
-    },
-  });
-  // Not every static host knows the type.
-  const headers = { "content-type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
-}
-
 async function comesFromServer() {
   const health = await fetch("health", { signal: AbortSignal.timeout(3000) });
   return "protocol" in (await health.json());
@@ -46,7 +31,7 @@ async function start() {
   delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
   const glue = new URL(`screwback.js?${build}`, import.meta.url).href;
   const [module, game, files, hasServer] = await Promise.all([
-    download(),
+    downloadGame(file, build, (received) => (bar.value = received / bytes)),
     import(glue),
     openFiles(report),
     comesFromServer().catch(() => false),

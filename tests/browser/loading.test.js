@@ -1,18 +1,28 @@
 // Getting the game on to the page, and what is said when that cannot be done.
 
 import assert from "node:assert/strict";
-import { readdirSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
 import { Player, SITE, useWorld } from "./player.js";
 
 useWorld();
 
-test("the whole site is under 6 MB compressed", () => {
-  const names = readdirSync(SITE);
-  const sent = names.filter((name) => !name.endsWith(".br") && !names.includes(`${name}.gz`));
-  const bytes = sent.reduce((total, name) => total + statSync(`${SITE}/${name}`).size, 0);
-  assert.ok(bytes < 6e6, `${bytes} bytes`);
+test("the first load is under 6 MB, even if the host compresses nothing", async (t) => {
+  const bodies = [];
+  const prepare = (page) => page.on("response", (response) => bodies.push(readFile(pathOf(response)).catch(() => "")));
+  const pathOf = (response) => SITE + new URL(response.url()).pathname.replace(/\/$/, "/index.html");
+  const player = await Player.arrive(t, { prepare });
+  await player.until((view) => view.menu === "Title");
+  const bytes = (await Promise.all(bodies)).reduce((total, body) => total + body.length, 0);
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes > 1e6 && bytes < 6e6, `${bytes} bytes`);
+});
+
+test("a download that is cut short is reported", async (t) => {
+  const body = (await readFile(`${SITE}/screwback_bg.wasm.br`)).subarray(0, 100_000);
+  const { page } = await Player.arrive(t, { prepare: (page) => page.route(/\.br/, (route) => route.fulfill({ body })) });
+  await page.getByText("the download was damaged").waitFor();
 });
 
 test("the bar fills, the canvas follows the window and its pixel ratio, and sound starts at the first click", async (t) => {

@@ -48,7 +48,7 @@ pub(in crate::rules) const STRAIGHT_RAIL: GameSpec = GameSpec {
         values: &[10, 25, 0, 100, 200, 400],
         zero: "50",
     }],
-    rating_scale: 400.0,
+    rating_scale: 220.0,
     discipline: Discipline::StraightRail,
     ..THREE_CUSHION
 };

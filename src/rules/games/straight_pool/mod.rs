@@ -40,7 +40,7 @@ pub(in crate::rules) const STRAIGHT_POOL: GameSpec = GameSpec {
     }],
     words: Words { frame: "game", remaining: "to go", ..pool::WORDS },
     strategy: Strategy::RunRacks,
-    rating_scale: 360.0,
+    rating_scale: 150.0,
     discipline: Discipline::StraightPool,
     ..EIGHT_BALL
 };
