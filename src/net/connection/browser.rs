@@ -1,4 +1,4 @@
-//! The line in a browser. `web/line.js` keeps it up, since the game does not run while its tab is hidden.
+//! The line in a browser. `web/lines.js` keeps it up, since the game does not run while its tab is hidden.
 
 use std::time::Duration;
 
