@@ -93,14 +93,11 @@ pub(crate) fn save_career(platform: &Platform, saved: &SavedCareer) -> Result<()
 
 /// Copies a file in among the player's careers, if it sets out to be one. It takes the place of an earlier save of the
 /// same career, but never of a later one. That may have been played on by itself, so it is kept beside the new one.
-pub(crate) fn import_career(platform: &Platform, path: &Path) -> Result<Option<SavedCareer>, FileError> {
-    // A pipe can be read only once.
-    let is_file = platform.store.stamp(path).is_some_and(|stamp| stamp.is_file);
-    let text = if is_file { read_text(&*platform.store, path)? } else { String::new() };
-    if !names_format(&text, FORMAT) {
+pub(crate) fn import_career(platform: &Platform, path: &Path, text: &str) -> Result<Option<SavedCareer>, FileError> {
+    if !names_format(text, FORMAT) {
         return Ok(None);
     }
-    let (found, rest) = parse(path, &text)?;
+    let (found, rest) = parse(path, text)?;
     if !rest.is_empty() {
         parse_match(rest).map_err(|cause| FileError::new(path, format!("the match after the career: {cause}")))?;
     }
@@ -119,7 +116,7 @@ pub(crate) fn import_career(platform: &Platform, path: &Path) -> Result<Option<S
             write_atomically(&*platform.store, &saved.path.with_extension("replaced"), &old)?;
         }
     }
-    write_atomically(&*platform.store, &saved.path, &text).map(|()| Some(saved))
+    write_atomically(&*platform.store, &saved.path, text).map(|()| Some(saved))
 }
 
 fn open_career(platform: &Platform, path: &Path) -> Result<SavedCareer, FileError> {

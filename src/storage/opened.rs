@@ -46,11 +46,15 @@ impl Opened {
 
     /// Reads a match, or the first scene in a file.
     pub(crate) fn read(store: &dyn Store, path: &Path) -> Result<Self, FileError> {
-        let text = read_text(store, path)?;
-        let opened = if is_saved_match(&text) {
-            parse_match(&text).map(|game| Self::Match(Box::new(game)))
+        Self::parse(path, &read_text(store, path)?)
+    }
+
+    /// The same, from the file's text.
+    pub(crate) fn parse(path: &Path, text: &str) -> Result<Self, FileError> {
+        let opened = if is_saved_match(text) {
+            parse_match(text).map(|game| Self::Match(Box::new(game)))
         } else {
-            scene_file::scene_parts(&text)
+            scene_file::scene_parts(text)
                 .next()
                 .expect("even an empty text has a first part")
                 .map(|mut scenes| Self::Scene(Box::new(scenes.swap_remove(0))))

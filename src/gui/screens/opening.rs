@@ -18,7 +18,9 @@ use crate::{
     },
     physics::Scene,
     platform::{Lane, Platform},
-    storage::{Autosave, FileError, Opened, SavedCareer, import_career, match_text, read_drill, write_atomically},
+    storage::{
+        Autosave, FileError, Opened, SavedCareer, import_career, match_text, read_drill, read_text, write_atomically,
+    },
     text::capitalised,
     training::{Practice, daily_challenge},
 };
@@ -83,9 +85,10 @@ fn read_file(
     if let Some(path) = requests.read().last().map(|request| request.0.clone()) {
         *reading = Task::start(&host, Lane::Files, move |host| {
             let autosave = Autosave::resuming(host, &path);
-            Ok(match import_career(host, &path)? {
+            let text = read_text(&*host.store, &path)?;
+            Ok(match import_career(host, &path, &text)? {
                 Some(saved) => Found::Career(Box::new(saved)),
-                None => Found::Table(Box::new(Show(Opened::read(&*host.store, &path)?, autosave))),
+                None => Found::Table(Box::new(Show(Opened::parse(&path, &text)?, autosave))),
             })
         });
     }

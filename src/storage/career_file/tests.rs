@@ -102,12 +102,9 @@ fn a_second_copy_of_the_game_cannot_undo_a_result() {
 #[test]
 fn an_imported_career_must_be_whole_and_the_one_that_it_replaces_is_kept() {
     let (platform, path) = home_with(FIXTURE);
-    let stored = import_career(&platform, &path).unwrap().unwrap();
+    let import = |text: &str| import_career(&platform, &path, text);
+    let stored = import(FIXTURE).unwrap().unwrap();
     let later = FIXTURE.replacen(&format!("\"saves\":{}", stored.saves), "\"saves\":900", 1);
-    let import = |text: &str| {
-        write_atomically(&*platform.store, &path, text).unwrap();
-        import_career(&platform, &path)
-    };
     let cut = later.find("screwback-match").unwrap() + 40;
     assert!(import(&later[..cut]).unwrap_err().to_string().contains("the match after the career"));
     assert_eq!(read_text(&*platform.store, &stored.path).unwrap(), FIXTURE);
