@@ -24,6 +24,7 @@ mod decor;
 pub mod game;
 #[cfg(feature = "gui")]
 mod gui;
+mod i18n;
 mod look;
 mod maths;
 #[cfg(feature = "net")]
