@@ -3,18 +3,21 @@
 //! ```text
 //! screens                    the title and the menus
 //! occasion                   banners, applause and the referee's calls
-//! replay   lab   online      instruments over a match or the practice table; a match on a server
+//! career   online            matches that something else owns, each with its own pages
+//! replay   lab               instruments over a match or the practice table
 //! play     practice          what is going on at the table
-//! cue                        aim, stroke, guide, hints and loupe
+//! cue      pages             aim, stroke, guide, hints and loupe; what every menu page is built from
 //! table                      ball entities, stepping, layout, drawing and sound
 //! platform theme             input devices, files, tasks and frame time; fonts and widgets
 //! state    schedule          the States, and the order of the system sets
 //! ```
 
+mod career;
 mod cue;
 mod lab;
 mod occasion;
 mod online;
+mod pages;
 mod platform;
 mod play;
 mod practice;
@@ -36,12 +39,13 @@ use crate::{platform::Platform, storage::Opened};
 /// The whole game but for what needs a graphics adapter or a sound device.
 fn add_game(app: &mut App, host: Platform, opened: Option<Opened>) {
     app.insert_resource(platform::Host(host));
-    app.add_plugins((state::plugin, schedule::plugin, platform::plugin, table::plugin, cue::plugin));
+    app.add_plugins((state::plugin, schedule::plugin, platform::plugin, table::plugin, cue::plugin, pages::plugin));
     app.add_plugins((
         play::plugin,
         practice::plugin,
         replay::plugin,
         lab::plugin,
+        career::plugin,
         online::plugin,
         occasion::plugin,
         screens::plugin,

@@ -22,9 +22,10 @@ const GUI_LAYERS: &[&[&str]] = &[
     &["schedule"],
     &["platform", "theme"],
     &["table"],
-    &["cue"],
+    &["cue", "pages"],
     &["play", "practice"],
-    &["replay", "lab", "online"],
+    &["replay", "lab"],
+    &["career", "online"],
     &["occasion"],
     &["screens"],
 ];

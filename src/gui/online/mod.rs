@@ -3,6 +3,7 @@
 mod follow;
 #[cfg_attr(target_family = "wasm", path = "no_hosting.rs")]
 mod hosting;
+mod pages;
 mod panels;
 
 use std::{
@@ -14,6 +15,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use self::hosting::Hosting;
+pub use self::pages::Gateway;
 use super::{
     platform::FileJobs,
     schedule::{GameSet, PanelSet},
@@ -29,7 +31,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Online>();
+    app.init_resource::<Online>().add_plugins(pages::plugin);
     let at_table = (follow::send_commands, follow::show_moves, follow::share_aim).chain().run_if(in_state(Mode::Match));
     app.add_systems(Update, (follow::listen, at_table).chain().after(GameSet::Save).before(GameSet::React));
     let panels = (panels::show_notices.in_set(PanelSet::Notices), panels::show_chat_button.in_set(PanelSet::Chat));

@@ -1,67 +1,37 @@
 //! The computer's characters, to pick an opponent from.
 
 use bevy::prelude::{App, ResMut};
-use bevy_egui::egui::{Align2, Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Sense, Vec2};
 
-use super::{
-    new_match::Form,
-    page::{Page, add_page},
-};
+use super::new_match::Form;
 use crate::{
-    career::{Entrant, roster},
+    career::roster,
     gui::{
+        pages::{Page, add_page, entrant_card},
         state::Menu,
-        theme::{self, ACCENT, CORNER, MEDIUM, MUTED, SMALL, TEXT, portrait::portrait, widgets},
+        theme::{MEDIUM, SMALL},
     },
 };
 
-const CARD: Vec2 = vec2(236.0, 66.0);
+/// In points.
+const CARD_WIDTH: f32 = 236.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Menu::Characters, show_characters);
 }
 
 fn show_characters(mut page: Page, mut form: ResMut<Form>) {
-    page.show("Characters", 4.0 * (CARD.x + SMALL) + MEDIUM, |ui, menus| {
+    page.show("Characters", 4.0 * (CARD_WIDTH + SMALL) + MEDIUM, |ui, menus| {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(SMALL);
             let room = ui.available_width() - MEDIUM;
-            let width = room / (room / (CARD.x + SMALL) + 0.01).floor().max(1.0) - SMALL;
+            let width = room / (room / (CARD_WIDTH + SMALL) + 0.01).floor().max(1.0) - SMALL;
             for character in roster().iter().rev() {
-                if card(ui, character, width, &character.rating().to_string(), Sense::click()).clicked() {
+                if entrant_card(ui, character, width, &character.rating().to_string(), Sense::click()).clicked() {
                     form.choices.character.clone_from(&character.name);
                     menus.back();
                 }
             }
         });
     });
-}
-
-/// An entrant's portrait, name and style, some points wide, with a line of figures between the last two.
-pub(super) fn card(ui: &mut Ui, entrant: &Entrant, width: f32, figures: &str, sense: Sense) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, CARD.y), sense);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, sense.senses_click(), &entrant.name));
-    if !ui.is_rect_visible(rect) {
-        return response;
-    }
-    let (painter, style) = (ui.painter(), entrant.persona.map(|persona| persona.style));
-    painter.rect_filled(
-        rect,
-        CORNER,
-        if response.hovered() && sense.senses_click() { ui.visuals().widgets.hovered.bg_fill } else { theme::RAISED },
-    );
-    let square = Rect::from_min_size(rect.min, Vec2::splat(CARD.y)).shrink(SMALL);
-    portrait(painter, square, &entrant.name, style.unwrap_or_default());
-    let description = style.map_or_else(|| "At this machine".to_owned(), |style| style.description());
-    let lines = [
-        (&*entrant.name, theme::strong(14.0), TEXT),
-        (figures, theme::strong(12.0), ACCENT),
-        (&description, theme::plain(11.0), MUTED),
-    ];
-    for (line, (text, font, colour)) in lines.into_iter().enumerate() {
-        let at = square.right_top() + vec2(MEDIUM, 11.0 + 18.5 * line as f32);
-        widgets::fitted(painter, at, Align2::LEFT_CENTER, text, font, colour, rect.right() - at.x - SMALL);
-    }
-    widgets::ring_if_focused(ui, &response);
-    response.on_hover_text(description)
 }

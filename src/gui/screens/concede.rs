@@ -3,10 +3,10 @@
 use bevy::prelude::{App, MessageWriter, Res};
 use bevy_egui::egui::{Align, Button, Layout};
 
-use super::page::{Page, add_page, gap};
 use crate::{
     game::{Command, Controller, Match, Sanction, SeatId},
     gui::{
+        pages::{Page, add_page, gap},
         play::{Concession, CurrentMatch},
         state::Menu,
         theme::{ALARM, widgets},

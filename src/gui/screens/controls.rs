@@ -3,9 +3,9 @@
 use bevy::prelude::{App, OnExit, Res, ResMut, State};
 use bevy_egui::egui::{Align, Button, Layout, RichText, Ui, vec2};
 
-use super::page::{Page, add_page, gap};
 use crate::{
     gui::{
+        pages::{Page, add_page, gap},
         platform::{
             Preferences,
             bindings::{ACTIONS, key_label},

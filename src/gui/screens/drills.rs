@@ -3,9 +3,9 @@
 use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, MessageWriter, OnEnter, Res, ResMut, Resource, Update};
 use bevy_egui::egui::{Color32, Rect, Stroke, Ui, vec2};
 
-use super::page::{Page, add_page, gap};
 use crate::{
     gui::{
+        pages::{Page, add_page, gap},
         platform::{FrameTime, Host, RecordBook, Task, Warnings},
         practice::{EnterPractice, NextDrill},
         schedule::GameSet,

@@ -5,12 +5,10 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::{App, Commands, IntoScheduleConfigs, MessageWriter, OnEnter, Res, ResMut, Resource, State, Update};
 use bevy_egui::egui::{Align, Button, Key, Layout, Ui};
 
-use super::{
-    opening::{OpenFile, OpenLink, SaveAs},
-    page::{Page, add_page, gap},
-};
+use super::opening::{OpenFile, SaveAs};
 use crate::{
     gui::{
+        pages::{OpenLink, Page, add_page, gap},
         platform::{
             FrameTime, Host, Task,
             file_dialog::{FileDialog, Purpose, takes_dropped_files},

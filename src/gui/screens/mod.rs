@@ -1,17 +1,13 @@
 //! The title screen and the menu pages, each shown in its own `Menu` state.
 
 mod cards;
-mod career;
 mod characters;
 mod concede;
 mod controls;
 mod drills;
 mod file_pages;
-mod match_options;
 mod new_match;
-mod online;
 mod opening;
-mod page;
 mod pause;
 mod pickers;
 mod records;
@@ -25,8 +21,6 @@ mod web_page;
 mod welcome;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub(crate) use career::OpenCareer;
 pub use opening::Show;
 #[cfg(test)]
 pub use {drills::DrillList, opening::SaveAs, referee_log::RefereeLog};
@@ -57,7 +51,5 @@ pub fn plugin(app: &mut App) {
         summary::plugin,
         file_pages::plugin,
         characters::plugin,
-        career::plugin,
-        online::plugin,
     ));
 }

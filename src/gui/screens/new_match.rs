@@ -1,33 +1,21 @@
 //! A new match: a picture, an opponent, and Play.
 
-use std::sync::LazyLock;
-
 use bevy::prelude::{App, MessageWriter, OnEnter, Res, ResMut, Resource};
 use bevy_egui::egui::{Align, Layout, Sense, Ui};
 
-use super::{
-    characters::card,
-    match_options,
-    opening::StartMatch,
-    page::{Page, add_page, gap},
-};
+use super::opening::StartMatch;
 use crate::{
     career::{Entrant, even_match},
     game::{Level, rating::frame_chance},
     gui::{
+        pages::{Page, add_page, entrant_card, game_picker, gap, match_options},
         platform::{Preferences, RecordBook},
         state::Menu,
-        table::Thumbnail,
-        theme::{SMALL, widgets},
+        theme::widgets,
     },
-    rules::{Frame, Options, Player, Variant},
     storage::{PlayerKind, Settings},
     training::Records,
 };
-
-/// The width of a game's picture, in points, and that of a page with seven in a row.
-const PICTURE: f32 = 112.0;
-pub(super) const WIDTH: f32 = 7.0 * (PICTURE + SMALL) + 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Form>().add_systems(OnEnter(Menu::NewMatch), fill_in_last_choices);
@@ -59,23 +47,24 @@ fn show_new_match(
     let Form { choices, is_unfolded, is_picking } = &mut *form;
     // With rows for fingers the page scrolls.
     let (heading_button, mut is_started) = (page.is_touch().then_some("Play"), false);
-    let is_started_from_heading = page.show_with_button("New match", WIDTH, heading_button, |ui, menus| {
-        games(ui, &mut choices.game);
-        match_options::keep_handicap_in_range(choices);
-        gap(ui);
-        if opponent(ui, choices, &records) {
-            *is_picking = true;
-            menus.open(Menu::Characters);
-        }
-        gap(ui);
-        if heading_button.is_none() {
-            ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
-                widgets::heighten(ui, 38.0);
-                is_started = widgets::lead(ui, "Play").clicked();
-            });
-        }
-        match_options::fold(ui, choices, is_unfolded, false);
-    });
+    let is_started_from_heading =
+        page.show_with_button("New match", game_picker::WIDTH, heading_button, |ui, menus| {
+            game_picker::show(ui, &mut choices.game);
+            match_options::keep_handicap_in_range(choices);
+            gap(ui);
+            if opponent(ui, choices, &records) {
+                *is_picking = true;
+                menus.open(Menu::Characters);
+            }
+            gap(ui);
+            if heading_button.is_none() {
+                ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
+                    widgets::heighten(ui, 38.0);
+                    is_started = widgets::lead(ui, "Play").clicked();
+                });
+            }
+            match_options::fold(ui, choices, is_unfolded, false);
+        });
     if is_started || is_started_from_heading {
         // The window can change these while the page is open.
         let Settings { full_screen, interface_scale, .. } = **preferences;
@@ -97,7 +86,7 @@ fn opponent(ui: &mut Ui, choices: &mut Settings, records: &Records) -> bool {
     let wants_list = ui.horizontal(|ui| {
         if let Some(character) = choices.chosen_character() {
             let chance = 100.0 * frame_chance(choices.game, f64::from(rating) - f64::from(character.rating()));
-            card(
+            entrant_card(
                 ui,
                 character,
                 340.0,
@@ -120,29 +109,4 @@ fn opponent(ui: &mut Ui, choices: &mut Settings, records: &Records) -> bool {
         wants_list
     });
     wants_list.inner
-}
-
-pub(super) fn games(ui: &mut Ui, chosen: &mut Variant) {
-    static RACKS: LazyLock<Vec<Frame>> = LazyLock::new(|| {
-        let mut racks: Vec<Frame> =
-            Variant::ALL.iter().map(|&variant| Frame::new(variant, Options::default(), Player::First, 0)).collect();
-        racks.sort_by_key(|rack| rack.table().spec().style as u8);
-        racks
-    });
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = [SMALL; 2].into();
-        for rack in &*RACKS {
-            let variant = rack.variant();
-            let picture = Thumbnail {
-                title: variant.title(),
-                table: rack.table(),
-                ids: variant.spec().ball_ids,
-                balls: rack.balls(),
-                is_chosen: variant == *chosen,
-            };
-            if picture.show(ui, PICTURE).0.clicked() {
-                *chosen = variant;
-            }
-        }
-    });
 }

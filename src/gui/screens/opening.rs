@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 
 use bevy::{prelude::*, window::WindowEvent};
 
-use super::{career::OpenCareer, online::Gateway};
 use crate::{
     game::{Match, Setup},
     gui::{
+        career::OpenCareer,
         cue::Aim,
+        online::Gateway,
+        pages::OpenLink,
         platform::{FrameTime, Host, Task, Warnings},
         play::{CurrentMatch, EnterMatch},
         practice::{EnterPractice, PracticeTable},
@@ -26,11 +28,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_request::<Show>()
-        .add_request::<StartMatch>()
-        .add_request::<OpenFile>()
-        .add_request::<SaveAs>()
-        .add_request::<OpenLink>();
+    app.add_request::<Show>().add_request::<StartMatch>().add_request::<OpenFile>().add_request::<SaveAs>();
     let systems = (open_dropped_files, read_link, read_file, start_match, show_opened, save_as);
     app.add_systems(Update, systems.chain().after(GameSet::Deliver).before(GameSet::Apply));
 }
@@ -44,9 +42,6 @@ pub struct StartMatch(pub Box<Setup>);
 
 #[derive(Message, Debug)]
 pub struct OpenFile(pub PathBuf);
-
-#[derive(Message, Debug)]
-pub struct OpenLink(pub String);
 
 enum Found {
     Table(Box<Show>),

@@ -3,14 +3,11 @@
 use bevy::prelude::{App, MessageWriter, Res, State};
 use bevy_egui::egui::{Align, Layout, Ui};
 
-use super::{
-    concede::may_concede,
-    page::{Page, add_page, gap},
-    title::Leave,
-};
+use super::{concede::may_concede, title::Leave};
 use crate::{
     game::{Command, Controller},
     gui::{
+        pages::{Page, add_page, gap},
         platform::Host,
         play::{CurrentMatch, PlayerCommand},
         replay::Transport,

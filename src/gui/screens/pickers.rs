@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use bevy::prelude::{App, MessageWriter, NextState, ResMut};
 use bevy_egui::egui::Button;
 
-use super::page::{Page, add_page, gap};
 use crate::{
     gui::{
         lab::Lab,
+        pages::{Page, add_page, gap},
         practice::{EditTable, EnterPractice},
         state::{LabPanel, Menu},
         theme::widgets,

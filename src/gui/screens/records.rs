@@ -6,10 +6,10 @@ use bevy::prelude::{App, Local, Res};
 use bevy_egui::egui::{Color32, RichText, Ui};
 use egui_plot::{Line, Points, uniform_grid_spacer};
 
-use super::page::{Page, add_page, gap};
 use crate::{
     game::Aids,
     gui::{
+        pages::{Page, add_page, gap},
         platform::RecordBook,
         state::Menu,
         theme::{self, ACCENT, TEXT, widgets},

@@ -3,10 +3,10 @@
 use bevy::prelude::{App, Commands, OnEnter, Res, ResMut, Resource};
 use bevy_egui::egui::{Label, RichText};
 
-use super::page::{Page, add_page};
 use crate::{
     game::Match,
     gui::{
+        pages::{Page, add_page},
         play::CurrentMatch,
         state::Menu,
         theme::{ALARM, MUTED, SMALL, TEXT, widgets},

@@ -3,9 +3,9 @@
 use bevy::prelude::{App, ResMut};
 use bevy_egui::egui::Ui;
 
-use super::page::{Page, add_page, gap};
 use crate::{
     gui::{
+        pages::{Page, add_page, gap},
         platform::Preferences,
         state::{Menu, MenuStack},
         theme::{SMALL, widgets},

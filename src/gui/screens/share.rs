@@ -7,11 +7,11 @@ use bevy::prelude::{App, IntoScheduleConfigs, OnEnter, Res, ResMut, Resource, St
 use bevy_egui::egui::{Label, RichText, Ui};
 use serde::{Deserialize, Serialize};
 
-use super::page::{Page, add_page, gap};
 use crate::{
     decor::Cloth,
     game::PhysicsChange,
     gui::{
+        pages::{Page, add_page, gap},
         platform::{Errand, FrameTime, Host, Preferences, SentMatch, Task},
         play::CurrentMatch,
         practice::PracticeTable,

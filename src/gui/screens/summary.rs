@@ -4,15 +4,13 @@ use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, OnEnter, Res, ResMu
 use bevy_egui::egui::{Align2, Label, RichText, Sense, Ui, vec2};
 use egui_plot::{Line, uniform_grid_spacer};
 
-use super::{
-    career::OpenCareer,
-    opening::StartMatch,
-    page::{Page, add_page, gap},
-};
+use super::opening::StartMatch;
 use crate::{
     game::{Match, Setup},
     gui::{
+        career::OpenCareer,
         online::Online,
+        pages::{Page, add_page, gap},
         platform::{Errand, FrameTime, Host, SentMatch, Task},
         play::{CurrentMatch, EnterMatch},
         replay::Transport,

@@ -11,12 +11,10 @@ use bevy_egui::{
     egui::{Align, Area, Color32, Id, LayerId, Layout, Mesh, RichText, Sense, Ui, pos2},
 };
 
-use super::{
-    opening::{OpenFile, Show},
-    page::add_page,
-};
+use super::opening::{OpenFile, Show};
 use crate::{
     gui::{
+        pages::add_page,
         platform::{FrameTime, Host, Preferences, Task, bindings::key_label, input::Action},
         play::{CurrentMatch, EnterMatch},
         practice::{EnterPractice, FreeTable, add_free_table, strike},

@@ -6,11 +6,12 @@ use bevy_egui::{
     egui::{Event, Key, Modifiers, OutputCommand},
 };
 
-use super::opening::{OpenFile, OpenLink};
+use super::opening::OpenFile;
 use crate::{
     game::Match,
     gui::{
         online::Online,
+        pages::OpenLink,
         platform::{FrameTime, Host, Warnings, input::Focus},
         state::Menu,
     },

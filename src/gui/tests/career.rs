@@ -8,8 +8,8 @@ use crate::{
     decor::{CueFinish, Venue},
     game::{AssistLevel, Command, Controller},
     gui::{
+        career::OpenCareer,
         platform::{Preferences, RecordBook},
-        screens::OpenCareer,
         state::{Menu, Mode},
     },
 };

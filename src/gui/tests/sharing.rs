@@ -7,8 +7,8 @@ use crate::{
     ai,
     game::{Command, Level, Match, Setup},
     gui::{
+        career::OpenCareer,
         platform::{Host, Warnings},
-        screens::OpenCareer,
         state::{Menu, Mode},
     },
     physics::{Physics, Stroke},

@@ -8,11 +8,11 @@ mod starting;
 
 use bevy::prelude::*;
 
-use super::page::add_page;
 use crate::{
     career::{Career, TieId, YOU},
     game::Match,
     gui::{
+        pages::add_page,
         platform::{FileJobs, FrameTime, Host, Preferences, RecordBook, Task, Warnings},
         play::{CurrentMatch, EnterMatch},
         schedule::GameSet,
@@ -22,7 +22,7 @@ use crate::{
     storage::{Autosave, FileError, SavedCareer, save_career},
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.init_resource::<OpenCareer>()
         .init_resource::<list::CareerList>()
         .init_resource::<hub::View>()

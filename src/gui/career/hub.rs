@@ -7,8 +7,8 @@ use super::{OpenCareer, draw, own_rating, pounds, standings};
 use crate::{
     career::{Career, Competition, DIVISION_SIZE, DIVISIONS, Item, PROMOTED, TieId, YOU},
     gui::{
+        pages::{Page, entrant_card},
         platform::{FileJobs, Host, RecordBook},
-        screens::{characters::card, page::Page},
         theme::{self, ACCENT, widgets},
     },
     rules::Player,
@@ -138,7 +138,13 @@ fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, is_forfeiting: &m
             (won + lost > 0).then(|| format!("you have won {won}, lost {lost}")),
             (start > 0).then(|| format!("{start} start")),
         ];
-        card(ui, who, card_width, &figures.into_iter().flatten().collect::<Vec<_>>().join(" · "), Sense::hover());
+        entrant_card(
+            ui,
+            who,
+            card_width,
+            &figures.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            Sense::hover(),
+        );
     }
     let mut buttons = Vec::new();
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

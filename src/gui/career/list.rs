@@ -7,8 +7,8 @@ use super::{OpenCareer, pounds};
 use crate::{
     career::{Career, DIVISIONS, Tour, YOU},
     gui::{
+        pages::{Page, gap},
         platform::{FrameTime, Host, Task, Warnings},
-        screens::page::{Page, gap},
         state::Menu,
         theme::widgets,
     },

@@ -12,11 +12,8 @@ use crate::{
     decor::Venue,
     game::{Aids, AssistLevel, Level},
     gui::{
+        pages::{Page, game_picker, gap},
         platform::{FileJobs, Host, Preferences, RecordBook},
-        screens::{
-            new_match,
-            page::{Page, gap},
-        },
         state::{Menu, MenuStack},
         theme::widgets,
     },
@@ -116,8 +113,8 @@ pub(super) fn show_new_career(mut page: Page, mut entry: ResMut<Entry>, mut star
 
 pub(super) fn show_new_tournament(mut page: Page, mut entry: ResMut<Entry>, mut starter: Starter) {
     let entry = &mut *entry;
-    page.show("New tournament", new_match::WIDTH, |ui, menus| {
-        new_match::games(ui, &mut entry.game);
+    page.show("New tournament", game_picker::WIDTH, |ui, menus| {
+        game_picker::show(ui, &mut entry.game);
         let mut people = entry.names.len();
         ui.columns_const(|[left, right]| {
             let count = entry.entrants;

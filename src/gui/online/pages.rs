@@ -8,15 +8,11 @@ use bevy::{
 };
 use bevy_egui::egui::{Align, Button, Label, Layout, RichText, Ui};
 
-use super::{
-    match_options, new_match,
-    opening::OpenLink,
-    page::{Page, add_page, gap},
-};
+use super::{Online, Venue};
 use crate::{
     career::Entrant,
     gui::{
-        online::{Online, Venue},
+        pages::{OpenLink, Page, add_page, game_picker, gap, match_options},
         platform::{FileJobs, Host, Preferences, Warnings},
         state::{Menu, MenuStack},
         theme::{
@@ -67,7 +63,7 @@ struct Form {
 
 /// All that it takes to get to an online match.
 #[derive(SystemParam)]
-pub(super) struct Gateway<'w> {
+pub struct Gateway<'w> {
     host: Res<'w, Host>,
     online: ResMut<'w, Online>,
     preferences: ResMut<'w, Preferences>,
@@ -223,8 +219,8 @@ fn fill_in_last_choices(host: Res<Host>, preferences: Res<Preferences>, mut form
 
 fn show_host(mut page: Page, mut form: ResMut<Form>, mut gateway: Gateway) {
     let Form { choices, reach, is_listed, is_unfolded, .. } = &mut *form;
-    page.show("Host a match", new_match::WIDTH, |ui, menus| {
-        new_match::games(ui, &mut choices.game);
+    page.show("Host a match", game_picker::WIDTH, |ui, menus| {
+        game_picker::show(ui, &mut choices.game);
         match_options::keep_handicap_in_range(choices);
         gap(ui);
         // A browser cannot listen.

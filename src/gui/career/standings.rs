@@ -7,7 +7,7 @@ use crate::{
     career::{CATALOGUE, Career, DIVISION_SIZE, DIVISIONS, Format, Item, PROMOTED, YOU},
     decor::Venue,
     gui::{
-        screens::{characters::card, page::gap},
+        pages::{entrant_card, gap},
         theme::{self, ACCENT, ALARM, LARGE, MUTED, TEXT, widgets},
     },
 };
@@ -111,7 +111,7 @@ pub(super) fn rivals(ui: &mut Ui, career: &Career) {
     ui.horizontal_wrapped(|ui| {
         for rival in career.rivals().into_iter().take(15) {
             let [won, lost] = career.figures[rival].head_to_head;
-            card(
+            entrant_card(
                 ui,
                 &career.entrants[rival],
                 334.0,

@@ -42,7 +42,7 @@ fn in_brief(choices: &Settings) -> String {
 }
 
 /// The Options button, and what it unfolds. Online, the seats are filled by whoever comes.
-pub(super) fn fold(ui: &mut Ui, choices: &mut Settings, is_unfolded: &mut bool, is_online: bool) {
+pub fn fold(ui: &mut Ui, choices: &mut Settings, is_unfolded: &mut bool, is_online: bool) {
     ui.horizontal(|ui| {
         *is_unfolded ^= widgets::chip(ui, "Options", *is_unfolded).clicked();
         ui.weak(in_brief(choices));
@@ -95,7 +95,7 @@ fn show(ui: &mut Ui, choices: &mut Settings, is_online: bool) {
 }
 
 /// A shorter match or a lower target may leave no room for the start that was given.
-pub(super) fn keep_handicap_in_range(choices: &mut Settings) {
+pub fn keep_handicap_in_range(choices: &mut Settings) {
     let most = starts(choices).into_iter().max().unwrap_or(0);
     if let Some(options) = choices.options.get_mut(&choices.game) {
         options.handicap = options.handicap.map(|start| start.min(most));
