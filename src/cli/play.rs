@@ -57,7 +57,8 @@ pub(super) fn open(arguments: &Arguments, platform: &Platform) -> Result<Opened,
     }
     let Opponent(level) = arguments.opponent;
     // The window reports any mistakes in the settings.
-    let (settings, _) = open_settings(&*platform.store, &platform.settings_file(), |_, _| Ok(()));
+    let (settings, _) =
+        open_settings(&*platform.store, &platform.settings_file(), |_, _| Ok::<(), crate::i18n::Text>(()));
     let seed = arguments.seed.unwrap_or_else(rand::random);
     let aids = settings.aids().map(|aids| Aids { level: arguments.assist.unwrap_or(aids.level), ..aids });
     let setup =

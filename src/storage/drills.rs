@@ -13,6 +13,7 @@ use super::{
     read_text, scene_file,
 };
 use crate::{
+    i18n::{Text, ToText, key, text},
     platform::Platform,
     training::{Drill, Goal},
 };
@@ -86,18 +87,23 @@ const BUILT_IN: &[(&str, &str)] = embed![
 const FORMER_IDS: [(&str, &str); 1] = [("358a40be003c4bf2", "1529353c9a034886")];
 
 /// The drill that a scene is, if it has a goal.
+pub(crate) fn drill_in(scene: &Scene) -> Result<Option<Drill>, Text> {
+    let drill = scene.goal.is_some().then(|| build(scene.clone(), key!("drill-untitled").english()));
+    drill.transpose().map_err(|fault| fault.to_text())
+}
+
+#[deprecated(note = "transition: use drill_in")]
 pub(crate) fn read_drill(scene: &Scene) -> Result<Option<Drill>, String> {
-    let drill = scene.goal.is_some().then(|| build(scene.clone(), "Untitled drill"));
-    drill.transpose().map_err(|fault| fault.to_string())
+    drill_in(scene).map_err(|cause| cause.to_string())
 }
 
 fn build(mut scene: Scene, default_name: &str) -> Result<Drill, Fault> {
-    let goal = scene.goal.clone().ok_or_else(|| Fault::at("", "has no `goal`, so it is a scene but not a drill"))?;
+    let goal = scene.goal.clone().ok_or_else(|| Fault::new("", text!("drill-file-no-goal")))?;
     let goal: Goal = json::read(&tidied(goal)).map_err(|fault| fault.within("goal"))?;
     scene.name = scene.name.filter(|name| !name.trim().is_empty()).or_else(|| Some(default_name.to_owned()));
     let fingerprint = fingerprint(&scene, &goal);
     let id = FORMER_IDS.iter().find(|(now, _)| *now == fingerprint).map_or(fingerprint, |(_, id)| (*id).to_owned());
-    Drill::new(id, scene, goal).map_err(|error| Fault::at(&error.key, error.cause))
+    Drill::new(id, scene, goal).map_err(|error| Fault::new(&error.key, Text::verbatim(error.cause)))
 }
 
 /// Forgives what people type: a null for a key left out, 3.0 for 3, and "Top Left" for "top-left".
@@ -138,11 +144,11 @@ pub(crate) fn load_drills(platform: &Platform) -> (Vec<Drill>, Vec<FileError>) {
     let own = platform.json_files(&platform.drills_folder()).into_iter().flat_map(|path| {
         // Reading a pipe would wait for ever.
         let is_file = platform.store.stamp(&path).is_some_and(|stamp| stamp.is_file);
-        let text =
-            if is_file { read_text(&*platform.store, &path) } else { Err(FileError::new(&path, "is not a file")) };
+        let text = if is_file { read_text(&*platform.store, &path) } else { Err(FileError::not_a_file(&path)) };
         text.map_or_else(|error| vec![Err(error)], |text| parse(&path, &text))
     });
-    let (mut drills, mut errors) = (Vec::new(), Vec::new());
+    let mut drills = Vec::new();
+    let mut errors = Vec::new();
     for result in built_in.chain(own) {
         match result {
             Ok(drill) => drills.push(drill),
@@ -158,10 +164,10 @@ fn parse(path: &Path, text: &str) -> Vec<Result<Drill, FileError>> {
     let read = |(index, document): (usize, Parsed)| {
         let document = document?;
         if index == MAX_DRILLS_IN_A_FILE {
-            return Err(format!("has more than the limit of {MAX_DRILLS_IN_A_FILE} drills"));
+            return Err(text!("drill-file-too-many", limit = MAX_DRILLS_IN_A_FILE));
         }
-        build(scene_file::read_document(&document)?, &default_name).map_err(|fault| document.explain(&fault))
+        build(scene_file::read_document(&document)?, &default_name).map_err(|fault| document.locate(&fault))
     };
     let drills = Document::parse_each(text).take(MAX_DRILLS_IN_A_FILE + 1).enumerate().map(read);
-    drills.map(|drill| drill.map_err(|cause| FileError::new(path, cause))).collect()
+    drills.map(|drill| drill.map_err(|cause| FileError::about(path, cause))).collect()
 }

@@ -1,10 +1,17 @@
 //! Reading text as people save it, and writing it so that a crash loses nothing.
 
-use std::{fmt::Display, io::Read, path::Path};
+use std::{
+    fmt::Display,
+    io::{self, Read},
+    path::Path,
+};
 
 use thiserror::Error;
 
-use crate::platform::Store;
+use crate::{
+    i18n::{Text, ToText, text},
+    platform::Store,
+};
 
 /// Far more than any scene or match needs. It keeps a wrong file, or an endless one, from filling memory.
 const MAX_BYTES: u64 = 256 << 20;
@@ -14,44 +21,81 @@ const MAX_HAND_EDITED_BYTES: usize = 16 << 20;
 
 /// A file that could not be read, understood or written. Its message names the file, the place and the cause.
 #[derive(Clone, Debug, Error, PartialEq)]
-#[error("{file}: {cause}")]
+#[error("{}", self.to_text())]
 pub struct FileError {
-    file: String,
-    cause: String,
+    file: Text,
+    cause: Text,
 }
 
 impl FileError {
-    pub(crate) fn new(path: &Path, cause: impl Display) -> Self {
-        Self { file: display_name(path), cause: cause.to_string() }
+    pub(crate) fn about(path: &Path, cause: impl ToText) -> Self {
+        Self { file: file_name(path), cause: cause.to_text() }
     }
 
-    pub(crate) fn cause(&self) -> &str {
-        &self.cause
+    pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Self {
+        Self::about(path, text!("file-unwritable", error = Text::verbatim(error)))
+    }
+
+    /// It is a folder, a pipe or a device.
+    pub(crate) fn not_a_file(path: &Path) -> Self {
+        Self::about(path, text!("file-not-a-file"))
+    }
+
+    pub(super) fn too_large(path: &Path, max_bytes: u64) -> Self {
+        Self::about(path, text!("file-too-large", megabytes = max_bytes >> 20))
+    }
+
+    /// What is wrong, without the file's name.
+    pub(crate) fn cause_text(&self) -> Text {
+        self.cause.clone()
+    }
+
+    #[deprecated(note = "transition: use FileError::about")]
+    pub(crate) fn new(path: &Path, cause: impl Display) -> Self {
+        Self::about(path, Text::verbatim(cause))
+    }
+
+    #[deprecated(note = "transition: use cause_text")]
+    pub(crate) fn cause(&self) -> String {
+        self.cause.to_string()
     }
 }
 
+impl ToText for FileError {
+    fn to_text(&self) -> Text {
+        text!("file-error", file = self.file, cause = self.cause)
+    }
+}
+
+/// What a message calls a path.
+pub(crate) fn file_name(path: &Path) -> Text {
+    if path == Path::new("-") { text!("file-standard-input") } else { Text::verbatim(path.display()) }
+}
+
+#[deprecated(note = "transition: use file_name")]
 pub(crate) fn display_name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+    file_name(path).to_string()
 }
 
 /// Reads a file in UTF-8, UTF-16 or Windows-1252, and without its byte order mark.
 pub(crate) fn read_text(store: &dyn Store, path: &Path) -> Result<String, FileError> {
-    let (mut bytes, stated_size) = (Vec::new(), store.stamp(path).map_or(0, |stamp| stamp.bytes));
+    let stated_size = store.stamp(path).map_or(0, |stamp| stamp.bytes);
+    let mut bytes = Vec::new();
     if stated_size <= MAX_BYTES {
         bytes.reserve(stated_size as usize + 1);
         let read = store.open(path).and_then(|source| source.take(MAX_BYTES + 1).read_to_end(&mut bytes));
-        read.map_err(|error| FileError::new(path, format!("cannot be read: {error}")))?;
+        read.map_err(|error| FileError::about(path, text!("file-unreadable", error = Text::verbatim(error))))?;
     }
     if stated_size.max(bytes.len() as u64) > MAX_BYTES {
-        return Err(FileError::new(path, format!("is larger than the limit of {} MB", MAX_BYTES >> 20)));
+        return Err(FileError::too_large(path, MAX_BYTES));
     }
-    decode(bytes).map_err(|cause| FileError::new(path, cause))
+    decode(bytes).map_err(|cause| FileError::about(path, cause))
 }
 
-fn decode(bytes: Vec<u8>) -> Result<String, String> {
+fn decode(bytes: Vec<u8>) -> Result<String, Text> {
     let utf16 = |to_unit: fn([u8; 2]) -> u16| {
         let text: Result<String, _> = char::decode_utf16(bytes.as_chunks().0.iter().copied().map(to_unit)).collect();
-        text.map_err(|_| "is not valid UTF-16 text".to_owned())
+        text.map_err(|_| text!("file-not-utf16"))
     };
     let mut text = match bytes[..] {
         [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes)?,
@@ -64,10 +108,10 @@ fn decode(bytes: Vec<u8>) -> Result<String, String> {
 }
 
 /// Whatever is UTF-8 stays so, since a file may have been through two editors.
-fn decode_stray_bytes(bytes: &[u8], first_stray: usize) -> Result<String, String> {
+fn decode_stray_bytes(bytes: &[u8], first_stray: usize) -> Result<String, Text> {
     if bytes.len() > MAX_HAND_EDITED_BYTES || bytes.contains(&0) {
         let line = 1 + bytes[..first_stray].iter().filter(|&&byte| byte == b'\n').count();
-        return Err(format!("line {line} is not UTF-8 text: save the file as UTF-8"));
+        return Err(text!("file-not-utf8", line));
     }
     let western = |stray| encoding_rs::WINDOWS_1252.decode_without_bom_handling(stray).0;
     Ok(bytes.utf8_chunks().flat_map(|chunk| [chunk.valid().into(), western(chunk.invalid())]).collect())
@@ -79,5 +123,5 @@ pub(crate) fn write_atomically(
     path: &Path,
     contents: &(impl AsRef<[u8]> + ?Sized),
 ) -> Result<(), FileError> {
-    store.replace(path, contents.as_ref()).map_err(|error| FileError::new(path, format!("cannot be written: {error}")))
+    store.replace(path, contents.as_ref()).map_err(|error| FileError::unwritable(path, &error))
 }

@@ -8,6 +8,7 @@ use std::{any::Any, io::ErrorKind, path::Path, time::Duration};
 
 use super::{FileError, journal::JournalFile, read_text};
 use crate::{
+    i18n::{Text, text},
     platform::{Platform, Store},
     training::{Change, Records},
 };
@@ -29,17 +30,20 @@ pub(crate) struct StoredRecords {
 impl StoredRecords {
     /// Catches up with the file. With no file yet, the records are empty.
     pub fn refresh(&mut self, platform: &Platform) -> Result<(), FileError> {
-        let (store, path) = (&*platform.store, platform.records_file());
+        let store = &*platform.store;
+        let path = platform.records_file();
         if self.file.as_ref().is_some_and(|file| file.is_untouched(store)) {
             return Ok(());
         }
         let file = JournalFile::at(store, &path);
         self.records = match store.stamp(&path) {
             None => Records::default(),
-            Some(found) if !found.is_file => return Err(FileError::new(&path, "is not a file")),
-            Some(_) => format::parse(&read_text(store, &path)?).map_err(|cause| FileError::new(&path, cause))?,
+            Some(found) if !found.is_file => return Err(FileError::not_a_file(&path)),
+            Some(_) => format::parse(&read_text(store, &path)?).map_err(|cause| FileError::about(&path, cause))?,
         };
-        self.unsaved.iter().for_each(|change| _ = self.records.apply(change));
+        for change in &self.unsaved {
+            self.records.apply(change);
+        }
         self.file = Some(file);
         self.readings += 1;
         Ok(())
@@ -61,7 +65,7 @@ impl StoredRecords {
 
 fn lock(store: &dyn Store, path: &Path, patience: Duration) -> Result<Box<dyn Any + Send + Sync>, FileError> {
     store.lock(path, patience).map_err(|error| match error.kind() {
-        ErrorKind::WouldBlock => FileError::new(path, "is held by another copy of Screwback"),
-        _ => FileError::new(path, format!("cannot be locked: {error}")),
+        ErrorKind::WouldBlock => FileError::about(path, text!("file-lock-held")),
+        _ => FileError::about(path, text!("file-unlockable", error = Text::verbatim(error))),
     })
 }

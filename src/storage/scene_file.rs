@@ -12,6 +12,7 @@ use super::{
     match_v1, read_text,
 };
 use crate::{
+    i18n::{Text, text},
     physics::{Ball, Physics, SetupError, Stroke, check_balls, check_range, check_table},
     platform::Disk,
     table::{NAMED_TABLES, Table, TableKind, TableSpec},
@@ -70,7 +71,7 @@ struct StrokeEntry {
 /// # Errors
 /// If the file cannot be read or any scene is bad.
 pub fn open_scenes(path: &Path) -> Result<Vec<Scene>, FileError> {
-    read(&read_text(&Disk, path)?).map_err(|cause| FileError::new(path, cause))
+    read(&read_text(&Disk, path)?).map_err(|cause| FileError::about(path, cause))
 }
 
 /// Reads every scene in a text. There is at least one.
@@ -78,7 +79,7 @@ pub fn open_scenes(path: &Path) -> Result<Vec<Scene>, FileError> {
 /// # Errors
 /// If any scene is bad.
 pub fn parse_scenes(text: &str) -> Result<Vec<Scene>, FileError> {
-    read(text).map_err(|cause| FileError::new(Path::new("scene"), cause))
+    read(text).map_err(|cause| FileError::about(Path::new("scene"), cause))
 }
 
 impl Scene {
@@ -88,15 +89,16 @@ impl Scene {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Vec<Scene>, String> {
+pub(super) fn read(text: &str) -> Result<Vec<Scene>, Text> {
     Document::parse_each(text).map(|document| read_document(&document?)).collect()
 }
 
 /// The scenes in a text, a part at a time, so that any number can be gone through. There is at least one, in the first.
-pub(crate) fn scene_parts(text: &str) -> impl Iterator<Item = Result<Vec<Scene>, String>> {
+pub(crate) fn scenes_in_parts(text: &str) -> impl Iterator<Item = Result<Vec<Scene>, Text>> {
     let mut documents = Document::parse_each(text);
     let mut next_part = move || {
-        let (mut scenes, mut bytes) = (Vec::new(), 0);
+        let mut scenes = Vec::new();
+        let mut bytes = 0;
         while bytes < PART_BYTES
             && scenes.len() < PART_SCENES
             && let Some(document) = documents.next().transpose()?
@@ -109,21 +111,32 @@ pub(crate) fn scene_parts(text: &str) -> impl Iterator<Item = Result<Vec<Scene>,
     std::iter::from_fn(move || next_part().transpose())
 }
 
-pub(super) fn read_document(document: &Document) -> Result<Scene, String> {
+#[deprecated(note = "transition: use scenes_in_parts or first_scene")]
+pub(crate) fn scene_parts(text: &str) -> impl Iterator<Item = Result<Vec<Scene>, String>> {
+    scenes_in_parts(text).map(|part| part.map_err(|cause| cause.to_string()))
+}
+
+/// The first scene in a text, if the others in its part are sound too.
+pub(crate) fn first_scene(text: &str) -> Result<Scene, Text> {
+    let mut scenes = scenes_in_parts(text).next().expect("even an empty text has a first part")?;
+    Ok(scenes.swap_remove(0))
+}
+
+pub(super) fn read_document(document: &Document) -> Result<Scene, Text> {
     build(document).map_err(|mut fault| {
         if let [Step::Key(key), Step::Index(index), ..] = &fault.path[..]
             && let Some(id) = document.value[key][index].get("id")
         {
-            fault.cause = format!("ball {id}: {}", fault.cause);
+            fault.cause = text!("scene-in-ball", id = id.to_string(), cause = fault.cause);
         }
-        document.explain(&fault)
+        document.locate(&fault)
     })
 }
 
 fn build(document: &Document) -> Result<Scene, Fault> {
     document.check_version(VERSION)?;
     if document.value.get("format").is_some() {
-        return Err(Fault::at("format", "unknown key: this looks like a saved match, not a scene"));
+        return Err(Fault::new("format", text!("scene-is-a-match")));
     }
     let file: SceneFile = document.read()?;
     let mut scene = Scene { name: file.name, goal: file.goal, ..Scene::on(read_table(&file.table)?) };
@@ -131,7 +144,8 @@ fn build(document: &Document) -> Result<Scene, Fault> {
         scene.physics = read_physics(changes, scene.physics)?;
     }
     scene.until = file.until.unwrap_or(scene.until);
-    check_range(None, "until", scene.until, &(0.0..=1e6)).map_err(|error| Fault::at("until", error))?;
+    check_range(None, "until", scene.until, &(0.0..=1e6))
+        .map_err(|error| Fault::new("until", Text::verbatim(&error)))?;
     read_balls(file.balls, &mut scene)?;
     scene.stroke = file.stroke.map(|entry| read_stroke(&entry, &scene)).transpose()?;
     Ok(scene)
@@ -150,17 +164,18 @@ fn read_table(value: &Value) -> Result<Table, Fault> {
     }
     if value.get("custom").is_some() {
         let Custom { custom } = json::read(value).map_err(|fault| fault.within("table"))?;
-        return Table::new(custom).map_err(|error| Fault::at(&format!("table.custom.{}", error.key), &error));
+        return Table::new(custom)
+            .map_err(|error| Fault::new(&format!("table.custom.{}", error.key), Text::verbatim(&error)));
     }
     if value.is_object() {
         let Boxed { r#box: [length, width] } = json::read(value).map_err(|fault| fault.within("table"))?;
         let table = Table::boxed(length, width);
-        return check_table(&table).map(|()| table).map_err(|error| Fault::at("table.box", error));
+        return check_table(&table).map(|()| table).map_err(|error| Fault::new("table.box", Text::verbatim(&error)));
     }
     let is_named = |name: &str| value.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(name));
     NAMED_TABLES.iter().find(|named| is_named(named.name)).map(|named| named.table.clone()).ok_or_else(|| {
         let names: Vec<String> = NAMED_TABLES.iter().map(|named| compact(&named.name)).collect();
-        Fault::at("table", format!(r#"{value} is not {} or {{"box": [length, width]}}"#, names.join(", ")))
+        Fault::new("table", text!("scene-unknown-table", found = value.to_string(), names = names.join(", ")))
     })
 }
 
@@ -171,14 +186,17 @@ fn read_physics(mut changes: Map<String, Value>, mut base: Physics) -> Result<Ph
             |(name, _): &&(&str, Physics)| preset.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(name));
         let unknown = || {
             let names = Physics::PRESETS.map(|(name, _)| compact(&name));
-            Fault::at("physics.preset", format!("{preset} is not one of {}", names.join(", ")))
+            Fault::new(
+                "physics.preset",
+                text!("scene-unknown-preset", found = preset.to_string(), names = names.join(", ")),
+            )
         };
         base = Physics::PRESETS.iter().find(named).ok_or_else(unknown)?.1;
     }
     let mut merged = physics_keys(&base);
     merged.extend(changes);
     let physics: Physics = json::read(&Value::Object(merged)).map_err(|fault| fault.within("physics"))?;
-    physics.check().map_err(|error| Fault::at(&format!("physics.{}", key_of(&error)), &error))?;
+    physics.check().map_err(|error| Fault::new(&format!("physics.{}", key_of(&error)), Text::verbatim(&error)))?;
     Ok(physics)
 }
 
@@ -186,17 +204,19 @@ fn read_balls(entries: Vec<BallEntry>, scene: &mut Scene) -> Result<(), Fault> {
     let mut seen = HashMap::new();
     for (index, entry) in entries.iter().enumerate() {
         if let Some(first) = seen.insert(&entry.id, index) {
-            return Err(Fault::at(
+            return Err(Fault::new(
                 &format!("balls[{index}].id"),
-                format!("duplicate id, already used by balls[{first}]"),
+                text!("scene-duplicate-id", path = format!("balls[{first}]")),
             ));
         }
     }
     for entry in entries {
         let (radius, mass) = scene.table.ball_with_id(&entry.id);
         let mut ball = Ball::new(entry.pos.into(), entry.radius.unwrap_or(radius), entry.mass.unwrap_or(mass));
-        (ball.velocity, ball.spin) = (entry.vel.unwrap_or_default().into(), entry.spin.unwrap_or_default().into());
-        (ball.height, ball.climb) = (entry.height.unwrap_or_default(), entry.climb.unwrap_or_default());
+        ball.velocity = entry.vel.unwrap_or_default().into();
+        ball.spin = entry.spin.unwrap_or_default().into();
+        ball.height = entry.height.unwrap_or_default();
+        ball.climb = entry.climb.unwrap_or_default();
         scene.balls.push(ball);
         scene.ids.push(entry.id);
     }
@@ -209,28 +229,30 @@ fn read_balls(entries: Vec<BallEntry>, scene: &mut Scene) -> Result<(), Fault> {
     }
     check_balls(&scene.table, &scene.balls).map_err(|error| match error {
         SetupError::OutOfRange { ball: Some(ball), quantity, .. } => {
-            Fault::at(&format!("balls[{ball}].{quantity}"), error)
+            Fault::new(&format!("balls[{ball}].{quantity}"), Text::verbatim(&error))
         }
-        SetupError::Overlap { first, second, metres } => Fault::at(
+        SetupError::Overlap { first, second, metres } => Fault::new(
             &format!("balls[{second}].pos"),
-            format!("overlaps ball {:?} by {metres:.2e} m", scene.ids[first]),
+            text!("scene-overlap", id = format!("{:?}", scene.ids[first]), metres = format!("{metres:.2e}")),
         ),
-        SetupError::OffTable(ball) => {
-            Fault::at(&format!("balls[{ball}].pos"), "is off the table: in a cushion, beyond one, or over a pocket")
-        }
-        _ => Fault::at("balls", error),
+        SetupError::OffTable(ball) => Fault::new(&format!("balls[{ball}].pos"), text!("scene-off-table")),
+        _ => Fault::new("balls", Text::verbatim(&error)),
     })
 }
 
 fn read_stroke(entry: &StrokeEntry, scene: &Scene) -> Result<(usize, Stroke), Fault> {
-    let no_ball = || Fault::at("stroke.ball", format!("no ball has the id {:?}", entry.ball));
+    let id = format!("{:?}", entry.ball);
+    let no_ball = || Fault::new("stroke.ball", text!("scene-no-such-ball", id));
     let struck = scene.index_of(&entry.ball).ok_or_else(no_ball)?;
     let [left, up] = entry.tip.unwrap_or_default();
     let stroke =
         Stroke::new(entry.aim_deg, entry.speed).with_tip(left, up).with_elevation(entry.elevation_deg.unwrap_or(0.0));
     match stroke.apply(scene.balls[struck], &scene.physics) {
         Ok(_) => Ok((struck, stroke)),
-        Err(error) => Err(Fault::at(&format!("stroke.{}", key_of(&error)), format!("ball {:?}: {error}", entry.ball))),
+        Err(error) => Err(Fault::new(
+            &format!("stroke.{}", key_of(&error)),
+            text!("scene-in-ball", id, cause = Text::verbatim(&error)),
+        )),
     }
 }
 
@@ -264,8 +286,8 @@ fn write(scene: &Scene) -> String {
         "stroke",
         scene.stroke.map(|(struck, stroke)| {
             let Stroke { aim_deg, speed, tip, elevation_deg } = stroke;
-            let (ball, tip, elevation_deg) = (scene.ids[struck].clone(), Some(tip.into()), Some(elevation_deg));
-            compact(&StrokeEntry { ball, aim_deg, speed, tip, elevation_deg })
+            let ball = scene.ids[struck].clone();
+            compact(&StrokeEntry { ball, aim_deg, speed, tip: Some(tip.into()), elevation_deg: Some(elevation_deg) })
         }),
     );
     add("until", (scene.until != Scene::DEFAULT_UNTIL).then(|| compact(&scene.until)));
@@ -284,7 +306,8 @@ fn write_table(table: &Table) -> Value {
 /// The nearest preset and the changes to it, unless the table's own preset says it all.
 fn write_physics(scene: &Scene) -> Option<Map<String, Value>> {
     let relative_to = |(name, preset): &(&str, Physics)| {
-        let (mut changes, preset) = (physics_keys(&scene.physics), physics_keys(preset));
+        let preset = physics_keys(preset);
+        let mut changes = physics_keys(&scene.physics);
         changes.retain(|key, value| preset[key] != *value);
         changes.insert("preset".to_owned(), json!(name));
         changes

@@ -8,6 +8,7 @@ use crate::{
     career::{Entrant, roster},
     decor::{Cloth, Venue},
     game::{Aids, AssistLevel, Controller, Level, Opening, Seat, SeatId, Setup},
+    i18n::{Text, ToText, text},
     physics::{ClothSpeed, Physics},
     rules::{Options, Player, Variant},
     table::PocketSize,
@@ -19,11 +20,14 @@ use crate::{
 pub(crate) struct PlayerKind(pub Option<Level>);
 
 impl TryFrom<String> for PlayerKind {
-    type Error = String;
+    type Error = Text;
 
-    fn try_from(name: String) -> Result<Self, String> {
+    fn try_from(name: String) -> Result<Self, Text> {
         let level = (!name.eq_ignore_ascii_case("person")).then(|| name.parse::<Level>());
-        level.transpose().map(Self).map_err(|error| format!("{error}, or person"))
+        level
+            .transpose()
+            .map(Self)
+            .map_err(|error| text!("settings-file-unknown-player", levels = Text::verbatim(&error)))
     }
 }
 
@@ -44,11 +48,24 @@ pub(crate) enum GuideLevel {
 }
 
 impl GuideLevel {
+    pub const LEVELS: [Self; 4] = [Self::None, Self::Ghost, Self::Short, Self::Full];
+    #[deprecated(note = "transition: use LEVELS, each of which is ToText")]
     pub const ALL: [(Self, &str); 4] =
         [(Self::None, "None"), (Self::Ghost, "Ghost ball"), (Self::Short, "Short lines"), (Self::Full, "Full paths")];
 
     pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()].0
+        Self::LEVELS[(self as usize + 1) % Self::LEVELS.len()]
+    }
+}
+
+impl ToText for GuideLevel {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::None => text!("guide-level-none"),
+            Self::Ghost => text!("guide-level-ghost"),
+            Self::Short => text!("guide-level-short"),
+            Self::Full => text!("guide-level-full"),
+        }
     }
 }
 

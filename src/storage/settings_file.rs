@@ -4,14 +4,17 @@ mod mistakes;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
+use std::{ops::RangeInclusive, path::Path};
 
 use serde_json::{Value, json};
 use toml_edit::{DocumentMut, Item, Table, TableLike};
 
-use self::mistakes::{line_at, line_of, parse_sound_lines, with_cure, with_flags_in_lower_case};
-use super::{FileError, Settings, json, read_text, write_atomically};
-use crate::{physics::check_range, platform::Store};
+use self::mistakes::{Mistake, explain_value, line_at, parse_sound_lines, with_flags_in_lower_case};
+use super::{FileError, IntoText, Settings, json, read_text, write_atomically};
+use crate::{
+    i18n::{Text, text},
+    platform::Store,
+};
 
 const VERSION: i64 = 1;
 /// Room for thousands of presets. The file is read before the first frame, so it must be quick.
@@ -20,14 +23,18 @@ const MAX_BYTES: u64 = 1 << 20;
 const TABLES: [&str; 3] = ["keys", "options", "presets"];
 
 /// Says what is wrong with binding a key to an action, both by name. Only the window knows them.
-pub(crate) type CheckBinding = fn(&str, &str) -> Result<(), String>;
+pub(crate) type CheckBinding<E> = fn(&str, &str) -> Result<(), E>;
 
 /// The settings in a file, and each mistake that was left out of them. A missing file gives the defaults.
-pub(crate) fn open_settings(store: &dyn Store, path: &Path, check_binding: CheckBinding) -> (Settings, Vec<FileError>) {
+pub(crate) fn open_settings(
+    store: &dyn Store,
+    path: &Path,
+    check_binding: CheckBinding<impl IntoText>,
+) -> (Settings, Vec<FileError>) {
     match read_if_present(store, path) {
         Ok(text) => {
             let (settings, mistakes) = parse(text, check_binding);
-            (settings, mistakes.iter().map(|mistake| FileError::new(path, mistake)).collect())
+            (settings, mistakes.iter().map(|mistake| FileError::about(path, mistake)).collect())
         }
         Err(error) => (Settings::default(), vec![error]),
     }
@@ -39,13 +46,12 @@ pub(crate) fn save_settings(
     path: &Path,
     before: &Settings,
     now: &Settings,
-    check_binding: CheckBinding,
+    check_binding: CheckBinding<impl IntoText>,
 ) -> Result<(), FileError> {
     let text = read_if_present(store, path)?;
     let has_crlf = text.contains("\r\n");
     let sound = text.parse::<DocumentMut>().ok().filter(|_| parse(text, check_binding).1.is_empty());
-    let mut document =
-        sound.ok_or_else(|| FileError::new(path, "has a mistake, so changes last only until you quit"))?;
+    let mut document = sound.ok_or_else(|| FileError::about(path, text!("settings-file-not-saved")))?;
     let version_key = spelling(document.as_table(), "version", &Value::Null);
     document.entry(&version_key).or_insert(toml_edit::value(VERSION));
     write_changes(document.as_table_mut(), &json!(before), &json!(now));
@@ -56,13 +62,14 @@ pub(crate) fn save_settings(
 fn read_if_present(store: &dyn Store, path: &Path) -> Result<String, FileError> {
     match store.stamp(path) {
         None => Ok(String::new()),
-        Some(stamp) if stamp.bytes > MAX_BYTES => Err(FileError::new(path, "is larger than the limit of 1 MB")),
+        Some(stamp) if stamp.bytes > MAX_BYTES => Err(FileError::too_large(path, MAX_BYTES)),
         Some(_) => read_text(store, path).map(|text| with_flags_in_lower_case(&text)),
     }
 }
 
-fn parse(text: String, check_binding: CheckBinding) -> (Settings, Vec<String>) {
-    let (mut settings, mut mistakes) = (Settings::default(), Vec::new());
+fn parse(text: String, check_binding: CheckBinding<impl IntoText>) -> (Settings, Vec<Mistake>) {
+    let mut settings = Settings::default();
+    let mut mistakes = Vec::new();
     let Some(document) = parse_sound_lines(text, &mut mistakes) else { return (settings, mistakes) };
     for (written, item) in document.iter() {
         let key = written.to_lowercase();
@@ -75,18 +82,13 @@ fn parse(text: String, check_binding: CheckBinding) -> (Settings, Vec<String>) {
                 Ok(changed) => settings = changed,
                 Err(cause) => {
                     let line = line_at(document.raw(), item.span().map_or(0, |span| span.start));
-                    let name = name.map(|name| format!(".{name}")).unwrap_or_default();
-                    let cause = cause.strip_prefix(&format!("{key} ")).unwrap_or(&cause).replacen(
-                        "unknown variant",
-                        "unknown value",
-                        1,
-                    );
-                    mistakes.push(format!("line {line}: {written}{name}: {}", with_cure(&key, &cause)));
+                    let key = name.map_or_else(|| written.to_owned(), |name| format!("{written}.{name}"));
+                    mistakes.push(Mistake { line, cause: text!("settings-file-in-key", key, cause) });
                 }
             }
         }
     }
-    mistakes.sort_by_key(|mistake| line_of(mistake));
+    mistakes.sort_by_key(|mistake| mistake.line);
     (settings, mistakes)
 }
 
@@ -96,16 +98,17 @@ fn with_entry(
     key: &str,
     name: Option<&str>,
     value: Value,
-    check_binding: CheckBinding,
-) -> Result<Settings, String> {
+    check_binding: CheckBinding<impl IntoText>,
+) -> Result<Settings, Text> {
     let mut all = json!(settings);
     match (key, name, value) {
         ("version", _, version) if version == VERSION => {}
         ("version", _, version) => {
-            return Err(format!("{version} is not the version that this Screwback reads ({VERSION})"));
+            return Err(text!("settings-file-other-version", found = version.to_string(), version = VERSION));
         }
         ("keys", Some(action), value) => {
-            check_binding(action, value.as_str().ok_or("expected a key's name in quotes")?)?;
+            let key_name = value.as_str().ok_or_else(|| text!("settings-file-expected-key-name"))?;
+            check_binding(action, key_name).map_err(IntoText::into_text)?;
             all[key][action.to_lowercase()] = value;
         }
         ("options", Some(game), value) => all[key][game.to_lowercase()] = value,
@@ -113,12 +116,20 @@ fn with_entry(
         (_, None, Value::String(word)) => all[key] = json!(word.to_lowercase()),
         (_, None, value) => all[key] = value,
     }
-    let changed: Settings = json::read(&all).map_err(|fault| fault.cause)?;
-    check_range(None, "volume", changed.volume, &Settings::VOLUME)
-        .and(check_range(None, "interface_scale", changed.interface_scale, &Settings::INTERFACE_SCALE))
-        .and(changed.presets.values().try_for_each(|physics| physics.check()))
-        .map_err(|error| error.to_string())?;
+    let changed: Settings = json::read(&all).map_err(|fault| explain_value(key, &fault.cause.to_string()))?;
+    check_range(changed.volume, &Settings::VOLUME)?;
+    check_range(changed.interface_scale, &Settings::INTERFACE_SCALE)?;
+    for physics in changed.presets.values() {
+        physics.check().map_err(|error| Text::verbatim(&error))?;
+    }
     Ok(changed)
+}
+
+fn check_range(value: f64, range: &RangeInclusive<f64>) -> Result<(), Text> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    Err(text!("settings-file-out-of-range", value = format!("{value:?}"), min = range.start(), max = range.end()))
 }
 
 fn to_json(item: &Item) -> Value {

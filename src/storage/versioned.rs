@@ -9,7 +9,7 @@ use super::{
     json::{Document, Fault, compact},
     read_text, write_atomically,
 };
-use crate::platform::Store;
+use crate::{i18n::text, platform::Store};
 
 pub(crate) fn open_versioned<T: DeserializeOwned>(
     store: &dyn Store,
@@ -18,18 +18,18 @@ pub(crate) fn open_versioned<T: DeserializeOwned>(
     newest: u32,
 ) -> Result<T, FileError> {
     let text = read_text(store, path)?;
-    let mut document = Document::parse_each(&text)
-        .next()
-        .expect("there is always a first")
-        .map_err(|cause| FileError::new(path, cause))?;
-    let checked = document.check_version(newest).and_then(|()| {
-        let keys = document.value.as_object_mut().expect("it has been checked");
-        keys.remove("version");
-        keys.remove("format")
-            .filter(|found| found == format)
-            .ok_or_else(|| Fault::at("format", format!("is not {format:?}")))
-    });
-    checked.and_then(|_| document.read()).map_err(|fault| FileError::new(path, document.explain(&fault)))
+    let mut document = Document::parse_first(&text).map_err(|cause| FileError::about(path, cause))?;
+    read(&mut document, format, newest).map_err(|fault| FileError::about(path, document.locate(&fault)))
+}
+
+fn read<T: DeserializeOwned>(document: &mut Document, format: &str, newest: u32) -> Result<T, Fault> {
+    document.check_version(newest)?;
+    let keys = document.value.as_object_mut().expect("only an object passes the check");
+    keys.remove("version");
+    if keys.remove("format").is_none_or(|found| found != format) {
+        return Err(Fault::new("format", text!("json-other-format", format)));
+    }
+    document.read()
 }
 
 /// `value` must be a struct with at least one field.

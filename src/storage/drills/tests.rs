@@ -20,7 +20,7 @@ fn load(files: &[(&str, &str)]) -> (Vec<Drill>, Vec<FileError>) {
 }
 
 fn drill(text: &str) -> Drill {
-    read_drill(&parse_scenes(text).unwrap().remove(0)).unwrap().unwrap()
+    drill_in(&parse_scenes(text).unwrap().remove(0)).unwrap().unwrap()
 }
 
 /// Plays the solution, with each stroke changed in some way.
@@ -138,7 +138,7 @@ fn own_drills_follow_the_built_in_ones_and_bad_files_hide_none() {
     let [cut_off, no_goal] = &errors.iter().map(FileError::to_string).collect::<Vec<_>>()[..] else { panic!() };
     assert!(cut_off.contains("a.json") && cut_off.contains("cut off"), "{cut_off}");
     assert!(no_goal.contains("c.json") && no_goal.contains("has no `goal`"), "{no_goal}");
-    assert_eq!(read_drill(&parse_scenes(plain).unwrap().remove(0)), Ok(None));
+    assert_eq!(drill_in(&parse_scenes(plain).unwrap().remove(0)), Ok(None));
 }
 
 #[test]

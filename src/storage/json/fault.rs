@@ -4,6 +4,11 @@ use std::fmt;
 
 use serde_path_to_error::Segment;
 
+use crate::i18n::{Text, ToText, text};
+
+/// A message shows only this many steps of a path, or deep nesting would fill the screen.
+const MAX_STEPS_SHOWN: usize = 8;
+
 /// Serde's terms, and what someone who writes JSON would call them.
 const PLAIN_WORDS: [(&str, &str); 6] = [
     ("unknown field `", "unknown key `"),
@@ -25,15 +30,24 @@ pub(in crate::storage) enum Step {
 #[derive(Clone, Debug)]
 pub(in crate::storage) struct Fault {
     pub path: Vec<Step>,
-    pub cause: String,
+    pub cause: Text,
 }
 
 impl Fault {
     /// A fault at a path written as in `balls[2].mass`.
-    pub fn at(path: &str, cause: impl fmt::Display) -> Self {
+    pub fn new(path: &str, cause: impl ToText) -> Self {
         let steps = path.split(['.', '[', ']']).filter(|step| !step.is_empty());
         let path = steps.map(|step| step.parse().map_or_else(|_| Step::Key(step.to_owned()), Step::Index)).collect();
-        Self { path, cause: cause.to_string() }
+        Self { path, cause: cause.to_text() }
+    }
+
+    pub fn missing_key(key: &str) -> Self {
+        Self::new("", text!("json-missing-key", key))
+    }
+
+    #[deprecated(note = "transition: use Fault::new")]
+    pub fn at(path: &str, cause: impl fmt::Display) -> Self {
+        Self::new(path, Text::verbatim(cause))
     }
 
     /// The same fault, as seen from the object that holds the faulty value under a key.
@@ -42,34 +56,48 @@ impl Fault {
         self
     }
 
-    /// The same fault, as seen from the object with a list that the faulty value is an item of, if it is one.
+    /// The same fault, as seen from the object that holds the faulty value in a list, if one does.
     pub(super) fn in_item(mut self, item_of: Option<(&str, usize)>) -> Self {
-        self.path
-            .splice(..0, item_of.into_iter().flat_map(|(key, index)| [Step::Key(key.to_owned()), Step::Index(index)]));
+        if let Some((key, index)) = item_of {
+            self.path.splice(..0, [Step::Key(key.to_owned()), Step::Index(index)]);
+        }
         self
     }
 
-    pub(super) fn from_serde(path: &serde_path_to_error::Path, cause: String) -> Self {
+    pub(super) fn on_path(path: &serde_path_to_error::Path, cause: Text) -> Self {
         let step = |segment: &Segment| match segment {
             Segment::Seq { index } => Some(Step::Index(*index)),
             Segment::Map { key } | Segment::Enum { variant: key } => Some(Step::Key(key.clone())),
             Segment::Unknown => None,
         };
-        // Whole phrases are replaced, since the message also quotes what was typed.
-        let cause = PLAIN_WORDS.iter().fold(cause, |cause, (rust, plain)| cause.replace(rust, plain));
         Self { path: path.iter().filter_map(step).collect(), cause }
+    }
+
+    pub(super) fn from_serde(error: &serde_path_to_error::Error<serde_json::Error>) -> Self {
+        // Whole phrases are replaced, since the message also quotes what was typed.
+        let cause =
+            PLAIN_WORDS.iter().fold(error.inner().to_string(), |cause, (rust, plain)| cause.replace(rust, plain));
+        Self::on_path(error.path(), Text::verbatim(cause))
+    }
+}
+
+impl ToText for Fault {
+    fn to_text(&self) -> Text {
+        if self.path.is_empty() {
+            return self.cause.clone();
+        }
+        let written = |(depth, step): (usize, &Step)| match step {
+            Step::Key(key) if depth == 0 => key.escape_debug().to_string(),
+            Step::Key(key) => format!(".{}", key.escape_debug()),
+            Step::Index(index) => format!("[{index}]"),
+        };
+        let path: String = self.path.iter().take(MAX_STEPS_SHOWN).enumerate().map(written).collect();
+        text!("json-fault", path, cause = self.cause)
     }
 }
 
 impl fmt::Display for Fault {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        // Deep nesting would otherwise fill the screen.
-        for (depth, step) in self.path.iter().take(8).enumerate() {
-            match step {
-                Step::Key(key) => write!(out, "{}{}", if depth > 0 { "." } else { "" }, key.escape_debug())?,
-                Step::Index(index) => write!(out, "[{index}]")?,
-            }
-        }
-        write!(out, "{}{}", if self.path.is_empty() { "" } else { ": " }, self.cause)
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.to_text().fmt(formatter)
     }
 }

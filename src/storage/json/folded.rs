@@ -8,7 +8,10 @@ use serde::{
 };
 use serde_json::{Map, Value, value::RawValue};
 
-use crate::physics::MAX_BALLS;
+use crate::{
+    i18n::{Text, ToText, text},
+    physics::MAX_BALLS,
+};
 
 /// The most that one scene or entry may hold. The largest table, with every ball in full, is 320,000.
 const MAX_WEIGHT: usize = 500_000;
@@ -22,6 +25,22 @@ pub(super) struct Reading<'a> {
     weight: Cell<usize>,
     /// The text of the long list, which is not read here.
     pub long_list: Cell<Option<(&'static str, &'a str)>>,
+    /// Why the reading was stopped, if the syntax was not to blame. Serde's errors can carry only words.
+    pub refusal: Cell<Option<Refusal>>,
+}
+
+pub(super) enum Refusal {
+    TooLarge,
+    RepeatedKey(String),
+}
+
+impl ToText for Refusal {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::TooLarge => text!("json-too-large", balls = MAX_BALLS, values = MAX_WEIGHT),
+            Self::RepeatedKey(key) => text!("json-repeated-key", key = format!("{key:?}")),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -35,19 +54,21 @@ impl Folder<'_, '_> {
     fn weigh<E: de::Error>(self, weight: usize, value: impl FnOnce() -> Value) -> Result<Value, E> {
         self.reading.weight.update(|so_far| so_far + weight);
         if self.reading.weight.get() > MAX_WEIGHT {
-            return Err(E::custom(format!(
-                "{TOO_LARGE}: the limit is {MAX_BALLS} balls, and {MAX_WEIGHT} values in one scene or entry"
-            )));
+            return Err(self.refuse(Refusal::TooLarge));
         }
         Ok(value())
+    }
+
+    fn refuse<E: de::Error>(self, refusal: Refusal) -> E {
+        let error = E::custom(refusal.to_text());
+        self.reading.refusal.set(Some(refusal));
+        error
     }
 
     fn inner(self) -> Self {
         Self { long_keys: &[], ..self }
     }
 }
-
-pub(super) const TOO_LARGE: &str = "is too large";
 
 impl<'a> DeserializeSeed<'a> for Folder<'_, 'a> {
     type Value = Value;
@@ -112,7 +133,7 @@ impl<'a> Visitor<'a> for Folder<'_, 'a> {
                 },
             };
             if folded.insert(key.to_ascii_lowercase(), value).is_some() {
-                return Err(de::Error::custom(format!("the key {key:?} is given twice")));
+                return Err(self.refuse(Refusal::RepeatedKey(key)));
             }
         }
         Ok(Value::Object(folded))

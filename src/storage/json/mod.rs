@@ -13,7 +13,8 @@ use serde::{
 };
 use serde_json::{Value, value::RawValue};
 
-use self::folded::{Folder, Reading, TOO_LARGE};
+use self::folded::{Folder, Reading, Refusal};
+use crate::i18n::{Text, ToText, text};
 
 /// One JSON value and where it stands in its file.
 pub(super) struct Document<'a> {
@@ -26,13 +27,19 @@ pub(super) struct Document<'a> {
     item_of: Option<(&'static str, usize)>,
 }
 
-pub(super) type Parsed<'a> = Result<Document<'a>, String>;
+pub(super) type Parsed<'a> = Result<Document<'a>, Text>;
 
 impl<'a> Document<'a> {
     /// Every value in a text, one after another, up to the first that is broken. There is at least one.
     pub fn parse_each(file: &'a str) -> impl Iterator<Item = Parsed<'a>> {
         let start = skip_blanks(file);
-        start.is_empty().then(|| Err("is empty".to_owned())).into_iter().chain(Self::parse_from(file, start, |_| false))
+        let emptiness = start.is_empty().then(|| Err(text!("file-empty")));
+        emptiness.into_iter().chain(Self::parse_from(file, start, |_| false))
+    }
+
+    /// A text's first value, whatever follows it.
+    pub fn parse_first(file: &'a str) -> Parsed<'a> {
+        Self::parse_journal(file, &[]).map(|(first, _)| first)
     }
 
     /// A text's first value, and the lines that were [added](super::journal) after it. A last line that a crash cut
@@ -40,8 +47,11 @@ impl<'a> Document<'a> {
     pub fn parse_journal(
         file: &'a str,
         long_keys: &'static [&'static str],
-    ) -> Result<(Self, impl Iterator<Item = Parsed<'a>>), String> {
-        let start = Some(skip_blanks(file)).filter(|start| !start.is_empty()).ok_or("is empty")?;
+    ) -> Result<(Self, impl Iterator<Item = Parsed<'a>>), Text> {
+        let start = skip_blanks(file);
+        if start.is_empty() {
+            return Err(text!("file-empty"));
+        }
         let (first, rest) = Self::parse_next(file, start, long_keys, None)?;
         Ok((first, Self::parse_from(file, rest, |rest| rest.starts_with('{') && !rest.trim_end().contains('\n'))))
     }
@@ -50,7 +60,8 @@ impl<'a> Document<'a> {
     pub fn items(&self, key: &'static str) -> impl Iterator<Item = Parsed<'a>> + use<'a> {
         // Its syntax is known to be sound, so the brackets and commas need only be stepped over.
         let list = self.long_list.filter(|&(long, _)| long == key).map_or("[]", |(_, list)| list);
-        let (file, mut rest) = (self.file, skip_blanks(&list[1..list.len() - 1]));
+        let file = self.file;
+        let mut rest = skip_blanks(&list[1..list.len() - 1]);
         (0..).map_while(move |index| {
             let start = Some(std::mem::take(&mut rest)).filter(|start| !start.is_empty())?;
             Some(Self::parse_next(file, start, &[], Some((key, index))).map(|(item, after)| {
@@ -79,9 +90,9 @@ impl<'a> Document<'a> {
         rest: &'a str,
         long_keys: &'static [&'static str],
         item_of: Option<(&'static str, usize)>,
-    ) -> Result<(Self, &'a str), String> {
-        let (reading, mut ends) =
-            (Reading::default(), serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>());
+    ) -> Result<(Self, &'a str), Text> {
+        let reading = Reading::default();
+        let mut ends = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
         let read = Folder { reading: &reading, long_keys }.deserialize(&mut serde_json::Deserializer::from_str(rest));
         let Some(value) = read.ok().filter(|_| matches!(ends.next(), Some(Ok(_)))) else {
             return Err(explain_syntax(file, rest, long_keys, item_of));
@@ -102,15 +113,14 @@ impl<'a> Document<'a> {
 
     /// Refuses anything but an object whose version, if it gives one, is from 1 to `newest`.
     pub fn check_version(&self, newest: u32) -> Result<(), Fault> {
-        let Value::Object(keys) = &self.value else { return Err(Fault::at("", "expected an object in { }")) };
+        let Value::Object(keys) = &self.value else { return Err(Fault::new("", text!("json-expected-object"))) };
         match keys.get("version").map(|version| (version, version.as_f64())) {
             None => Ok(()),
             Some((_, Some(number))) if (1..=newest).any(|known| f64::from(known) == number) => Ok(()),
-            Some((version, Some(number))) if number > f64::from(newest) => Err(Fault::at(
-                "version",
-                format!("{version} is newer than this Screwback reads (up to {newest}): update Screwback to open it"),
-            )),
-            Some((version, _)) => Err(Fault::at("version", format!("{version} is not a version: the first is 1"))),
+            Some((version, Some(number))) if number > f64::from(newest) => {
+                Err(Fault::new("version", text!("json-version-newer", version = version.to_string(), newest)))
+            }
+            Some((version, _)) => Err(Fault::new("version", text!("json-version-bad", version = version.to_string()))),
         }
     }
 
@@ -119,18 +129,23 @@ impl<'a> Document<'a> {
     }
 
     /// A fault with its line and column in front.
-    pub fn explain(&self, fault: &Fault) -> String {
+    pub fn locate(&self, fault: &Fault) -> Text {
         let mut source = self.source;
         for step in &fault.path {
             let Some(inner) = descend(source, step) else { break };
             source = inner;
         }
-        format!("{}: {}", place(self.file, offset_in(self.file, source)), fault.clone().in_item(self.item_of))
+        placed(self.file, offset_in(self.file, source), &fault.clone().in_item(self.item_of))
+    }
+
+    #[deprecated(note = "transition: use locate")]
+    pub fn explain(&self, fault: &Fault) -> String {
+        self.locate(fault).to_string()
     }
 }
 
 pub(super) fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
-    serde_path_to_error::deserialize(value).map_err(|error| Fault::from_serde(error.path(), error.inner().to_string()))
+    serde_path_to_error::deserialize(value).map_err(|error| Fault::from_serde(&error))
 }
 
 /// A value as JSON on one line.
@@ -159,37 +174,45 @@ fn explain_syntax(
     rest: &str,
     long_keys: &'static [&'static str],
     item_of: Option<(&'static str, usize)>,
-) -> String {
-    let (start, mut track) = (offset_in(file, rest), serde_path_to_error::Track::new());
+) -> Text {
+    let start = offset_in(file, rest);
+    let reading = Reading::default();
+    let mut track = serde_path_to_error::Track::new();
     let mut json = serde_json::Deserializer::from_str(rest);
-    let read = Folder { reading: &Reading::default(), long_keys }
+    let read = Folder { reading: &reading, long_keys }
         .deserialize(serde_path_to_error::Deserializer::new(&mut json, &mut track));
-    let Err(error) = read else { return format!("{}: expected an object in {{ }}", place(file, start)) };
+    let Err(error) = read else { return placed(file, start, &Fault::new("", text!("json-expected-object"))) };
+
     let line_start: usize = rest.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let message = error.to_string();
-    let offset = line_start + error.column();
-    let cause = match message.split(" at line ").next().unwrap_or_default() {
-        // A number that is only being stepped over is called invalid, not unfinished.
-        cause if error.is_eof() || cause == "invalid number" && offset >= rest.len() => {
-            "the JSON stops short, as if the file was cut off".to_owned()
-        }
-        "recursion limit exceeded" => "the JSON is nested too deeply".to_owned(),
-        cause if cause.starts_with(TOO_LARGE) => cause.to_owned(),
-        cause => format!("broken JSON: {cause}"),
-    };
-    let mut fault = Fault::from_serde(&track.path(), cause);
-    if fault.cause.starts_with(TOO_LARGE) {
+    let is_at_end = line_start + error.column() >= rest.len();
+    let refusal = reading.refusal.take();
+    let cause = refusal.as_ref().map_or_else(|| syntax_cause(&error, is_at_end), Refusal::to_text);
+    let mut fault = Fault::on_path(&track.path(), cause);
+    if matches!(refusal, Some(Refusal::TooLarge)) {
+        // The value that happened to pass the limit is no more to blame than its neighbours.
         fault.path.truncate(1);
     }
-    format!("{}: {}", place(file, start + line_start + error.column().saturating_sub(1)), fault.in_item(item_of))
+    placed(file, start + line_start + error.column().saturating_sub(1), &fault.in_item(item_of))
+}
+
+/// `serde_json` tells its syntax errors apart only in words.
+fn syntax_cause(error: &serde_json::Error, is_at_end: bool) -> Text {
+    let message = error.to_string();
+    match message.split(" at line ").next().unwrap_or_default() {
+        _ if error.is_eof() => text!("json-cut-off"),
+        // It calls a number that is cut short invalid, when it is only stepping over it.
+        "invalid number" if is_at_end => text!("json-cut-off"),
+        "recursion limit exceeded" => text!("json-too-deep"),
+        cause => text!("json-broken", cause),
+    }
 }
 
 fn offset_in(whole: &str, part: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
-fn place(file: &str, offset: usize) -> String {
+fn placed(file: &str, offset: usize, fault: &Fault) -> Text {
     let before = &file[..file.floor_char_boundary(offset)];
     let column = 1 + before.chars().rev().take_while(|&c| c != '\n').count();
-    format!("line {}, column {column}", 1 + before.matches('\n').count())
+    text!("json-placed", line = 1 + before.matches('\n').count(), column, fault)
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use crate::{
     game::AssistLevel,
+    i18n::{Text, text},
     rules::spec::Discipline,
     storage::json::{self, Document, Fault, compact},
     training::{Change, DayRecord, DrillRecord, Rate, Records, Tally},
@@ -32,21 +33,21 @@ pub(super) fn added_lines(changes: &[Change]) -> String {
     changes.iter().map(|change| compact(change) + "\n").collect()
 }
 
-pub(super) fn parse(text: &str) -> Result<Records, String> {
+pub(super) fn parse(text: &str) -> Result<Records, Text> {
     let (document, added) = Document::parse_journal(text, &["entries", "days"])?;
     let mut records = Records::default();
-    document.check_version(VERSION).map_err(|fault| document.explain(&fault))?;
+    document.check_version(VERSION).map_err(|fault| document.locate(&fault))?;
     if document.value["format"] != FORMAT {
-        return Err(document.explain(&Fault::at("format", format!("is not {FORMAT:?}, so this is not a records file"))));
+        return Err(document.locate(&Fault::new("format", text!("records-file-other-format", format = FORMAT))));
     }
     if document.value["version"].as_f64() == Some(1.0) {
         read_version_1(&document, &mut records)?;
     } else {
-        document.read::<RecordsFile>().map_err(|fault| document.explain(&fault))?;
+        document.read::<RecordsFile>().map_err(|fault| document.locate(&fault))?;
     }
     for entry in document.items("entries").chain(added) {
         let entry = entry?;
-        records.apply(&read_change(&entry).map_err(|fault| entry.explain(&fault))?);
+        records.apply(&read_change(&entry).map_err(|fault| entry.locate(&fault))?);
     }
     Ok(records)
 }
@@ -56,8 +57,9 @@ fn read_change(entry: &Document) -> Result<Change, Fault> {
     match &change {
         Change::Day(record) => check(&record.tally, "day.tally")?,
         Change::Frame(record) => {
-            let mut figures = record.figures.iter().enumerate();
-            figures.try_for_each(|(index, each)| check(&each.tally, &format!("frame.figures[{index}].tally")))?;
+            for (index, figures) in record.figures.iter().enumerate() {
+                check(&figures.tally, &format!("frame.figures[{index}].tally"))?;
+            }
         }
         Change::Drill(_) | Change::Rating(_) => {}
     }
@@ -65,11 +67,14 @@ fn read_change(entry: &Document) -> Result<Change, Fault> {
 }
 
 fn check(tally: &Tally, path: &str) -> Result<(), Fault> {
-    tally.impossible_rate().map_or(Ok(()), |key| Err(Fault::at(&format!("{path}.{key}"), "more are made than tried")))
+    match tally.impossible_rate() {
+        Some(key) => Err(Fault::new(&format!("{path}.{key}"), text!("records-file-impossible-rate"))),
+        None => Ok(()),
+    }
 }
 
 /// Version 1 kept only the high breaks apart by game.
-fn read_version_1(document: &Document, records: &mut Records) -> Result<(), String> {
+fn read_version_1(document: &Document, records: &mut Records) -> Result<(), Text> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields, expecting = "records")]
     struct File {
@@ -99,14 +104,16 @@ fn read_version_1(document: &Document, records: &mut Records) -> Result<(), Stri
         frames: Rate,
     }
 
-    let File { drills, .. } = json::read(&document.value).map_err(|fault| document.explain(&fault))?;
-    drills.into_iter().for_each(|drill| _ = records.apply(&Change::Drill(drill)));
+    let File { drills, .. } = json::read(&document.value).map_err(|fault| document.locate(&fault))?;
+    for drill in drills {
+        records.apply(&Change::Drill(drill));
+    }
     for entry in document.items("days") {
         let entry = entry?;
-        let Day { player, day, tally } = entry.read().map_err(|fault| entry.explain(&fault))?;
+        let Day { player, day, tally } = entry.read().map_err(|fault| entry.locate(&fault))?;
         let MixedTally { high_break, high_break_billiards, pots, long_pots, safeties, frames } = tally;
         let rates = Tally { pots, long_pots, safeties, frames, ..Tally::default() };
-        check(&rates, "tally").map_err(|fault| entry.explain(&fault))?;
+        check(&rates, "tally").map_err(|fault| entry.locate(&fault))?;
         let only = |high_break| Tally { high_break, ..Tally::default() };
         for (game, tally) in [
             (None, rates),

@@ -3,10 +3,26 @@
 use serde_json::{Value, json};
 use toml_edit::Document;
 
-use crate::storage::Settings;
+use crate::{
+    i18n::{Text, ToText, text},
+    storage::Settings,
+};
 
 /// Beyond this many broken lines, the file is taken not to be settings at all.
 const MAX_BROKEN_LINES: usize = 20;
+
+#[derive(Debug, PartialEq)]
+pub(super) struct Mistake {
+    /// From 1.
+    pub line: usize,
+    pub cause: Text,
+}
+
+impl ToText for Mistake {
+    fn to_text(&self) -> Text {
+        text!("settings-file-mistake", line = self.line, cause = self.cause)
+    }
+}
 
 /// TOML knows only `true` and `false`, but `True` is plain enough.
 pub(super) fn with_flags_in_lower_case(text: &str) -> String {
@@ -20,15 +36,15 @@ pub(super) fn with_flags_in_lower_case(text: &str) -> String {
 }
 
 /// Blanks out each line that is not TOML, so that the others still count.
-pub(super) fn parse_sound_lines(mut text: String, mistakes: &mut Vec<String>) -> Option<Document<String>> {
+pub(super) fn parse_sound_lines(mut text: String, mistakes: &mut Vec<Mistake>) -> Option<Document<String>> {
     for _ in 0..MAX_BROKEN_LINES {
         let error = match Document::parse(text.clone()) {
             Ok(document) => return Some(document),
             Err(error) => error,
         };
         let bad = line_at(&text, error.span()?.start);
-        let mistake =
-            format!("line {bad}: {}", explain(text.lines().nth(bad - 1).unwrap_or_default(), error.message()));
+        let cause = explain_line(text.lines().nth(bad - 1).unwrap_or_default(), error.message());
+        let mistake = Mistake { line: bad, cause };
         if !mistakes.contains(&mistake) {
             mistakes.push(mistake);
         }
@@ -42,46 +58,41 @@ pub(super) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
-/// The line that a message begins by naming.
-pub(super) fn line_of(mistake: &str) -> Option<usize> {
-    mistake.strip_prefix("line ")?.split(':').next()?.parse().ok()
-}
-
-/// What is wrong with a line that the parser refused.
-fn explain(line: &str, parsers_message: &str) -> String {
+/// What is wrong with a line that the parser refused. The parser tells its errors apart only in words.
+fn explain_line(line: &str, parsers_message: &str) -> Text {
     let Some((key, value)) = line.split_once('=').map(|(key, value)| (key.trim(), value.trim())) else {
-        return format!("{}; write each setting as key = value", parsers_message.replace('\n', ": "));
+        return text!("settings-file-not-a-setting", cause = parsers_message.replace('\n', ": "));
     };
     if parsers_message.contains("duplicate") {
-        return format!("{key}: is given twice; keep one");
+        return text!("settings-file-given-twice", key);
     }
-    let usual = if value.starts_with(|c: char| c.is_ascii_digit()) {
-        "a number with a point, such as 0.5"
-    } else {
-        "a word in double quotes"
+    let cure = match cure(&key.to_lowercase()) {
+        Some(cure) => cure,
+        None if value.starts_with(|c: char| c.is_ascii_digit()) => text!("settings-file-write-any-number"),
+        None => text!("settings-file-write-any-word"),
     };
-    format!(
-        "{key}: {value} is not understood; write {}",
-        wanted(&key.to_lowercase()).unwrap_or_else(|| usual.to_owned())
-    )
+    text!("settings-file-not-understood", key, value, cure)
 }
 
-/// The cause of a mistake in a setting, and what to write instead if it does not already say.
-pub(super) fn with_cure(key: &str, cause: &str) -> String {
-    match (wanted(key), cause.strip_prefix("invalid type: ").and_then(|cause| cause.split(", expected").next())) {
-        (Some(wanted), Some(found)) => format!("found {found}; write {wanted}"),
-        _ => cause.to_owned(),
+/// What is wrong with a value that serde refused, and what to write instead if serde does not already say.
+pub(super) fn explain_value(key: &str, serdes_message: &str) -> Text {
+    let found = serdes_message.strip_prefix("invalid type: ").and_then(|rest| rest.split(", expected").next());
+    match found.zip(cure(key)) {
+        Some((found, cure)) => text!("settings-file-wrong-type", found, cure),
+        None => Text::verbatim(serdes_message.replacen("unknown variant", "unknown value", 1)),
     }
 }
 
-/// What a setting takes, going by its default.
-fn wanted(key: &str) -> Option<String> {
-    Some(match &json!(Settings::default())[key] {
-        Value::Bool(_) => "true or false, without quotes".to_owned(),
-        Value::Number(usual) if usual.is_f64() => format!("a number with a point and no quotes, such as {usual}"),
-        Value::Number(usual) => format!("a whole number without quotes, such as {usual}"),
-        usual @ Value::String(_) => format!("a word in double quotes, such as {usual}"),
-        usual @ Value::Array(_) => format!("two words in double quotes, such as {usual}"),
-        _ => return None,
+/// What to write for a setting, going by its default.
+fn cure(key: &str) -> Option<Text> {
+    let usual = &json!(Settings::default())[key];
+    let example = usual.to_string();
+    Some(match usual {
+        Value::Bool(_) => text!("settings-file-write-flag"),
+        Value::Number(number) if number.is_f64() => text!("settings-file-write-number", example),
+        Value::Number(_) => text!("settings-file-write-whole-number", example),
+        Value::String(_) => text!("settings-file-write-word", example),
+        Value::Array(_) => text!("settings-file-write-two-words", example),
+        Value::Null | Value::Object(_) => return None,
     })
 }

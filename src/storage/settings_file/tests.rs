@@ -7,8 +7,8 @@ use crate::{
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/settings-v1.toml");
 
-fn known(action: &str, _: &str) -> Result<(), String> {
-    if action.eq_ignore_ascii_case("strike") { Ok(()) } else { Err("no such action".to_owned()) }
+fn known(action: &str, _: &str) -> Result<(), Text> {
+    if action.eq_ignore_ascii_case("strike") { Ok(()) } else { Err(Text::verbatim("no such action")) }
 }
 
 fn file(text: &str) -> (tempfile::TempDir, std::path::PathBuf) {
@@ -58,7 +58,7 @@ fn the_settings_of_release_0_1_0_open_whole() {
         presets: [("Slow cloth".to_owned(), Physics { roll_friction: 0.02, ..Physics::POOL.as_released() })].into(),
         ..Settings::default()
     };
-    assert_eq!(open_settings(&Disk, &path, |_, _| Ok(())), (expected, Vec::new()));
+    assert_eq!(open_settings(&Disk, &path, |_, _| Ok::<(), Text>(())), (expected, Vec::new()));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn each_mistake_names_its_key_and_its_cure() {
     let (_folder, path) =
         file("volume = 0,5\ninterface_scale = \"1,25\"\nball_marks = True\ncoach = no\ncloth = red\n");
     let (settings, mistakes) = open_settings(&Disk, &path, known);
-    let mut causes: Vec<&str> = mistakes.iter().map(FileError::cause).collect();
+    let mut causes: Vec<String> = mistakes.iter().map(|mistake| mistake.cause_text().to_string()).collect();
     causes.sort_unstable();
     assert_eq!(
         causes,
