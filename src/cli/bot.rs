@@ -60,7 +60,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     } else {
         arguments.target.parse()
     };
-    let (link, name) = (link.map_err(Failure::Usage)?, format!("{} bot", arguments.level.title()));
+    let (link, name) = (
+        link.map_err(|cause| Failure::Usage(crate::i18n::Text::verbatim(cause)))?,
+        format!("{} bot", arguments.level.title()),
+    );
     let identity = Identity::claim(&Platform::desktop(), &format!("bots/{}", link.key.id())).unwrap_or_else(|error| {
         note(format!("{error}, so this bot cannot get its seat back if it is restarted"));
         Identity::passing()
@@ -81,18 +84,20 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     loop {
         for news in session.poll(Duration::from_millis(200)) {
             if let News::Refused(cause) = news {
-                return Err(Failure::Negative(format!("the server refused a move: {cause}")));
+                return Err(Failure::Negative(crate::i18n::Text::verbatim(format!(
+                    "the server refused a move: {cause}"
+                ))));
             }
         }
         if let Some(cause) = session.ending.take() {
-            return Err(Failure::Negative(cause));
+            return Err(Failure::Negative(crate::i18n::Text::verbatim(cause)));
         }
         if !session.is_in {
             let cause = session.trouble.as_deref().unwrap_or("the server does not answer");
             if last_in
                 .map_or(start.elapsed() > FIRST_PATIENCE, |last: Instant| last.elapsed().as_secs() > arguments.patience)
             {
-                return Err(Failure::Negative(cause.to_owned()));
+                return Err(Failure::Negative(crate::i18n::Text::verbatim(cause.to_owned())));
             }
             if session.trouble.is_some() && trouble.replace(()).is_none() {
                 note(format!("{cause}; trying again"));
@@ -104,7 +109,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             writeln!(io::stdout(), "{}", session.link)?;
         }
         if session.seat.is_none() {
-            return Err(Failure::Negative("every seat at this match is taken".into()));
+            return Err(Failure::Negative(crate::i18n::Text::verbatim("every seat at this match is taken")));
         }
         if let Some(game) = &session.game {
             check_strokes(game, &mut checked);

@@ -22,11 +22,11 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use thiserror::Error;
 
 use crate::{
+    i18n::{Text, ToText, text},
     platform::Platform,
-    storage::{FileError, Opened},
+    storage::{FileError, IntoText, Opened},
 };
 
 /// Snooker, pool, billiards and carom. With no command, opens the game.
@@ -60,21 +60,40 @@ enum Command {
 }
 
 /// Why a command did not succeed.
-#[derive(Debug, Error)]
+#[derive(Debug)]
 enum Failure {
-    #[error(transparent)]
-    File(#[from] FileError),
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
-    #[error("{0}")]
-    Usage(String),
+    File(FileError),
+    Output(io::Error),
+    Usage(Text),
     /// The command was understood, and the answer is no.
-    #[error("{0}")]
-    Negative(String),
+    Negative(Text),
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::File(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl ToText for Failure {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::File(error) => error.to_text(),
+            Self::Output(error) => text!("cli-output-unwritable", error = Text::verbatim(error)),
+            Self::Usage(cause) | Self::Negative(cause) => cause.clone(),
+        }
+    }
 }
 
 /// Runs the command that the process was started with.
-pub(crate) fn run(open_window: fn(Option<Opened>) -> Result<(), String>) -> ExitCode {
+pub(crate) fn run<E: IntoText>(open_window: fn(Option<Opened>) -> Result<(), E>) -> ExitCode {
+    let open_window = |opened| open_window(opened).map_err(IntoText::into_text);
     let outcome = match Arguments::parse().command {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
@@ -94,7 +113,7 @@ pub(crate) fn run(open_window: fn(Option<Opened>) -> Result<(), String>) -> Exit
         // The reader, such as `head`, has seen enough.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            let _ = writeln!(io::stderr(), "screwback: {failure}");
+            let _ = writeln!(io::stderr(), "screwback: {}", failure.to_text());
             ExitCode::from(if matches!(failure, Failure::File(_) | Failure::Usage(_)) { 2 } else { 1 })
         }
     }

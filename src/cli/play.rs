@@ -46,10 +46,12 @@ fn opponent(name: &str) -> Result<Opponent, String> {
 pub(super) fn open(arguments: &Arguments, platform: &Platform) -> Result<Opened, Failure> {
     if let Some(path) = &arguments.file {
         if let Some(text) = path.to_str().filter(|text| Opened::is_link(text)) {
-            let opened = Opened::from_link(text).map_err(Failure::Usage)?;
+            let opened = Opened::from_link(text).map_err(|cause| Failure::Usage(crate::i18n::Text::verbatim(cause)))?;
             #[cfg(feature = "net")]
             if let Opened::Link(invitation) = &opened {
-                invitation.parse::<crate::net::Link>().map_err(Failure::Usage)?;
+                invitation
+                    .parse::<crate::net::Link>()
+                    .map_err(|cause| Failure::Usage(crate::i18n::Text::verbatim(cause)))?;
             }
             return Ok(opened);
         }
@@ -64,7 +66,7 @@ pub(super) fn open(arguments: &Arguments, platform: &Platform) -> Result<Opened,
     let setup =
         Setup { aids, names: settings.names, computer: [None, level], seed, ..arguments.table.setup(arguments.game) }
             .with_seats_named();
-    let game = Match::new(setup).map_err(|error| Failure::Negative(error.to_string()))?;
+    let game = Match::new(setup).map_err(|error| Failure::Negative(crate::i18n::Text::verbatim(error.to_string())))?;
     Ok(Opened::Match(Box::new(game)))
 }
 

@@ -45,11 +45,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     };
     // The verdict comes before any trouble with the output, so that a closed pipe cannot hide it.
     match (differing.first(), print()) {
-        (Some(first), _) => Err(Failure::Negative(format!(
+        (Some(first), _) => Err(Failure::Negative(crate::i18n::Text::verbatim(format!(
             "{}: the result differs in {} of {strokes} strokes, first in stroke {first}",
             display_name(&arguments.file),
             differing.len(),
-        ))),
+        )))),
         (None, printed) => Ok(printed?),
     }
 }

@@ -63,7 +63,11 @@ pub(super) fn run(&Arguments { tour, level, seed, length, json }: &Arguments) ->
     while !career.is_season_over() {
         match career.next_tie().filter(|&id| career.begin(id)).and_then(|_| career.match_setup()) {
             Some(setup) => {
-                let game = play_out(Match::new(setup).map_err(|error| Failure::Negative(error.to_string()))?, level);
+                let game = play_out(
+                    Match::new(setup)
+                        .map_err(|error| Failure::Negative(crate::i18n::Text::verbatim(error.to_string())))?,
+                    level,
+                );
                 career.take_result(&game);
             }
             None => career.advance(level.rating()),

@@ -38,10 +38,13 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 pub(super) fn run(Arguments { listen, data, web, limits }: Arguments) -> Result<(), Failure> {
     if let Some(folder) = web.as_ref().filter(|folder| !is_browser_build(folder)) {
         let folder = folder.display();
-        return Err(Failure::Usage(format!("{folder} has no index.html: scripts/web builds the game into target/web")));
+        return Err(Failure::Usage(crate::i18n::Text::verbatim(format!(
+            "{folder} has no index.html: scripts/web builds the game into target/web"
+        ))));
     }
     let data = data.unwrap_or_else(|| Platform::desktop().data_folder.join("server"));
-    let server = Server::start(&Config { listen, data, web, limits, logs: true }).map_err(Failure::Negative)?;
+    let server = Server::start(&Config { listen, data, web, limits, logs: true })
+        .map_err(|cause| Failure::Negative(crate::i18n::Text::verbatim(cause)))?;
     let host = if server.address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { server.address.ip() };
     // Nobody need be reading.
     let _ = writeln!(io::stdout(), "{}", Address::plain(host, server.address.port()));

@@ -53,7 +53,11 @@ impl Arguments {
 
 pub(super) fn run(arguments: &Arguments, game: &Match) -> Result<(), Failure> {
     let (number, count) = (arguments.stroke.unwrap_or_default(), game.stroke_count());
-    let no_stroke = || Failure::Usage(format!("there is no stroke {number}: the match has {count}, numbered from 1"));
+    let no_stroke = || {
+        Failure::Usage(crate::i18n::Text::verbatim(format!(
+            "there is no stroke {number}: the match has {count}, numbered from 1"
+        )))
+    };
     let replay = number.checked_sub(1).and_then(|index| game.replay(index)).ok_or_else(no_stroke)?;
     let (shot, index) = (Shot::of(&replay), number - 1);
     if !replay.agrees {
@@ -62,13 +66,18 @@ pub(super) fn run(arguments: &Arguments, game: &Match) -> Result<(), Failure> {
     let save = |path: &Path, bytes: Vec<u8>| write_atomically(&Disk, path, &bytes);
     if let Some(path) = &arguments.gif {
         let strokes = game.break_around(index).filter(|_| arguments.whole_break).unwrap_or(index..=index);
-        save(path, film(&Shot::captioned(game, strokes), Cloth::Traditional).map_err(Failure::Negative)?)?;
+        save(
+            path,
+            film(&Shot::captioned(game, strokes), Cloth::Traditional)
+                .map_err(|cause| Failure::Negative(crate::i18n::Text::verbatim(cause)))?,
+        )?;
     }
     if let Some(path) = &arguments.picture {
         save(path, picture(shot.scene(), Cloth::Traditional, &game.caption(&replay.before)))?;
     }
     if arguments.link {
-        let link = shot_link(arguments.site.as_deref().unwrap_or(OWN_SITE), &shot).map_err(Failure::Negative)?;
+        let link = shot_link(arguments.site.as_deref().unwrap_or(OWN_SITE), &shot)
+            .map_err(|cause| Failure::Negative(crate::i18n::Text::verbatim(cause)))?;
         writeln!(io::stdout(), "{link}")?;
     }
     Ok(())

@@ -1,0 +1,3 @@
+## Any command
+
+cli-output-unwritable = cannot write the output: { $error }
