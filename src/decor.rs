@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Text, ToText, text};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Cloth {
@@ -19,6 +21,9 @@ pub(crate) enum Cloth {
 }
 
 impl Cloth {
+    /// Those that anyone may choose in Settings.
+    pub const CHOICES: [Self; 5] = [Self::Traditional, Self::Green, Self::Blue, Self::Red, Self::Grey];
+    #[deprecated = "use CHOICES and ToText"]
     pub const ALL: [(Self, &str); 5] = [
         (Self::Traditional, "By game"),
         (Self::Green, "Green"),
@@ -26,6 +31,22 @@ impl Cloth {
         (Self::Red, "Red"),
         (Self::Grey, "Grey"),
     ];
+}
+
+impl ToText for Cloth {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Traditional => text!("cloth-colour-traditional"),
+            Self::Green => text!("cloth-colour-green"),
+            Self::Blue => text!("cloth-colour-blue"),
+            Self::Red => text!("cloth-colour-red"),
+            Self::Grey => text!("cloth-colour-grey"),
+            Self::Teal => text!("cloth-colour-teal"),
+            Self::Camel => text!("cloth-colour-camel"),
+            Self::Purple => text!("cloth-colour-purple"),
+            Self::Midnight => text!("cloth-colour-midnight"),
+        }
+    }
 }
 
 /// The room that the table stands in.
@@ -39,8 +60,21 @@ pub(crate) enum Venue {
 }
 
 impl Venue {
+    pub const CHOICES: [Self; 4] = [Self::None, Self::Club, Self::Hall, Self::Final];
+    #[deprecated = "use CHOICES and ToText"]
     pub const ALL: [(Self, &str); 4] =
         [(Self::None, "None"), (Self::Club, "The club"), (Self::Hall, "The qualifiers"), (Self::Final, "The final")];
+}
+
+impl ToText for Venue {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::None => text!("venue-none"),
+            Self::Club => text!("venue-club"),
+            Self::Hall => text!("venue-hall"),
+            Self::Final => text!("venue-final"),
+        }
+    }
 }
 
 /// A cue's finish.

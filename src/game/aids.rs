@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::is_default;
+use crate::{
+    i18n::{Key, Text, ToText, key, text},
+    is_default,
+};
 
 /// How much is shown to a person before a stroke, and how much of the stroke is left to their hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,18 +22,48 @@ pub enum AssistLevel {
 }
 
 impl AssistLevel {
+    pub(crate) const ALL: [Self; 3] = [Self::Casual, Self::Club, Self::Tournament];
+    /// Each with its name on the command line.
+    pub(crate) const IDS: [(Self, &str); 3] =
+        [(Self::Casual, "casual"), (Self::Club, "club"), (Self::Tournament, "tournament")];
+    #[deprecated = "use ALL and ToText, or IDS"]
     pub(crate) const NAMED: [(Self, &str); 3] =
         [(Self::Casual, "Casual"), (Self::Club, "Club"), (Self::Tournament, "Tournament")];
 
+    #[deprecated = "use ToText"]
     pub(crate) fn title(self) -> &'static str {
-        Self::NAMED[self as usize].1
+        ["Casual", "Club", "Tournament"][self as usize]
     }
 
+    #[deprecated = "use description_text"]
     pub(crate) fn description(self) -> &'static str {
+        self.description_text().english()
+    }
+
+    /// What the level shows, and how strokes are played at it.
+    pub(crate) fn summary(self) -> Key {
         match self {
-            Self::Casual => "The guide shows where the balls will go, and strokes go as you set them. Hints and undo.",
-            Self::Club => "A ghost ball, but you allow for side and throw, and cue by hand. A coach explains misses.",
-            Self::Tournament => "Only the line of the cue. You aim by eye, and every flaw in your cueing tells.",
+            Self::Casual => key!("assist-level-casual-summary"),
+            Self::Club => key!("assist-level-club-summary"),
+            Self::Tournament => key!("assist-level-tournament-summary"),
+        }
+    }
+
+    /// The summary, and what else the level allows in a friendly match.
+    pub(crate) fn description_text(self) -> Key {
+        match self {
+            Self::Casual => key!("assist-level-casual-description"),
+            Self::Club | Self::Tournament => self.summary(),
+        }
+    }
+}
+
+impl ToText for AssistLevel {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Casual => text!("assist-level-casual"),
+            Self::Club => text!("assist-level-club"),
+            Self::Tournament => text!("assist-level-tournament"),
         }
     }
 }
@@ -62,8 +95,19 @@ impl Aids {
         !self.is_casual() && !self.set_strokes
     }
 
-    /// Such as "Club, set strokes".
+    #[deprecated = "use ToText"]
     pub(crate) fn label(self) -> String {
-        format!("{}{}", self.level.title(), if self.set_strokes && !self.is_casual() { ", set strokes" } else { "" })
+        self.to_text().to_string()
+    }
+}
+
+/// Such as "Club, set strokes".
+impl ToText for Aids {
+    fn to_text(&self) -> Text {
+        if self.set_strokes && !self.is_casual() {
+            text!("assist-level-with-set-strokes", level = self.level)
+        } else {
+            self.level.to_text()
+        }
     }
 }

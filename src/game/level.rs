@@ -4,7 +4,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::UnknownName;
+use crate::{
+    i18n::{Key, Text, ToText, key},
+    rules::UnknownName,
+};
 
 /// The computer's standard of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -48,20 +51,31 @@ impl Level {
 
     /// Its name in a heading.
     pub fn title(self) -> &'static str {
+        self.title_key().english()
+    }
+
+    fn title_key(self) -> Key {
         match self {
-            Self::Novice => "Novice",
-            Self::Club => "Club",
-            Self::County => "County",
-            Self::Pro => "Pro",
-            Self::Champion => "Champion",
-            Self::Machine => "Machine",
+            Self::Novice => key!("level-novice"),
+            Self::Club => key!("level-club"),
+            Self::County => key!("level-county"),
+            Self::Pro => key!("level-pro"),
+            Self::Champion => key!("level-champion"),
+            Self::Machine => key!("level-machine"),
         }
     }
 }
 
+impl ToText for Level {
+    fn to_text(&self) -> Text {
+        self.title_key().to_text()
+    }
+}
+
+/// Its name on the command line and in files.
 impl fmt::Display for Level {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.title().to_lowercase())
+        formatter.pad(["novice", "club", "county", "pro", "champion", "machine"][*self as usize])
     }
 }
 

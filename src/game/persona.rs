@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Key, Text, ToText, key, text};
+
 /// A strength on a continuous scale, and a way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,7 +44,7 @@ impl Persona {
     }
 
     pub(crate) fn is_in_range(&self) -> bool {
-        Self::RATINGS.contains(&self.rating) && self.style.traits().iter().all(|(value, _)| (-5..=5).contains(value))
+        Self::RATINGS.contains(&self.rating) && self.style.traits().iter().all(|each| (-5..=5).contains(&each.value))
     }
 }
 
@@ -57,25 +59,48 @@ impl Style {
         libm::exp(-0.5 * Self::share(self.pace))
     }
 
-    /// Each trait, with the words for too little and for plenty of it.
-    fn traits(self) -> [(i8, [&'static str; 2]); 5] {
+    fn traits(self) -> [Trait; 5] {
         [
-            (self.attack, ["cautious", "attacking"]),
-            (self.long_potting, ["unsure at long range", "a long potter"]),
-            (self.break_building, ["loses position", "a break builder"]),
-            (self.nerve, ["nervy", "cool under pressure"]),
-            (self.pace, ["slow", "quick"]),
+            Trait { value: self.attack, low: key!("style-cautious"), high: key!("style-attacking") },
+            Trait { value: self.long_potting, low: key!("style-unsure-at-range"), high: key!("style-long-potter") },
+            Trait { value: self.break_building, low: key!("style-loses-position"), high: key!("style-break-builder") },
+            Trait { value: self.nerve, low: key!("style-nervy"), high: key!("style-cool") },
+            Trait { value: self.pace, low: key!("style-slow"), high: key!("style-quick") },
         ]
     }
 
-    /// The traits that stand out, such as "Attacking, a long potter, quick".
+    #[deprecated = "use ToText"]
     pub(crate) fn description(self) -> String {
-        let marked: Vec<&str> = self
-            .traits()
-            .into_iter()
-            .filter(|(value, _)| value.abs() >= 3)
-            .map(|(value, words)| words[usize::from(value > 0)])
-            .collect();
-        if marked.is_empty() { "An all-rounder".into() } else { crate::text::capitalised(&marked.join(", ")) }
+        self.to_text().to_string()
+    }
+}
+
+/// The traits that stand out, such as "Attacking, a long potter, quick".
+impl ToText for Style {
+    fn to_text(&self) -> Text {
+        let marked = self.traits().into_iter().filter_map(Trait::description);
+        match marked.reduce(|first, second| text!("list-comma", first, second)) {
+            Some(traits) => text!("style-traits", traits),
+            None => text!("style-all-rounder"),
+        }
+    }
+}
+
+/// One of a style's figures, with the words for too little and for plenty of it.
+#[derive(Clone, Copy)]
+struct Trait {
+    value: i8,
+    low: Key,
+    high: Key,
+}
+
+impl Trait {
+    /// Only a marked trait is mentioned.
+    fn description(self) -> Option<Text> {
+        match self.value {
+            ..=-3 => Some(self.low.to_text()),
+            3.. => Some(self.high.to_text()),
+            _ => None,
+        }
     }
 }

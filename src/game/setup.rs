@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Aids, CommandError, Controller, Level, Persona, Seat, SeatId};
 use crate::{
+    i18n::{Text, text},
     physics::Physics,
     rules::{NotAllowed, Options, Player, Variant},
     table::PocketSize,
 };
-
-const DEFAULT_NAMES: [&str; 4] = ["Player 1", "Player 2", "Partner 1", "Partner 2"];
 
 /// How it is settled who breaks in the first frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,7 +74,7 @@ impl Setup {
         Self {
             variant,
             options: Options::default(),
-            names: [0, 1].map(|side| DEFAULT_NAMES[side].into()),
+            names: Player::BOTH.map(|side| Self::default_name(SeatId::lead(side)).to_string()),
             computer: [None; 2],
             remote: [false; 2],
             partners: [None, None],
@@ -127,6 +126,12 @@ impl Setup {
     pub fn set_persona(&mut self, id: SeatId, name: impl Into<String>, persona: Persona) {
         self.set_seat(id, Seat::new(name, Controller::Computer(Level::nearest(persona.rating))));
         self.personas[usize::from(u8::from(id))] = Some(persona);
+    }
+
+    /// What a seat is called when it is given no name. A match stores it in English, as it would any other name.
+    pub(crate) fn default_name(id: SeatId) -> Text {
+        let number = id.side().index() + 1;
+        if id.is_partner() { text!("seat-default-partner", number) } else { text!("seat-default-player", number) }
     }
 
     pub(crate) fn persona(&self, id: SeatId) -> Option<Persona> {
@@ -206,12 +211,21 @@ impl Setup {
         if self.options.billiards_target == 0 {
             return Err(NotAllowed("the target at billiards must be at least one point").into());
         }
-        let partners = self.partners.iter_mut().map(|partner| partner.as_mut().map(|partner| &mut partner.name));
-        for (name, default) in self.names.iter_mut().map(Some).chain(partners).zip(DEFAULT_NAMES) {
-            let Some(name) = name else { continue };
-            let printable = name.replace(char::is_control, " ");
-            *name = if printable.trim().is_empty() { default } else { printable.trim() }.to_owned();
+        for id in self.seats().collect::<Vec<_>>() {
+            let name = match self.name(id).replace(char::is_control, " ").trim() {
+                "" => Self::default_name(id).to_string(),
+                printable => printable.to_owned(),
+            };
+            *self.name_mut(id) = name;
         }
         Ok(self)
+    }
+
+    fn name_mut(&mut self, id: SeatId) -> &mut String {
+        let side = id.side().index();
+        match &mut self.partners[side] {
+            Some(partner) if id.is_partner() => &mut partner.name,
+            _ => &mut self.names[side],
+        }
     }
 }

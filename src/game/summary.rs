@@ -1,7 +1,10 @@
 //! The figures of a match.
 
 use super::{Assistance, Match, Setup, progress::FrameStart};
-use crate::rules::{Foul, FrameOutcome, Player, Ruling};
+use crate::{
+    i18n::{Text, text},
+    rules::{Foul, FrameOutcome, Player, Ruling},
+};
 
 /// One frame's figures. Each pair is in the order of the players.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +80,7 @@ impl FrameResult {
 /// A match's figures so far.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Summary<'a> {
-    /// Who has won, or how the match stands, as a sentence.
+    #[deprecated = "use Match::headline"]
     pub headline: String,
     /// Every frame, the present one last.
     pub frames: &'a [FrameResult],
@@ -115,7 +118,7 @@ impl Match {
             scored.sum::<f64>() / f64::from(innings[side].max(1))
         };
         Summary {
-            headline: self.headline(),
+            headline: self.headline().to_string(),
             innings,
             averages: [0, 1].map(average),
             frames,
@@ -127,17 +130,22 @@ impl Match {
         }
     }
 
-    fn headline(&self) -> String {
+    /// Who has won, or how the match stands, as a sentence.
+    pub(crate) fn headline(&self) -> Text {
         let won @ [first, second] = self.frames_won();
-        let score = format!("{}-{}", first.max(second), first.min(second));
-        let subject = |side: Player| {
-            (self.setup().side_name(side), if self.setup().partners[side.index()].is_some() { "" } else { "s" })
-        };
-        match (Player::ahead(won).map(subject), self.is_over()) {
-            (Some((leader, s)), true) => format!("{leader} win{s} the match {score}."),
-            (Some((leader, s)), false) => format!("{leader} lead{s} {score}."),
-            (None, true) => format!("The match is drawn {score}."),
-            (None, false) => format!("The match stands at {score}."),
+        let (more, fewer) = (first.max(second), first.min(second));
+        match Player::ahead(won) {
+            Some(side) => {
+                let leader = self.setup().side_name(side);
+                let players = self.setup().seats().filter(|seat| seat.side() == side).count();
+                if self.is_over() {
+                    text!("headline-won", leader, players, more, fewer)
+                } else {
+                    text!("headline-leading", leader, players, more, fewer)
+                }
+            }
+            None if self.is_over() => text!("headline-drawn", frames = more),
+            None => text!("headline-level", frames = more),
         }
     }
 }

@@ -15,7 +15,7 @@ use super::{
 /// The most balls that are solved together. Any beyond them are met in the next event.
 pub(super) const MAX_MEMBERS: usize = 64;
 /// An impact slower than this, in m/s, squashes by only a few micrometres, and is taken as a pair's.
-pub(super) const LEAST_SPEED: f64 = 0.02;
+pub(super) const MIN_SPEED: f64 = 0.02;
 /// How far two balls that meet at 1 m/s squash, in radii. It follows from Marlow's stiffness of 8.06e8 N/m^1.5.
 const UNIT_SQUASH: f64 = 0.00391;
 /// A struck ball moves this many times the squash before the contact ends.
@@ -28,7 +28,7 @@ const FINE_STEPS: f64 = 32.0;
 /// Friction is shared out among a ball's contacts in this many rounds.
 const FRICTION_ROUNDS: usize = 3;
 /// A contact that takes less than this share of the fastest closing speed has hardly touched.
-const LEAST_PUSH: f64 = 1e-3;
+const MIN_PUSH: f64 = 1e-3;
 
 /// A bound on how wide a gap, in metres, an impact at some speed can close while it lasts.
 pub(super) fn reach(radius: f64, closing: f64) -> f64 {
@@ -132,7 +132,7 @@ fn squash(balls: &[Ball], links: &mut [Link], film: Option<&mut Pulse>) {
         springs.run(|_| ());
     }
     for (index, link) in links.iter_mut().enumerate() {
-        link.push = Some(springs.total_push(index)).filter(|&push| push > LEAST_PUSH).map_or(0.0, |push| push * speed);
+        link.push = Some(springs.total_push(index)).filter(|&push| push > MIN_PUSH).map_or(0.0, |push| push * speed);
     }
 }
 

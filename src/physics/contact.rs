@@ -12,7 +12,7 @@ const FLOOR_GROWTH: f64 = 1e-4;
 /// The most that the floor may add in one impact, in joules per kilogram of the heavier ball.
 const ENERGY_ALLOWANCE: f64 = 0.9e-6 / 0.14;
 /// Anything else parts at least this fast, in m/s, so that rounding cannot leave it closing.
-const LEAST_PARTING_SPEED: f64 = 1e-11;
+const MIN_PARTING_SPEED: f64 = 1e-11;
 /// This many impacts in a row, each within a microsecond of the last, mean that friction has wedged a ball.
 const WEDGED_HOPS: u32 = 100;
 
@@ -72,11 +72,11 @@ impl ContactHistory {
     pub fn release(self, mass_ratio: f64, restitution: f64, physics: &Physics) -> Release {
         // Lossless bounces never shrink, so the textbook model needs no help and stays exact.
         if self.hops == 0 || restitution == 1.0 && physics.is_textbook() {
-            return Release { least_parting: LEAST_PARTING_SPEED, grip: 1.0 };
+            return Release { min_parting: MIN_PARTING_SPEED, grip: 1.0 };
         }
         let allowed = (2.0 * ENERGY_ALLOWANCE * (1.0 + mass_ratio)).sqrt();
         Release {
-            least_parting: allowed.min(FIRST_FLOOR + FLOOR_GROWTH * f64::from(self.hops - 1)),
+            min_parting: allowed.min(FIRST_FLOOR + FLOOR_GROWTH * f64::from(self.hops - 1)),
             grip: if self.instant_hops < WEDGED_HOPS { 1.0 } else { 0.0 },
         }
     }
@@ -86,7 +86,7 @@ impl ContactHistory {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Release {
     /// In m/s.
-    pub least_parting: f64,
+    pub min_parting: f64,
     /// The share of the usual friction that acts.
     pub grip: f64,
 }

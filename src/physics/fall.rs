@@ -13,7 +13,7 @@ use crate::{maths::distance_squared_to_segment, table::Mouth};
 /// A ball that has sunk by this many radii stays down.
 const SUNK: f64 = 0.4;
 /// A ball that would come back over the edge slower than this, in m/s, topples in again.
-const LEAST_RETURN_SPEED: f64 = 0.01;
+const MIN_RETURN_SPEED: f64 = 0.01;
 
 /// How many seconds a ball takes to sink for good from the level of the cloth.
 pub(super) fn sinking_seconds(ball: &Ball, physics: &Physics) -> f64 {
@@ -62,7 +62,7 @@ pub(super) fn ride_up(mouth: &Mouth, ball: &Ball, seconds: f64, physics: &Physic
     let (speed, falling) = (ball.velocity.dot(outward), physics.gravity * seconds);
     let cos = 1.0 - 0.5 * falling * seconds / ball.radius;
     let up_the_step = speed * cos - falling * (1.0 - cos * cos).sqrt();
-    (up_the_step > falling + LEAST_RETURN_SPEED).then(|| {
+    (up_the_step > falling + MIN_RETURN_SPEED).then(|| {
         let left = (up_the_step * up_the_step - falling * falling).sqrt();
         Ball { velocity: ball.velocity + outward * (left - speed), ..*ball }
     })

@@ -9,7 +9,7 @@ use super::{
 use crate::table::{Cushion, Shape};
 
 /// A ball that would rise less than this, in metres, stays on the cloth.
-const LEAST_HOP: f64 = 5e-4;
+const MIN_HOP: f64 = 5e-4;
 /// A centre this close to a cushion's line, in metres, is over it.
 const OVER: f64 = 1e-6;
 /// The back of a pocket catches a ball that is less than this many radii above the cloth.
@@ -81,7 +81,7 @@ pub(super) fn land(ball: &mut Ball, restitution: f64, physics: &Physics) {
 }
 
 fn would_hop(climb: f64, physics: &Physics) -> bool {
-    climb * climb > 2.0 * physics.gravity * LEAST_HOP
+    climb * climb > 2.0 * physics.gravity * MIN_HOP
 }
 
 /// From a ball's centre to the nearest point of a cushion, which is a wall with its nose as the top edge.

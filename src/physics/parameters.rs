@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::validate::{SetupError, check_range};
 use crate::{
+    i18n::{Key, Text, ToText, key, text},
     is_default,
-    table::{Table, TableStyle},
+    table::Table,
 };
 
 /// Everything about the balls, cloth, cushions and cue that is not geometry. Start from a preset and change fields.
@@ -136,6 +137,7 @@ impl Physics {
         ..Self::SNOOKER
     };
 
+    /// Each with its name in a scene.
     pub(crate) const PRESETS: [(&str, Self); 6] = [
         ("snooker", Self::SNOOKER),
         ("pool", Self::POOL),
@@ -145,15 +147,23 @@ impl Physics {
         ("ideal", Self::IDEAL),
     ];
 
+    /// Each preset, with its name on a button.
+    pub(crate) fn preset_titles() -> impl Iterator<Item = (Self, Key)> {
+        [
+            (Self::SNOOKER, key!("physics-preset-snooker")),
+            (Self::POOL, key!("physics-preset-pool")),
+            (Self::ENGLISH, key!("physics-preset-english")),
+            (Self::HEYBALL, key!("physics-preset-heyball")),
+            (Self::CAROM, key!("physics-preset-carom")),
+            (Self::IDEAL, key!("physics-preset-ideal")),
+        ]
+        .into_iter()
+    }
+
     /// The preset made for a table.
     pub fn for_table(table: &Table) -> Self {
-        match table.spec().style {
-            TableStyle::Snooker => Self::SNOOKER,
-            TableStyle::Pool => Self::POOL,
-            TableStyle::English => Self::ENGLISH,
-            TableStyle::Heyball => Self::HEYBALL,
-            TableStyle::Carom => Self::CAROM,
-        }
+        let preset = Self::PRESETS.into_iter().find(|&(name, _)| name == table.finish().preset);
+        preset.expect("every style of table names a preset").1
     }
 
     /// The same physics on a cloth that is slower or faster than its own.
@@ -220,8 +230,23 @@ pub enum ClothSpeed {
 }
 
 impl ClothSpeed {
+    pub(crate) const ALL: [Self; 3] = [Self::Slow, Self::Standard, Self::Fast];
+    /// Each with its name on the command line.
+    pub(crate) const IDS: [(Self, &str); 3] =
+        [(Self::Slow, "slow"), (Self::Standard, "standard"), (Self::Fast, "fast")];
+    #[deprecated = "use ALL and ToText, or IDS"]
     pub(crate) const NAMED: [(Self, &str); 3] =
         [(Self::Slow, "Slow"), (Self::Standard, "Standard"), (Self::Fast, "Fast")];
+}
+
+impl ToText for ClothSpeed {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Slow => text!("cloth-speed-slow"),
+            Self::Standard => text!("cloth-speed-standard"),
+            Self::Fast => text!("cloth-speed-fast"),
+        }
+    }
 }
 
 /// One number in [`Physics`].
@@ -258,3 +283,21 @@ pub(crate) static PARAMETERS: [Parameter; 18] = [
     Parameter { key: "cushion_friction_slope", valid: 0.0..=2.0, field: |physics| &mut physics.cushion_friction_slope },
     Parameter { key: "bed_restitution", valid: 0.0..=0.9, field: |physics| &mut physics.bed_restitution },
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::NAMED_TABLES;
+
+    #[test]
+    fn each_named_table_has_its_own_preset() {
+        let presets: Vec<Physics> = NAMED_TABLES.iter().map(|named| Physics::for_table(&named.table)).collect();
+        let [snooker, pool, english, heyball, carom, _] = Physics::PRESETS.map(|(_, preset)| preset);
+        assert_eq!(presets, [snooker, pool, english, heyball, carom, snooker]);
+    }
+
+    #[test]
+    fn every_preset_has_a_title() {
+        assert!(Physics::preset_titles().map(|(preset, _)| preset).eq(Physics::PRESETS.map(|(_, preset)| preset)));
+    }
+}

@@ -56,11 +56,11 @@ pub(super) fn collide_balls(a: &mut Ball, b: &mut Ball, restitution: f64, physic
     let (relative, tangent) = (a.velocity - b.velocity, normal.perp());
     let closing = relative.dot(normal);
     let (rebound, [constant, fading, _]) = (restitution * closing, physics.ball_friction);
-    if constant + fading == 0.0 && rebound >= release.least_parting {
+    if constant + fading == 0.0 && rebound >= release.min_parting {
         exchange_along_normal(a, b, restitution);
         return closing;
     }
-    let normal_change = normal_change(closing, rebound.max(release.least_parting));
+    let normal_change = normal_change(closing, rebound.max(release.min_parting));
 
     // The surfaces slip along the tangent (x) and vertically (y).
     let surface = a.spin * a.radius + b.spin * b.radius;
@@ -81,7 +81,7 @@ pub(super) fn collide_balls(a: &mut Ball, b: &mut Ball, restitution: f64, physic
 fn collide_aloft(a: &mut Ball, b: &mut Ball, restitution: f64, physics: &Physics, release: Release) -> f64 {
     let normal = (b.place() - a.place()).normalize();
     let closing = (a.course() - b.course()).dot(normal);
-    let normal_change = normal_change(closing, (restitution * closing).max(release.least_parting));
+    let normal_change = normal_change(closing, (restitution * closing).max(release.min_parting));
     let slip = slip_between(a, b, normal);
     let slip_speed = slip.length();
     let grip = slip * slip_removed(release.grip * ball_friction(slip_speed, physics) * normal_change, slip_speed);
@@ -135,14 +135,14 @@ pub(super) fn collide_cushion(
     }
 
     // Without its vertical part, a dead cushion's impulse would not stop the ball.
-    ball.velocity -= inward * (ball.velocity.dot(inward) + release.least_parting).max(0.0);
+    ball.velocity -= inward * (ball.velocity.dot(inward) + release.min_parting).max(0.0);
     closing
 }
 
 /// The same for a ball whose centre is above the nose, and is thrown upwards. `normal` points at the nose.
 pub(super) fn collide_nose(ball: &mut Ball, normal: DVec3, physics: &Physics, release: Release) -> f64 {
     let (closing, across) = (ball.course().dot(normal), ball.course().reject_from_normalized(normal));
-    let parting = (cushion_restitution(closing, physics) * closing).max(release.least_parting);
+    let parting = (cushion_restitution(closing, physics) * closing).max(release.min_parting);
     let normal_change = normal_change(closing, parting);
     let slip = across + ball.spin.cross(normal) * ball.radius;
     let friction = cushion_friction(across.length(), closing, physics);

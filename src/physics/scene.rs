@@ -5,7 +5,10 @@ use serde_json::Value;
 use thiserror::Error;
 
 use super::{Ball, Physics, SetupError, Simulation, Stroke, TooManyEvents, check_balls, check_range, check_table};
-use crate::table::Table;
+use crate::{
+    i18n::{Text, ToText, text},
+    table::Table,
+};
 
 /// A valid scene: built here, or [read](crate::storage::parse_scenes) from the JSON described in `docs/scenes.md`.
 ///
@@ -41,14 +44,24 @@ pub enum SceneError {
     #[error(transparent)]
     Setup(#[from] SetupError),
     /// The second of these balls has the id of the first.
-    #[error("balls {0} and {1} have the same id")]
+    #[error("{}", self.to_text())]
     DuplicateId(usize, usize),
     /// The stroke names a ball that is not on the table.
-    #[error("no ball has the id {0:?}")]
+    #[error("{}", self.to_text())]
     UnknownId(String),
 }
 
-/// The index of the ball that a file names. Blanks round the id and its letter case count only to tell two apart.
+impl ToText for SceneError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Setup(error) => error.to_text(),
+            Self::DuplicateId(first, second) => text!("physics-duplicate-id", first, second),
+            Self::UnknownId(id) => text!("physics-unknown-id", id = format!("{id:?}")),
+        }
+    }
+}
+
+/// The index of the ball that a file names. An exact match comes first, then one that ignores case and outer blanks.
 pub(crate) fn find_id(ids: &[String], id: &str) -> Option<usize> {
     let exact = ids.iter().position(|known| known == id);
     exact.or_else(|| ids.iter().position(|known| known.eq_ignore_ascii_case(id.trim())))

@@ -18,17 +18,26 @@ use super::{
     strike::FROZEN_GAP,
     validate::is_dropping,
 };
-use crate::table::Table;
+use crate::{
+    i18n::{Text, ToText, text},
+    table::Table,
+};
 
 const MAX_EVENTS: usize = 10_000_000;
 
 /// The simulation reached its limit of ten million events, and goes no further.
 #[derive(Clone, Copy, Debug, Error, PartialEq)]
-#[error("the limit of {MAX_EVENTS} events was reached after {time} s")]
+#[error("{}", self.to_text())]
 #[non_exhaustive]
 pub struct TooManyEvents {
     /// How far it got, in seconds.
     pub time: f64,
+}
+
+impl ToText for TooManyEvents {
+    fn to_text(&self) -> Text {
+        text!("physics-too-many-events", limit = MAX_EVENTS, seconds = self.time)
+    }
 }
 
 /// Balls moving on a table.
@@ -91,7 +100,9 @@ impl Simulation {
     /// [`Simulation::new`] for a set-up already known to be valid.
     pub(crate) fn unchecked(table: &Table, physics: Physics, balls: &[Ball]) -> Self {
         let mut simulation = Self::at_rest(table, physics, balls);
-        balls.iter().enumerate().for_each(|(index, ball)| simulation.launch(index, ball));
+        for (index, ball) in balls.iter().enumerate() {
+            simulation.launch(index, ball);
+        }
         simulation
     }
 
@@ -195,7 +206,9 @@ impl Simulation {
         let balls: Vec<Ball> = self.balls().collect();
         self.first_physics.get_or_insert_with(|| Box::new(self.physics));
         self.physics = physics;
-        balls.iter().enumerate().for_each(|(index, ball)| self.launch(index, ball));
+        for (index, ball) in balls.iter().enumerate() {
+            self.launch(index, ball);
+        }
         Ok(())
     }
 

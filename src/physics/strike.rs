@@ -7,7 +7,7 @@ use super::{
     Ball, Physics,
     detect::overlap,
     flight::settle,
-    validate::{SPEED_RANGE, SetupError, check_range},
+    validate::{SPEED_RANGE, STRUCK_SPEED, SetupError, check_range},
 };
 use crate::maths::direction;
 
@@ -69,7 +69,7 @@ impl Stroke {
             return Err(SetupError::Miscue { offset, limit });
         }
         let struck = self.deliver(ball, physics);
-        check_range(None, "speed of the struck ball", struck.velocity.length(), &SPEED_RANGE)?;
+        check_range(None, STRUCK_SPEED, struck.velocity.length(), &SPEED_RANGE)?;
         Ok(struck)
     }
 

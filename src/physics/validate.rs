@@ -6,7 +6,10 @@ use glam::DVec2;
 use thiserror::Error;
 
 use super::{Ball, detect::overlap};
-use crate::table::{BOX_SIDE_RANGE, MASS_RANGE, Mouth, OVERLAP_TOLERANCE, RADIUS_RANGE, Table, TableKind};
+use crate::{
+    i18n::{Argument, Text, ToText, decimal, text},
+    table::{BOX_SIDE_RANGE, MASS_RANGE, Mouth, OVERLAP_TOLERANCE, RADIUS_RANGE, Table, TableKind},
+};
 
 pub(crate) const MAX_BALLS: usize = 20_000;
 pub(super) const SPEED_RANGE: RangeInclusive<f64> = 0.0..=200.0;
@@ -17,29 +20,62 @@ const MAX_HEIGHT: f64 = 100.0;
 /// Further out, in metres, rounding would come near the overlap tolerance.
 const COORDINATE_RANGE: RangeInclusive<f64> = -1e6..=1e6;
 
+/// The one quantity that is checked but has no key of its own in a scene.
+pub(super) const STRUCK_SPEED: &str = "speed of the struck ball";
+
 /// Why a table, balls, physics or a stroke cannot be simulated. Balls are named by their index.
 #[derive(Clone, Debug, Error, PartialEq)]
+#[error("{}", self.to_text())]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the messages explain the fields")]
+#[expect(missing_docs, reason = "the variants explain the fields")]
 pub enum SetupError {
     /// A number is outside its limits, or is not a number.
-    #[error("{quantity} is {value:?}, but must be from {min} to {max}")]
     #[non_exhaustive]
     OutOfRange { ball: Option<usize>, quantity: &'static str, value: f64, min: f64, max: f64 },
     /// There are more balls than the engine takes.
-    #[error("there are {0} balls, but the limit is {MAX_BALLS}")]
     TooManyBalls(usize),
     /// Two balls are more than 1 µm inside each other.
-    #[error("balls {first} and {second} overlap by {metres:.3e} m")]
     #[non_exhaustive]
     Overlap { first: usize, second: usize, metres: f64 },
     /// A ball is inside a cushion, beyond one, or over a pocket's edge.
-    #[error("ball {0} is off the table")]
     OffTable(usize),
     /// The tip is so far off centre that it would slip.
-    #[error("the tip is {offset:.3} radii off centre, which miscues: the limit is {limit:.3}")]
     #[non_exhaustive]
     Miscue { offset: f64, limit: f64 },
+}
+
+impl SetupError {
+    /// The key in a scene that the error concerns, if it is about one number.
+    pub(crate) fn key(&self) -> Option<&'static str> {
+        match *self {
+            Self::OutOfRange { quantity: STRUCK_SPEED, .. } => Some("speed"),
+            Self::OutOfRange { quantity, .. } => Some(quantity),
+            Self::Miscue { .. } => Some("tip"),
+            Self::TooManyBalls(_) | Self::Overlap { .. } | Self::OffTable(_) => None,
+        }
+    }
+}
+
+impl ToText for SetupError {
+    fn to_text(&self) -> Text {
+        match *self {
+            Self::OutOfRange { quantity, value, min, max, .. } => {
+                let value = Argument::Decimal(format!("{value:?}"));
+                match quantity {
+                    STRUCK_SPEED => text!("physics-struck-speed-out-of-range", value, min, max),
+                    key => text!("number-out-of-range", key, value, min, max),
+                }
+            }
+            Self::TooManyBalls(count) => text!("physics-too-many-balls", count, limit = MAX_BALLS),
+            Self::Overlap { first, second, metres } => {
+                text!("physics-overlap", first, second, metres = Argument::Decimal(format!("{metres:.3e}")))
+            }
+            Self::OffTable(ball) => text!("physics-off-table", ball),
+            Self::Miscue { offset, limit } => {
+                text!("physics-miscue", offset = decimal(offset, 3), limit = decimal(limit, 3))
+            }
+        }
+    }
 }
 
 pub(crate) fn check_range(

@@ -3,7 +3,7 @@
 //! Lengths are in metres. The origin is the table's centre, x runs along its length with baulk at −x, and y is to
 //! the left seen from baulk.
 
-mod colours;
+mod finish;
 mod markings;
 mod pocket;
 mod shape;

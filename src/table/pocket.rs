@@ -7,7 +7,10 @@ use super::{
     shape::{Circle, Face},
     spec::{TableError, within},
 };
-use crate::maths::direction;
+use crate::{
+    i18n::{Text, ToText, text},
+    maths::direction,
+};
 
 /// One of the six pockets. Left and right are as seen from baulk; the top end is the one with the rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -31,22 +34,29 @@ impl Pocket {
         matches!(self, Self::MiddleLeft | Self::MiddleRight)
     }
 
-    /// What a player would call it on screen, where baulk is on the left.
-    pub(crate) fn screen_name(self) -> &'static str {
-        match self {
-            Self::BaulkLeft => "upper left corner",
-            Self::BaulkRight => "lower left corner",
-            Self::MiddleLeft => "upper middle",
-            Self::MiddleRight => "lower middle",
-            Self::TopLeft => "upper right corner",
-            Self::TopRight => "lower right corner",
-        }
+    #[deprecated = "use ToText"]
+    pub(crate) fn screen_name(self) -> String {
+        self.to_text().to_string()
     }
 
     /// Where it lies, in half-lengths and half-widths from the centre.
     fn place(self) -> DVec2 {
         let index = self as u8;
         DVec2::new(f64::from(index / 2) - 1.0, 1.0 - 2.0 * f64::from(index % 2))
+    }
+}
+
+/// What a player would call it on screen, where baulk is on the left.
+impl ToText for Pocket {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::BaulkLeft => text!("pocket-upper-left"),
+            Self::BaulkRight => text!("pocket-lower-left"),
+            Self::MiddleLeft => text!("pocket-upper-middle"),
+            Self::MiddleRight => text!("pocket-lower-middle"),
+            Self::TopLeft => text!("pocket-upper-right"),
+            Self::TopRight => text!("pocket-lower-right"),
+        }
     }
 }
 
@@ -88,7 +98,7 @@ impl PocketCut {
 /// This many of its radii into the hole, the jaws overhang it and drive a ball down. It is tuned, not measured.
 const OVERHANG: f64 = 0.5;
 /// A wall is at least this long, in metres, even where its knuckle reaches the back of the pocket.
-const SHORTEST_WALL: f64 = 0.01;
+const MIN_WALL_LENGTH: f64 = 0.01;
 /// From a cushion's nose to the wood behind it.
 pub(crate) const CUSHION_DEPTH: f64 = 0.05;
 
@@ -167,7 +177,7 @@ impl Mouth {
             let normal = along_wall.perp() * -side;
             let centre = point - (rail_normal + normal) * (cut.jaw_radius / (1.0 + rail_normal.dot(normal)));
             let start = centre + normal * cut.jaw_radius;
-            let end = start + along_wall * (drop.centre - start).dot(along_wall).max(SHORTEST_WALL);
+            let end = start + along_wall * (drop.centre - start).dot(along_wall).max(MIN_WALL_LENGTH);
             Jaw { knuckle: Circle { centre, radius: cut.jaw_radius }, rail_normal, wall: Face { start, end, normal } }
         });
         let back_depth = axis.dot(jaws[0].back() - anchor).min(cut.drop_depth + OVERHANG * cut.drop_radius);

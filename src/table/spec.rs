@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Markings, PocketCut};
+use crate::i18n::{Argument, Text, ToText, decimal, text};
 
 /// The sides of a table without pockets, in metres.
 pub(crate) const BOX_SIDE_RANGE: RangeInclusive<f64> = 0.01..=1e6;
@@ -90,18 +91,44 @@ pub enum PocketSize {
 }
 
 impl PocketSize {
+    pub(crate) const ALL: [Self; 3] = [Self::Club, Self::Standard, Self::Tournament];
+    /// Each with its name on the command line.
+    pub(crate) const IDS: [(Self, &str); 3] =
+        [(Self::Club, "club"), (Self::Standard, "standard"), (Self::Tournament, "tournament")];
+    #[deprecated = "use ALL and ToText, or IDS"]
     pub(crate) const NAMED: [(Self, &str); 3] =
         [(Self::Club, "Club"), (Self::Standard, "Standard"), (Self::Tournament, "Tournament")];
+
+    pub(crate) fn id(self) -> &'static str {
+        Self::IDS[self as usize].1
+    }
+}
+
+impl ToText for PocketSize {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Club => text!("pocket-size-club"),
+            Self::Standard => text!("pocket-size-standard"),
+            Self::Tournament => text!("pocket-size-tournament"),
+        }
+    }
 }
 
 /// Why a [`TableSpec`] does not make a table.
 #[derive(Clone, Debug, Error, PartialEq)]
-#[error("{key} is {value:?}, but must be from {min:.4} to {max:.4}")]
+#[error("{}", self.to_text())]
 pub struct TableError {
     pub(crate) key: String,
     value: f64,
     min: f64,
     max: f64,
+}
+
+impl ToText for TableError {
+    fn to_text(&self) -> Text {
+        let value = Argument::Decimal(format!("{:?}", self.value));
+        text!("number-out-of-range", key = self.key, value, min = decimal(self.min, 4), max = decimal(self.max, 4))
+    }
 }
 
 pub(super) fn within(key: &str, value: f64, range: RangeInclusive<f64>) -> Result<(), TableError> {

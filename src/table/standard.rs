@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use glam::DVec2;
 
 use super::{BallSize, Markings, PocketCut, PocketCuts, Table, TableKind, TableSpec, TableStyle, usual_drop_radius};
+use crate::i18n::{Key, Text, ToText, key};
 
 const POOL_CORNER_MOUTH: f64 = 0.1159;
 const POOL_CORNER_SHELF: f64 = 0.0413;
@@ -135,18 +136,31 @@ impl TableSpec {
 /// A table that a scene can ask for by name, and the practice menu offers.
 pub(crate) struct NamedTable {
     pub name: &'static str,
+    #[deprecated = "use ToText"]
     pub title: &'static str,
+    label: Key,
     pub table: Table,
 }
 
+impl ToText for NamedTable {
+    fn to_text(&self) -> Text {
+        self.label.to_text()
+    }
+}
+
 pub(crate) static NAMED_TABLES: LazyLock<Vec<NamedTable>> = LazyLock::new(|| {
-    let named = |name, title, kind, spec| NamedTable { name, title, table: Table::build(kind, spec) };
+    let named = |name, label: Key, kind, spec| NamedTable {
+        name,
+        title: label.english(),
+        label,
+        table: Table::build(kind, spec),
+    };
     vec![
-        named("snooker", "Snooker table", TableKind::Snooker, TableSpec::SNOOKER),
-        named("pool", "Pool table", TableKind::Pool, TableSpec::POOL),
-        named("english", "English pool table", TableKind::English, TableSpec::ENGLISH),
-        named("heyball", "Heyball table", TableKind::Heyball, TableSpec::HEYBALL),
-        named("carom", "Carom table", TableKind::Carom, TableSpec::CAROM),
-        named("open", "No cushions", TableKind::Open, TableSpec::bare(DVec2::INFINITY)),
+        named("snooker", key!("table-name-snooker"), TableKind::Snooker, TableSpec::SNOOKER),
+        named("pool", key!("table-name-pool"), TableKind::Pool, TableSpec::POOL),
+        named("english", key!("table-name-english"), TableKind::English, TableSpec::ENGLISH),
+        named("heyball", key!("table-name-heyball"), TableKind::Heyball, TableSpec::HEYBALL),
+        named("carom", key!("table-name-carom"), TableKind::Carom, TableSpec::CAROM),
+        named("open", key!("table-name-open"), TableKind::Open, TableSpec::bare(DVec2::INFINITY)),
     ]
 });

@@ -3,7 +3,7 @@
 use super::Simulation;
 use crate::physics::{
     Ball,
-    cluster::{self, LEAST_SPEED, Link, MAX_MEMBERS},
+    cluster::{self, Link, MAX_MEMBERS, MIN_SPEED},
     detect::overlap,
     event::Cause,
     respond::collide_balls,
@@ -45,7 +45,7 @@ impl Simulation {
     fn reach_to_others(&mut self, first: usize, a: &Ball, second: usize, b: &Ball) -> Option<f64> {
         let (span, radius) = (a.radius + b.radius, a.radius.max(b.radius));
         let closing = (a.course() - b.course()).dot(b.place() - a.place()) / span;
-        if closing < LEAST_SPEED {
+        if closing < MIN_SPEED {
             return None;
         }
         let (reach, mut is_crowded) = (cluster::reach(radius, closing), false);
