@@ -4,7 +4,6 @@ use rand::RngExt;
 
 use super::{
     context::SearchContext, evaluator::Evaluator, hand::ExecutionError, pressure::pressure, search, skill::Skill,
-    tactics::Tactics,
 };
 use crate::{
     game::{Command, LogEntry, Match},
@@ -96,13 +95,13 @@ pub(super) fn time_taken(frame: &Frame, skill: &Skill, random: &mut Random) -> O
 
 /// Whether the striker needs more snookers than a professional would play on for.
 fn is_beaten(frame: &Frame) -> bool {
-    let most_snookers = match frame.ball_on() {
+    let max_snookers = match frame.ball_on() {
         BallOn::Ball(_) if frame.object_balls().len() > 2 => 3,
         BallOn::Ball(_) => 2,
         _ => 4,
     };
     // Against the clock the end is never far off, so the frame is played out.
-    frame.time_left().is_none() && frame.snookers_required(frame.striker()) > most_snookers
+    frame.time_left().is_none() && frame.snookers_required(frame.striker()) > max_snookers
 }
 
 /// The choice that leaves the chooser best off.
@@ -118,7 +117,7 @@ pub(super) fn pick(
         return Choice::AcceptConcession;
     }
     if choices.contains(&Choice::TakeBreak) {
-        let wants_break = Tactics::of(frame.variant().spec().strategy).wants_break;
+        let wants_break = frame.variant().spec().break_is_an_advantage();
         return if wants_break { Choice::TakeBreak } else { Choice::GiveBreak };
     }
     if choices.contains(&Choice::AcceptRerack) {

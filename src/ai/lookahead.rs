@@ -7,7 +7,7 @@ use super::{
     candidate::Candidate,
     context::{SearchContext, Trial},
     hand::ExecutionError,
-    search,
+    race,
     skill::Skill,
 };
 use crate::{
@@ -40,7 +40,9 @@ pub(super) fn best(context: &SearchContext, field: Vec<(Candidate, f64)>, random
             .par_iter()
             .map(|(candidate, (error, seed))| gain(context, &context.play(candidate, *error), *seed))
             .collect();
-        field.iter_mut().zip(gains.chunks(count)).for_each(|((.., total), gains)| *total += gains.iter().sum::<f64>());
+        for ((.., total), gains) in field.iter_mut().zip(gains.chunks(count)) {
+            *total += gains.iter().sum::<f64>();
+        }
         trials += count;
         let worth = |&(_, by_eye, total): &(Candidate, f64, f64)| by_eye + TRUST * total / trials as f64;
         field.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
@@ -56,5 +58,5 @@ fn gain(context: &SearchContext, trial: &Trial, seed: u64) -> f64 {
     }
     let next = context.following(after, Skill { effort: NEXT_EFFORT * context.skill.effort, ..context.skill });
     let by_eye = context.evaluator.evaluate(&context.pot_lines, after);
-    search::value_of_best_score(&next, &mut random_stream(seed, 0)).map_or(0.0, |value| value - by_eye)
+    race::value_of_best_score(&next, &mut random_stream(seed, 0)).map_or(0.0, |value| value - by_eye)
 }

@@ -11,16 +11,18 @@ mod evaluator;
 mod generate;
 mod hand;
 mod hint;
+mod hint_text;
 mod lag;
 mod lookahead;
 mod pockets;
 mod pot_lines;
 mod pot_model;
 mod pressure;
+mod race;
 mod routes;
 mod search;
 mod skill;
-mod tactics;
+mod streams;
 #[cfg(test)]
 mod tests;
 mod trial_value;
@@ -34,6 +36,7 @@ use self::{
     context::SearchContext,
     hand::{Demands, ExecutionError, Sighting},
     skill::Skill,
+    streams::{EXECUTION, THINKING},
 };
 use crate::{
     game::{Command, Level, Match},
@@ -41,10 +44,6 @@ use crate::{
     physics::{Physics, Stroke, Support},
     rules::{Frame, Turn},
 };
-
-/// The streams of a seed. The error in the stroke has one to itself, so that no search can have seen it.
-const THINKING: u64 = 0;
-const EXECUTION: u64 = 1;
 
 /// Everything that the player to act does next, in order: a stroke, with its error already in it and after placing
 /// the ball if it is in hand, or a choice, a concession, a claim or the offer of a re-rack. While a clock is running,

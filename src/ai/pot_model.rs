@@ -5,7 +5,6 @@ use glam::DVec2;
 use super::{
     hand::Hand,
     pot_lines::{PositionView, PotLine},
-    routes::RouteFinder,
 };
 use crate::{
     physics::Physics,
@@ -21,6 +20,8 @@ const THROW_SCATTER: f64 = 3.0;
 const HANDY_CUT: DVec2 = DVec2::new(0.883, 0.469);
 /// From this much [`escape_difficulty`], no part of a ball that is on can be seen.
 pub(super) const SNOOKERED: f64 = 0.75;
+/// A position is safe if the striker has no pot as likely as this.
+pub(super) const SAFE_POT_CHANCE: f64 = 0.6;
 /// The [`escape_difficulty`] of a near ball, by how many of its centre and two edges can be seen.
 const DIFFICULTY_BY_PARTS_SEEN: [f64; 4] = [SNOOKERED, 0.2, 0.08, 0.0];
 /// The sine and cosine of the thin contact that stands for a ball's edge.
@@ -28,8 +29,6 @@ const EDGE_CONTACT: DVec2 = DVec2::new(0.9, 0.44);
 /// With the ball in hand anywhere, the chance of a break when every ball is tied up, and what an open one adds.
 const IN_HAND_CHANCE: f64 = 0.3;
 const IN_HAND_OPEN_GAIN: f64 = 0.7;
-/// An opponent's plant or double less likely than this is not feared.
-const LEAST_FEARED: f64 = 0.2;
 /// How much the second and third likeliest pots add, since a choice makes it likelier that one leads somewhere.
 const SPARE_POTS: [f64; 2] = [0.35, 0.15];
 /// Position is never perfect, so a later pot is judged as if from this many ball widths, and marked down by the metre.
@@ -104,25 +103,6 @@ impl PotModel {
                     |best, each| if each.break_chance > best.break_chance { each } else { best },
                 ),
         }
-    }
-
-    /// The same for a striker who is feared, and so is also credited with any plant or double.
-    pub fn threat(self, view: &PositionView, weight: impl Fn(usize) -> f64) -> PotProspects {
-        /// The usual [`control`] after such a pot.
-        const CONTROL: f64 = 0.8;
-        let direct = self.prospects(view, weight);
-        if direct.break_chance >= CONTROL * CONTROL || view.frame.in_hand().is_some() {
-            return direct;
-        }
-        let finder = RouteFinder {
-            pot_model: self,
-            view,
-            from: view.cue().position,
-            least_chance: direct.pot_chance.max(LEAST_FEARED),
-        };
-        let pot_chance = finder.indirect().map(|route| route.chance).fold(0.0, f64::max);
-        let break_chance = direct.break_chance.max(CONTROL * pot_chance * pot_chance);
-        PotProspects { break_chance, pot_chance: pot_chance.max(direct.pot_chance), ..direct }
     }
 
     fn prospects_from(

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::{
     pot_lines::{PositionView, PotLine},
-    pot_model::PotModel,
+    pot_model::{PotModel, PotProspects},
 };
 use crate::{
     rules::{BallSet, Declaration},
@@ -12,11 +12,13 @@ use crate::{
 };
 
 /// The longest plant, in metres between its balls.
-const LONGEST_PLANT: f64 = 0.6;
+const MAX_PLANT_LENGTH: f64 = 0.6;
 /// The cosine of the finest cut in a plant or a double, 60°.
 const FINEST_CUT: f64 = 0.5;
 /// A ball that meets a side cushion this near its middle, in metres, finds the jaws instead.
 const MIDDLE_JAWS: f64 = 0.12;
+/// An opponent's plant or double less likely than this is not feared.
+const MIN_FEARED_CHANCE: f64 = 0.2;
 
 /// A way of potting a ball.
 #[derive(Clone, Copy, Debug)]
@@ -47,12 +49,12 @@ impl Route {
     }
 }
 
-/// The table as seen from one place of the cue ball. Routes no likelier than `least_chance` are passed over.
+/// The table as seen from one place of the cue ball. Routes no likelier than `min_chance` are passed over.
 pub(super) struct RouteFinder<'a> {
     pub pot_model: PotModel,
     pub view: &'a PositionView<'a>,
     pub from: DVec2,
-    pub least_chance: f64,
+    pub min_chance: f64,
 }
 
 impl RouteFinder<'_> {
@@ -84,7 +86,7 @@ impl RouteFinder<'_> {
 
     fn plant(&self, first: usize, lane: &PotLine) -> Option<Route> {
         let start = self.view.position(first);
-        let leg = Some(lane.ghost - start).filter(|leg| leg.length_squared() < LONGEST_PLANT * LONGEST_PLANT)?;
+        let leg = Some(lane.ghost - start).filter(|leg| leg.length_squared() < MAX_PLANT_LENGTH * MAX_PLANT_LENGTH)?;
         let heading = leg.normalize_or(lane.line.direction);
         let fullness = Some(heading.dot(lane.line.direction)).filter(|&fullness| fullness > FINEST_CUT)?;
         let reach = lane.ghost.distance(self.view.position(lane.ball));
@@ -123,11 +125,31 @@ impl RouteFinder<'_> {
     /// Whether a route is likely enough, and the cue ball can get to its first ball.
     fn is_on(&self, route: &Route) -> bool {
         let others = self.view.objects.without(route.first);
-        route.chance > self.least_chance
-            && self.view.is_clear(self.from, self.ghost(route.first, route.heading), others)
+        route.chance > self.min_chance && self.view.is_clear(self.from, self.ghost(route.first, route.heading), others)
     }
 
     fn ghost(&self, ball: usize, heading: DVec2) -> DVec2 {
         self.view.frame.balls()[ball].ghost(self.view.cue().radius, heading)
+    }
+}
+
+impl PotModel {
+    /// The [prospects](Self::prospects) of an opponent, who is also credited with any plant or double.
+    pub fn threat(self, view: &PositionView, weight: impl Fn(usize) -> f64) -> PotProspects {
+        /// How well the cue ball is usually controlled after such a pot, from 0 to 1.
+        const CONTROL: f64 = 0.8;
+        let direct = self.prospects(view, weight);
+        if direct.break_chance >= CONTROL * CONTROL || view.frame.in_hand().is_some() {
+            return direct;
+        }
+        let finder = RouteFinder {
+            pot_model: self,
+            view,
+            from: view.cue().position,
+            min_chance: direct.pot_chance.max(MIN_FEARED_CHANCE),
+        };
+        let pot_chance = finder.indirect().map(|route| route.chance).fold(0.0, f64::max);
+        let break_chance = direct.break_chance.max(CONTROL * pot_chance * pot_chance);
+        PotProspects { break_chance, pot_chance: pot_chance.max(direct.pot_chance), ..direct }
     }
 }

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::hand::{Hand, Scatter};
 use crate::{
     game::{Level, Persona, Style},
-    rules::{Frame, spec::Strategy},
+    rules::Frame,
 };
 
 /// After this many strokes without a score, a player starts to take risks, and after as many again has no fear left.
@@ -60,13 +60,7 @@ impl Skill {
 
     /// A level's, or that of the character who stands in for it, in the game that is being played.
     pub fn in_game(frame: &Frame, level: Level, persona: Option<Persona>) -> Self {
-        let game = frame.variant().spec();
-        let is_easy = match game.strategy {
-            Strategy::ClearBalls | Strategy::RunRacks => true,
-            Strategy::Cannons => game.cushions_for_a_point == 0,
-            _ => false,
-        };
-        if !is_easy || level == Level::Machine {
+        if !frame.variant().spec().strokes_are_easy() || level == Level::Machine {
             return persona.map_or_else(|| Self::of(level), Self::of_persona);
         }
         let Persona { rating, style } = persona.unwrap_or(Persona::rated(level.rating()));
@@ -88,14 +82,16 @@ impl Skill {
         // Each gift is paid for elsewhere, so that the rating stays about true.
         let [long_potting, break_building] = [style.long_potting, style.break_building].map(Style::share);
         let Hand { cueing, cut_deg, table_pace, .. } = &mut skill.hand;
-        let (straightness, touch) = (
-            libm::exp(0.06 * break_building - 0.25 * long_potting),
-            libm::exp(0.1 * long_potting - 0.3 * break_building),
-        );
-        (cueing.aim_deg, cueing.tip.x, *cut_deg) =
-            (straightness * cueing.aim_deg, straightness * cueing.tip.x, *cut_deg * libm::exp(0.1 * long_potting));
-        (cueing.pace, cueing.tip.y, *table_pace) = (touch * cueing.pace, touch * cueing.tip.y, touch * *table_pace);
-        (skill.foresight, skill.caution) = (skill.foresight.min(1.0), skill.caution.min(1.0));
+        let straightness = libm::exp(0.06 * break_building - 0.25 * long_potting);
+        let touch = libm::exp(0.1 * long_potting - 0.3 * break_building);
+        cueing.aim_deg *= straightness;
+        cueing.tip.x *= straightness;
+        *cut_deg *= libm::exp(0.1 * long_potting);
+        cueing.pace *= touch;
+        cueing.tip.y *= touch;
+        *table_pace *= touch;
+        skill.foresight = skill.foresight.min(1.0);
+        skill.caution = skill.caution.min(1.0);
         skill
     }
 

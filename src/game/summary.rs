@@ -149,3 +149,57 @@ impl Match {
         }
     }
 }
+
+mod transition {
+    use crate::{
+        game::*,
+        i18n::{Text, ToText},
+        rules::Frame,
+    };
+
+    impl ToText for CommandError {
+        fn to_text(&self) -> Text {
+            Text::verbatim(self)
+        }
+    }
+
+    impl Announcement {
+        pub fn full_text(&self, setup: &Setup) -> Text {
+            Text::verbatim(self.in_full(setup))
+        }
+    }
+
+    impl Match {
+        pub(crate) fn announcement_text(&self) -> Text {
+            Text::verbatim(self.announcement())
+        }
+
+        pub(crate) fn caption_text(&self, frame: &Frame) -> Text {
+            Text::verbatim(self.caption(frame))
+        }
+
+        pub(crate) fn opening_text(&self, frame: usize) -> Text {
+            Text::verbatim(self.opening_sentence(frame))
+        }
+    }
+
+    impl Step<'_> {
+        pub(crate) fn text(&self) -> Text {
+            Text::verbatim(&self.sentence)
+        }
+
+        pub(crate) fn aside_texts(&self) -> Vec<Text> {
+            self.asides().map(Text::verbatim).collect()
+        }
+
+        pub(crate) fn full_text(&self) -> Text {
+            Text::verbatim(self.in_full())
+        }
+    }
+
+    impl StrokeReplay {
+        pub fn text(&self) -> Text {
+            Text::verbatim(&self.sentence)
+        }
+    }
+}

@@ -46,13 +46,13 @@ struct Obstacle {
 
 impl Obstacle {
     /// The direction of the flattest cue that clears it, level first.
-    fn least_tilt(&self, up: f64) -> DVec2 {
+    fn min_tilt(&self, up: f64) -> DVec2 {
         let edge = DVec2::new(self.behind, self.above);
         let sin = ((self.needed - up) / edge.length()).clamp(-1.0, 1.0);
         edge.normalize().rotate(DVec2::new((1.0 - sin * sin).sqrt(), sin))
     }
 
-    fn least_up(&self, tilt: DVec2) -> f64 {
+    fn min_up(&self, tilt: DVec2) -> f64 {
         self.needed + self.above * tilt.x - self.behind * tilt.y
     }
 }
@@ -82,20 +82,20 @@ impl<'a> CueRoom<'a> {
     /// The nearest stroke that can be played: with the butt raised as far as it must be, and if that is not enough,
     /// the tip higher on the ball. A stroke that fits is left as it is.
     pub fn fit(&self, mut stroke: Stroke) -> Stroke {
-        let mut least_deg = self.least_elevation_deg(&stroke);
-        if least_deg > stroke.elevation_deg.max(STEEPEST_UNASKED_DEG) + 1e-9 {
+        let mut min_deg = self.least_elevation_deg(&stroke);
+        if min_deg > stroke.elevation_deg.max(STEEPEST_UNASKED_DEG) + 1e-9 {
             let limit = self.physics.miscue_limit();
             let top = (limit * limit - stroke.tip.x * stroke.tip.x).max(0.0).sqrt();
             stroke.tip.y = self.lowest_tip(&stroke).min(top).max(stroke.tip.y);
-            least_deg = self.least_elevation_deg(&stroke);
+            min_deg = self.least_elevation_deg(&stroke);
         }
-        if least_deg > stroke.elevation_deg { stroke.with_elevation(least_deg) } else { stroke }
+        if min_deg > stroke.elevation_deg { stroke.with_elevation(min_deg) } else { stroke }
     }
 
     /// The lowest that the tip can reach with a stroke's aim and side, in ball radii above the centre.
     pub fn lowest_tip(&self, stroke: &Stroke) -> f64 {
         let tilt = direction(stroke.elevation_deg.max(STEEPEST_UNASKED_DEG));
-        self.obstacles(stroke).map(|obstacle| obstacle.least_up(tilt) / self.cue_ball.radius).fold(-1.0, f64::max)
+        self.obstacles(stroke).map(|obstacle| obstacle.min_up(tilt) / self.cue_ball.radius).fold(-1.0, f64::max)
     }
 
     pub fn support(&self, stroke: &Stroke) -> Support {
@@ -114,7 +114,7 @@ impl<'a> CueRoom<'a> {
     }
 
     fn least_elevation_deg(&self, stroke: &Stroke) -> f64 {
-        let tilts = self.obstacles(stroke).map(|obstacle| obstacle.least_tilt(stroke.tip.y * self.cue_ball.radius));
+        let tilts = self.obstacles(stroke).map(|obstacle| obstacle.min_tilt(stroke.tip.y * self.cue_ball.radius));
         let steepest = tilts.filter(|tilt| tilt.y > 0.0).min_by(|a, b| a.x.total_cmp(&b.x));
         steepest.map_or(0.0, |tilt| heading_deg(tilt).min(90.0))
     }

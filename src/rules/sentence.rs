@@ -224,3 +224,107 @@ fn consequence_clause(consequence: Consequence) -> Option<&'static str> {
         Consequence::Stalemate => "the stalemate stands, so play starts again",
     })
 }
+
+mod transition {
+    use crate::{
+        i18n::{Text, ToText},
+        rules::{spec::*, *},
+    };
+
+    macro_rules! english {
+        ($($kind:ty => $words:expr,)*) => {$(
+            impl ToText for $kind {
+                fn to_text(&self) -> Text {
+                    let words: fn(&Self) -> String = $words;
+                    Text::verbatim(words(self))
+                }
+            }
+        )*};
+    }
+
+    english! {
+        Variant => |variant| variant.title().into(),
+        Choice => |choice| choice.label().into(),
+        Discipline => |discipline| discipline.titles().0.into(),
+        OptionSwitch => |(OptionSwitch::Flag { label, .. } | OptionSwitch::Number { label, .. })| (*label).into(),
+        NotAllowed => ToString::to_string,
+        ArrangementError => ToString::to_string,
+        UnknownName => ToString::to_string,
+    }
+
+    impl Discipline {
+        pub fn high_break_title(self) -> Text {
+            Text::verbatim(self.titles().1)
+        }
+    }
+
+    impl OptionSwitch {
+        pub fn number_choices(&self) -> Vec<(u32, Text)> {
+            let Self::Number { values, zero, .. } = self else { return Vec::new() };
+            values
+                .iter()
+                .map(|&value| (value, if value == 0 { Text::verbatim(zero) } else { Text::verbatim(value) }))
+                .collect()
+        }
+    }
+
+    impl GameSpec {
+        pub fn points_run_out(&self) -> bool {
+            self.strategy == Strategy::BuildBreaks
+        }
+
+        pub fn refills_rack(&self) -> bool {
+            self.strategy == Strategy::RunRacks
+        }
+
+        pub fn break_is_an_advantage(&self) -> bool {
+            !matches!(self.strategy, Strategy::RunRacks | Strategy::HazardsAndCannons)
+        }
+
+        pub fn strokes_are_easy(&self) -> bool {
+            match self.strategy {
+                Strategy::ClearBalls | Strategy::RunRacks => true,
+                Strategy::Cannons => self.cushions_for_a_point == 0,
+                _ => false,
+            }
+        }
+
+        pub fn name_of(&self, ball: usize) -> Text {
+            Text::verbatim(self.ball_name(ball))
+        }
+
+        pub fn definite_name_of(&self, ball: usize) -> Text {
+            Text::verbatim(format!("the {}", self.ball_name(ball).trim_start_matches("the ")))
+        }
+
+        pub fn name_of_group(&self, group: Group) -> Text {
+            Text::verbatim(self.group_name(group))
+        }
+
+        pub fn remaining_heading(&self) -> Text {
+            Text::verbatim(self.words.remaining)
+        }
+    }
+
+    impl Frame {
+        pub(crate) fn status_text(&self) -> Text {
+            Text::verbatim(self.status())
+        }
+
+        pub(crate) fn reminders(&self) -> Vec<Text> {
+            self.notices().into_iter().map(Text::verbatim).collect()
+        }
+    }
+
+    impl Declaration {
+        pub(crate) fn text(self, variant: Variant) -> Option<Text> {
+            self.label(variant).map(Text::verbatim)
+        }
+    }
+
+    impl Ruling {
+        pub(crate) fn text(&self, names: &[&str; 2]) -> Text {
+            Text::verbatim(self.sentence(names))
+        }
+    }
+}

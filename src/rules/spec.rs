@@ -196,6 +196,11 @@ impl GameSpec {
         }
     }
 
+    /// On the practice table the balls may be anything, and have no names.
+    pub fn names_its_balls(&self) -> bool {
+        !self.ball_ids.is_empty()
+    }
+
     pub fn is_numbered(&self, ball: usize) -> bool {
         self.ball_id(ball).parse::<u8>().is_ok()
     }

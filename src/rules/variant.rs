@@ -28,6 +28,11 @@ impl Variant {
     pub fn ball_id(self, ball: usize) -> &'static str {
         self.spec().ball_id(ball)
     }
+
+    /// The game that a table is built for: the first in the list that is played on one of its style.
+    pub(crate) fn usual_on(table: &Table) -> Self {
+        Self::ALL.iter().copied().find(|game| game.table().is_styled_like(table)).unwrap_or(Self::ALL[0])
+    }
 }
 
 impl fmt::Display for Variant {

@@ -18,7 +18,7 @@ const IMPROVISED_GAIN: f64 = 30.0;
 /// The share of scores that leave another.
 const KEEPS_POSITION: f64 = 0.9;
 /// The least that a score brings, and what a hazard brings on average, in points.
-const LEAST_SCORE: f64 = 2.0;
+const MIN_SCORE: f64 = 2.0;
 const MEAN_HAZARD: f64 = 2.5;
 /// The share of the usual break that can be made with one object ball.
 const RED_BALL_PLAY: f64 = 0.25;
@@ -27,11 +27,11 @@ const GLANCE_GAIN: f64 = 15.0;
 const GLANCE_GAIN_PER_METRE: f64 = 10.0;
 /// The same for each unit of cosine away from the natural angle, up to a limit. Too thin is several times as hard.
 const UNNATURAL_GAIN: f64 = 60.0;
-const MOST_UNNATURAL: f64 = 1.2;
+const MAX_UNNATURAL: f64 = 1.2;
 const TOO_THIN: f64 = 4.0;
 
 /// The points that the striker can expect from this visit, with the game if it can be reached.
-pub(in crate::ai) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
+pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
     let frame = view.frame;
     let markings = frame.markings();
     let places = [-0.9, 0.0, 0.9].map(|across| markings.baulk_spot() + DVec2::Y * across * markings.d_radius);
@@ -65,8 +65,8 @@ pub(in crate::ai) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f6
 
     let (to_go, usual_run) = (f64::from(frame.points_remaining()), evaluator.skill.typical_break);
     let is_cut_short = view.objects.len() == 1 && to_go > MEAN_HAZARD * hazards_left;
-    let run = LEAST_SCORE
-        + if is_cut_short { (RED_BALL_PLAY * usual_run).min(LEAST_SCORE * hazards_left) } else { usual_run };
+    let run =
+        MIN_SCORE + if is_cut_short { (RED_BALL_PLAY * usual_run).min(MIN_SCORE * hazards_left) } else { usual_run };
     let runs_out = if is_cut_short { 0.0 } else { libm::exp(-to_go / run) };
     break_chance * (run * (1.0 - runs_out) + WIN * runs_out)
 }
@@ -76,8 +76,7 @@ fn glance(evaluator: &Evaluator, from: DVec2, via: DVec2, onward: DVec2, toleran
     let distance = from.distance(via);
     let turn = (via - from).dot(onward) / distance;
     // At the natural angle the contact hardly matters. The further from it, the more the spin and the contact do.
-    let unnatural =
-        (turn - NATURAL_ANGLE).abs().min(MOST_UNNATURAL) * if turn > NATURAL_ANGLE { TOO_THIN } else { 1.0 };
+    let unnatural = (turn - NATURAL_ANGLE).abs().min(MAX_UNNATURAL) * if turn > NATURAL_ANGLE { TOO_THIN } else { 1.0 };
     let gain =
         GLANCE_GAIN + GLANCE_GAIN_PER_METRE * distance + unnatural * (UNNATURAL_GAIN + UNNATURAL_GAIN * distance);
     evaluator.pot_model.chance_within(tolerance, gain)

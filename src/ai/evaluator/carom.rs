@@ -15,7 +15,7 @@ const HANDY_DISTANCE: f64 = 0.5;
 /// A cue ball within this many metres of a ball or a cushion is cramped.
 const CRAMPED: f64 = 0.02;
 
-pub(in crate::ai) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
+pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
     let frame = view.frame;
     let needs_cushions = frame.game().cushions_for_a_point > 0;
     let to_go = f64::from(frame.points_remaining());

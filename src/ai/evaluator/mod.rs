@@ -1,16 +1,15 @@
 //! What a position is worth, on a scale of about a point at snooker.
 
-pub(super) mod billiards;
-pub(super) mod carom;
-pub(super) mod pool;
-pub(super) mod snooker;
-pub(super) mod straight_pool;
+mod billiards;
+mod carom;
+mod pool;
+mod snooker;
+mod straight_pool;
 
 use super::{
     pot_lines::{PositionView, PotLineCache},
     pot_model::{PotModel, PotProspects, escape_difficulty},
     skill::Skill,
-    tactics::tactics,
 };
 use crate::rules::{Frame, Player, Turn};
 
@@ -69,7 +68,7 @@ impl Evaluator {
             Turn::Stroke if self.needs_snookers => snooker::hope(self, &pot_lines.view(frame)),
             Turn::Stroke => {
                 let view = pot_lines.view(frame);
-                self.sign(frame.striker()) * (tactics(frame).advantage)(self, &view)
+                self.sign(frame.striker()) * self.advantage(&view)
                     + self.points_ahead(frame)
                     + snooker::maximum(self, &view)
             }
@@ -83,8 +82,34 @@ impl Evaluator {
 
     /// What the scores alone are worth, with neither player left anything.
     pub fn value_of_stalemate(&self, frame: &Frame) -> f64 {
-        let standing = if tactics(frame).plays_for_snookers { snooker::standing(frame, self.player, 0.0) } else { 0.0 };
+        let standing = if frame.game().points_run_out() { snooker::standing(frame, self.player, 0.0) } else { 0.0 };
         self.points_ahead(frame) + standing
+    }
+
+    /// What a position is worth to whoever is at the table, the points already scored aside. The way in which a game
+    /// scores settles which model suits it.
+    fn advantage(&self, view: &PositionView) -> f64 {
+        let (frame, game) = (view.frame, view.frame.game());
+        if frame.is_lag() {
+            self.value_of_potting_on(view)
+        } else if !frame.table().has_pockets() {
+            carom::advantage(self, view)
+        } else if game.cue_ball_scores {
+            billiards::advantage(self, view)
+        } else if !game.counts_points() {
+            pool::advantage(self, view)
+        } else if game.points_run_out() {
+            snooker::advantage(self, view)
+        } else if game.refills_rack() {
+            straight_pool::advantage(self, view)
+        } else {
+            self.value_of_potting_on(view)
+        }
+    }
+
+    /// Where nothing matters but the next pot, as on the practice table.
+    fn value_of_potting_on(&self, view: &PositionView) -> f64 {
+        PRACTICE_VISIT * (1.0 + self.prospects(view, |_| 1.0).break_chance)
     }
 
     fn points_ahead(&self, frame: &Frame) -> f64 {
@@ -114,8 +139,4 @@ impl Evaluator {
     fn sign(&self, player: Player) -> f64 {
         if player == self.player { 1.0 } else { -1.0 }
     }
-}
-
-pub(super) fn practice_advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
-    PRACTICE_VISIT * (1.0 + evaluator.prospects(view, |_| 1.0).break_chance)
 }

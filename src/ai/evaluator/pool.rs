@@ -25,7 +25,7 @@ const TIED_BALL: f64 = 0.62;
 const OPEN_BALL_GAIN: f64 = 0.36;
 
 /// Between −[`WIN`] and [`WIN`], by the striker's chance of the rack.
-pub(in crate::ai) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
+pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
     let (frame, striker) = (view.frame, view.frame.striker());
     if frame.is_break_off() {
         return WIN * BREAK;

@@ -30,7 +30,7 @@ const SPARE_REDS: f64 = 3.0;
 pub(super) const HOPELESS: f64 = 500.0;
 
 /// The striker's expected gain in points from this visit, and in the chance of the frame.
-pub(in crate::ai) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
+pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
     let frame = view.frame;
     let remaining = points_within_reach(frame);
     let typical = evaluator.skill.typical_break;

@@ -19,7 +19,7 @@ const STUCK: f64 = 3.0;
 const FOUL_IN_A_ROW: f64 = 1.5;
 
 /// The balls that the striker can expect from this visit, with the game if it can be reached.
-pub(in crate::ai) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
+pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
     let (frame, left) = (view.frame, view.objects.len() as f64);
     let [from, in_full] = BREAK_BALL_FROM;
     let urgency = ((from - left) / (from - in_full)).clamp(0.0, 1.0);

@@ -12,7 +12,7 @@ use crate::{
 /// One try in this many goes to a cushion first.
 const BANK_EVERY: usize = 8;
 
-pub(in crate::ai) fn cannons(context: &SearchContext, random: &mut Random) -> Vec<Candidate> {
+pub(super) fn cannons(context: &SearchContext, random: &mut Random) -> Vec<Candidate> {
     // About one try in a hundred scores at three-cushion, and several times as many at straight rail.
     let tries = context.budget(if context.frame.game().cushions_for_a_point > 0 { 9000 } else { 4000 }) + 120;
     let one = |_| match random.random_range(0..BANK_EVERY) {

@@ -3,21 +3,19 @@
 use glam::DVec2;
 use rand::RngExt;
 
-use super::{FINEST, any_place, any_stroke, line_up, raised::raised_strokes};
+use super::{FINEST, any_place, any_stroke, first_hit, line_up, raised::raised_strokes};
 use crate::{
     ai::{
         candidate::{Candidate, Intent},
         context::SearchContext,
     },
     maths::{Random, direction},
-    physics::{Simulation, Stroke},
+    physics::Stroke,
     rules::{Declaration, sight::is_clear_path},
 };
 
 /// The firmest of these strokes would roll the cue ball this many lengths of the table.
 const FIRMEST: f64 = 14.0;
-/// How far the cue ball is followed to see what it hits, in events.
-const MAX_EVENTS: usize = 12;
 
 /// There is always at least one.
 pub(in crate::ai) fn other_strokes(context: &SearchContext, random: &mut Random) -> Vec<Candidate> {
@@ -75,20 +73,9 @@ fn off_cushions(context: &SearchContext, random: &mut Random) -> Option<Candidat
         .then(|| Candidate { declaration: Intent::Line.declaration(frame, Some(hit)), ..candidate })
 }
 
-/// The first ball that a candidate hits, if it soon does, and the shot at that moment.
-pub(super) fn first_hit(context: &SearchContext, candidate: &Candidate) -> Option<(usize, Simulation)> {
-    let (cue, from) = (context.frame.cue_ball(), context.start(candidate.place));
-    let mut balls = context.frame.balls().to_vec();
-    balls[cue].position = from;
-    let stroke = context.fit(from, candidate.stroke);
-    let mut shot = Simulation::struck(&context.pot_lines.table, *context.physics, &balls, cue, &stroke);
-    let hit = (0..MAX_EVENTS).find_map(|_| shot.step(f64::INFINITY).ok()??.partner_of(cue))?;
-    Some((hit, shot))
-}
-
 /// A stroke in any direction that would roll at least some metres, with nothing declared yet.
-pub(super) fn any_line(context: &SearchContext, least_roll: f64, random: &mut Random) -> Candidate {
-    let stroke = any_stroke(context, context.speed_to_roll(least_roll), firmest(context), random);
+pub(super) fn any_line(context: &SearchContext, min_roll: f64, random: &mut Random) -> Candidate {
+    let stroke = any_stroke(context, context.speed_to_roll(min_roll), firmest(context), random);
     let stroke = Stroke { aim_deg: random.random_range(-180.0..180.0), ..stroke };
     Candidate { place: any_place(context, random), stroke, declaration: Declaration::None, intent: Intent::Line }
 }

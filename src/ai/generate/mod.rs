@@ -9,19 +9,28 @@ mod raised;
 use glam::DVec2;
 use rand::RngExt;
 
-pub(super) use self::{break_off::break_offs, cannons::cannons, contacts::other_strokes, pots::pots};
+pub(super) use self::{break_off::break_offs, contacts::other_strokes};
 use super::{
     candidate::{Candidate, Intent},
     context::SearchContext,
 };
 use crate::{
     maths::{Random, gaussian},
-    physics::Stroke,
+    physics::{Simulation, Stroke},
     rules::Area,
 };
 
 /// The thinnest contact that is meant, where 1 just grazes the ball.
 const FINEST: f64 = 0.99;
+/// How far the cue ball is followed to see what it hits, in events.
+const MAX_EVENTS: usize = 12;
+
+pub(super) type CandidateGenerator = fn(&SearchContext, &mut Random) -> Vec<Candidate>;
+
+/// The direct ways of scoring, which are looked at before anything else.
+pub(super) fn scoring_strokes(context: &SearchContext, random: &mut Random) -> Vec<Candidate> {
+    if context.frame.table().has_pockets() { pots::pots(context, random) } else { cannons::cannons(context, random) }
+}
 
 /// A candidate much like another. `spread` scales the difference.
 pub(super) fn vary(
@@ -62,6 +71,17 @@ fn line_up(context: &SearchContext, place: Option<DVec2>, intent: Intent, stroke
         Intent::Line => (stroke, None),
     };
     Some(Candidate { place, stroke, declaration: intent.declaration(context.frame, first), intent })
+}
+
+/// The first ball that a candidate hits, if it soon does, and the shot at that moment.
+fn first_hit(context: &SearchContext, candidate: &Candidate) -> Option<(usize, Simulation)> {
+    let (cue, from) = (context.frame.cue_ball(), context.start(candidate.place));
+    let mut balls = context.frame.balls().to_vec();
+    balls[cue].position = from;
+    let stroke = context.fit(from, candidate.stroke);
+    let mut shot = Simulation::struck(&context.pot_lines.table, *context.physics, &balls, cue, &stroke);
+    let hit = (0..MAX_EVENTS).find_map(|_| shot.step(f64::INFINITY).ok()??.partner_of(cue))?;
+    Some((hit, shot))
 }
 
 /// A stroke not yet aimed, between two speeds in m/s and with any spin that the player has.

@@ -18,10 +18,10 @@ use crate::{
 /// The hardest pot, in m/s of the cue, unless the cloth needs more.
 const POWER_POT: f64 = 5.5;
 /// A pot less likely than this is not tried, nor one that is this much less likely than the best.
-const LEAST_CHANCE: f64 = 0.02;
-const LEAST_SHARE_OF_BEST: f64 = 0.45;
+const MIN_CHANCE: f64 = 0.02;
+const MIN_SHARE_OF_BEST: f64 = 0.45;
 
-pub(in crate::ai) fn pots(context: &SearchContext, random: &mut Random) -> Vec<Candidate> {
+pub(super) fn pots(context: &SearchContext, random: &mut Random) -> Vec<Candidate> {
     let routes = shortlist(context, random);
     let total: f64 = routes.iter().map(|(_, route)| appeal(route)).sum();
     let mut candidates = Vec::new();
@@ -49,11 +49,11 @@ fn shortlist(context: &SearchContext, random: &mut Random) -> Vec<(Option<DVec2>
     let mut routes = Vec::new();
     for place in places(context, view, random) {
         let finder =
-            RouteFinder { pot_model: context.pot_model, view, from: context.start(place), least_chance: LEAST_CHANCE };
+            RouteFinder { pot_model: context.pot_model, view, from: context.start(place), min_chance: MIN_CHANCE };
         routes.extend(finder.direct().chain(finder.indirect()).map(|route| (place, route)));
     }
     routes.sort_by(|(_, a), (_, b)| appeal(b).total_cmp(&appeal(a)));
-    let least = routes.first().map_or(0.0, |(_, best)| best.chance * LEAST_SHARE_OF_BEST);
+    let least = routes.first().map_or(0.0, |(_, best)| best.chance * MIN_SHARE_OF_BEST);
     routes.retain(|(_, route)| route.chance >= least);
     routes.truncate(context.budget(if context.frame.in_hand().is_some() { 60 } else { 12 }) + 2);
     routes

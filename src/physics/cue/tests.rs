@@ -18,7 +18,7 @@ fn level() -> Stroke {
 #[test]
 fn the_rail_raises_the_cue_as_alciatore_has_it() {
     let rail = Obstacle { behind: 0.6096, above: 0.0341 - BALL_RADIUS, needed: 0.00917 };
-    assert!((heading_deg(rail.least_tilt(0.0)) - 1.384).abs() < 0.005);
+    assert!((heading_deg(rail.min_tilt(0.0)) - 1.384).abs() < 0.005);
     assert!((fitted(&[(0.6096 - HALF.x, 0.0)], level()).0.elevation_deg - 1.59).abs() < 0.01);
     assert_eq!(fitted(&[(0.3, 0.0)], level()).0, level(), "the whole cue is over the bed");
 }
