@@ -8,9 +8,10 @@ use std::{
 
 use super::Failure;
 use crate::{
+    i18n::{Text, text},
     net::{
         Address,
-        server::{Config, Limits, Server, USUAL_PORT, is_browser_build},
+        server::{Config, DEFAULT_PORT, Limits, Server, is_browser_build},
     },
     platform::Platform,
 };
@@ -18,7 +19,7 @@ use crate::{
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// Where to listen. Port 0 picks a free one, and 0.0.0.0 is every network
-    #[arg(long, value_name = "ADDRESS", default_value_t = SocketAddr::from((Ipv4Addr::LOCALHOST, USUAL_PORT)), value_parser = address)]
+    #[arg(long, value_name = "ADDRESS", default_value_t = SocketAddr::from((Ipv4Addr::LOCALHOST, DEFAULT_PORT)), value_parser = address)]
     listen: SocketAddr,
     /// Where to keep the database. The default is "server" among the game's own files
     #[arg(long, value_name = "FOLDER")]
@@ -30,21 +31,17 @@ pub(super) struct Arguments {
     limits: Limits,
 }
 
-fn address(text: &str) -> Result<SocketAddr, String> {
+fn address(text: &str) -> Result<SocketAddr, Text> {
     let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
-    found.ok_or_else(|| format!("give an address and a port, such as 127.0.0.1:{USUAL_PORT}"))
+    found.ok_or_else(|| text!("serve-bad-address", port = DEFAULT_PORT))
 }
 
 pub(super) fn run(Arguments { listen, data, web, limits }: Arguments) -> Result<(), Failure> {
     if let Some(folder) = web.as_ref().filter(|folder| !is_browser_build(folder)) {
-        let folder = folder.display();
-        return Err(Failure::Usage(crate::i18n::Text::verbatim(format!(
-            "{folder} has no index.html: scripts/web builds the game into target/web"
-        ))));
+        return Err(Failure::Usage(text!("serve-no-browser-build", folder = folder.display().to_string())));
     }
     let data = data.unwrap_or_else(|| Platform::desktop().data_folder.join("server"));
-    let server = Server::start(&Config { listen, data, web, limits, logs: true })
-        .map_err(|cause| Failure::Negative(crate::i18n::Text::verbatim(cause)))?;
+    let server = Server::start(&Config { listen, data, web, limits, logs: true }).map_err(Failure::Negative)?;
     let host = if server.address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { server.address.ip() };
     // Nobody need be reading.
     let _ = writeln!(io::stdout(), "{}", Address::plain(host, server.address.port()));

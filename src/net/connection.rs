@@ -8,7 +8,8 @@ use std::time::Duration;
 
 pub(crate) use line::Connection;
 
-use super::protocol::{Code, MOST_NAME_CHARS, Reply, Request, Token, VERSION, printable};
+use super::protocol::{Code, MAX_NAME_CHARS, Reply, Request, Token, VERSION, printable};
+use crate::i18n::ToText;
 
 const PING_EVERY: Duration = Duration::from_secs(4);
 /// A line that is silent for this long is taken to be dead, as after a laptop has been shut.
@@ -32,7 +33,7 @@ impl Event {
         match serde_json::from_str(text) {
             Ok(Reply::Pong) => None,
             Ok(Reply::Welcome { .. }) => Some(Self::Connected),
-            Ok(Reply::Refused { code: Code::Version, message }) => Some(Self::Ended(printable(&message))),
+            Ok(Reply::Refused(refusal)) if refusal.code == Code::Version => Some(Self::Ended(refusal.translated())),
             Ok(reply) => Some(Self::Reply(reply)),
             Err(_) => Some(Self::Ended(
                 "the server said something that this Screwback does not understand: update Screwback".into(),
@@ -42,5 +43,5 @@ impl Event {
 }
 
 fn hello(secret: Token, name: &str) -> Request {
-    Request::Hello { version: VERSION, secret, name: printable(name).chars().take(MOST_NAME_CHARS).collect() }
+    Request::Hello { version: VERSION, secret, name: printable(name).chars().take(MAX_NAME_CHARS).collect() }
 }

@@ -1,8 +1,13 @@
 //! The messages, each one JSON value in a WebSocket text frame.
 
+mod refusal;
+
 use std::fmt;
 
 use glam::DVec2;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use refusal::Reason;
+pub(crate) use refusal::{Code, Refusal};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -13,9 +18,9 @@ use crate::{
 };
 
 pub(crate) const VERSION: u32 = 1;
-pub(crate) const MOST_REQUEST_BYTES: usize = 16 << 10;
-pub(crate) const MOST_NAME_CHARS: usize = 40;
-pub(crate) const MOST_CHAT_CHARS: usize = 200;
+pub(crate) const MAX_REQUEST_BYTES: usize = 16 << 10;
+pub(crate) const MAX_NAME_CHARS: usize = 40;
+pub(crate) const MAX_CHAT_CHARS: usize = 200;
 
 /// 128 bits, written as 32 hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -181,10 +186,7 @@ pub(crate) enum Reply {
         text: String,
     },
     Lobby(Lobby),
-    Refused {
-        code: Code,
-        message: String,
-    },
+    Refused(Refusal),
     Pong,
 }
 
@@ -232,7 +234,7 @@ pub(crate) struct SeatStatus {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lobby {
     pub matches: Vec<Listing>,
-    pub ladder: Vec<Rung>,
+    pub ladder: Vec<LadderEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -246,25 +248,10 @@ pub(crate) struct Listing {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Rung {
+pub(crate) struct LadderEntry {
     pub name: String,
     pub rating: u32,
     pub matches: u32,
-}
-
-/// Why a request was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Code {
-    Version,
-    Malformed,
-    NoSuchMatch,
-    NotAllowed,
-    /// Play has moved on, perhaps by this very request.
-    Stale,
-    Limit,
-    /// Nothing has changed, and the request may be sent again shortly.
-    TryAgain,
 }
 
 pub(crate) fn to_text(message: &impl Serialize) -> String {

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     game::{Match, SeatId, Setup, Terms},
+    i18n::ToText,
     rules::{Conditions, Edition},
 };
 
@@ -173,11 +174,11 @@ impl Session {
             Reply::Chat { seat, name, text } => {
                 Some(News::Chat { seat, name: printable(&name), text: printable(&text) })
             }
-            Reply::Refused { code: Code::Stale | Code::TryAgain, .. } => None,
-            Reply::Refused { message, .. } if !self.is_in => return Err(printable(&message)),
-            Reply::Refused { message, .. } => {
+            Reply::Refused(refusal) if matches!(refusal.code, Code::Stale | Code::TryAgain) => None,
+            Reply::Refused(refusal) if !self.is_in => return Err(refusal.translated()),
+            Reply::Refused(refusal) => {
                 self.unanswered = None;
-                Some(News::Refused(printable(&message)))
+                Some(News::Refused(refusal.translated()))
             }
             Reply::Welcome { .. } | Reply::Lobby(_) | Reply::Pong => None,
         })

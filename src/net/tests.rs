@@ -1,5 +1,6 @@
 //! The server, driven over loopback by clients that say exactly what a test tells them to.
 
+mod clock;
 mod parsers;
 
 use std::{
@@ -47,6 +48,7 @@ fn try_to_serve(folder: &TempDir, limits: Limits) -> Result<Server, String> {
         limits,
         logs: false,
     })
+    .map_err(|error| error.to_string())
 }
 
 impl Club {
@@ -55,7 +57,7 @@ impl Club {
     }
 
     fn new() -> Self {
-        Self::open(TempDir::new().unwrap(), Limits::USUAL)
+        Self::open(TempDir::new().unwrap(), Limits::DEFAULT)
     }
 
     fn restart(self, limits: Limits) -> Self {
@@ -154,8 +156,8 @@ fn only_the_seat_whose_turn_it_is_can_act_and_a_command_sent_twice_counts_once()
 fn a_restart_loses_nothing_and_the_database_holds_no_secret() {
     let club = Club::new();
     let moved = club.pair(Variant::Snooker, false, |_| {})[0].ask(tap(0), "moved");
-    assert!(try_to_serve(&club.folder, Limits::USUAL).unwrap_err().contains("in use by another server"));
-    let club = club.restart(Limits::USUAL);
+    assert!(try_to_serve(&club.folder, Limits::DEFAULT).unwrap_err().contains("in use by another server"));
+    let club = club.restart(Limits::DEFAULT);
     let (_, joined) = club.join("Ben");
     assert_eq!((&joined["seat"], &joined["moves"]), (&json!(1), &moved["moves"]));
     let files = std::fs::read_dir(club.folder.path()).unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
@@ -172,13 +174,13 @@ fn version_1_of_the_database_opens_whole_and_a_newer_one_is_refused() {
     };
     let club = Club::open(
         database(include_str!("../../tests/fixtures/server-v1.sql")),
-        Limits { expire_days: u32::MAX, ..Limits::USUAL },
+        Limits { expire_days: u32::MAX, ..Limits::DEFAULT },
     );
     let (mut ben, joined) = club.join("Ben");
     assert_eq!((&joined["seat"], joined["moves"].as_array().unwrap().len()), (&json!(1), 4));
     assert_eq!(ben.ask(json!("lobby"), "lobby")["ladder"][0], json!({"name": "Ben", "rating": 1016, "matches": 1}));
     assert!(
-        try_to_serve(&database("PRAGMA user_version = 2"), Limits::USUAL).unwrap_err().contains("update Screwback")
+        try_to_serve(&database("PRAGMA user_version = 2"), Limits::DEFAULT).unwrap_err().contains("update Screwback")
     );
 }
 
@@ -258,7 +260,7 @@ fn the_server_calls_time_on_a_player_who_is_there_but_does_not_play() {
 
 #[test]
 fn each_limit_gets_a_clear_refusal() {
-    let club = Club::open(TempDir::new().unwrap(), Limits { max_connections: 3, max_matches: 1, ..Limits::USUAL });
+    let club = Club::open(TempDir::new().unwrap(), Limits { max_connections: 3, max_matches: 1, ..Limits::DEFAULT });
     let [mut ann, mut ben] = club.pair(Variant::NineBall, false, |_| {});
     let mut cat = club.greet("Cat");
     assert!(club.dial().is_err_and(|error| error.contains("503")));
@@ -278,7 +280,7 @@ fn each_limit_gets_a_clear_refusal() {
 fn a_match_that_is_left_expires() {
     let club = Club::new();
     club.pair(Variant::NineBall, false, |_| {});
-    let club = club.restart(Limits { expire_days: 0, ..Limits::USUAL });
+    let club = club.restart(Limits { expire_days: 0, ..Limits::DEFAULT });
     // The sweep is the first thing that a server does, and joining would keep the match from it.
     let database = rusqlite::Connection::open(club.folder.path().join("screwback.sqlite")).unwrap();
     let is_swept = |_| {

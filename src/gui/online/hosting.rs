@@ -3,7 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use crate::{
-    net::server::{Config, Limits, Server, USUAL_PORT, bundled_browser_build},
+    net::server::{Config, DEFAULT_PORT, Limits, Server, bundled_browser_build},
     platform::Platform,
 };
 
@@ -13,12 +13,12 @@ pub struct Hosting(Option<Server>);
 impl Hosting {
     /// Listens on the usual port, or on any if that is taken.
     pub fn serve_on(&mut self, host: &Platform, ip: IpAddr) -> Result<SocketAddr, String> {
-        self.serve(host, (ip, USUAL_PORT).into()).or_else(|_| self.serve(host, (ip, 0).into()))
+        self.serve(host, (ip, DEFAULT_PORT).into()).or_else(|_| self.serve(host, (ip, 0).into()))
     }
 
     pub fn serve(&mut self, host: &Platform, listen: SocketAddr) -> Result<SocketAddr, String> {
         let is_there = |server: &&Server| {
-            server.address == listen || server.address.ip() == listen.ip() && listen.port() == USUAL_PORT
+            server.address == listen || server.address.ip() == listen.ip() && listen.port() == DEFAULT_PORT
         };
         if let Some(server) = self.0.as_ref().filter(is_there) {
             return Ok(server.address);
@@ -28,10 +28,10 @@ impl Hosting {
             listen,
             data: host.data_folder.join("hosted"),
             web: bundled_browser_build(),
-            limits: Limits { max_connections: 256, ..Limits::USUAL },
+            limits: Limits { max_connections: 256, ..Limits::DEFAULT },
             logs: false,
         };
-        Ok(self.0.insert(Server::start(&config)?).address)
+        Ok(self.0.insert(Server::start(&config).map_err(|error| error.translated())?).address)
     }
 
     /// The address by which others on the network most likely know this machine.

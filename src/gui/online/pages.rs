@@ -22,7 +22,7 @@ use crate::{
     },
     net::{
         Address, Connection, Event, Identity, Link,
-        protocol::{Key, Lobby, MOST_CHAT_CHARS, MOST_NAME_CHARS, Reply, Request, printable},
+        protocol::{Key, Lobby, MAX_CHAT_CHARS, MAX_NAME_CHARS, Reply, Request, printable},
     },
     storage::{MOST_LINK_CHARS, PlayerKind, Settings},
     text::capitalised,
@@ -107,7 +107,7 @@ fn show_online(
     refresh_lobby(&mut form, &gateway);
     page.show("Online", 640.0, |ui, menus| {
         ui.horizontal(|ui| {
-            widgets::text_field(ui, &mut gateway.preferences.names[0], "Your name", 300.0, MOST_NAME_CHARS);
+            widgets::text_field(ui, &mut gateway.preferences.names[0], "Your name", 300.0, MAX_NAME_CHARS);
             widgets::lead(ui, "Host a match").clicked().then(|| menus.open(Menu::Host));
         });
         widgets::caption(ui, "Been sent a link?");
@@ -285,7 +285,7 @@ fn show_waiting(mut page: Page, online: Res<Online>, mut invitation: Local<Optio
 fn show_chat(mut page: Page, mut online: ResMut<Online>, mut line: Local<String>) {
     let Online { visit: Some(visit), is_muted, .. } = &mut *online else { return page.show("Chat", 520.0, |_, _| {}) };
     page.show("Chat", 520.0, |ui, menus| {
-        let (field, is_given) = ask(ui, &mut line, "Say something", MOST_CHAT_CHARS, "Send");
+        let (field, is_given) = ask(ui, &mut line, "Say something", MAX_CHAT_CHARS, "Send");
         if is_given {
             visit.session.send(Request::Chat(std::mem::take(&mut line)));
             menus.back();

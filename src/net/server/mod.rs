@@ -1,8 +1,10 @@
 //! The server: it listens, and gives each connection a task of its own.
 
 mod client;
-mod hall;
+#[cfg(test)]
+mod memory;
 mod room;
+mod state;
 mod store;
 
 use std::{
@@ -31,17 +33,21 @@ use tokio::{
 };
 use tower_http::services::ServeDir;
 
-use self::{hall::Hall, store::Store};
-use super::protocol::MOST_REQUEST_BYTES;
+#[cfg(test)]
+pub(crate) use self::memory::{LineId, MemoryServer};
+use self::{
+    state::{Environment, ServerState},
+    store::Store,
+};
+use super::protocol::MAX_REQUEST_BYTES;
+use crate::i18n::{Text, text};
 
-pub(crate) const USUAL_PORT: u16 = 4147;
+pub(crate) const DEFAULT_PORT: u16 = 4147;
 /// A connection has this long to ask for a page or become a WebSocket, and only this many may be at that stage.
-const HANDSHAKE: Duration = Duration::from_secs(10);
-const MOST_HANDSHAKES: usize = 2048;
+const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
+const MAX_HANDSHAKES: usize = 2048;
 /// Time enough to fetch the browser build over a poor line.
-const DOWNLOAD: Duration = Duration::from_secs(600);
-const FRONT_PAGE: &str =
-    "This is a Screwback server. If you were sent a link, paste all of it into Online in the game.\n";
+const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(600);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Config {
@@ -57,18 +63,18 @@ pub(crate) struct Config {
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct Limits {
     /// The most connections at once
-    #[arg(long, value_name = "N", default_value_t = Self::USUAL.max_connections)]
+    #[arg(long, value_name = "N", default_value_t = Self::DEFAULT.max_connections)]
     pub max_connections: u32,
     /// The most unfinished matches
-    #[arg(long, value_name = "N", default_value_t = Self::USUAL.max_matches)]
+    #[arg(long, value_name = "N", default_value_t = Self::DEFAULT.max_matches)]
     pub max_matches: u32,
     /// A match is removed after this long without a move
-    #[arg(long, value_name = "DAYS", default_value_t = Self::USUAL.expire_days)]
+    #[arg(long, value_name = "DAYS", default_value_t = Self::DEFAULT.expire_days)]
     pub expire_days: u32,
 }
 
 impl Limits {
-    pub const USUAL: Self = Self { max_connections: 16_000, max_matches: 50_000, expire_days: 30 };
+    pub const DEFAULT: Self = Self { max_connections: 16_000, max_matches: 50_000, expire_days: 30 };
 }
 
 /// Dropping it stops it.
@@ -79,20 +85,23 @@ pub(crate) struct Server {
 }
 
 impl Server {
-    pub fn start(config: &Config) -> Result<Self, String> {
-        let runtime = Runtime::new().map_err(|error| format!("cannot start the server: {error}"))?;
+    pub fn start(config: &Config) -> Result<Self, Text> {
+        let runtime = Runtime::new().map_err(|error| text!("server-cannot-start", cause = error.to_string()))?;
         let _inside = runtime.enter();
-        let listener = listen(config.listen).map_err(|error| format!("cannot listen on {}: {error}", config.listen))?;
-        let address = listener.local_addr().map_err(|error| error.to_string())?;
-        let mut limits = config.limits;
+        let cannot_listen = |error: std::io::Error| {
+            text!("server-cannot-listen", address = config.listen.to_string(), cause = error.to_string())
+        };
+        let listener = listen(config.listen).map_err(cannot_listen)?;
+        let address = listener.local_addr().map_err(cannot_listen)?;
         // Running out of files would be a much less clear refusal.
         let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
-        limits.max_connections =
-            u64::from(limits.max_connections).min(files - (files / 2).min(MOST_HANDSHAKES as u64 + 64)) as u32;
-        let hall = Arc::new(Hall::new(Store::open(&config.data)?, limits, config.logs));
-        hall.log(format_args!("listening on {address}, for up to {} connections", limits.max_connections));
-        runtime.spawn(hall.clone().keep_house());
-        runtime.spawn(accept(listener, hall, config.web.clone()));
+        let reserved_files = (files / 2).min(MAX_HANDSHAKES as u64 + 64);
+        let max_connections = u64::from(config.limits.max_connections).min(files - reserved_files) as u32;
+        let limits = Limits { max_connections, ..config.limits };
+        let state = Arc::new(ServerState::new(Store::open(&config.data)?, limits, Environment::system(), config.logs));
+        state.log(format_args!("listening on {address}, for up to {} connections", limits.max_connections));
+        runtime.spawn(state.clone().run_maintenance());
+        runtime.spawn(accept(listener, state, config.web.clone()));
         Ok(Self { address, runtime })
     }
 
@@ -133,60 +142,64 @@ async fn revalidated(mut response: Response) -> Response {
     response
 }
 
-async fn accept(listener: TcpListener, hall: Arc<Hall>, web: Option<PathBuf>) {
-    let (pages, longest) = match web {
+async fn accept(listener: TcpListener, state: Arc<ServerState>, web: Option<PathBuf>) {
+    let (pages, time_limit) = match web {
         Some(folder) => {
             let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();
-            (Router::new().fallback_service(files).layer(map_response(revalidated)), DOWNLOAD)
+            (Router::new().fallback_service(files).layer(map_response(revalidated)), DOWNLOAD_TIMEOUT)
         }
-        None => (Router::new().route("/", get(async || FRONT_PAGE)), HANDSHAKE),
+        None => (Router::new().route("/", get(async || line(text!("server-front-page")))), HANDSHAKE_TIMEOUT),
     };
     let routes = pages.route("/health", get(health)).route("/ws", get(upgrade));
-    let (service, handshakes) =
-        (TowerToHyperService::new(routes.with_state(hall.clone())), Arc::new(Semaphore::new(MOST_HANDSHAKES)));
+    let service = TowerToHyperService::new(routes.with_state(state.clone()));
+    let handshakes = Arc::new(Semaphore::new(MAX_HANDSHAKES));
     loop {
         match (listener.accept().await, handshakes.clone().try_acquire_owned()) {
-            (Ok((stream, _)), Ok(turn)) => {
+            (Ok((stream, _)), Ok(permit)) => {
                 let _ = stream.set_nodelay(true);
                 let serving = hyper::server::conn::http1::Builder::new()
                     .max_buf_size(16 << 10)
                     .timer(TokioTimer::new())
-                    .header_read_timeout(HANDSHAKE)
+                    .header_read_timeout(HANDSHAKE_TIMEOUT)
                     .serve_connection(TokioIo::new(stream), service.clone());
-                tokio::spawn(async move { drop((tokio::time::timeout(longest, serving.with_upgrades()).await, turn)) });
+                tokio::spawn(async move {
+                    let _ = tokio::time::timeout(time_limit, serving.with_upgrades()).await;
+                    drop(permit);
+                });
             }
             (Ok(_), Err(_)) => {}
             (Err(error), _) => {
-                hall.log(format_args!("cannot accept a connection: {error}"));
+                state.log(format_args!("cannot accept a connection: {error}"));
                 tokio::time::sleep(Duration::from_millis(200)).await;
             }
         }
     }
 }
 
-async fn health(State(hall): State<Arc<Hall>>) -> Response {
-    match hall.health().await {
+fn line(text: Text) -> String {
+    format!("{text}\n")
+}
+
+async fn health(State(state): State<Arc<ServerState>>) -> Response {
+    match state.health().await {
         Some(figures) => ([("content-type", "application/json")], figures).into_response(),
-        None => (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be used\n").into_response(),
+        None => (StatusCode::SERVICE_UNAVAILABLE, line(text!("server-unhealthy"))).into_response(),
     }
 }
 
-async fn upgrade(State(hall): State<Arc<Hall>>, request: WebSocketUpgrade) -> Response {
-    let Ok(place) = hall.connections.clone().try_acquire_owned() else {
-        return (
-            StatusCode::SERVICE_UNAVAILABLE,
-            format!("the server is at its limit of {} connections\n", hall.limits.max_connections),
-        )
-            .into_response();
+async fn upgrade(State(state): State<Arc<ServerState>>, request: WebSocketUpgrade) -> Response {
+    let Ok(permit) = state.connections.clone().try_acquire_owned() else {
+        let full = text!("server-full", max = state.limits.max_connections);
+        return (StatusCode::SERVICE_UNAVAILABLE, line(full)).into_response();
     };
     // The usual buffers would come to 2.5 GB for ten thousand connections.
     let request = request
         .read_buffer_size(1024)
         .write_buffer_size(0)
-        .max_message_size(MOST_REQUEST_BYTES)
-        .max_frame_size(MOST_REQUEST_BYTES);
+        .max_message_size(MAX_REQUEST_BYTES)
+        .max_frame_size(MAX_REQUEST_BYTES);
     request.on_upgrade(async move |socket| {
-        client::serve(socket, hall).await;
-        drop(place);
+        client::serve(socket, state).await;
+        drop(permit);
     })
 }

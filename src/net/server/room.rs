@@ -6,13 +6,13 @@ use axum::extract::ws::Utf8Bytes;
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 
-use super::{client::Refusal, hall::Hall, store::Heading};
+use super::{state::ServerState, store::MatchHeader};
 use crate::{
     game::{Command, CommandError, Controller, Match, Seat, SeatCommand, SeatId, Setup},
     net::{
         protocol::{
-            Act, Code, Key, MOST_CHAT_CHARS, Move, Proposal, Reply, Request, SeatStatus, Status, Token, printable,
-            to_text,
+            Act, Key, MAX_CHAT_CHARS, Move, Proposal, Reason, Refusal, Reply, Request, SeatStatus, Status, Token,
+            printable, to_text,
         },
         session::begin,
     },
@@ -20,13 +20,13 @@ use crate::{
     rules::Edition,
 };
 
-const MOST_FRAMES: u32 = 99;
-const MOST_MOVES: usize = 30_000;
-const MOST_SPECTATORS: usize = 200;
+const MAX_FRAMES: u32 = 99;
+const MAX_MOVES: usize = 30_000;
+const MAX_SPECTATORS: usize = 200;
 /// A slicker cloth could keep the balls running, and the server busy, for minutes.
-const LEAST_FRICTION: f64 = 0.002;
+const MIN_FRICTION: f64 = 0.002;
 /// This many events of a stroke, or moves of a log that is sent, cost a client as much as one request.
-const WORK_FOR_A_REQUEST: f64 = 100.0;
+const WORK_PER_REQUEST: f64 = 100.0;
 /// A clock starts this long after the balls stop, for the cue's swing and the time on the wire.
 const GRACE: Duration = Duration::from_millis(1500);
 
@@ -47,7 +47,7 @@ pub(super) struct Member {
 
 pub(super) struct Room {
     id: Token,
-    heading: Heading,
+    header: MatchHeader,
     /// Once every seat is taken.
     game: Option<Match>,
     members: Vec<Member>,
@@ -57,44 +57,39 @@ pub(super) struct Room {
     counted_to: Instant,
 }
 
-fn not_allowed(cause: impl ToString) -> Refusal {
-    Refusal::new(Code::NotAllowed, cause)
-}
-
 impl From<CommandError> for Refusal {
     fn from(error: CommandError) -> Self {
-        not_allowed(error)
+        Self::not_allowed(error)
     }
 }
 
 fn check_physics(physics: &Physics) -> Result<(), Refusal> {
-    physics.check().map_err(not_allowed)?;
-    if physics.roll_friction.min(physics.slide_friction) * physics.gravity < LEAST_FRICTION * Physics::SNOOKER.gravity {
-        return Err(Refusal(
-            Code::Limit,
-            format!("online, the cloth needs a friction of at least {LEAST_FRICTION} under the usual gravity"),
-        ));
+    physics.check().map_err(Refusal::not_allowed)?;
+    if physics.roll_friction.min(physics.slide_friction) * physics.gravity < MIN_FRICTION * Physics::SNOOKER.gravity {
+        return Err(Reason::TooLittleFriction { min: MIN_FRICTION }.into());
     }
     Ok(())
 }
 
 impl Room {
-    /// What is stored of a new match. The names and the seed are the server's to give.
-    pub fn heading(mut setup: Setup, listed: bool, maker: &Person) -> Result<Heading, Refusal> {
-        if setup.best_of > MOST_FRAMES {
-            return Err(Refusal(Code::Limit, format!("a match is at most the best of {MOST_FRAMES}")));
+    /// What is stored of a new match. The names are the server's to give.
+    pub fn header(mut setup: Setup, listed: bool, maker: &Person) -> Result<MatchHeader, Refusal> {
+        if setup.best_of > MAX_FRAMES {
+            return Err(Reason::TooManyFrames { max: MAX_FRAMES }.into());
         }
         check_physics(&setup.physics)?;
         let seats: Vec<SeatId> = setup.seats().collect();
-        seats.iter().for_each(|&seat| setup.set_seat(seat, Seat::new("", Controller::Local)));
-        (setup.seed, setup.personas) = (rand::random(), [None; 4]);
+        for &seat in &seats {
+            setup.set_seat(seat, Seat::new("", Controller::Local));
+        }
+        setup.personas = [None; 4];
         Match::new(setup.clone())?;
         let people = (0..seats.len()).map(|place| (place == 0).then(|| maker.clone())).collect();
-        Ok(Heading { setup, edition: Edition::LATEST.into(), people, listed, rematch: None })
+        Ok(MatchHeader { setup, edition: Edition::LATEST.into(), people, listed, rematch: None })
     }
 
-    pub fn restore(id: Token, heading: Heading, moves: &[Move]) -> Result<Self, String> {
-        let mut game = Self::begin(&heading)?;
+    pub fn restore(id: Token, header: MatchHeader, moves: &[Move], now: Instant) -> Result<Self, String> {
+        let mut game = Self::begin(&header)?;
         for each in moves {
             game.as_mut()
                 .ok_or("it has moves but a free seat")?
@@ -103,58 +98,66 @@ impl Room {
         }
         Ok(Self {
             id,
-            heading,
+            header,
             game,
             members: Vec::new(),
             proposal: None,
             waited: Duration::ZERO,
-            counted_to: Instant::now() + GRACE,
+            counted_to: now + GRACE,
         })
     }
 
-    fn begin(heading: &Heading) -> Result<Option<Match>, String> {
-        let mut setup = heading.setup.clone();
-        for (seat, person) in heading.setup.seats().zip(&heading.people) {
+    #[cfg(test)]
+    pub fn game(&self) -> Option<&Match> {
+        self.game.as_ref()
+    }
+
+    fn begin(header: &MatchHeader) -> Result<Option<Match>, String> {
+        let mut setup = header.setup.clone();
+        for (seat, person) in header.setup.seats().zip(&header.people) {
             let Some(person) = person else { return Ok(None) };
             setup.set_seat(seat, Seat::new(&person.name, Controller::Local));
         }
-        begin(setup.with_seats_named(), heading.edition).map(Some)
+        begin(setup.with_seats_named(), header.edition).map(Some)
     }
 
     /// Lets a connection in: to its own seat, or else a free one, or else to watch. Returns what that cost.
     pub async fn admit(
         &mut self,
-        hall: &Hall,
+        state: &ServerState,
         mut member: Member,
         key: Key,
         have: usize,
         watch: bool,
     ) -> Result<f64, Refusal> {
-        let people = &self.heading.people;
+        let people = &self.header.people;
         let own = people.iter().position(|person| person.as_ref().is_some_and(|person| person.id == member.person.id));
-        if own.is_none() && !self.heading.listed && matches!(key, Key::Id(_)) {
-            return Err(Refusal::new(Code::NoSuchMatch, "this match is by invitation only"));
+        if own.is_none() && !self.header.listed && matches!(key, Key::Id(_)) {
+            return Err(Reason::InvitationOnly.into());
         }
         let free = people.iter().position(Option::is_none).filter(|_| own.is_none() && !watch);
-        member.seat = own.or(free).and_then(|place| self.heading.setup.seats().nth(place));
-        if self.members.iter().filter(|other| other.seat == member.seat).count() >= MOST_SPECTATORS {
-            return Err(Refusal(Code::Limit, format!("a match has at most {MOST_SPECTATORS} spectators")));
+        member.seat = own.or(free).and_then(|place| self.header.setup.seats().nth(place));
+        if self.members.iter().filter(|other| other.seat == member.seat).count() >= MAX_SPECTATORS {
+            return Err(Reason::TooManySpectators { max: MAX_SPECTATORS }.into());
         }
         if let Some(place) = free {
-            let mut heading = self.heading.clone();
-            heading.people[place] = Some(member.person.clone());
-            let game = Self::begin(&heading).map_err(not_allowed)?;
-            hall.store.update(self.id, heading.clone()).await.map_err(|cause| hall.failure(cause))?;
-            (self.heading, self.game) = (heading, game);
+            let mut header = self.header.clone();
+            header.people[place] = Some(member.person.clone());
+            let game = Self::begin(&header).map_err(Refusal::not_allowed)?;
+            state.store.update(self.id, header.clone()).await.map_err(|cause| state.failure(cause))?;
+            self.header = header;
+            self.game = game;
             if self.game.is_some() {
-                self.members.iter().for_each(|waiting| _ = self.welcome(waiting, 0));
+                for waiting in &self.members {
+                    self.welcome(waiting, 0);
+                }
             }
         }
-        self.run_clock();
+        self.run_clock(state.now());
         let sent = self.welcome(&member, have);
         self.members.push(member);
         self.tell_status();
-        Ok(sent as f64 / WORK_FOR_A_REQUEST)
+        Ok(sent as f64 / WORK_PER_REQUEST)
     }
 
     /// Returns how many moves were sent.
@@ -168,7 +171,7 @@ impl Room {
                 id: self.id,
                 seat: member.seat,
                 setup,
-                rules_edition: self.heading.edition,
+                rules_edition: self.header.edition,
                 from,
                 moves,
             })
@@ -177,40 +180,39 @@ impl Room {
         log.len() - from
     }
 
-    pub fn dismiss(&mut self, number: u64) {
-        self.run_clock();
+    pub fn dismiss(&mut self, number: u64, now: Instant) {
+        self.run_clock(now);
         self.members.retain(|member| member.number != number);
         self.tell_status();
     }
 
     /// Carries out a member's request, and returns what it cost beyond the usual.
-    pub async fn take(&mut self, hall: &Hall, number: u64, request: Request) -> Result<f64, Refusal> {
-        let member =
-            self.members.iter().find(|member| member.number == number).ok_or(not_allowed("join the match again"))?;
+    pub async fn take(&mut self, state: &ServerState, number: u64, request: Request) -> Result<f64, Refusal> {
+        let member = self.members.iter().find(|member| member.number == number).ok_or(Reason::Dropped)?;
         let (seat, name) = (member.seat, member.person.name.clone());
         if let Request::Chat(text) = &request {
-            if text.chars().count() > MOST_CHAT_CHARS {
-                return Err(Refusal(Code::Limit, format!("a line of chat is at most {MOST_CHAT_CHARS} characters")));
+            if text.chars().count() > MAX_CHAT_CHARS {
+                return Err(Reason::ChatTooLong { max_chars: MAX_CHAT_CHARS }.into());
             }
             self.tell(&Reply::Chat { seat, name, text: printable(text) }, None);
             return Ok(0.0);
         }
-        let seat = seat.ok_or(not_allowed("a spectator cannot play"))?;
-        let game = self.game.as_ref().ok_or(not_allowed("the match has not begun"))?;
+        let seat = seat.ok_or(Reason::Spectator)?;
+        let game = self.game.as_ref().ok_or(Reason::NotBegun)?;
         match request {
             Request::Aim(aim) if game.seat_to_act() == Some(seat) => self.tell(&Reply::Aim(aim), Some(number)),
             Request::Act(Act { at, .. }) | Request::Propose { at, .. } | Request::Answer { at, .. }
                 if at != game.whole_log().len() =>
             {
-                return Err(Refusal(Code::Stale, format!("the match is at move {}", game.whole_log().len())));
+                return Err(Reason::MovedOn { at: game.whole_log().len() }.into());
             }
-            Request::Act(act) => return self.act(hall, seat, act).await,
+            Request::Act(act) => return self.act(state, seat, act).await,
             Request::Propose { proposal, .. } => {
                 Self::carry_out(&mut game.clone(), seat, &proposal)?;
                 self.proposal = Some((seat, proposal));
                 self.tell_status();
             }
-            Request::Answer { accept, .. } => self.answer(hall, seat, accept).await?,
+            Request::Answer { accept, .. } => self.answer(state, seat, accept).await?,
             _ => {}
         }
         Ok(0.0)
@@ -218,18 +220,18 @@ impl Room {
 
     async fn act(
         &mut self,
-        hall: &Hall,
+        state: &ServerState,
         seat: SeatId,
         Act { command, place, hinted, .. }: Act,
     ) -> Result<f64, Refusal> {
         if matches!(command, Command::Undo | Command::SetPhysics(_) | Command::Wait(_)) {
-            return Err(not_allowed("the server keeps the clock, and an undo or a change of physics must be proposed"));
+            return Err(Reason::NeedsProposal.into());
         }
-        if self.run_clock() {
-            self.call_time(hall).await;
-            return Err(Refusal::new(Code::Stale, "the clock has run out"));
+        if self.run_clock(state.now()) {
+            self.call_time(state).await;
+            return Err(Reason::OutOfTime.into());
         }
-        let mut game = self.game.clone().ok_or(not_allowed("the match has not begun"))?;
+        let mut game = self.game.clone().ok_or(Reason::NotBegun)?;
         // Every command is charged for, or proposing a re-rack would be a way to restart the clock.
         let is_timed = game.frame().time_to_strike().is_some()
             && game.seat_to_act() == Some(seat)
@@ -240,20 +242,19 @@ impl Room {
         }
         game.submit(SeatCommand { hinted, ..SeatCommand::new(seat, command) })?;
         game.advance(f64::MAX);
-        let (seconds, events) = game
-            .shot()
-            .map_or((0.0, 0), |shot| (shot.events().last().map_or(0.0, |last| last.time), shot.events().len()));
+        let events = game.shot().map_or(0, |shot| shot.events().len());
+        let seconds = game.shot().map(|shot| shot.events().last().map_or(0.0, |last| last.time));
         game.finish_shot();
-        self.commit(hall, game, Duration::from_secs_f64(seconds)).await?;
-        Ok(events as f64 / WORK_FOR_A_REQUEST)
+        self.commit(state, game, seconds.map(Duration::from_secs_f64)).await?;
+        Ok(events as f64 / WORK_PER_REQUEST)
     }
 
     /// Does to a match what was proposed, if it can be done.
     fn carry_out(game: &mut Match, seat: SeatId, proposal: &Proposal) -> Result<(), Refusal> {
         let command = match proposal {
             Proposal::Rematch if game.is_over() => return Ok(()),
-            Proposal::Rematch => return Err(not_allowed("this match is not over")),
-            _ if game.is_over() => return Err(not_allowed("the match is over")),
+            Proposal::Rematch => return Err(Reason::MatchNotOver.into()),
+            _ if game.is_over() => return Err(Reason::MatchOver.into()),
             Proposal::Undo => Command::Undo,
             Proposal::Physics(physics) => check_physics(physics).map(|()| Command::SetPhysics(**physics))?,
         };
@@ -261,25 +262,27 @@ impl Room {
     }
 
     /// Either side may call a proposal off, but only the other may accept it.
-    async fn answer(&mut self, hall: &Hall, seat: SeatId, accept: bool) -> Result<(), Refusal> {
+    async fn answer(&mut self, state: &ServerState, seat: SeatId, accept: bool) -> Result<(), Refusal> {
         let (Some((proposer, proposal)), Some(mut game)) = (self.proposal.clone(), self.game.clone()) else {
-            return Err(Refusal::new(Code::Stale, "nothing has been proposed"));
+            return Err(Reason::NothingProposed.into());
         };
         match proposal {
             _ if !accept => {}
-            _ if proposer.side() == seat.side() => return Err(not_allowed("it is for the other side to agree")),
-            Proposal::Rematch if self.heading.rematch.is_some() => {}
+            _ if proposer.side() == seat.side() => return Err(Reason::OwnProposal.into()),
+            Proposal::Rematch if self.header.rematch.is_some() => {}
             Proposal::Rematch => {
-                let (id, mut next) = (Token::random(), self.heading.clone());
-                (next.setup.seed, next.setup.first_breaker) = (rand::random(), next.setup.first_breaker.other());
-                hall.add(id, next).await?;
-                let heading = Heading { rematch: Some(id), ..self.heading.clone() };
-                hall.store.update(self.id, heading.clone()).await.map_err(|cause| hall.failure(cause))?;
-                self.heading = heading;
+                let id = Token::random();
+                let mut next = self.header.clone();
+                next.setup.seed = state.new_seed();
+                next.setup.first_breaker = next.setup.first_breaker.other();
+                state.add(id, next).await?;
+                let header = MatchHeader { rematch: Some(id), ..self.header.clone() };
+                state.store.update(self.id, header.clone()).await.map_err(|cause| state.failure(cause))?;
+                self.header = header;
             }
             _ => {
                 Self::carry_out(&mut game, proposer, &proposal)?;
-                return self.commit(hall, game, Duration::ZERO).await;
+                return self.commit(state, game, None).await;
             }
         }
         self.proposal = None;
@@ -288,12 +291,11 @@ impl Room {
     }
 
     /// Counts the striker's time, unless they are not connected, and says whether it has run out.
-    pub fn run_clock(&mut self) -> bool {
+    pub fn run_clock(&mut self, now: Instant) -> bool {
         let Some((game, allowed)) = self.game.as_ref().and_then(|game| Some((game, game.frame().time_to_strike()?)))
         else {
             return false;
         };
-        let now = Instant::now();
         if self.members.iter().any(|member| member.seat.is_some() && member.seat == game.seat_to_act()) {
             self.waited += now.saturating_duration_since(self.counted_to);
         }
@@ -301,34 +303,41 @@ impl Room {
         self.waited >= allowed
     }
 
-    pub async fn call_time(&mut self, hall: &Hall) {
-        if self.run_clock()
+    pub async fn call_time(&mut self, state: &ServerState) {
+        if self.run_clock(state.now())
             && let Some(mut game) = self.game.clone()
             && game.apply(Command::Wait(self.waited.as_millis() as u32)).is_ok()
         {
             // If it cannot be stored, it is tried again at the next tick.
-            let _ = self.commit(hall, game, Duration::ZERO).await;
+            let _ = self.commit(state, game, None).await;
         }
     }
 
     /// Stores what is new in a copy of the match, and only then takes it as the match and tells everyone.
-    async fn commit(&mut self, hall: &Hall, mut game: Match, running: Duration) -> Result<(), Refusal> {
+    /// With a stroke comes the time for which its balls run.
+    async fn commit(&mut self, state: &ServerState, mut game: Match, running: Option<Duration>) -> Result<(), Refusal> {
         game.close_adjustment();
         let from = self.game.as_ref().map_or(0, |game| game.whole_log().len());
-        if from >= MOST_MOVES {
-            return Err(Refusal(Code::Limit, format!("a match has at most {MOST_MOVES} moves")));
+        if from >= MAX_MOVES {
+            return Err(Reason::TooManyMoves { max: MAX_MOVES }.into());
         }
         let moves: Vec<Move> = game.whole_log()[from..].iter().map(Move::of).collect();
-        let ending = game.is_over().then(|| (self.heading.clone(), game.winner()));
-        hall.store
+        let ending = game.is_over().then(|| (self.header.clone(), game.winner()));
+        state
+            .store
             .add_moves(self.id, from, moves.iter().map(to_text).collect(), ending)
             .await
-            .map_err(|cause| hall.failure(cause))?;
+            .map_err(|cause| state.failure(cause))?;
         if game.is_over() {
-            hall.log(format_args!("match {} finished", self.id));
+            state.log(format_args!("match {} finished", self.id));
         }
-        (self.game, self.waited, self.counted_to) =
-            (Some(game), Duration::ZERO, (self.counted_to - GRACE).max(Instant::now()) + running + GRACE);
+        self.game = Some(game);
+        self.waited = Duration::ZERO;
+        self.counted_to = match running {
+            // Clients show strokes one after another, each with its swing, however quickly they were played.
+            Some(running) => self.counted_to.max(state.now()) + running + GRACE,
+            None => self.counted_to.max(state.now() + GRACE),
+        };
         self.tell(&Reply::Moved { from, moves }, None);
         if self.proposal.take().is_some() {
             self.tell_status();
@@ -343,10 +352,10 @@ impl Room {
             present: self.members.iter().any(|member| member.seat == Some(seat)),
         };
         let status = Status {
-            seats: self.heading.setup.seats().zip(&self.heading.people).map(seat_status).collect(),
+            seats: self.header.setup.seats().zip(&self.header.people).map(seat_status).collect(),
             spectators: self.members.iter().filter(|member| member.seat.is_none()).count(),
             proposal: self.proposal.clone(),
-            rematch: self.heading.rematch,
+            rematch: self.header.rematch,
             waited_ms: self.waited.as_millis() as u32,
         };
         self.tell(&Reply::Status(status), None);

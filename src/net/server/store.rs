@@ -3,6 +3,7 @@
 
 use std::{
     collections::HashSet,
+    error::Error,
     fs::File,
     path::Path,
     sync::mpsc,
@@ -17,7 +18,8 @@ use tokio::sync::oneshot;
 use super::room::Person;
 use crate::{
     game::Setup,
-    net::protocol::{Listing, Lobby, Move, Rung, Token, to_text},
+    i18n::{Text, text},
+    net::protocol::{LadderEntry, Listing, Lobby, Move, Token, to_text},
     rules::Player,
 };
 
@@ -34,14 +36,14 @@ const SCHEMA: &str = "
     CREATE INDEX standings ON ladder (rating);
     PRAGMA user_version = 1;
     COMMIT;";
-const MOST_IN_A_TRANSACTION: usize = 1000;
+const MAX_JOBS_PER_TRANSACTION: usize = 1000;
 /// The ladder is Elo's, by whole matches.
 const FIRST_RATING: f64 = 1000.0;
 const LADDER_STEP: f64 = 32.0;
 
 /// All that is stored of a match but its moves.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Heading {
+pub(super) struct MatchHeader {
     pub setup: Setup,
     pub edition: u32,
     /// In the order of [`Setup::seats`].
@@ -60,22 +62,46 @@ pub(super) struct Store {
 }
 
 /// Seconds since 1970.
-pub(super) fn now() -> i64 {
+pub(super) fn unix_time() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64
 }
 
 impl Store {
-    pub fn open(folder: &Path) -> Result<Self, String> {
+    pub fn open(folder: &Path) -> Result<Self, Text> {
         let path = folder.join("screwback.sqlite");
-        let (database, lock) = connect(folder, &path).map_err(|cause| format!("{}: {cause}", path.display()))?;
+        let file = path.display().to_string();
+        let failed = |cause: &dyn Error| text!("server-database-failed", file, cause = cause.to_string());
+        std::fs::create_dir_all(folder).map_err(|error| failed(&error))?;
+        let lock = File::create(folder.join("screwback.lock")).map_err(|error| failed(&error))?;
+        lock.try_lock().map_err(|_| text!("server-database-in-use", file))?;
+        let database = Connection::open(&path).map_err(|error| failed(&error))?;
+        let version: u32 =
+            database.query_row("PRAGMA user_version", [], |row| row.get(0)).map_err(|error| failed(&error))?;
+        if version > VERSION {
+            return Err(text!("server-database-too-new", file, version));
+        }
+        prepare(&database, version).map_err(|error| failed(&error))?;
+        Ok(Self::start(database, Some(lock)))
+    }
+
+    #[cfg(test)]
+    pub fn in_memory() -> Self {
+        let database = Connection::open_in_memory().unwrap();
+        prepare(&database, 0).unwrap();
+        Self::start(database, None)
+    }
+
+    fn start(database: Connection, lock: Option<File>) -> Self {
         let (jobs, waiting) = mpsc::channel::<Job>();
         let worker = thread::spawn(move || {
             while let Ok(first) = waiting.recv() {
-                transact(&database, [first].into_iter().chain(waiting.try_iter().take(MOST_IN_A_TRANSACTION)));
+                transact(&database, [first].into_iter().chain(waiting.try_iter().take(MAX_JOBS_PER_TRANSACTION)));
             }
-            drop((database, lock));
+            // In this order, so that the next server finds the database closed.
+            drop(database);
+            drop(lock);
         });
-        Ok(Self { jobs: Some(jobs), worker: Some(worker) })
+        Self { jobs: Some(jobs), worker: Some(worker) }
     }
 
     async fn run<T: Send + 'static>(
@@ -87,73 +113,75 @@ impl Store {
             let outcome = work(database).map_err(|error| error.to_string());
             (outcome.is_ok(), Box::new(|stored| _ = answer.send(outcome.and_then(|value| stored.map(|()| value)))))
         });
-        self.jobs.iter().zip([job]).for_each(|(jobs, job)| _ = jobs.send(job));
+        if let Some(jobs) = &self.jobs {
+            let _ = jobs.send(job);
+        }
         answered.await.unwrap_or_else(|_| Err("the work was not begun".into()))
     }
 
     /// Says whether the match is there now, which it is not if it would pass a limit.
-    pub async fn add(&self, id: Token, heading: Heading, most: u32, most_by_host: u32) -> Result<bool, String> {
-        let host = heading.people.iter().flatten().next().map(|host| host.id.to_string());
+    pub async fn add(&self, id: Token, header: MatchHeader, max: u32, max_per_host: u32) -> Result<bool, String> {
+        let host = header.people.iter().flatten().next().map(|host| host.id.to_string());
         let sql = "INSERT INTO matches SELECT ?1, ?2, ?3, ?4, 0, ?5
             WHERE (SELECT count(*) FROM matches WHERE NOT finished) < ?6
             AND (SELECT count(*) FROM matches WHERE NOT finished AND host = ?3) < ?7 ON CONFLICT DO NOTHING";
         self.run(move |database| {
             database.prepare_cached(sql)?.execute(params![
                 id.to_string(),
-                to_text(&heading),
+                to_text(&header),
                 host,
-                heading.listed,
-                now(),
-                most,
-                most_by_host
+                header.listed,
+                unix_time(),
+                max,
+                max_per_host
             ])?;
             database.prepare_cached("SELECT 1 FROM matches WHERE id = ?1")?.exists([id.to_string()])
         })
         .await
     }
 
-    pub async fn update(&self, id: Token, heading: Heading) -> Result<usize, String> {
+    pub async fn update(&self, id: Token, header: MatchHeader) -> Result<usize, String> {
         let sql = "UPDATE matches SET heading = ?2, touched = ?3 WHERE id = ?1";
         self.run(move |database| {
-            database.prepare_cached(sql)?.execute(params![id.to_string(), to_text(&heading), now()])
+            database.prepare_cached(sql)?.execute(params![id.to_string(), to_text(&header), unix_time()])
         })
         .await
     }
 
-    /// With the last moves of a match come its heading and its winner, for the ladder.
+    /// With the last moves of a match come its header and its winner, for the ladder.
     pub async fn add_moves(
         &self,
         id: Token,
         from: usize,
         moves: Vec<String>,
-        ending: Option<(Heading, Option<Player>)>,
+        ending: Option<(MatchHeader, Option<Player>)>,
     ) -> Result<(), String> {
         self.run(move |database| {
             let id = id.to_string();
             for (number, text) in (from as i64..).zip(moves) {
                 database.prepare_cached("INSERT INTO moves VALUES (?1, ?2, ?3)")?.execute(params![id, number, text])?;
             }
-            // To the hour is near enough, and spares most strokes a page.
+            // Expiry counts in days, so the time is updated at most hourly, which saves most strokes a write.
             database
                 .prepare_cached("UPDATE matches SET touched = ?2 WHERE id = ?1 AND touched < ?2 - 3600")?
-                .execute(params![id, now()])?;
-            let Some((heading, winner)) = ending else { return Ok(()) };
+                .execute(params![id, unix_time()])?;
+            let Some((header, winner)) = ending else { return Ok(()) };
             database.execute("UPDATE matches SET finished = 1 WHERE id = ?1", [id])?;
-            rate(database, &heading, winner)
+            rate(database, &header, winner)
         })
         .await
     }
 
-    pub async fn load(&self, id: Token) -> Result<Option<(Heading, Vec<Move>)>, String> {
+    pub async fn load(&self, id: Token) -> Result<Option<(MatchHeader, Vec<Move>)>, String> {
         self.run(move |database| {
-            let heading = database
+            let header = database
                 .prepare_cached("SELECT heading FROM matches WHERE id = ?1")?
                 .query_row([id.to_string()], |row| json(row, 0))
                 .optional()?;
             let mut moves = database.prepare_cached("SELECT move FROM moves WHERE match = ?1 ORDER BY number")?;
-            heading
-                .map(|heading| {
-                    Ok((heading, moves.query_map([id.to_string()], |row| json(row, 0))?.collect::<Result<_, _>>()?))
+            header
+                .map(|header| {
+                    Ok((header, moves.query_map([id.to_string()], |row| json(row, 0))?.collect::<Result<_, _>>()?))
                 })
                 .transpose()
         })
@@ -162,18 +190,21 @@ impl Store {
 
     pub async fn lobby(&self) -> Result<Lobby, String> {
         let listing = |row: &Row| {
-            let Heading { setup, people, .. } = json(row, 1)?;
+            let MatchHeader { setup, people, .. } = json(row, 1)?;
             let (open, names) =
                 (people.contains(&None), people.into_iter().flatten().map(|person| person.name).collect());
             Ok(Listing { id: json(row, 0)?, game: setup.variant, best_of: setup.best_of, names, open })
         };
-        let rung = |row: &Row| {
-            Ok(Rung { name: row.get(0)?, rating: row.get::<_, f64>(1)?.round() as u32, matches: row.get(2)? })
+        let ladder_entry = |row: &Row| {
+            Ok(LadderEntry { name: row.get(0)?, rating: row.get::<_, f64>(1)?.round() as u32, matches: row.get(2)? })
         };
         self.run(move |database| {
-            let mut matches = database.prepare_cached("SELECT json_quote(id), heading FROM matches WHERE listed AND NOT finished ORDER BY rowid DESC LIMIT 200")?;
-            let mut ladder = database.prepare_cached("SELECT name, rating, matches FROM ladder ORDER BY rating DESC LIMIT 20")?;
-            Ok(Lobby { matches: matches.query_map([], listing)?.collect::<Result<_, _>>()?, ladder: ladder.query_map([], rung)?.collect::<Result<_, _>>()? })
+            let newest = "SELECT json_quote(id), heading FROM matches WHERE listed AND NOT finished
+                ORDER BY rowid DESC LIMIT 200";
+            let best = "SELECT name, rating, matches FROM ladder ORDER BY rating DESC LIMIT 20";
+            let matches = database.prepare_cached(newest)?.query_map([], listing)?.collect::<Result<_, _>>()?;
+            let ladder = database.prepare_cached(best)?.query_map([], ladder_entry)?.collect::<Result<_, _>>()?;
+            Ok(Lobby { matches, ladder })
         })
         .await
     }
@@ -194,26 +225,21 @@ impl Store {
 impl Drop for Store {
     fn drop(&mut self) {
         self.jobs = None;
-        self.worker.take().map(thread::JoinHandle::join);
+        if let Some(worker) = self.worker.take() {
+            let _ = worker.join();
+        }
     }
 }
 
-fn connect(folder: &Path, path: &Path) -> Result<(Connection, File), Box<dyn std::error::Error>> {
-    std::fs::create_dir_all(folder)?;
-    let lock = File::create(folder.join("screwback.lock"))?;
-    lock.try_lock().map_err(|_| "is in use by another server")?;
-    let database = Connection::open(path)?;
-    let version: u32 = database.query_row("PRAGMA user_version", [], |row| row.get(0))?;
-    if version > VERSION {
-        return Err(format!("has version {version}, which is newer than this Screwback reads: update Screwback").into());
-    }
+/// Sets up a database that is of some version, or 0 if it is new.
+fn prepare(database: &Connection, version: u32) -> rusqlite::Result<()> {
     database.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000",
     )?;
     if version == 0 {
         database.execute_batch(SCHEMA)?;
     }
-    Ok((database, lock))
+    Ok(())
 }
 
 /// A job that fails is undone alone, and nothing is answered until all the rest are on disk.
@@ -236,13 +262,15 @@ fn transact(database: &Connection, jobs: impl Iterator<Item = Job>) {
     if stored.is_err() {
         let _ = database.execute_batch("ROLLBACK");
     }
-    answers.into_iter().for_each(|answer| answer(stored.clone()));
+    for answer in answers {
+        answer(stored.clone());
+    }
 }
 
 /// Only level singles that were made in the lobby count.
-fn rate(database: &Connection, heading: &Heading, winner: Option<Player>) -> rusqlite::Result<()> {
+fn rate(database: &Connection, header: &MatchHeader, winner: Option<Player>) -> rusqlite::Result<()> {
     let (true, [Some(first), Some(second)], [0, 0]) =
-        (heading.listed, &heading.people[..], heading.setup.options.handicap)
+        (header.listed, &header.people[..], header.setup.options.handicap)
     else {
         return Ok(());
     };

@@ -1,0 +1,191 @@
+//! Why the server refused a request: a code to act on, a typed reason to translate, and English for any other client.
+
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+
+use super::printable;
+use crate::i18n::{Text, ToText, text};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Refusal {
+    pub code: Code,
+    /// In English.
+    message: String,
+    /// Absent from an older server, and when a newer one gives a reason that this client does not know.
+    #[serde(default, deserialize_with = "known_reason", skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
+}
+
+/// What a client should do about a refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Code {
+    Version,
+    Malformed,
+    NoSuchMatch,
+    Limit,
+    /// Play has moved on, perhaps by this very request.
+    Stale,
+    /// Nothing has changed, and the request may be sent again shortly.
+    TryAgain,
+    /// A code from a newer server is read as this.
+    #[serde(other)]
+    NotAllowed,
+}
+
+/// The names of the variants and their fields are part of the protocol.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Reason {
+    ClientTooOld { server: u32, client: u64 },
+    ServerTooOld { server: u32, client: u64 },
+
+    NotText,
+    HelloExpected,
+    Unreadable { detail: String },
+
+    UnknownMatch,
+    DamagedMatch,
+    InvitationOnly,
+
+    MessageTooLarge { max_bytes: usize },
+    NameTooLong { max_chars: usize },
+    ChatTooLong { max_chars: usize },
+    TooManyMatches { max_per_host: u32, max: u32 },
+    TooManyFrames { max: u32 },
+    TooManySpectators { max: usize },
+    TooManyMoves { max: usize },
+    TooLittleFriction { min: f64 },
+
+    MovedOn { at: usize },
+    OutOfTime,
+    NothingProposed,
+
+    TooManyRequests { max_per_second: u32 },
+    DatabaseUnavailable,
+
+    NotJoined,
+    Dropped,
+    Spectator,
+    NotBegun,
+    NeedsProposal,
+    MatchNotOver,
+    MatchOver,
+    OwnProposal,
+}
+
+fn known_reason<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Reason>, D::Error> {
+    Ok(Reason::deserialize(Value::deserialize(deserializer)?).ok())
+}
+
+impl Refusal {
+    /// For what the match itself refuses.
+    pub fn not_allowed(cause: impl ToString) -> Self {
+        Self { code: Code::NotAllowed, message: cause.to_string(), reason: None }
+    }
+}
+
+impl From<Reason> for Refusal {
+    fn from(reason: Reason) -> Self {
+        Self { code: reason.code(), message: reason.to_text().to_string(), reason: Some(reason) }
+    }
+}
+
+impl ToText for Refusal {
+    fn to_text(&self) -> Text {
+        self.reason.as_ref().map_or_else(|| Text::verbatim(printable(&self.message)), Reason::to_text)
+    }
+}
+
+impl Reason {
+    fn code(&self) -> Code {
+        match self {
+            Self::ClientTooOld { .. } | Self::ServerTooOld { .. } => Code::Version,
+            Self::NotText | Self::HelloExpected | Self::Unreadable { .. } => Code::Malformed,
+            Self::UnknownMatch | Self::DamagedMatch | Self::InvitationOnly => Code::NoSuchMatch,
+            Self::MessageTooLarge { .. }
+            | Self::NameTooLong { .. }
+            | Self::ChatTooLong { .. }
+            | Self::TooManyMatches { .. }
+            | Self::TooManyFrames { .. }
+            | Self::TooManySpectators { .. }
+            | Self::TooManyMoves { .. }
+            | Self::TooLittleFriction { .. } => Code::Limit,
+            Self::MovedOn { .. } | Self::OutOfTime | Self::NothingProposed => Code::Stale,
+            Self::TooManyRequests { .. } | Self::DatabaseUnavailable => Code::TryAgain,
+            Self::NotJoined
+            | Self::Dropped
+            | Self::Spectator
+            | Self::NotBegun
+            | Self::NeedsProposal
+            | Self::MatchNotOver
+            | Self::MatchOver
+            | Self::OwnProposal => Code::NotAllowed,
+        }
+    }
+}
+
+impl ToText for Reason {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::ClientTooOld { server, client } => text!("server-client-too-old", server, client),
+            Self::ServerTooOld { server, client } => text!("server-too-old", server, client),
+            Self::NotText => text!("server-not-text"),
+            Self::HelloExpected => text!("server-hello-expected"),
+            Self::Unreadable { detail } => text!("server-unreadable", detail = printable(detail)),
+            Self::UnknownMatch => text!("server-unknown-match"),
+            Self::DamagedMatch => text!("server-damaged-match"),
+            Self::InvitationOnly => text!("server-invitation-only"),
+            Self::MessageTooLarge { max_bytes } => text!("server-message-too-large", max_bytes),
+            Self::NameTooLong { max_chars } => text!("server-name-too-long", max_chars),
+            Self::ChatTooLong { max_chars } => text!("server-chat-too-long", max_chars),
+            Self::TooManyMatches { max_per_host, max } => text!("server-too-many-matches", max_per_host, max),
+            Self::TooManyFrames { max } => text!("server-too-many-frames", max),
+            Self::TooManySpectators { max } => text!("server-too-many-spectators", max),
+            Self::TooManyMoves { max } => text!("server-too-many-moves", max),
+            Self::TooLittleFriction { min } => text!("server-too-little-friction", min),
+            Self::MovedOn { at } => text!("server-moved-on", at),
+            Self::OutOfTime => text!("server-out-of-time"),
+            Self::NothingProposed => text!("server-nothing-proposed"),
+            Self::TooManyRequests { max_per_second } => text!("server-too-many-requests", max_per_second),
+            Self::DatabaseUnavailable => text!("server-database-unavailable"),
+            Self::NotJoined => text!("server-not-joined"),
+            Self::Dropped => text!("server-dropped"),
+            Self::Spectator => text!("server-spectator"),
+            Self::NotBegun => text!("server-not-begun"),
+            Self::NeedsProposal => text!("server-needs-proposal"),
+            Self::MatchNotOver => text!("server-match-not-over"),
+            Self::MatchOver => text!("server-match-over"),
+            Self::OwnProposal => text!("server-own-proposal"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn read(refusal: Value) -> Refusal {
+        serde_json::from_value(refusal).unwrap()
+    }
+
+    #[test]
+    fn a_refusal_has_english_for_any_client_and_a_reason_for_this_one() {
+        let sent = json!(Refusal::from(Reason::MovedOn { at: 3 }));
+        let reason = json!({"kind": "moved-on", "at": 3});
+        assert_eq!(sent, json!({"code": "stale", "message": "the match is at move 3", "reason": reason}));
+        assert_eq!(read(sent).to_text(), text!("server-moved-on", at = 3));
+    }
+
+    #[test]
+    fn without_a_known_reason_the_english_is_shown() {
+        let older = json!({"code": "not-allowed", "message": "no\u{1b}way"});
+        let newer = json!({"code": "banned", "message": "no way", "reason": {"kind": "banned", "days": 2}});
+        let changed = json!({"code": "not-allowed", "message": "no way", "reason": {"kind": "moved-on", "at": []}});
+        for refusal in [older, newer, changed].map(read) {
+            assert_eq!((refusal.code, refusal.to_text()), (Code::NotAllowed, Text::verbatim("no way")));
+        }
+    }
+}

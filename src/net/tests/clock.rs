@@ -1,0 +1,82 @@
+//! The server's shot clock, with time moved by hand.
+
+use super::*;
+use crate::{
+    game::Command,
+    net::{
+        protocol::Key,
+        server::{LineId, MemoryServer},
+    },
+};
+
+const ALLOWED: Duration = Duration::from_secs(10);
+const TICK: Duration = Duration::from_millis(100);
+
+struct TimedMatch {
+    server: MemoryServer,
+    lines: [LineId; 2],
+}
+
+impl TimedMatch {
+    fn new() -> Self {
+        let mut server = MemoryServer::new(1);
+        let lines = [(); 2].map(|()| server.connect());
+        let mut timed = Self { server, lines };
+        let mut setup = Setup::new(Variant::NineBall);
+        setup.options.shot_clock_seconds = ALLOWED.as_secs() as u32;
+        for (seat, name) in ["Ann", "Ben"].into_iter().enumerate() {
+            timed.say(seat, json!({"hello": {"version": 1, "secret": secret(name), "name": name}}));
+        }
+        timed.say(0, json!({"create": {"invitation": INVITATION, "setup": setup}}));
+        timed.say(1, json!({"join": {"key": {"invitation": INVITATION}}}));
+        timed
+    }
+
+    fn say(&mut self, seat: usize, request: Value) {
+        self.server.send(self.lines[seat], &serde_json::from_value(request).unwrap());
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        let id = Key::Invitation(INVITATION.to_owned().try_into().unwrap()).id();
+        self.server.game(id).unwrap().log().iter().map(|entry| entry.command()).collect()
+    }
+
+    fn time_until_called(&mut self) -> Duration {
+        let moves = self.commands().len();
+        for ticks in 1..1000 {
+            self.server.pass(TICK);
+            if let Some(command) = self.commands().get(moves) {
+                assert!(matches!(command, Command::Wait(_)), "{command:?}");
+                return TICK * ticks;
+            }
+        }
+        panic!("time was never called");
+    }
+}
+
+#[test]
+fn each_of_a_run_of_quick_strokes_is_given_time_to_be_shown() {
+    let [after_one, after_two] = [1, 2].map(|strokes| {
+        let mut timed = TimedMatch::new();
+        for at in 0..strokes {
+            timed.say(at, tap(at));
+        }
+        assert_eq!(timed.commands().len(), strokes);
+        timed.time_until_called()
+    });
+    assert!(after_one > ALLOWED && after_two >= after_one + Duration::from_millis(1400), "{after_one:?} {after_two:?}");
+}
+
+#[test]
+fn the_clock_stands_while_the_striker_is_away() {
+    let mut timed = TimedMatch::new();
+    timed.say(0, tap(0));
+    timed.server.disconnect(timed.lines[1]);
+    timed.server.pass(ALLOWED * 10);
+    assert_eq!(timed.commands().len(), 1);
+
+    timed.lines[1] = timed.server.connect();
+    timed.say(1, json!({"hello": {"version": 1, "secret": secret("Ben"), "name": "Ben"}}));
+    timed.say(1, json!({"join": {"key": {"invitation": INVITATION}}}));
+    assert_eq!(timed.time_until_called(), ALLOWED);
+}
