@@ -9,6 +9,7 @@ use crate::{
         table::{Panels, Position, ShotStatus},
         theme::{self, ACCENT, MUTED, PANEL, TEXT, widgets},
     },
+    i18n::{Text, text},
     look::{IVORY, Look},
     physics,
     storage::Settings,
@@ -26,6 +27,21 @@ pub struct Coach {
 
 impl Coach {
     /// Why a stroke from a position missed its pot, if it was meant as one.
+    pub(crate) fn after_miss(
+        &mut self,
+        position: &Position,
+        cue_ball: usize,
+        stroke: physics::Stroke,
+        settings: &Settings,
+    ) -> Option<Text> {
+        let shot = position.planned(cue_ball, stroke);
+        let words = explain_miss(&shot, settings.numbers)?;
+        self.picture =
+            contacts_of_miss(&shot).map(|contacts| (contacts, Look::of(&position.ids[contacts.ball]), words.clone()));
+        Some(text!("cue-coach-says", words))
+    }
+
+    #[deprecated = "use after_miss"]
     pub(crate) fn on_miss(
         &mut self,
         position: &Position,
@@ -33,11 +49,7 @@ impl Coach {
         stroke: physics::Stroke,
         settings: &Settings,
     ) -> Option<String> {
-        let shot = position.planned(cue_ball, stroke);
-        let words = explain_miss(&shot, settings.numbers)?;
-        self.picture =
-            contacts_of_miss(&shot).map(|contacts| (contacts, Look::of(&position.ids[contacts.ball]), words.clone()));
-        Some(format!("Coach: {words}"))
+        self.after_miss(position, cue_ball, stroke, settings).map(|text| text.to_string())
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     ai::{self, Hint},
     game::{Level, Match},
     gui::{
-        platform::{Errand, FrameTime, Host, Preferences, RecordBook, SentMatch, Task},
+        platform::{FrameTime, PlatformServices, Preferences, RecordBook, SentMatch, Task, WorkerJob},
         table::{Position, TurnState},
     },
     physics::{Ball, Physics, Stroke},
@@ -29,15 +29,15 @@ pub struct Hints {
 }
 
 impl Hints {
-    pub fn start_in_match(&mut self, host: &Host, game: &Match) {
+    pub fn start_in_match(&mut self, services: &PlatformServices, game: &Match) {
         if let Some(question) = self.wanted.take() {
-            self.task = Task::send(host, Advising(Subject::Match(SentMatch::of(game)), question));
+            self.task = Task::send(services, HintJob(Subject::Match(SentMatch::of(game)), question));
         }
     }
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Advising(Subject, Question);
+pub struct HintJob(Subject, Question);
 
 #[derive(Serialize, Deserialize)]
 enum Subject {
@@ -67,7 +67,7 @@ pub struct Advice {
     first_hit: Option<usize>,
 }
 
-impl Errand for Advising {
+impl WorkerJob for HintJob {
     const KIND: &str = "hint";
     type Answer = (u64, Option<Advice>);
 
@@ -110,7 +110,7 @@ struct ShownHint {
 pub(super) fn ask_for_hint(
     position: Res<Position>,
     striker: Res<Striker>,
-    (host, records, preferences): (Res<Host>, Res<RecordBook>, Res<Preferences>),
+    (services, records, preferences): (Res<PlatformServices>, Res<RecordBook>, Res<Preferences>),
     mut hints: ResMut<Hints>,
     mut turn: ResMut<TurnState>,
 ) {
@@ -144,7 +144,7 @@ pub(super) fn ask_for_hint(
         let balls =
             frame.balls().iter().map(|ball| (ball.position, ball.radius, ball.mass, ball.is_on_table())).collect();
         let subject = Subject::Practice { table: Box::new(*frame.table().spec()), balls, cue_ball: frame.cue_ball() };
-        hints.task = Task::send(&host, Advising(subject, question));
+        hints.task = Task::send(&services, HintJob(subject, question));
     }
 }
 

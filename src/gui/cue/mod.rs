@@ -30,9 +30,9 @@ pub use coach::Coach;
 pub use cueing::{Cueing, how_to_cue};
 pub use delivery::{Delivery, Struck};
 pub use guide::{Guide, trace_paths};
-#[cfg(any(test, target_family = "wasm"))]
-pub use hint::Advising;
 pub use hint::Hints;
+#[cfg(any(test, target_family = "wasm"))]
+pub use hint::{HintJob, HintJob as Advising};
 pub use striker::{BallGesture, Movable, Striker};
 pub use stroke::{Call, Cue};
 

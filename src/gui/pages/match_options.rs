@@ -212,7 +212,7 @@ fn group<T: PartialEq>(
     ui: &mut Ui,
     title: &str,
     value: &mut T,
-    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+    options: impl IntoIterator<Item = (T, impl widgets::Words)>,
 ) {
     ui.vertical(|ui| widgets::choice(ui, title, value, options));
 }

@@ -6,7 +6,10 @@ use bevy::{
     reflect::{TypeInfo, Typed},
 };
 
-use crate::storage::Settings;
+use crate::{
+    i18n::{Key, Text, key, text},
+    storage::Settings,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -79,58 +82,120 @@ impl Action {
     }
 }
 
-/// Each action that can be rebound: its name in the settings file, its label, and its usual key.
-pub const ACTIONS: [(Action, &str, &str, KeyCode); 33] = [
-    (Action::AimLeft, "aim_left", "Aim left", KeyCode::ArrowLeft),
-    (Action::AimRight, "aim_right", "Aim right", KeyCode::ArrowRight),
-    (Action::MorePower, "more_power", "More power", KeyCode::ArrowUp),
-    (Action::LessPower, "less_power", "Less power", KeyCode::ArrowDown),
-    (Action::Strike, "strike", "Strike; hold to cue", KeyCode::Space),
-    (Action::TipUp, "tip_up", "Top spin", KeyCode::KeyW),
-    (Action::TipDown, "tip_down", "Screw", KeyCode::KeyS),
-    (Action::TipLeft, "tip_left", "Left side", KeyCode::KeyA),
-    (Action::TipRight, "tip_right", "Right side", KeyCode::KeyD),
-    (Action::CentreTip, "centre_tip", "Centre the tip", KeyCode::KeyC),
-    (Action::LowerCue, "lower_cue", "Lower the cue", KeyCode::KeyQ),
-    (Action::RaiseCue, "raise_cue", "Raise the cue", KeyCode::KeyE),
-    (Action::BallUp, "ball_up", "Move ball up", KeyCode::KeyI),
-    (Action::BallDown, "ball_down", "Move ball down", KeyCode::KeyK),
-    (Action::BallLeft, "ball_left", "Move ball left", KeyCode::KeyJ),
-    (Action::BallRight, "ball_right", "Move ball right", KeyCode::KeyL),
-    (Action::Call, "call", "Nominate or select", KeyCode::Tab),
-    (Action::Loupe, "loupe", "Magnify", KeyCode::KeyZ),
-    (Action::View, "view", "Look down the cue", KeyCode::KeyV),
-    (Action::Hurry, "hurry", "Hurry", KeyCode::KeyF),
-    (Action::Skip, "skip", "Skip the computer's visit", KeyCode::KeyB),
-    (Action::Hint, "hint", "Hint", KeyCode::KeyH),
-    (Action::Guide, "guide", "Next guide level", KeyCode::KeyG),
-    (Action::Again, "again", "Replay, or try again", KeyCode::KeyR),
-    (Action::Undo, "undo", "Undo", KeyCode::KeyU),
-    (Action::Redo, "redo", "Redo", KeyCode::KeyY),
-    (Action::RemoveBall, "remove_ball", "Remove a ball", KeyCode::Delete),
-    (Action::StopBalls, "stop_balls", "Stop the balls", KeyCode::KeyX),
-    (Action::Physics, "physics", "Physics panel", KeyCode::KeyP),
-    (Action::NextImpact, "next_impact", "Step to next impact", KeyCode::KeyN),
-    (Action::Panels, "panels", "Go to the buttons", KeyCode::F6),
-    (Action::Controls, "controls", "Controls card", KeyCode::F1),
-    (Action::FullScreen, "full_screen", "Full screen", KeyCode::F11),
+/// An action whose key can be changed.
+#[derive(Clone, Copy, Debug)]
+pub struct Binding {
+    pub action: Action,
+    /// What the settings file calls it.
+    pub name: &'static str,
+    pub label: Key,
+    pub usual_key: KeyCode,
+}
+
+const fn binding(action: Action, name: &'static str, label: Key, usual_key: KeyCode) -> Binding {
+    Binding { action, name, label, usual_key }
+}
+
+pub const BINDINGS: [Binding; 33] = [
+    binding(Action::AimLeft, "aim_left", key!("action-aim-left"), KeyCode::ArrowLeft),
+    binding(Action::AimRight, "aim_right", key!("action-aim-right"), KeyCode::ArrowRight),
+    binding(Action::MorePower, "more_power", key!("action-more-power"), KeyCode::ArrowUp),
+    binding(Action::LessPower, "less_power", key!("action-less-power"), KeyCode::ArrowDown),
+    binding(Action::Strike, "strike", key!("action-strike"), KeyCode::Space),
+    binding(Action::TipUp, "tip_up", key!("action-tip-up"), KeyCode::KeyW),
+    binding(Action::TipDown, "tip_down", key!("action-tip-down"), KeyCode::KeyS),
+    binding(Action::TipLeft, "tip_left", key!("action-tip-left"), KeyCode::KeyA),
+    binding(Action::TipRight, "tip_right", key!("action-tip-right"), KeyCode::KeyD),
+    binding(Action::CentreTip, "centre_tip", key!("action-centre-tip"), KeyCode::KeyC),
+    binding(Action::LowerCue, "lower_cue", key!("action-lower-cue"), KeyCode::KeyQ),
+    binding(Action::RaiseCue, "raise_cue", key!("action-raise-cue"), KeyCode::KeyE),
+    binding(Action::BallUp, "ball_up", key!("action-ball-up"), KeyCode::KeyI),
+    binding(Action::BallDown, "ball_down", key!("action-ball-down"), KeyCode::KeyK),
+    binding(Action::BallLeft, "ball_left", key!("action-ball-left"), KeyCode::KeyJ),
+    binding(Action::BallRight, "ball_right", key!("action-ball-right"), KeyCode::KeyL),
+    binding(Action::Call, "call", key!("action-call"), KeyCode::Tab),
+    binding(Action::Loupe, "loupe", key!("action-loupe"), KeyCode::KeyZ),
+    binding(Action::View, "view", key!("action-view"), KeyCode::KeyV),
+    binding(Action::Hurry, "hurry", key!("action-hurry"), KeyCode::KeyF),
+    binding(Action::Skip, "skip", key!("action-skip"), KeyCode::KeyB),
+    binding(Action::Hint, "hint", key!("action-hint"), KeyCode::KeyH),
+    binding(Action::Guide, "guide", key!("action-guide"), KeyCode::KeyG),
+    binding(Action::Again, "again", key!("action-again"), KeyCode::KeyR),
+    binding(Action::Undo, "undo", key!("action-undo"), KeyCode::KeyU),
+    binding(Action::Redo, "redo", key!("action-redo"), KeyCode::KeyY),
+    binding(Action::RemoveBall, "remove_ball", key!("action-remove-ball"), KeyCode::Delete),
+    binding(Action::StopBalls, "stop_balls", key!("action-stop-balls"), KeyCode::KeyX),
+    binding(Action::Physics, "physics", key!("action-physics"), KeyCode::KeyP),
+    binding(Action::NextImpact, "next_impact", key!("action-next-impact"), KeyCode::KeyN),
+    binding(Action::Panels, "panels", key!("action-panels"), KeyCode::F6),
+    binding(Action::Controls, "controls", key!("action-controls"), KeyCode::F1),
+    binding(Action::FullScreen, "full_screen", key!("action-full-screen"), KeyCode::F11),
 ];
+
+#[deprecated = "use BINDINGS"]
+pub static ACTIONS: std::sync::LazyLock<[(Action, &str, &str, KeyCode); 33]> = std::sync::LazyLock::new(|| {
+    BINDINGS.map(|binding| (binding.action, binding.name, binding.label.english(), binding.usual_key))
+});
 
 /// The key that does an action.
 pub fn key_for(action: Action, settings: &Settings) -> KeyCode {
-    let Some(&(_, name, _, usual)) = ACTIONS.iter().find(|entry| entry.0 == action) else { return KeyCode::Escape };
-    settings.keys.get(name).and_then(|key| key_named(key)).unwrap_or(usual)
+    let Some(binding) = BINDINGS.iter().find(|binding| binding.action == action) else { return KeyCode::Escape };
+    settings.keys.get(binding.name).and_then(|key| key_named(key)).unwrap_or(binding.usual_key)
 }
 
-/// Its name, for a tip.
+/// The name of the key that does an action.
+pub fn key_text(action: Action, settings: &Settings) -> Text {
+    name_on_screen(key_for(action, settings))
+}
+
+#[deprecated = "use key_text"]
 pub fn key_label(action: Action, settings: &Settings) -> String {
-    key_name(key_for(action, settings))
+    key_text(action, settings).translated()
+}
+
+fn name_on_screen(key: KeyCode) -> Text {
+    match key {
+        KeyCode::ArrowLeft => text!("key-left"),
+        KeyCode::ArrowRight => text!("key-right"),
+        KeyCode::ArrowUp => text!("key-up"),
+        KeyCode::ArrowDown => text!("key-down"),
+        KeyCode::Space => text!("key-space"),
+        KeyCode::Tab => text!("key-tab"),
+        KeyCode::Enter => text!("key-enter"),
+        KeyCode::Escape => text!("key-escape"),
+        KeyCode::Backspace => text!("key-backspace"),
+        KeyCode::Delete => text!("key-delete"),
+        KeyCode::Insert => text!("key-insert"),
+        KeyCode::Home => text!("key-home"),
+        KeyCode::End => text!("key-end"),
+        KeyCode::PageUp => text!("key-page-up"),
+        KeyCode::PageDown => text!("key-page-down"),
+        KeyCode::CapsLock => text!("key-caps-lock"),
+        KeyCode::ControlLeft => text!("key-control-left"),
+        KeyCode::ControlRight => text!("key-control-right"),
+        KeyCode::AltLeft => text!("key-alt-left"),
+        KeyCode::AltRight => text!("key-alt-right"),
+        KeyCode::SuperLeft => text!("key-super-left"),
+        KeyCode::SuperRight => text!("key-super-right"),
+        KeyCode::Backquote => text!("key-backquote"),
+        KeyCode::Backslash => text!("key-backslash"),
+        KeyCode::BracketLeft => text!("key-bracket-left"),
+        KeyCode::BracketRight => text!("key-bracket-right"),
+        KeyCode::Comma => text!("key-comma"),
+        KeyCode::Equal => text!("key-equal"),
+        KeyCode::Minus => text!("key-minus"),
+        KeyCode::Period => text!("key-period"),
+        KeyCode::Quote => text!("key-quote"),
+        KeyCode::Semicolon => text!("key-semicolon"),
+        KeyCode::Slash => text!("key-slash"),
+        _ => Text::verbatim(key_name(key)),
+    }
 }
 
 /// The action that a key does. A key that the player has bound is taken from the action that usually has it.
 pub fn action_for(key: KeyCode, settings: &Settings) -> Option<Action> {
-    let bound = ACTIONS.iter().filter(|entry| key_for(entry.0, settings) == key);
-    let action = bound.max_by_key(|entry| settings.keys.contains_key(entry.1)).map(|entry| entry.0);
+    let bound = BINDINGS.iter().filter(|binding| key_for(binding.action, settings) == key);
+    let action = bound.max_by_key(|binding| settings.keys.contains_key(binding.name)).map(|binding| binding.action);
     match key {
         KeyCode::Escape => Some(Action::Back),
         // A Mac's delete key is Backspace.
@@ -151,7 +216,7 @@ pub fn shortcut(letter: &str, with_shift: bool) -> Option<Action> {
     }
 }
 
-/// A key's short name: `W`, `5`, `Left`, `Space`.
+/// What the settings file calls a key: `W`, `5`, `Left`, `Space`.
 pub fn key_name(key: KeyCode) -> String {
     shorten(&format!("{key:?}")).to_owned()
 }
@@ -166,13 +231,19 @@ fn key_named(name: &str) -> Option<KeyCode> {
     KeyCode::from_reflect(&DynamicEnum::new(*keys.variant_names().iter().find(is_meant)?, DynamicVariant::Unit))
 }
 
+#[deprecated = "use validate_binding"]
 pub fn check_binding(action: &str, key: &str) -> Result<(), String> {
-    if !ACTIONS.iter().any(|entry| entry.1.eq_ignore_ascii_case(action)) {
-        return Err("there is no such action".to_owned());
+    validate_binding(action, key).map_err(|fault| fault.to_string())
+}
+
+/// Checks a line of the settings file's table of keys.
+pub fn validate_binding(action: &str, key: &str) -> Result<(), Text> {
+    if !BINDINGS.iter().any(|binding| binding.name.eq_ignore_ascii_case(action)) {
+        return Err(text!("binding-no-such-action"));
     }
     match key_named(key) {
-        None => Err(format!("there is no key called {key:?}")),
-        Some(KeyCode::Escape | KeyCode::ShiftLeft | KeyCode::ShiftRight) => Err(format!("{key} cannot be rebound")),
+        None => Err(text!("binding-no-such-key", key = format!("{key:?}"))),
+        Some(KeyCode::Escape | KeyCode::ShiftLeft | KeyCode::ShiftRight) => Err(text!("binding-reserved-key", key)),
         Some(_) => Ok(()),
     }
 }

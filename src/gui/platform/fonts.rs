@@ -11,7 +11,7 @@ use bevy_egui::egui::{
 use skrifa::{FontRef, MetadataProvider};
 use unicode_bidi::{BidiClass, bidi_class};
 
-use super::{FrameTime, Host, Task};
+use super::{FrameTime, PlatformServices, Task};
 use crate::platform::{Lane, SystemFont};
 
 /// Fonts are megabytes each, and a file of every script must not load them all.
@@ -27,7 +27,7 @@ pub struct FallbackFonts {
 
 impl FallbackFonts {
     /// Finds fonts for what this pass could not draw, and sets right-to-left names the right way round.
-    pub fn mend_text(&mut self, context: &Context, host: &Host, frame_time: &FrameTime) {
+    pub fn mend_text(&mut self, context: &Context, services: &PlatformServices, frame_time: &FrameTime) {
         for font in self.search.poll(frame_time).into_iter().flatten().take(MAX_FONTS - self.added) {
             let families = context.fonts(|fonts| fonts.families());
             let last_in = |family| InsertFontFamily { family, priority: FontPriority::Lowest };
@@ -51,7 +51,8 @@ impl FallbackFonts {
         }
         if !missing.is_empty() && !self.search.is_busy() && self.added < MAX_FONTS {
             self.sought.extend(&missing);
-            self.search = Task::start(host, Lane::Wait, move |host| host.fonts.covering(missing, MAX_FONTS));
+            self.search =
+                Task::start(services, Lane::Wait, move |services| services.fonts.covering(missing, MAX_FONTS));
             frame_time.stay_awake();
         }
     }

@@ -1,8 +1,7 @@
-//! The game's hold on its host: input devices, frame time, work on other threads, and the player's saved data.
+//! What the game needs of the machine: input devices, frame time, work on other threads, and the player's saved data.
 
 pub mod bindings;
 pub mod convert;
-mod errand;
 pub mod file_dialog;
 pub mod fonts;
 mod frame_time;
@@ -11,15 +10,20 @@ mod records;
 mod settings;
 mod tasks;
 mod warnings;
+mod worker_job;
 
 use bevy::prelude::*;
-pub use errand::{Errand, SentMatch};
 pub use fonts::FallbackFonts;
 pub use frame_time::FrameTime;
 pub(crate) use records::RecordBook;
 pub(crate) use settings::Preferences;
-pub(crate) use tasks::{FileJobs, Host, Task};
+#[allow(deprecated)]
+pub(crate) use tasks::Host;
+pub(crate) use tasks::{FileJobs, PlatformServices, Task};
 pub use warnings::Warnings;
+/// Deprecated: use [`WorkerJob`].
+pub use worker_job::WorkerJob as Errand;
+pub use worker_job::{SentMatch, WorkerJob};
 
 use super::schedule::GameSet;
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 
-use super::{FrameTime, Host, Task, Warnings};
+use super::{FrameTime, PlatformServices, Task, Warnings};
 use crate::{
     platform::{Lane, Platform},
     storage::{FileError, StoredRecords},
@@ -12,8 +12,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let host = app.world().resource::<Host>().0.clone();
-    let mut book = RecordBook { records: default(), readings: 0, host, stored: default(), latest_job: default() };
+    let services = app.world().resource::<PlatformServices>().0.clone();
+    let mut book = RecordBook { records: default(), readings: 0, services, stored: default(), latest_job: default() };
     book.start(StoredRecords::refresh);
     app.insert_resource(book);
 }
@@ -24,7 +24,7 @@ pub(crate) struct RecordBook {
     records: Records,
     /// Which reading of the file `records` builds on.
     readings: u64,
-    host: Platform,
+    services: Platform,
     /// Only the file thread locks it.
     stored: Arc<Mutex<StoredRecords>>,
     /// It brings the store's copy back if that has been read again, with whatever other copies of the game have added.
@@ -37,16 +37,16 @@ impl RecordBook {
         let is_news = self.records.apply(&change);
         // Until the file has been read there is no telling what is news.
         if is_news || self.readings == 0 {
-            self.start(move |stored, host| stored.save(host, change));
+            self.start(move |stored, services| stored.save(services, change));
         }
         is_news
     }
 
     fn start(&mut self, job: impl FnOnce(&mut StoredRecords, &Platform) -> Result<(), FileError> + Send + 'static) {
         let (stored, readings) = (self.stored.clone(), self.readings);
-        self.latest_job = Task::start(&self.host, Lane::Files, move |host| {
+        self.latest_job = Task::start(&self.services, Lane::Files, move |services| {
             let mut stored = stored.lock().unwrap_or_else(PoisonError::into_inner);
-            job(&mut stored, host)?;
+            job(&mut stored, services)?;
             Ok((stored.readings != readings).then(|| (stored.readings, stored.records.clone())))
         });
     }

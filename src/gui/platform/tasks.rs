@@ -10,12 +10,24 @@ use std::{
 use bevy::prelude::*;
 use serde::de::DeserializeOwned;
 
-use super::{Errand, FrameTime, Warnings};
-use crate::platform::{Lane, Platform};
+use super::{FrameTime, Warnings, WorkerJob};
+use crate::{
+    i18n::{Text, ToText},
+    platform::{Lane, Platform},
+};
 
 /// The store, clock and threads that the game was given.
 #[derive(Resource, Clone, Debug, Deref)]
-pub(crate) struct Host(pub Platform);
+pub(crate) struct PlatformServices(pub Platform);
+
+#[deprecated = "use PlatformServices"]
+pub(crate) type Host = PlatformServices;
+
+#[deprecated = "use PlatformServices"]
+#[allow(non_snake_case)]
+pub(crate) fn Host(platform: Platform) -> PlatformServices {
+    PlatformServices(platform)
+}
 
 /// A job whose result is wanted. Starting another abandons it.
 #[derive(Debug)]
@@ -28,10 +40,11 @@ impl<T> Default for Task<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub fn start(host: &Platform, lane: Lane, job: impl FnOnce(&Platform) -> T + Send + 'static) -> Self {
+    pub fn start(services: &Platform, lane: Lane, job: impl FnOnce(&Platform) -> T + Send + 'static) -> Self {
         let slot = Arc::new(Mutex::new(None));
-        let (result, platform) = (slot.clone(), host.clone());
-        host.threads.spawn(
+        let result = slot.clone();
+        let platform = services.clone();
+        services.threads.spawn(
             lane,
             Box::new(move || {
                 let finished = panic::catch_unwind(AssertUnwindSafe(|| job(&platform)));
@@ -41,16 +54,17 @@ impl<T: Send + 'static> Task<T> {
         Self(Some(slot))
     }
 
-    /// Should a browser's worker fail, the errand is run on the page after all.
-    pub fn send<E: Errand<Answer = T>>(host: &Platform, errand: E) -> Self
+    /// Should a browser's worker fail, the job is run on the page after all.
+    pub fn send<E: WorkerJob<Answer = T>>(services: &Platform, job: E) -> Self
     where
         T: DeserializeOwned,
     {
-        let Some(page) = &host.page else { return Self::start(host, Lane::Search, |_| errand.run()) };
-        let (slot, question) = (Arc::new(Mutex::new(None)), serde_json::to_string(&errand).unwrap_or_default());
+        let Some(page) = &services.page else { return Self::start(services, Lane::Search, |_| job.run()) };
+        let question = serde_json::to_string(&job).unwrap_or_default();
+        let slot = Arc::new(Mutex::new(None));
         let result = slot.clone();
         let answered = move |text: Option<String>| {
-            let answer = text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_else(|| errand.run());
+            let answer = text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_else(|| job.run());
             *result.lock().unwrap_or_else(PoisonError::into_inner) = Some(Ok(answer));
         };
         page.ask_worker(E::KIND, &question, Box::new(answered));
@@ -75,37 +89,43 @@ impl<T: Send + 'static> Task<T> {
 /// Writes to the store that are under way. They run in order, and all finish before the game exits.
 #[derive(Resource, Debug)]
 pub struct FileJobs {
-    host: Platform,
-    running: Vec<Task<Result<(), String>>>,
+    services: Platform,
+    running: Vec<Task<Result<(), Text>>>,
 }
 
 impl FromWorld for FileJobs {
     fn from_world(world: &mut World) -> Self {
-        Self { host: world.resource::<Host>().0.clone(), running: Vec::new() }
+        Self { services: world.resource::<PlatformServices>().0.clone(), running: Vec::new() }
     }
 }
 
 impl FileJobs {
     /// A failure becomes a warning, and play goes on.
+    pub fn start<E: ToText>(&mut self, job: impl FnOnce(&Platform) -> Result<(), E> + Send + 'static) {
+        let job = |platform: &Platform| job(platform).map_err(|error| error.to_text());
+        self.running.push(Task::start(&self.services, Lane::Files, job));
+    }
+
+    #[deprecated = "use start"]
     pub fn run<E: Display>(&mut self, job: impl FnOnce(&Platform) -> Result<(), E> + Send + 'static) {
-        self.running.push(Task::start(&self.host, Lane::Files, |host| job(host).map_err(|error| error.to_string())));
+        self.start(|platform| job(platform).map_err(Text::verbatim));
     }
 }
 
 impl Drop for FileJobs {
     fn drop(&mut self) {
-        self.host.threads.finish_files();
+        self.services.threads.finish_files();
     }
 }
 
-pub(super) fn clear_up(host: Res<Host>) {
-    Task::start(&host, Lane::Files, Platform::remove_leftovers);
+pub(super) fn clear_up(services: Res<PlatformServices>) {
+    Task::start(&services, Lane::Files, Platform::remove_leftovers);
 }
 
 pub(super) fn report_failures(mut jobs: ResMut<FileJobs>, frame_time: Res<FrameTime>, mut warnings: ResMut<Warnings>) {
     for job in &mut jobs.running {
         if let Some(Err(failure)) = job.poll(&frame_time) {
-            warnings.raise_once(failure);
+            warnings.add_once(failure);
         }
     }
     jobs.running.retain(Task::is_busy);

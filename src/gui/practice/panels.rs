@@ -10,7 +10,7 @@ use super::{
 use crate::{
     gui::{
         platform::{
-            Host, Preferences, RecordBook,
+            PlatformServices, Preferences, RecordBook,
             bindings::key_label,
             input::{Action, Focus},
         },
@@ -135,7 +135,7 @@ fn drill_progress(
 pub(super) fn show_try_again(
     mut panels: Panels,
     table: Res<PracticeTable>,
-    (host, preferences): (Res<Host>, Res<Preferences>),
+    (services, preferences): (Res<PlatformServices>, Res<Preferences>),
     (mut focus, mut turn): (ResMut<Focus>, ResMut<TurnState>),
     (mut edits, mut onward): (MessageWriter<EditTable>, MessageWriter<NextDrill>),
 ) {
@@ -158,7 +158,7 @@ pub(super) fn show_try_again(
         if is_pressed && drill.is_daily() {
             let result = drill.daily_result(attempt, table.unassisted_score().is_none());
             // A link to the player's own machine would be of no use to anyone else.
-            let site = Some(preferences.site(&host)).filter(|site| site != OWN_SITE);
+            let site = Some(preferences.site(&services)).filter(|site| site != OWN_SITE);
             ui.ctx().copy_text(result + &site.map(|site| format!("\n{site}{DAILY_FRAGMENT}")).unwrap_or_default());
             turn.advice = Some("The result is copied, ready to paste.".to_owned());
         }

@@ -6,27 +6,31 @@
 pub mod audio;
 mod balls;
 mod layout;
+mod notices;
 mod panels;
 pub mod pen;
 mod position;
 pub mod render;
 mod stepping;
 mod thumbnail;
+mod turn;
 
 pub(crate) use balls::{BallIndex, BallState, CueStick};
 #[cfg(test)]
 pub use balls::{Falling, FlyingOff};
 use bevy::prelude::*;
 pub use layout::{CloseUps, ScreenLayout, ViewTransform, Zoom};
+pub use notices::{Lifetime, NoticeOwner};
 pub use panels::{Bar, Panels};
-pub use position::{ChangePhysics, Position, PositionSource, SURROUND, TurnState};
+pub use position::{ChangePhysics, Position, PositionSource, SURROUND};
 pub use stepping::{BallsStopped, Impact, ImpactDetail, ShotSource, ShotStatus, StepBudget, SubStep, step_in_mode};
 pub(crate) use thumbnail::{Thumbnail, cloth_colour};
+pub use turn::TurnState;
 
 use super::schedule::GameSet;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((position::plugin, layout::plugin, stepping::plugin, balls::plugin, panels::plugin));
+    app.add_plugins((position::plugin, turn::plugin, layout::plugin, stepping::plugin, balls::plugin, panels::plugin));
     app.add_message::<audio::Sound>();
     app.add_systems(Update, (layout::fit_window, balls::spawn_balls, stepping::set_budget).in_set(GameSet::Prepare));
 }

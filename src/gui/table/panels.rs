@@ -9,7 +9,7 @@ use bevy_egui::{
 use super::{ScreenLayout, pen::Pen};
 use crate::gui::{
     platform::{
-        FallbackFonts, FrameTime, Host, Preferences,
+        FallbackFonts, FrameTime, PlatformServices, Preferences,
         input::{Actions, Focus},
     },
     schedule::Drawing,
@@ -132,8 +132,13 @@ fn begin_pass(
     Ok(())
 }
 
-fn mend_text(pass: Res<Pass>, host: Res<Host>, frame_time: Res<FrameTime>, mut fonts: ResMut<FallbackFonts>) {
-    fonts.mend_text(&pass.context, &host, &frame_time);
+fn mend_text(
+    pass: Res<Pass>,
+    services: Res<PlatformServices>,
+    frame_time: Res<FrameTime>,
+    mut fonts: ResMut<FallbackFonts>,
+) {
+    fonts.mend_text(&pass.context, &services, &frame_time);
 }
 
 fn end_pass(pass: Res<Pass>, mut focus: ResMut<Focus>, mut preferences: ResMut<Preferences>) {

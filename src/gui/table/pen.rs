@@ -5,7 +5,10 @@ use glam::DVec2;
 
 use super::ViewTransform;
 use crate::{
-    gui::{platform::convert::to_vec2, theme},
+    gui::{
+        platform::convert::to_vec2,
+        theme::{self, widgets::Words},
+    },
     physics::Ball,
     table::{Pocket, Table},
 };
@@ -65,7 +68,7 @@ impl Pen {
     }
 
     /// A tag behind a pocket, and a ring round it.
-    pub fn flag_pocket(&self, table: &Table, pocket: Pocket, text: &str, colour: Color32) {
+    pub fn flag_pocket(&self, table: &Table, pocket: Pocket, text: impl Words, colour: Color32) {
         if let Some(mouth) = table.shape().mouths.get(pocket as usize) {
             let well = mouth.well();
             self.ring(well.centre, well.radius, colour);
@@ -97,8 +100,8 @@ impl Pen {
     }
 
     /// A tag beside a point, moved if need be to stay in view.
-    pub fn label(&self, at: DVec2, offset: Vec2, text: &str, colour: Color32) {
-        let galley = self.painter.layout_no_wrap(text.to_owned(), theme::strong(11.0), colour);
+    pub fn label(&self, at: DVec2, offset: Vec2, text: impl Words, colour: Color32) {
+        let galley = self.painter.layout_no_wrap(text.as_text().translated(), theme::strong(11.0), colour);
         let (size, room) = (galley.size() + vec2(10.0, 4.0), self.painter.clip_rect());
         let centre = (self.view.point(at) + offset).max(room.min + size / 2.0).min(room.max - size / 2.0);
         let tag: Rect = Align2::CENTER_CENTER.anchor_size(centre, size);
@@ -107,10 +110,10 @@ impl Pen {
     }
 
     /// A tag that stands clear of a circle, on one side of it.
-    pub fn label_beside(&self, centre: DVec2, side: DVec2, radius: f64, text: &str, colour: Color32) {
+    pub fn label_beside(&self, centre: DVec2, side: DVec2, radius: f64, text: impl Words, colour: Color32) {
         let side = to_vec2(side.normalize_or(DVec2::Y));
-        let half =
-            self.painter.layout_no_wrap(text.to_owned(), theme::strong(11.0), colour).size() / 2.0 + vec2(5.0, 2.0);
+        let half = self.painter.layout_no_wrap(text.as_text().translated(), theme::strong(11.0), colour).size() / 2.0
+            + vec2(5.0, 2.0);
         let reach = self.view.length(radius) + 4.0 + half.x * side.x.abs() + half.y * side.y.abs();
         self.label(centre, vec2(side.x, -side.y) * reach, text, colour);
     }

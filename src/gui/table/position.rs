@@ -15,7 +15,7 @@ use crate::{
 pub const SURROUND: f64 = 0.145;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Position>().init_resource::<TurnState>().add_request::<ChangePhysics>();
+    app.init_resource::<Position>().add_request::<ChangePhysics>();
 }
 
 /// Asks the mode that is showing to play under other physics from now on.
@@ -117,20 +117,5 @@ impl Position {
             |ball: &Ball| if ball.is_on_table() { ball.position.distance(point) - ball.radius } else { f64::INFINITY };
         let near = self.balls.iter().map(gap).enumerate().filter(|&(_, gap)| gap <= reach);
         near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(ball, _)| ball)
-    }
-}
-
-/// Counts the times that play has moved on. Placing the ball or moving a slider is part of the same turn.
-#[derive(Resource, Debug, Default)]
-pub struct TurnState {
-    pub number: u64,
-    /// The coach's or the game's word to the player, which lasts for this turn.
-    pub advice: Option<String>,
-}
-
-impl TurnState {
-    pub fn begin(&mut self) {
-        self.number += 1;
-        self.advice = None;
     }
 }

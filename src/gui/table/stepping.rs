@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     gui::{
-        platform::{FrameTime, Host, input::Actions},
+        platform::{FrameTime, PlatformServices, input::Actions},
         schedule::{AddRequest, GameSet},
         state::{Mode, is_unpaused},
     },
@@ -140,14 +140,14 @@ fn step_balls<S: ShotSource>(
     mut source: ResMut<S>,
     budget: Res<StepBudget>,
     frame_time: Res<FrameTime>,
-    host: Res<Host>,
+    services: Res<PlatformServices>,
     mut status: ResMut<ShotStatus>,
     (mut impacts, mut sub_steps): (MessageWriter<Impact>, MessageWriter<SubStep>),
     mut stopped: MessageWriter<BallsStopped>,
 ) {
     let (Some(start), Some(seconds)) = (source.simulation().map(Simulation::time), budget.seconds) else { return };
     frame_time.stay_awake();
-    let out_of_time = host.clock.steady_time() + FRAME_BUDGET;
+    let out_of_time = services.clock.steady_time() + FRAME_BUDGET;
 
     for count in 1.. {
         let Some(event) = source.step(start + seconds) else { break };
@@ -161,7 +161,7 @@ fn step_balls<S: ShotSource>(
             sub_steps
                 .write(SubStep { event, impact: source.simulation().and_then(|shot| ImpactDetail::of(&event, shot)) });
         }
-        if is_last || count % BATCH == 0 && host.clock.steady_time() > out_of_time {
+        if is_last || count % BATCH == 0 && services.clock.steady_time() > out_of_time {
             break;
         }
     }

@@ -9,8 +9,34 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use crate::gui::theme::{self, ACCENT, CORNER, LARGE, MEDIUM, MUTED, PANEL, RAISED, ROOM, ROW, SMALL, TEXT};
-use crate::look::{IVORY, Look, Pattern, Rgb};
+use crate::{
+    gui::theme::{self, ACCENT, CORNER, LARGE, MEDIUM, MUTED, PANEL, RAISED, ROOM, ROW, SMALL, TEXT},
+    i18n::{Text, ToText},
+    look::{IVORY, Look, Pattern, Rgb},
+};
+
+/// Deprecated: a [`ToText`], or a string from a caller that has yet to move to the catalogue.
+pub trait Words {
+    fn as_text(&self) -> Text;
+}
+
+impl<T: ToText> Words for T {
+    fn as_text(&self) -> Text {
+        self.to_text()
+    }
+}
+
+macro_rules! verbatim_words {
+    ($($kind:ty),*) => {$(
+        impl Words for $kind {
+            fn as_text(&self) -> Text {
+                Text::verbatim(self)
+            }
+        }
+    )*};
+}
+
+verbatim_words!(&str, &&str, String, &String, &&String);
 
 pub fn card() -> Frame {
     Frame::new().fill(PANEL).stroke(Stroke::new(1.0, RAISED)).corner_radius(10).inner_margin(LARGE)
@@ -31,33 +57,33 @@ pub fn heighten(ui: &mut Ui, height: f32) {
 }
 
 /// The button that a player most likely wants.
-pub fn primary(ui: &mut Ui, text: &str) -> Response {
-    ui.add(Button::new(RichText::new(text).font(theme::strong(13.5)).color(ROOM)).fill(ACCENT))
+pub fn primary(ui: &mut Ui, text: impl Words) -> Response {
+    ui.add(Button::new(RichText::new(text.as_text().translated()).font(theme::strong(13.5)).color(ROOM)).fill(ACCENT))
 }
 
 /// A button that shows whether it is on.
-pub fn chip(ui: &mut Ui, text: &str, is_on: bool) -> Response {
-    let button = Button::new(RichText::new(text).color(if is_on { ACCENT } else { TEXT }));
+pub fn chip(ui: &mut Ui, text: impl Words, is_on: bool) -> Response {
+    let button = Button::new(RichText::new(text.as_text().translated()).color(if is_on { ACCENT } else { TEXT }));
     ui.add(if is_on { button.fill(RAISED.lerp_to_gamma(ACCENT, 0.18)) } else { button })
 }
 
-pub fn button_if(ui: &mut Ui, is_enabled: bool, text: &str) -> Response {
-    ui.add_enabled(is_enabled, Button::new(text))
+pub fn button_if(ui: &mut Ui, is_enabled: bool, text: impl Words) -> Response {
+    ui.add_enabled(is_enabled, Button::new(text.as_text().translated()))
 }
 
 /// A caption over a row of chips, one of which is on.
 pub fn choice<T: PartialEq>(
     ui: &mut Ui,
-    title: &str,
+    title: impl Words,
     value: &mut T,
-    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+    options: impl IntoIterator<Item = (T, impl Words)>,
 ) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(SMALL, SMALL);
         caption(ui, title);
         ui.horizontal_wrapped(|ui| {
             for (option, label) in options {
-                if chip(ui, label.as_ref(), option == *value).clicked() {
+                if chip(ui, label, option == *value).clicked() {
                     *value = option;
                 }
             }
@@ -65,52 +91,76 @@ pub fn choice<T: PartialEq>(
     });
 }
 
-pub fn caption(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text.to_uppercase()).font(theme::strong(10.5)).color(MUTED).extra_letter_spacing(0.7));
+pub fn caption(ui: &mut Ui, text: impl Words) {
+    ui.label(
+        RichText::new(text.as_text().translated().to_uppercase())
+            .font(theme::strong(10.5))
+            .color(MUTED)
+            .extra_letter_spacing(0.7),
+    );
 }
 
-pub fn note(ui: &mut Ui, text: impl Into<String>) {
-    ui.with_layout(Layout::top_down(Align::LEFT), |ui| ui.label(RichText::new(text).small().color(MUTED)));
+pub fn note(ui: &mut Ui, text: impl Words) {
+    ui.with_layout(Layout::top_down(Align::LEFT), |ui| {
+        ui.label(RichText::new(text.as_text().translated()).small().color(MUTED))
+    });
 }
 
 /// A name on the left and a value on the right.
-pub fn reading(ui: &mut Ui, name: &str, value: &str) {
+pub fn reading(ui: &mut Ui, name: impl Words, value: impl Words) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
-    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, theme::plain(13.0), TEXT);
-    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, value, theme::strong(13.0), ACCENT);
+    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name.as_text().translated(), theme::plain(13.0), TEXT);
+    ui.painter().text(
+        rect.right_center(),
+        Align2::RIGHT_CENTER,
+        value.as_text().translated(),
+        theme::strong(13.0),
+        ACCENT,
+    );
 }
 
 /// A slider as wide as its panel, under its name and value. It moves in steps of about a two-hundredth.
-pub fn slider(ui: &mut Ui, name: &str, shown: &str, value: &mut f64, range: RangeInclusive<f64>) -> Response {
+pub fn slider(
+    ui: &mut Ui,
+    name: impl Words,
+    shown: impl Words,
+    value: &mut f64,
+    range: RangeInclusive<f64>,
+) -> Response {
     let step = libm::pow(10.0, libm::log10((range.end() - range.start()) / 100.0).floor());
     styled_slider(ui, name, shown, *value, egui::Slider::new(value, range).step_by(step))
 }
 
-pub fn styled_slider(ui: &mut Ui, name: &str, shown: &str, value: f64, slider: egui::Slider) -> Response {
+pub fn styled_slider(ui: &mut Ui, name: impl Words, shown: impl Words, value: f64, slider: egui::Slider) -> Response {
+    let name = name.as_text();
     let scope = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        reading(ui, name, shown);
-        (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (ui.available_width(), row(ui) - 12.0);
+        reading(ui, &name, shown);
+        ui.spacing_mut().slider_width = ui.available_width();
+        ui.spacing_mut().interact_size.y = row(ui) - 12.0;
         ui.add(slider.show_value(false).smart_aim(false).clamping(SliderClamping::Edits))
     });
-    scope.inner.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, name));
+    scope.inner.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, name.translated()));
     ring_if_focused(ui, &scope.inner);
     scope.inner
 }
 
-pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32, max_chars: usize) -> Response {
-    let field = TextEdit::singleline(text).hint_text(hint).char_limit(max_chars).margin(vec2(MEDIUM, 5.0));
+pub fn text_field(ui: &mut Ui, text: &mut String, hint: impl Words, width: f32, max_chars: usize) -> Response {
+    let field = TextEdit::singleline(text)
+        .hint_text(hint.as_text().translated())
+        .char_limit(max_chars)
+        .margin(vec2(MEDIUM, 5.0));
     let response = ui.add_sized([width, row(ui)], field.vertical_align(Align::Center));
     ring_if_focused(ui, &response);
     response
 }
 
 /// A text field with a button, which Enter also presses. It says whether some text has been given.
-pub fn ask(ui: &mut Ui, text: &mut String, hint: &str, most_chars: usize, verb: &str) -> (Response, bool) {
+pub fn ask(ui: &mut Ui, text: &mut String, hint: impl Words, max_chars: usize, verb: impl Words) -> (Response, bool) {
     ui.horizontal(|ui| {
-        let field = text_field(ui, text, hint, ui.available_width() - 104.0, most_chars);
+        let field = text_field(ui, text, hint, ui.available_width() - 104.0, max_chars);
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        let is_pressed = ui.add_sized([96.0, row(ui)], Button::new(verb)).clicked();
+        let is_pressed = ui.add_sized([96.0, row(ui)], Button::new(verb.as_text().translated())).clicked();
         (field, (is_pressed || is_entered) && !text.trim().is_empty())
     })
     .inner
@@ -129,25 +179,28 @@ pub fn focus_first(response: &Response) {
     }
 }
 
-pub fn message(ui: &Ui, sentence: &str, aside: &str) {
-    message_after(ui, "", sentence, aside);
+pub fn message(ui: &Ui, sentence: impl Words, aside: impl Words) {
+    message_after(ui, Text::default(), sentence, aside);
 }
 
 /// Writes what was said earlier, a sentence and an aside in what room is left: on two lines if they are enough, or else
 /// three smaller ones.
-pub fn message_after(ui: &Ui, earlier: &str, sentence: &str, aside: &str) {
+pub fn message_after(ui: &Ui, earlier: impl Words, sentence: impl Words, aside: impl Words) {
     let room = ui.available_rect_before_wrap();
+    let [earlier, sentence, aside] =
+        [earlier.as_text(), sentence.as_text(), aside.as_text()].map(|text| text.translated());
     let set = |size: f32, separator: &str| {
         let mut job = LayoutJob::default();
         for (text, size, colour) in
-            [(earlier, size.min(13.0), MUTED), (sentence, size, TEXT), (aside, size.min(13.0), ACCENT)]
+            [(&earlier, size.min(13.0), MUTED), (&sentence, size, TEXT), (&aside, size.min(13.0), ACCENT)]
         {
             if !text.is_empty() {
                 let separator = if job.text.is_empty() { "" } else { separator };
                 job.append(&format!("{separator}{text}"), 0.0, egui::TextFormat::simple(theme::plain(size), colour));
             }
         }
-        (job.wrap.max_width, job.wrap.max_rows) = (room.width(), 3);
+        job.wrap.max_width = room.width();
+        job.wrap.max_rows = 3;
         ui.painter().layout_job(job)
     };
     let roomy = set(15.0, "\n");
@@ -161,8 +214,9 @@ pub fn clicked<T>(buttons: impl IntoIterator<Item = (Response, T)>) -> Option<T>
 }
 
 /// The main button, which starts with the keyboard.
-pub fn lead(ui: &mut Ui, text: &str) -> Response {
-    let button = ui.push_id(text, |ui| primary(ui, text)).inner;
+pub fn lead(ui: &mut Ui, text: impl Words) -> Response {
+    let text = text.as_text();
+    let button = ui.push_id(&text, |ui| primary(ui, &text)).inner;
     focus_first(&button);
     button
 }
@@ -208,12 +262,12 @@ pub fn fitted(
     painter: &Painter,
     at: Pos2,
     anchor: Align2,
-    text: &str,
+    text: impl Words,
     font: FontId,
     colour: Color32,
     max_width: f32,
 ) -> Rect {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    let mut job = LayoutJob::simple_singleline(text.as_text().translated(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(max_width);
     let galley = painter.layout_job(job);
     let rect = anchor.anchor_size(at, galley.size());
@@ -311,16 +365,17 @@ pub fn stars(painter: &Painter, centre: Pos2, earned: usize) {
 }
 
 /// A button for something that is seldom wanted, with no face until it is pointed at.
-pub fn quiet(ui: &mut Ui, is_enabled: bool, text: &str) -> Response {
+pub fn quiet(ui: &mut Ui, is_enabled: bool, text: impl Words) -> Response {
     ui.add_enabled(
         is_enabled,
-        Button::new(RichText::new(text).color(MUTED.lerp_to_gamma(TEXT, 0.4))).frame_when_inactive(false),
+        Button::new(RichText::new(text.as_text().translated()).color(MUTED.lerp_to_gamma(TEXT, 0.4)))
+            .frame_when_inactive(false),
     )
 }
 
 /// A plot that is only to be looked at.
-pub fn plot(name: &str, height: f32) -> egui_plot::Plot<'static> {
-    let plot = egui_plot::Plot::new(name).height(height).include_y(0.0).sense(Sense::hover());
+pub fn plot(id: &str, height: f32) -> egui_plot::Plot<'static> {
+    let plot = egui_plot::Plot::new(id).height(height).include_y(0.0).sense(Sense::hover());
     plot.allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
@@ -332,14 +387,20 @@ pub fn plot(name: &str, height: f32) -> egui_plot::Plot<'static> {
 }
 
 /// A named figure on a plate that floats over the table.
-pub fn counter(painter: &Painter, pill: Rect, name: &str, value: &str, colour: Color32) {
+pub fn counter(painter: &Painter, pill: Rect, name: impl Words, value: impl Words, colour: Color32) {
     painter.rect_filled(pill, 15, PANEL);
     painter.text(
         pill.left_center() + vec2(LARGE, 0.0),
         Align2::LEFT_CENTER,
-        name.to_uppercase(),
+        name.as_text().translated().to_uppercase(),
         theme::strong(11.0),
         MUTED,
     );
-    painter.text(pill.right_center() - vec2(LARGE, 0.0), Align2::RIGHT_CENTER, value, theme::strong(22.0), colour);
+    painter.text(
+        pill.right_center() - vec2(LARGE, 0.0),
+        Align2::RIGHT_CENTER,
+        value.as_text().translated(),
+        theme::strong(22.0),
+        colour,
+    );
 }

@@ -7,7 +7,7 @@ use rfd::AsyncFileDialog;
 
 use super::{FileDialog, Purpose};
 use crate::{
-    gui::platform::{FrameTime, Host, Task},
+    gui::platform::{FrameTime, PlatformServices, Task},
     platform::Lane,
 };
 
@@ -16,7 +16,7 @@ const QUICKEST_ANSWER: Duration = Duration::from_millis(600);
 
 /// macOS wants a dialog made on the main thread, though it can be waited for on any.
 pub fn run_dialog(
-    host: Res<Host>,
+    services: Res<PlatformServices>,
     frame_time: Res<FrameTime>,
     window: Single<Entity, With<Window>>,
     mut dialog: ResMut<FileDialog>,
@@ -31,13 +31,13 @@ pub fn run_dialog(
             Some(parent) => builder.set_parent(&**parent),
             None => builder,
         });
-        let started = host.clock.steady_time();
+        let started = services.clock.steady_time();
         let picked: Picked = match purpose {
             Purpose::Open => Box::pin(builder.pick_file()),
             Purpose::Save => Box::pin(builder.save_file()),
         };
-        dialog.waiting = Task::start(&host, Lane::Wait, move |host| {
-            (block_on(picked).map(PathBuf::from), host.clock.steady_time() - started > QUICKEST_ANSWER)
+        dialog.waiting = Task::start(&services, Lane::Wait, move |services| {
+            (block_on(picked).map(PathBuf::from), services.clock.steady_time() - started > QUICKEST_ANSWER)
         });
     }
     if let Some((answer, was_shown)) = dialog.waiting.poll(&frame_time) {

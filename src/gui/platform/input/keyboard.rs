@@ -10,7 +10,7 @@ use super::{Actions, Focus};
 use crate::{
     gui::platform::{
         FrameTime, Preferences,
-        bindings::{ACTIONS, Action, action_for, check_binding, key_for, key_name, shortcut},
+        bindings::{Action, BINDINGS, action_for, key_for, key_name, shortcut, validate_binding},
     },
     storage::Settings,
 };
@@ -66,7 +66,8 @@ fn take_key(
     actions: &mut Actions,
     preferences: &mut Preferences,
 ) {
-    let (action, is_down) = (action_for(key.key_code, preferences), key.state.is_pressed());
+    let action = action_for(key.key_code, preferences);
+    let is_down = key.state.is_pressed();
     if is_shift(key.key_code) {
         modifiers.shift = is_down;
     } else if let Some(rebound) = actions.rebinding.take_if(|_| is_down) {
@@ -76,9 +77,13 @@ fn take_key(
         // macOS does not report a key that is let go while Cmd is down.
         actions.held.clear();
     } else if !is_down {
-        action.and_then(|action| actions.held.remove(&action));
+        if let Some(action) = action {
+            actions.held.remove(&action);
+        }
     } else if modifiers.command && !is_typing {
-        shortcut(&letter_of(key), modifiers.shift).into_iter().for_each(|action| actions.tap(action, false));
+        if let Some(action) = shortcut(&letter_of(key), modifiers.shift) {
+            actions.tap(action, false);
+        }
     } else if let Some(action) = action.filter(|_| !is_typing) {
         actions.press(action, modifiers.shift);
     }
@@ -94,13 +99,14 @@ fn letter_of(key: &KeyboardInput) -> String {
 
 /// Binds a key. The action that had it takes the old key in exchange, so that none is left without.
 fn rebind(action: Action, key: KeyCode, settings: &mut Settings) {
-    let (old, displaced) = (key_for(action, settings), action_for(key, settings));
-    for &(each, name, _, usual) in ACTIONS.iter().filter(|entry| entry.0 == action || Some(entry.0) == displaced) {
-        let new = if each == action { key } else { old };
-        if new == usual {
-            settings.keys.remove(name);
-        } else if check_binding(name, &key_name(new)).is_ok() {
-            settings.keys.insert(name.to_owned(), key_name(new));
+    let old = key_for(action, settings);
+    let displaced = action_for(key, settings);
+    for binding in BINDINGS.iter().filter(|binding| binding.action == action || Some(binding.action) == displaced) {
+        let new = if binding.action == action { key } else { old };
+        if new == binding.usual_key {
+            settings.keys.remove(binding.name);
+        } else if validate_binding(binding.name, &key_name(new)).is_ok() {
+            settings.keys.insert(binding.name.to_owned(), key_name(new));
         }
     }
 }

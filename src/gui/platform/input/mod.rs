@@ -18,7 +18,8 @@ use crate::gui::schedule::GameSet;
 pub(super) struct ReadActions;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_touch = app.world().resource::<super::Host>().page.as_ref().is_some_and(|page| page.has_touch_screen());
+    let is_touch =
+        app.world().resource::<super::PlatformServices>().page.as_ref().is_some_and(|page| page.has_touch_screen());
     app.init_resource::<Actions>().insert_resource(Focus { is_touch, ..default() }).add_plugins(panel_keys::plugin);
     let systems = (
         actions::age_actions,

@@ -14,7 +14,7 @@ use bevy::{audio::AddAudioSource, prelude::*};
 
 use super::{Impact, Position};
 use crate::gui::{
-    platform::{FrameTime, Host, Preferences, Task, input::Actions},
+    platform::{FrameTime, PlatformServices, Preferences, Task, input::Actions},
     schedule::GameSet,
     state::Mode,
 };
@@ -63,10 +63,10 @@ struct Speaker {
     room: Option<(Venue, f32)>,
 }
 
-fn start_mixer(mut commands: Commands, host: Res<Host>, mut sounds: ResMut<Assets<Sounds>>) {
+fn start_mixer(mut commands: Commands, services: Res<PlatformServices>, mut sounds: ResMut<Assets<Sounds>>) {
     let ((notes, notes_in), (orders, orders_in)) = (sync_channel(128), sync_channel(32));
     commands.spawn(AudioPlayer(sounds.add(Sounds(Arc::new(Mutex::new(notes_in)), Arc::new(Mutex::new(orders_in))))));
-    let decoding = Task::start(&host, Lane::Search, |_| voice::clips());
+    let decoding = Task::start(&services, Lane::Search, |_| voice::clips());
     commands.insert_resource(Speaker { notes, orders, decoding, clips: default(), room: None });
 }
 

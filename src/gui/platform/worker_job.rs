@@ -7,8 +7,8 @@ use crate::{
     storage::{match_text, parse_match},
 };
 
-/// Each kind must be listed in `gui::answer_errand`.
-pub trait Errand: Serialize + DeserializeOwned + Send + 'static {
+/// Each kind must be listed in `gui::run_worker_job`.
+pub trait WorkerJob: Serialize + DeserializeOwned + Send + 'static {
     const KIND: &str;
     type Answer: Serialize + DeserializeOwned + Send;
 
@@ -17,12 +17,15 @@ pub trait Errand: Serialize + DeserializeOwned + Send + 'static {
     /// The same from text to text, if the question is of this kind.
     #[cfg(any(test, target_family = "wasm"))]
     fn answer(kind: &str, question: &str) -> Option<String> {
-        let errand: Self = serde_json::from_str(Some(question).filter(|_| kind == Self::KIND)?).ok()?;
-        serde_json::to_string(&errand.run()).ok()
+        if kind != Self::KIND {
+            return None;
+        }
+        let job: Self = serde_json::from_str(question).ok()?;
+        serde_json::to_string(&job.run()).ok()
     }
 }
 
-/// A match in an errand. It travels as its saved file.
+/// A match in a job. It travels as its saved file.
 #[derive(Clone, Debug)]
 pub struct SentMatch(pub Box<Match>);
 

@@ -1,0 +1,4 @@
+## The coach
+
+# $words is one or more whole sentences.
+cue-coach-says = Coach: { $words }
