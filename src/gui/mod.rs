@@ -59,7 +59,7 @@ fn add_game(app: &mut App, host: Platform, opened: Option<Opened>) {
 #[cfg(any(test, target_family = "wasm"))]
 fn answer_errand(kind: &str, question: &str) -> Option<String> {
     use platform::Errand;
-    [play::Deciding::answer, cue::Advising::answer, screens::Recounting::answer, screens::Picturing::answer]
+    [play::Deciding::answer, cue::HintJob::answer, screens::Recounting::answer, screens::Picturing::answer]
         .iter()
         .find_map(|answer| answer(kind, question))
 }

@@ -69,6 +69,19 @@ key-period = Period
 key-quote = Quote
 key-semicolon = Semicolon
 key-slash = Slash
+key-num-lock = NumLock
+key-scroll-lock = ScrollLock
+key-print-screen = PrintScreen
+key-pause = Pause
+key-context-menu = ContextMenu
+key-intl-backslash = IntlBackslash
+key-numpad-add = NumpadAdd
+key-numpad-subtract = NumpadSubtract
+key-numpad-multiply = NumpadMultiply
+key-numpad-divide = NumpadDivide
+key-numpad-decimal = NumpadDecimal
+key-numpad-enter = NumpadEnter
+key-numpad-digit = Numpad{ $digit }
 
 ## What is wrong with a key in the settings file. Each follows the line's number and a colon.
 
@@ -76,3 +89,65 @@ binding-no-such-action = there is no such action
 # $key comes in quotes.
 binding-no-such-key = there is no key called { $key }
 binding-reserved-key = { $key } cannot be rebound
+
+## The controls card
+
+controls-title = Controls
+controls-keys = Keys · Shift makes them fine
+controls-click-to-change = Click a key to change it
+controls-press-a-key = Press a key
+controls-restore = Restore the usual keys
+controls-shortcuts = { $mac ->
+    [yes] Cmd+S saves, Cmd+O opens and Cmd+Z undoes.
+   *[no] Ctrl+S saves, Ctrl+O opens and Ctrl+Z undoes.
+}
+
+## The mouse: what can be done, and how
+
+controls-mouse = Mouse
+controls-mouse-aim = Aim
+controls-mouse-aim-how = Click or drag
+controls-mouse-aim-finely = Aim finely
+controls-mouse-aim-finely-how = Shift-drag
+controls-mouse-power = Power
+controls-mouse-power-how = Wheel, or the bar
+controls-mouse-strike-at-casual = Strike, at Casual
+controls-mouse-strike-at-casual-how = Pull the cue, let go
+controls-mouse-cue = Cue
+controls-mouse-cue-how = Right-drag back, then up
+controls-mouse-cancel-a-pull = Cancel a pull
+controls-mouse-cancel-a-pull-how = Right click, or Esc
+controls-mouse-spin = Spin
+controls-mouse-spin-how = The large cue ball
+controls-mouse-ball-in-hand = Ball in hand
+controls-mouse-ball-in-hand-how = Drag it
+controls-mouse-nominate = Nominate
+controls-mouse-nominate-how = Click a ball or pocket
+
+## The gamepad: what can be done, and how
+
+controls-gamepad = Gamepad
+controls-gamepad-aim = Aim
+controls-gamepad-aim-how = Left stick, D-pad
+controls-gamepad-finely = Finely
+controls-gamepad-finely-how = Hold LT
+controls-gamepad-power = Power
+controls-gamepad-power-how = D-pad up, down
+controls-gamepad-spin-raise-cue = Spin; raise cue
+controls-gamepad-spin-raise-cue-how = Right stick; with RT
+controls-gamepad-strike-back = Strike; back
+controls-gamepad-strike-back-how = A; B
+controls-gamepad-cue = Cue
+controls-gamepad-cue-how = X, right stick back, up
+controls-gamepad-look-down-the-cue = Look down the cue
+controls-gamepad-look-down-the-cue-how = LT and LB
+controls-gamepad-ball-in-hand = Ball in hand
+controls-gamepad-ball-in-hand-how = X and left stick
+controls-gamepad-nominate = Nominate
+controls-gamepad-nominate-how = Y
+controls-gamepad-magnify-hurry = Magnify; hurry
+controls-gamepad-magnify-hurry-how = LB; RB
+controls-gamepad-buttons-menu = Buttons; menu
+controls-gamepad-buttons-menu-how = Select; Start
+controls-gamepad-hint = Hint
+controls-gamepad-hint-how = Click left stick

@@ -2,3 +2,99 @@
 
 # $words is one or more whole sentences.
 cue-coach-says = Coach: { $words }
+# Over two pictures of the cue ball meeting the object ball.
+cue-coach-made = YOU HIT IT
+cue-coach-needed = IT NEEDED
+
+## Naming a ball or a pocket
+
+cue-call-safety = Safety
+cue-call-push-out = Push out
+cue-call-no-free-ball = No free ball
+cue-call-a-ball = Call a ball
+cue-call-tip = Taken from your aim. To change it, press { $key } or right-click a ball.
+
+## Cueing by hand
+
+cue-how-by-touch = To cue, keep your finger on the button, draw it down, and push it straight up.
+cue-how-by-mouse = To cue, hold the right button, draw the mouse back, and push it straight through. Or hold { $key }, and let go as the ring meets the ball.
+# The key was let go early or late. $verdict says what that did to the stroke: "Pulled left".
+cue-verdict-by-key = { $early ->
+    [yes] Early. { $verdict }
+   *[no] Late. { $verdict }
+}
+# While the cue is being drawn back.
+cue-trace-prompt = Back, and through
+
+## The controls beside the table
+
+cue-power = Power
+cue-hold-and-cue = Hold and cue
+# The button that plays the stroke.
+cue-strike = Strike
+cue-hold-to-hurry = Hold to hurry
+cue-or-hold = Or hold { $key }
+# Looks down the cue.
+cue-view = View
+cue-loupe = Loupe
+cue-replay = Replay
+cue-again = Again
+cue-hint-button = Hint
+cue-hint-thinking = …
+cue-undo = Undo
+cue-guide-none = No guide
+cue-guide-line = Guide: line
+cue-guide-ghost = Guide: ghost
+cue-guide-short = Guide: short
+cue-guide-full = Guide: full
+cue-stop-balls = Stop the balls
+cue-elevation = Cue raised
+cue-fine-aim = Fine aim
+cue-spin = Spin
+cue-contact-none = No ball in line
+cue-contact-figures = { $percent } % full · { $degrees }° cut
+# $contact is such as "half ball".
+cue-contact-named = { CAPITALIZE($contact) }
+
+## Drawn on the table
+
+cue-view-help = Drag sideways to aim, and with Shift more finely
+cue-out-of-room = Out of room? Carry on along the edge
+cue-in-hand = In hand
+# Beside the pocket that has been called.
+cue-called-pocket = Called
+# Hitting this ball first would be a foul.
+cue-not-on = Not on
+cue-jump-height = { $millimetres } mm up
+
+## Which way to turn the cue to pot the ball
+
+cue-aim-pots = It pots
+# The aim is $off degrees from the middle of the range that pots, which reaches $half degrees each way.
+cue-aim-figures = { $way ->
+    [left] { $off }° left · window ±{ $half }°
+   *[right] { $off }° right · window ±{ $half }°
+}
+cue-aim-near = { $way ->
+    [left] A touch left
+   *[right] A touch right
+}
+cue-aim-far = { $way ->
+    [left] Further left
+   *[right] Further right
+}
+
+## Hints
+
+cue-hint-only-casual = Hints are only for Casual.
+cue-hint-unsuitable-table = Hints need a table with pockets and at most 64 balls.
+cue-hint-nothing = Hint: there is nothing to play at.
+# $sentence names a shot, and the chance that a player of that level has with it.
+cue-hint = { $level ->
+    [novice] Hint: { $sentence } (at novice standard)
+    [club] Hint: { $sentence } (at club standard)
+    [county] Hint: { $sentence } (at county standard)
+    [pro] Hint: { $sentence } (at pro standard)
+    [champion] Hint: { $sentence } (at champion standard)
+   *[machine] Hint: { $sentence } (at machine standard)
+}

@@ -7,12 +7,13 @@ use crate::{
     gui::{
         platform::{
             Preferences,
-            bindings::key_label,
+            bindings::key_text,
             input::{Action, Actions},
         },
         table::{Bar, Panels, Position},
         theme::widgets,
     },
+    i18n::{key, text, tr},
     maths::wrapped_deg,
     rules::{Declaration, Frame},
     table::Pocket,
@@ -102,17 +103,20 @@ pub(super) fn show_calls(
     let Some(frame) = &position.frame else { return };
     let now = declaration(&position, &cue, &guide);
     panels.bar(Bar::Bottom, "calls", |ui| {
-        for (declaration, label) in [(Declaration::Safety, "Safety"), (Declaration::PushOut, "Push out")] {
+        let offers =
+            [(Declaration::Safety, key!("cue-call-safety")), (Declaration::PushOut, key!("cue-call-push-out"))];
+        for (declaration, label) in offers {
             if frame.allows(declaration) && widgets::chip(ui, label, now == declaration).clicked() {
                 cue.call = if now == declaration { Call::FromAim } else { Call::Firm(declaration) };
             }
         }
         if frame.declarations().iter().any(|declaration| declaration.ball().is_some()) {
-            let label = now.label(frame.variant()).filter(|_| now.ball().is_some());
-            let label =
-                label.unwrap_or_else(|| if frame.free_ball() { "No free ball" } else { "Call a ball" }.to_owned());
-            let key = key_label(Action::Call, &preferences);
-            let tip = format!("Taken from your aim. To change it, press {key} or right-click a ball.");
+            let label = match now.text(frame.variant()) {
+                Some(label) if now.ball().is_some() => label,
+                _ if frame.free_ball() => text!("cue-call-no-free-ball"),
+                _ => text!("cue-call-a-ball"),
+            };
+            let tip = tr!("cue-call-tip", key = key_text(Action::Call, &preferences));
             if widgets::chip(ui, &label, now.ball().is_some()).on_hover_text(tip).clicked() {
                 actions.request(Action::Call);
             }

@@ -9,7 +9,7 @@ use crate::{
         table::{Panels, Position, ShotStatus},
         theme::{self, ACCENT, MUTED, PANEL, TEXT, widgets},
     },
-    i18n::{Text, text},
+    i18n::{Text, text, tr},
     look::{IVORY, Look},
     physics,
     storage::Settings,
@@ -76,7 +76,7 @@ pub(super) fn draw_picture(panels: Panels, position: Res<Position>, status: Res<
     };
     let (painter, card) = (panels.pen("coach").painter, panels.layout.emptiest_corner(CARD, &position, &[]));
     painter.rect_filled(card, 10, PANEL);
-    for (across, title, offset) in [(-72.0, "YOU HIT IT", made), (72.0, "IT NEEDED", needed)] {
+    for (across, title, offset) in [(-72.0, tr!("cue-coach-made"), made), (72.0, tr!("cue-coach-needed"), needed)] {
         let middle = card.center_top() + vec2(across, 76.0);
         let cue = middle + vec2(RADIUS * *needed as f32, 0.0);
         let object = |offset: f64| cue - vec2(2.0 * RADIUS * offset as f32, 8.0);

@@ -10,17 +10,19 @@ use crate::{
     gui::{
         platform::{
             FrameTime, Preferences,
-            bindings::key_label,
+            bindings::key_text,
             input::{Action, Actions, Focus},
         },
         state::Menu,
-        table::TurnState,
+        table::{Lifetime, NoticeOwner, TurnState},
     },
+    i18n::{Text, text},
+    storage::Settings,
     training::cueing::{Delivered, KEY_LEEWAY, KEY_SECONDS, Movement},
 };
 
-/// The least backswing, and one that draws the cue right back, in points.
-const LEAST_BACKSWING: f64 = 28.0;
+/// The shortest backswing, and one that draws the cue right back, in points.
+const MIN_BACKSWING: f64 = 28.0;
 const FULL_BACKSWING: f64 = 140.0;
 /// The tip meets the ball with the stick this far forward, and it must first have been as far back.
 const STICK_CONTACT: f64 = 0.5;
@@ -62,7 +64,7 @@ pub(super) enum Grip {
 pub struct Trace {
     /// With the backswing as its unit.
     pub path: Vec<DVec2>,
-    pub verdict: String,
+    pub verdict: Text,
 }
 
 impl Grip {
@@ -79,12 +81,12 @@ impl Grip {
 
     /// The path so far, with the backswing as its unit.
     pub fn path(&self) -> Vec<DVec2> {
-        let scaled = |movement: &Movement, least: f64| {
-            let unit = movement.backswing().max(least);
+        let scaled = |movement: &Movement, min_backswing: f64| {
+            let unit = movement.backswing().max(min_backswing);
             movement.path().map(|point| point / unit).collect()
         };
         match self {
-            Self::Pointer { movement, .. } => scaled(movement, LEAST_BACKSWING),
+            Self::Pointer { movement, .. } => scaled(movement, MIN_BACKSWING),
             Self::Stick(movement) => scaled(movement, 2.0 * STICK_CONTACT),
             Self::Key { seconds } => {
                 let end = Delivered::by_key(*seconds).map(|key| DVec2::new(key.drift, 0.0));
@@ -96,7 +98,7 @@ impl Grip {
 
 impl Cueing {
     pub(super) fn take_hold(&mut self, origin: Pos2, forward: egui::Vec2) {
-        let movement = Movement::new(self.now, DVec2::ZERO, LEAST_BACKSWING);
+        let movement = Movement::new(self.now, DVec2::ZERO, MIN_BACKSWING);
         (self.grip, self.spacing) = (Some(Grip::Pointer { origin, forward, movement }), None);
     }
 
@@ -150,11 +152,12 @@ impl Cueing {
         let Some((delivered, grip)) = self.delivered.and_then(|delivered| Some((delivered, self.grip.take()?))) else {
             return false;
         };
-        let verdict = match (&grip, delivered.verdict(level)) {
-            (Grip::Key { seconds }, verdict) if verdict != "Straight" => {
-                format!("{}. {verdict}", if *seconds < KEY_SECONDS { "Early" } else { "Late" })
+        let verdict = Text::verbatim(delivered.verdict(level));
+        let verdict = match grip {
+            Grip::Key { seconds } if delivered.verdict(level) != "Straight" => {
+                text!("cue-verdict-by-key", early = seconds < KEY_SECONDS, verdict)
             }
-            (_, verdict) => verdict,
+            _ => verdict,
         };
         self.trace = Some(Trace { path: grip.path(), verdict });
         true
@@ -192,11 +195,8 @@ pub(super) fn follow_hand(
         cueing.follow_stick(actions.sticks.cue, frame_time.seconds);
     }
     if cueing.follow_key(actions.is_held(Action::Strike), frame_time.seconds) {
-        turn.advice = Some(if focus.is_touch {
-            "To cue, keep your finger on the button, draw it down, and push it straight up.".to_owned()
-        } else {
-            how_to_cue(&key_label(Action::Strike, &preferences))
-        });
+        let how = if focus.is_touch { text!("cue-how-by-touch") } else { how_to_cue(&preferences) };
+        turn.notices.post(NoticeOwner::Cueing, Lifetime::Turn, how);
     }
     cueing.now += frame_time.seconds;
     if cueing.finish(striker.aids.level) {
@@ -209,8 +209,6 @@ pub(super) fn follow_hand(
     }
 }
 
-pub fn how_to_cue(key: &str) -> String {
-    format!(
-        "To cue, hold the right button, draw the mouse back, and push it straight through. Or hold {key}, and let go as the ring meets the ball."
-    )
+pub(crate) fn how_to_cue(settings: &Settings) -> Text {
+    text!("cue-how-by-mouse", key = key_text(Action::Strike, settings))
 }

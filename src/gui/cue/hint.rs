@@ -7,14 +7,15 @@ use serde::{Deserialize, Serialize};
 use super::{BallGesture, Call, Cue, Delivery, Striker};
 use crate::{
     ai::{self, Hint},
-    game::{Level, Match},
+    game::{Level, Match, SeatId, Setup},
     gui::{
         platform::{FrameTime, PlatformServices, Preferences, RecordBook, SentMatch, Task, WorkerJob},
-        table::{Position, TurnState},
+        table::{Lifetime, NoticeOwner, Position, TurnState},
     },
+    i18n::{Text, key, text},
     physics::{Ball, Physics, Stroke},
-    rules::{Declaration, Frame, spec::Discipline},
-    table::{Table, TableSpec, TableStyle},
+    rules::{Declaration, Frame, Player, Variant},
+    table::{Table, TableSpec},
 };
 
 #[derive(Resource, Debug, Default)]
@@ -23,31 +24,46 @@ pub struct Hints {
     pub task: Task<(u64, Option<Advice>)>,
     /// One that has been asked for in a match, until the match is handed over.
     wanted: Option<Question>,
-    /// Whose chance it gives.
-    standard: Option<Level>,
     shown: Option<ShownHint>,
 }
 
 impl Hints {
     pub fn start_in_match(&mut self, services: &PlatformServices, game: &Match) {
         if let Some(question) = self.wanted.take() {
-            self.task = Task::send(services, HintJob(Subject::Match(SentMatch::of(game)), question));
+            self.task = Task::send(services, HintJob { subject: Subject::Match(SentMatch::of(game)), question });
         }
     }
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct HintJob(Subject, Question);
+pub struct HintJob {
+    subject: Subject,
+    question: Question,
+}
 
 #[derive(Serialize, Deserialize)]
 enum Subject {
     Match(SentMatch),
-    /// Each ball is its place, radius and mass, and whether it is on the table.
-    Practice {
-        table: Box<TableSpec>,
-        balls: Vec<(DVec2, f64, f64, bool)>,
-        cue_ball: usize,
-    },
+    Practice { table: Box<TableSpec>, balls: Vec<SentBall>, cue_ball: usize },
+}
+
+/// A ball at rest, in metres and kilograms.
+#[derive(Serialize, Deserialize)]
+struct SentBall {
+    position: DVec2,
+    radius: f64,
+    mass: f64,
+    off_table: bool,
+}
+
+impl SentBall {
+    fn of(ball: &Ball) -> Self {
+        Self { position: ball.position, radius: ball.radius, mass: ball.mass, off_table: !ball.is_on_table() }
+    }
+
+    fn ball(&self) -> Ball {
+        Ball { off_table: self.off_table, ..Ball::new(self.position, self.radius, self.mass) }
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -63,7 +79,8 @@ pub struct Advice {
     place: Option<DVec2>,
     stroke: Stroke,
     declaration: Declaration,
-    sentence: String,
+    /// It gives the chance of a player of the standard that was asked for.
+    words: Text,
     first_hit: Option<usize>,
 }
 
@@ -72,36 +89,26 @@ impl WorkerJob for HintJob {
     type Answer = (u64, Option<Advice>);
 
     fn run(self) -> Self::Answer {
-        let Self(subject, Question { revision, physics, seed, standard }) = self;
-        let frame = match subject {
+        let Question { revision, physics, seed, standard } = self.question;
+        let frame = match self.subject {
             Subject::Match(game) => Some(game.0.frame().clone()),
             Subject::Practice { table, balls, cue_ball } => {
-                let ball = |(place, radius, mass, is_up): (_, _, _, bool)| Ball {
-                    off_table: !is_up,
-                    ..Ball::new(place, radius, mass)
-                };
-                let balls: Vec<Ball> = balls.into_iter().map(ball).collect();
+                let balls: Vec<Ball> = balls.iter().map(SentBall::ball).collect();
                 Table::new(*table).ok().and_then(|table| Frame::practice(&table, &balls, cue_ball))
             }
         };
         let hint = frame.and_then(|frame| ai::hint_for(&frame, &physics, seed, standard));
-        (
-            revision,
-            hint.map(|Hint { place, stroke, declaration, sentence, first_hit, .. }| Advice {
-                place,
-                stroke,
-                declaration,
-                sentence,
-                first_hit,
-            }),
-        )
+        let advice = hint.map(|Hint { place, stroke, declaration, text: sentence, first_hit, .. }| {
+            let words = text!("cue-hint", sentence, level = standard.to_string());
+            Advice { place, stroke, declaration, words, first_hit }
+        });
+        (revision, advice)
     }
 }
 
-/// A hint's words, and what they are true of.
+/// What the hint that is showing is true of.
 #[derive(Debug)]
 struct ShownHint {
-    advice: String,
     stroke: Stroke,
     /// Known once the hint has placed the cue ball.
     revision: Option<u64>,
@@ -115,36 +122,31 @@ pub(super) fn ask_for_hint(
     mut turn: ResMut<TurnState>,
 ) {
     if !striker.aids.is_casual() {
-        turn.advice = Some("Hints are only for Casual.".to_owned());
+        turn.notices.post(NoticeOwner::Refusal, Lifetime::Turn, key!("cue-hint-only-casual"));
         return;
     }
     let practice = || Frame::practice(&position.table, &position.balls, striker.ball?);
     let Some(frame) = position.frame.clone().or_else(practice) else {
-        turn.advice = Some("Hints need a table with pockets and at most 64 balls.".to_owned());
+        turn.notices.post(NoticeOwner::Refusal, Lifetime::Turn, key!("cue-hint-unsuitable-table"));
         return;
     };
     let (revision, physics, seed) = (position.revision, position.physics, turn.number);
-    let name = striker.name.as_deref().unwrap_or(&preferences.names[0]);
-    let discipline = match position.table.spec().style {
-        _ if position.frame.is_some() => frame.game().discipline,
-        TableStyle::English => Discipline::Blackball,
-        TableStyle::Heyball => Discipline::Heyball,
-        TableStyle::Pool | TableStyle::Carom => Discipline::Pool,
-        TableStyle::Snooker => Discipline::Snooker,
+    let name = match striker.name.as_deref().unwrap_or(&preferences.names[0]) {
+        "" => &Setup::default_name(SeatId::lead(Player::First)).to_string(),
+        name => name,
     };
-    let standard = records.standard(if name.is_empty() { "Player 1" } else { name }, discipline);
+    let variant = position.frame.as_ref().map_or_else(|| Variant::usual_on(&position.table), Frame::variant);
+    let standard = records.standard(name, variant.spec().discipline);
     if hints.task.is_busy() {
         return;
     }
     let question = Question { revision, physics, seed, standard };
-    hints.standard = Some(standard);
     if position.frame.is_some() {
         hints.wanted = Some(question);
     } else {
-        let balls =
-            frame.balls().iter().map(|ball| (ball.position, ball.radius, ball.mass, ball.is_on_table())).collect();
+        let balls = frame.balls().iter().map(SentBall::of).collect();
         let subject = Subject::Practice { table: Box::new(*frame.table().spec()), balls, cue_ball: frame.cue_ball() };
-        hints.task = Task::send(&services, HintJob(subject, question));
+        hints.task = Task::send(&services, HintJob { subject, question });
     }
 }
 
@@ -159,19 +161,15 @@ pub(super) fn take_hint(
     let Some((revision, hint)) = hints.task.poll(&frame_time) else { return };
     let is_wanted = revision == position.revision && *delivery == Delivery::Address;
     let Some(ball) = striker.playable_ball().filter(|_| is_wanted) else { return };
-    let Some(Advice { place, stroke, declaration, sentence, first_hit }) = hint else {
-        turn.advice = Some("Hint: there is nothing to play at.".to_owned());
+    let Some(Advice { place, stroke, declaration, words, first_hit }) = hint else {
+        turn.notices.post(NoticeOwner::Hint, Lifetime::Turn, key!("cue-hint-nothing"));
         return;
     };
     gestures.write_batch(place.map(|to| BallGesture::Move { ball, to }));
     (cue.stroke, cue.call) = (stroke, Call::Hinted { declaration, aim_deg: stroke.aim_deg });
     cue.hints.push((stroke.aim_deg, first_hit));
-    let advice = format!(
-        "Hint: {sentence}{}",
-        hints.standard.map(|level| format!(" (at {level} standard)")).unwrap_or_default()
-    );
-    turn.advice = Some(advice.clone());
-    hints.shown = Some(ShownHint { advice, stroke, revision: None });
+    turn.notices.post(NoticeOwner::Hint, Lifetime::Turn, words);
+    hints.shown = Some(ShownHint { stroke, revision: None });
 }
 
 /// A hint's chance is that of one stroke in one position.
@@ -184,7 +182,7 @@ pub(super) fn withdraw_stale_hint(
     let is_stale = |shown: &mut ShownHint| {
         *shown.revision.get_or_insert(position.revision) != position.revision || shown.stroke != cue.stroke
     };
-    if let Some(stale) = hints.shown.take_if(is_stale) {
-        turn.advice.take_if(|advice| *advice == stale.advice);
+    if hints.shown.take_if(is_stale).is_some() {
+        turn.notices.withdraw(NoticeOwner::Hint);
     }
 }

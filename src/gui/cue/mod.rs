@@ -27,12 +27,14 @@ pub use calling::Aim;
 #[cfg(test)]
 pub use calling::{declaration, naming};
 pub use coach::Coach;
-pub use cueing::{Cueing, how_to_cue};
+pub use cueing::Cueing;
+pub(crate) use cueing::how_to_cue;
 pub use delivery::{Delivery, Struck};
 pub use guide::{Guide, trace_paths};
-pub use hint::Hints;
 #[cfg(any(test, target_family = "wasm"))]
-pub use hint::{HintJob, HintJob as Advising};
+pub use hint::HintJob;
+pub use hint::Hints;
+pub(crate) use power_bar::pace_text;
 pub use striker::{BallGesture, Movable, Striker};
 pub use stroke::{Call, Cue};
 
@@ -51,7 +53,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Coach>();
     for mode in [Mode::Match, Mode::Practice] {
         app.add_systems(OnEnter(mode), |mut coach: ResMut<Coach>, mut cueing: ResMut<Cueing>| {
-            (coach.picture, cueing.trace) = (None, None)
+            coach.picture = None;
+            cueing.trace = None;
         });
     }
     app.add_request::<Struck>().add_request::<BallGesture>();

@@ -15,6 +15,7 @@ use crate::{
         },
         theme::{ACCENT, ALARM, MUTED, ROOM},
     },
+    i18n::{decimal, key, text},
     maths::{direction, wrapped_deg},
     physics::Trail,
     rules::{BallOn, Declaration, Frame},
@@ -31,7 +32,7 @@ const RING_RATE: f32 = 80.0;
 /// What has been named or called is marked in this, so that it is never taken for what the guide foresees.
 const NAMED: Color32 = Color32::from_rgb(150, 226, 255);
 /// A lower hop than this, in metres, is not drawn.
-const LEAST_ARC: f64 = 0.004;
+const MIN_ARC: f64 = 0.004;
 
 pub(super) fn draw_guide(panels: Panels, aim: Aim, loupes: Res<CloseUps>, preferences: Res<Preferences>) {
     let pen = panels.pen("guide");
@@ -70,7 +71,7 @@ pub(super) fn draw_hand(panels: Panels, aim: Aim, cueing: Res<Cueing>, pointer: 
         );
     }
     if let Some(at) = pointer.out_of_room(panels.layout.window).filter(|_| aim.cue.power() < 1.0) {
-        pen.label(pen.view.metres(at), vec2(0.0, -26.0), "Out of room? Carry on along the edge", ACCENT);
+        pen.label(pen.view.metres(at), vec2(0.0, -26.0), key!("cue-out-of-room"), ACCENT);
     }
 }
 
@@ -86,10 +87,14 @@ fn named_balls(pen: &Pen, aim: &Aim, frame: &Frame) {
         };
         let side =
             [aside, -aside].into_iter().max_by(|a, b| room(a).total_cmp(&room(b))).filter(|side| room(side) > 36.0);
-        side.into_iter().for_each(|side| pen.label_beside(ball.position, side, 1.3 * ball.radius, "In hand", ACCENT));
+        if let Some(side) = side {
+            pen.label_beside(ball.position, side, 1.3 * ball.radius, key!("cue-in-hand"), ACCENT);
+        }
     }
     let declaration = if aim.striker.is_automatic { Declaration::None } else { aim.declaration() };
-    declaration.ball().into_iter().for_each(|ball| pen.halo(&frame.balls()[ball], NAMED));
+    if let Some(ball) = declaration.ball() {
+        pen.halo(&frame.balls()[ball], NAMED);
+    }
     // A ball's number may have rolled out of sight.
     if let BallOn::Ball(ball) = frame.ball_on()
         && frame.game().is_numbered(ball)
@@ -97,7 +102,7 @@ fn named_balls(pen: &Pen, aim: &Aim, frame: &Frame) {
         pen.halo(&frame.balls()[ball], faint(WHITE, 0.7));
     }
     if let Declaration::Call { pocket, .. } = declaration {
-        pen.flag_pocket(frame.table(), pocket, "Called", NAMED);
+        pen.flag_pocket(frame.table(), pocket, key!("cue-called-pocket"), NAMED);
     }
 }
 
@@ -133,7 +138,7 @@ fn paths(pen: &Pen, aim: &Aim, level: GuideLevel, is_loupe: bool) {
         pen.ring(ghost, radius, if is_foul { ALARM } else { WHITE });
         if is_foul && !is_loupe {
             let object = contact.map_or(ghost, |contact| aim.position.balls[contact.object].position);
-            pen.label_beside(ghost, ghost - object, radius, "Not on", ALARM);
+            pen.label_beside(ghost, ghost - object, radius, key!("cue-not-on"), ALARM);
         }
     }
     if let Some(contact) = contact.filter(|_| level >= GuideLevel::Short && !is_true) {
@@ -165,7 +170,7 @@ fn arcs(pen: &Pen, trail: &Trail, points: usize, radius: f64, is_loupe: bool) {
     let mut start = 0;
     for end in (1..samples.len()).filter(|&at| samples[at].1 < 1e-9 || at + 1 == samples.len()) {
         let hop = &samples[std::mem::replace(&mut start, end)..=end];
-        let Some(&(below, top)) = hop.iter().max_by(|a, b| a.1.total_cmp(&b.1)).filter(|top| top.1 > LEAST_ARC) else {
+        let Some(&(below, top)) = hop.iter().max_by(|a, b| a.1.total_cmp(&b.1)).filter(|top| top.1 > MIN_ARC) else {
             continue;
         };
         let aside = (hop[1].0 - hop[0].0).normalize_or_zero().perp();
@@ -173,7 +178,13 @@ fn arcs(pen: &Pen, trail: &Trail, points: usize, radius: f64, is_loupe: bool) {
         pen.dashes(&hop.iter().map(|&(point, height)| point + up * height).collect::<Vec<_>>(), WHITE);
         pen.dot(samples[end].0, WHITE);
         if top > radius && !is_loupe {
-            pen.label_beside(below + up * top, up, 0.0, &format!("{:.0} mm up", 1e3 * top), WHITE);
+            pen.label_beside(
+                below + up * top,
+                up,
+                0.0,
+                text!("cue-jump-height", millimetres = decimal(1e3 * top, 0)),
+                WHITE,
+            );
         }
     }
 }
@@ -219,12 +230,13 @@ fn coach(pen: &Pen, aim: &Aim, with_numbers: bool) {
             pen.painter.line_segment(ends.map(|end| pen.view.point(end)), Stroke::new(0.8, faint(ACCENT, 0.7)));
         }
         let off = wrapped_deg(range.from_deg.midpoint(range.to_deg) - aim.cue.stroke.aim_deg);
-        let (half, way) = ((range.to_deg - range.from_deg).abs() / 2.0, if off > 0.0 { "left" } else { "right" });
+        let half = (range.to_deg - range.from_deg).abs() / 2.0;
+        let way = if off > 0.0 { "left" } else { "right" };
         let advice = match off.abs() / half {
-            ..=1.0 => "It pots".to_owned(),
-            _ if with_numbers => format!("{:.2}° {way} · window ±{half:.2}°", off.abs()),
-            ..3.0 => format!("A touch {way}"),
-            _ => format!("Further {way}"),
+            ..=1.0 => text!("cue-aim-pots"),
+            _ if with_numbers => text!("cue-aim-figures", way, off = decimal(off.abs(), 2), half = decimal(half, 2)),
+            ..3.0 => text!("cue-aim-near", way),
+            _ => text!("cue-aim-far", way),
         };
         pen.label_beside(cue.position, direction(aim.cue.stroke.aim_deg).perp(), 1.5 * cue.radius, &advice, ACCENT);
     }

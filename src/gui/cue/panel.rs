@@ -10,15 +10,19 @@ use super::{
     Cue, Cueing, Guide, Striker, hint::Hints, how_to_cue, mouse::FINE_DEG_PER_POINT, power_bar, spin_control,
     stroke::STEEPEST_DEG,
 };
-use crate::game::AssistLevel;
-use crate::gui::{
-    platform::{
-        Preferences,
-        bindings::key_label,
-        input::{Action, Actions},
+use crate::{
+    game::AssistLevel,
+    gui::{
+        platform::{
+            Preferences,
+            bindings::key_text,
+            input::{Action, Actions},
+        },
+        table::{Bar, Panels, Position, ShotStatus},
+        theme::{self, CORNER, MEDIUM, MUTED, ROOM, ROW, SMALL, TOUCH_ROW, widgets},
     },
-    table::{Bar, Panels, Position, ShotStatus},
-    theme::{self, CORNER, MEDIUM, MUTED, ROOM, ROW, SMALL, TOUCH_ROW, widgets},
+    i18n::{Text, decimal, key, text, tr},
+    storage::GuideLevel,
 };
 
 /// The height of the button that plays the stroke, and the most that the power bar may take, in points.
@@ -84,12 +88,12 @@ impl Controls<'_> {
         self.striker.playable_ball().is_some()
     }
 
-    fn key(&self, action: Action) -> String {
-        key_label(action, &self.preferences)
+    fn key(&self, action: Action) -> Text {
+        key_text(action, &self.preferences)
     }
 
     fn press(&mut self, button: Response, action: Action) {
-        if button.on_hover_text(self.key(action)).clicked() {
+        if button.on_hover_text(self.key(action).translated()).clicked() {
             self.actions.request(action);
         }
     }
@@ -117,39 +121,41 @@ impl Controls<'_> {
         ui.scope(|ui| {
             widgets::heighten(ui, STROKE_BUTTON);
             if self.is_playable() && self.striker.aids.must_cue() {
-                let button = widgets::primary(ui, "Hold and cue");
+                let button = widgets::primary(ui, key!("cue-hold-and-cue"));
                 let button = if widgets::is_touch(ui) {
                     button
                 } else {
-                    button.on_hover_text(how_to_cue(&self.key(Action::Strike)))
+                    button.on_hover_text(how_to_cue(&self.preferences).translated())
                 };
                 self.cueing.button = Some(button.rect);
                 if button.clicked() {
                     self.actions.request(Action::Strike);
                 }
             } else if self.is_playable() {
-                self.press(widgets::primary(ui, "Strike"), Action::Strike);
+                self.press(widgets::primary(ui, key!("cue-strike")), Action::Strike);
             } else if self.shot.seconds.is_none() && !self.striker.is_automatic {
-                widgets::button_if(ui, false, "Strike");
+                widgets::button_if(ui, false, key!("cue-strike"));
             } else {
-                let hurry = widgets::chip(ui, "Hold to hurry", self.actions.hurry() > 1.0);
-                self.actions.is_hurry_held = hurry.on_hover_text(self.key(Action::Hurry)).is_pointer_button_down_on();
+                let hurry = widgets::chip(ui, key!("cue-hold-to-hurry"), self.actions.hurry() > 1.0);
+                self.actions.is_hurry_held =
+                    hurry.on_hover_text(self.key(Action::Hurry).translated()).is_pointer_button_down_on();
             }
         });
     }
 
     fn view_buttons(&mut self, ui: &mut Ui) {
-        let [for_view, for_loupe] = [Action::View, Action::Loupe].map(|action| format!("Or hold {}", self.key(action)));
+        let [for_view, for_loupe] =
+            [Action::View, Action::Loupe].map(|action| tr!("cue-or-hold", key = self.key(action)));
         let cue = &mut *self.cue;
         widgets::side_by_side(ui, |[view, loupe]| {
-            cue.view ^= widgets::chip(view, "View", cue.view).on_hover_text(for_view).clicked();
-            cue.loupe ^= widgets::chip(loupe, "Loupe", cue.loupe).on_hover_text(for_loupe).clicked();
+            cue.view ^= widgets::chip(view, key!("cue-view"), cue.view).on_hover_text(for_view).clicked();
+            cue.loupe ^= widgets::chip(loupe, key!("cue-loupe"), cue.loupe).on_hover_text(for_loupe).clicked();
         });
     }
 
     fn help_buttons(&mut self, ui: &mut Ui) {
         let Striker { can_repeat, can_undo, aids, .. } = *self.striker;
-        let again = if self.position.frame.is_some() { "Replay" } else { "Again" };
+        let again = if self.position.frame.is_some() { key!("cue-replay") } else { key!("cue-again") };
         if !aids.is_casual() && !can_undo {
             return self.press(widgets::button_if(ui, can_repeat, again), Action::Again);
         }
@@ -157,18 +163,23 @@ impl Controls<'_> {
             (ui.style_mut().override_font_id, ui.style_mut().wrap_mode) =
                 (Some(theme::plain(11.5)), Some(TextWrapMode::Extend));
             widgets::side_by_side(ui, |[hint, replay, undo]| {
-                let label = if self.hints.task.is_busy() { "…" } else { "Hint" };
+                let label = if self.hints.task.is_busy() { key!("cue-hint-thinking") } else { key!("cue-hint-button") };
                 self.press(widgets::button_if(hint, self.is_playable() && aids.is_casual(), label), Action::Hint);
                 self.press(widgets::button_if(replay, can_repeat, again), Action::Again);
-                self.press(widgets::button_if(undo, can_undo, "Undo"), Action::Undo);
+                self.press(widgets::button_if(undo, can_undo, key!("cue-undo")), Action::Undo);
             });
         });
     }
 
     fn guide_button(&mut self, ui: &mut Ui) {
-        let line = if self.striker.aids.level == AssistLevel::Tournament { "Guide: line" } else { "Guide: ghost" };
-        let level = self.preferences.guide.min(self.striker.fullest_guide());
-        self.press(ui.button(["No guide", line, "Guide: short", "Guide: full"][level as usize]), Action::Guide);
+        let label = match self.preferences.guide.min(self.striker.fullest_guide()) {
+            GuideLevel::None => tr!("cue-guide-none"),
+            GuideLevel::Ghost if self.striker.aids.level == AssistLevel::Tournament => tr!("cue-guide-line"),
+            GuideLevel::Ghost => tr!("cue-guide-ghost"),
+            GuideLevel::Short => tr!("cue-guide-short"),
+            GuideLevel::Full => tr!("cue-guide-full"),
+        };
+        self.press(ui.button(label), Action::Guide);
     }
 }
 
@@ -180,7 +191,10 @@ pub(super) fn show_stop_button(
 ) {
     panels.bar(Bar::Bottom, "stop", |ui| {
         if striker.can_stop_balls
-            && ui.button("Stop the balls").on_hover_text(key_label(Action::StopBalls, &preferences)).clicked()
+            && ui
+                .button(tr!("cue-stop-balls"))
+                .on_hover_text(key_text(Action::StopBalls, &preferences).translated())
+                .clicked()
         {
             actions.request(Action::StopBalls);
         }
@@ -191,11 +205,12 @@ fn elevation(ui: &mut Ui, cue: &mut Cue, position: &Position, striker: &Striker)
     let stroke = striker.ball.map_or(cue.stroke, |ball| cue.fitted(position, ball));
 
     let mut degrees = stroke.elevation_deg.round();
-    let (shown, before) = (format!("{degrees:.0}°"), degrees);
+    let before = degrees;
+    let shown = text!("quantity-degrees", value = decimal(degrees, 0));
     widgets::styled_slider(
         ui,
-        "Cue raised",
-        &shown,
+        key!("cue-elevation"),
+        shown,
         before,
         Slider::new(&mut degrees, 0.0..=STEEPEST_DEG).step_by(1.0),
     );
@@ -207,14 +222,15 @@ fn elevation(ui: &mut Ui, cue: &mut Cue, position: &Position, striker: &Striker)
 /// A knurled wheel that turns the cue by hundredths of a degree.
 fn fine_aim(ui: &mut Ui, cue: &mut Cue, is_playable: bool, with_numbers: bool) {
     ui.spacing_mut().item_spacing.y = SMALL;
-    let degrees = with_numbers.then(|| format!("{:.2}°", cue.stroke.aim_deg.rem_euclid(360.0)));
-    widgets::reading(ui, "Fine aim", &degrees.unwrap_or_default());
+    let degrees =
+        with_numbers.then(|| text!("quantity-degrees", value = decimal(cue.stroke.aim_deg.rem_euclid(360.0), 2)));
+    widgets::reading(ui, key!("cue-fine-aim"), degrees.unwrap_or_default());
     ui.spacing_mut().item_spacing.y = MEDIUM;
     let (rect, response) = ui.allocate_exact_size(
         vec2(ui.available_width(), if widgets::is_touch(ui) { widgets::row(ui) } else { 22.0 }),
         Sense::DRAG,
     );
-    response.widget_info(|| WidgetInfo::slider(is_playable, cue.stroke.aim_deg, "Fine aim"));
+    response.widget_info(|| WidgetInfo::slider(is_playable, cue.stroke.aim_deg, tr!("cue-fine-aim")));
     if is_playable && response.dragged() {
         cue.turn_finely(-f64::from(response.drag_delta().x) * FINE_DEG_PER_POINT);
     }

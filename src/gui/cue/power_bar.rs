@@ -9,6 +9,9 @@ use crate::{
         table::Position,
         theme::{self, ACCENT, CORNER, MEDIUM, MUTED, RAISED, ROOM, TEXT},
     },
+    i18n::{Text, decimal, text, tr},
+    physics::Physics,
+    table::Table,
     training::pace::{in_words, lengths_run, speed_for},
 };
 
@@ -25,7 +28,7 @@ pub fn show(
     with_numbers: bool,
 ) {
     let (bar, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::slider(is_playable, cue.power(), "Power"));
+    response.widget_info(|| WidgetInfo::slider(is_playable, cue.power(), tr!("cue-power")));
     // With Shift down the wheel is reported as turning sideways, and is fine.
     let wheel = ui.input(|input| {
         if response.hovered() { input.smooth_scroll_delta.y + 0.1 * input.smooth_scroll_delta.x } else { 0.0 }
@@ -57,12 +60,11 @@ pub fn show(
     // The line stops short of the figures when it is level with them.
     let start = if level(power) > bar.bottom() - 76.0 { bar.left() + 92.0 } else { bar.left() };
     painter.hline(start..=bar.right(), level(power), Stroke::new(2.0, if is_playable { ACCENT } else { MUTED }));
-    let lengths = lengths_run(table, physics, cue.stroke.speed).filter(|_| !with_numbers);
-    let reading = lengths.map_or_else(|| format!("{:.2} m/s", cue.stroke.speed), in_words);
+    let reading = pace_text(table, physics, cue.stroke.speed, with_numbers);
     let at = |up: f32| bar.left_bottom() + vec2(10.0, -MEDIUM - up);
-    painter.text(at(48.0), Align2::LEFT_BOTTOM, "Power", theme::plain(13.0), TEXT);
+    painter.text(at(48.0), Align2::LEFT_BOTTOM, tr!("cue-power"), theme::plain(13.0), TEXT);
     painter.text(at(15.0), Align2::LEFT_BOTTOM, format!("{:.0}", power * 100.0), theme::strong(28.0), TEXT);
-    painter.text(at(0.0), Align2::LEFT_BOTTOM, reading, theme::plain(12.0), TEXT);
+    painter.text(at(0.0), Align2::LEFT_BOTTOM, reading.translated(), theme::plain(12.0), TEXT);
 
     let room = Rect::from_min_max(
         bar.min + vec2(6.0, 6.0),
@@ -70,14 +72,22 @@ pub fn show(
     );
     match (&cueing.grip, &cueing.trace) {
         _ if room.height() < 50.0 => {}
-        (Some(grip), _) => draw_trace(painter, room, &grip.path(), "Back, and through"),
+        (Some(grip), _) => draw_trace(painter, room, &grip.path(), &text!("cue-trace-prompt")),
         (None, Some(trace)) => draw_trace(painter, room, &trace.path, &trace.verdict),
         (None, None) => {}
     }
 }
 
+/// A cue speed in m/s, as lengths of the table unless numbers are wanted or the balls would never stop.
+pub(crate) fn pace_text(table: &Table, physics: &Physics, speed: f64, with_numbers: bool) -> Text {
+    match lengths_run(table, physics, speed) {
+        Some(lengths) if !with_numbers => Text::verbatim(in_words(lengths)),
+        _ => text!("quantity-metres-per-second", value = decimal(speed, 2)),
+    }
+}
+
 /// The path is widened, since a drift that misses a pot is too slight to see.
-fn draw_trace(painter: &Painter, room: Rect, path: &[DVec2], words: &str) {
+fn draw_trace(painter: &Painter, room: Rect, path: &[DVec2], words: &Text) {
     const WIDENING: f32 = 2.5;
     let painter = painter.with_clip_rect(room);
     painter.rect_filled(room, CORNER, Color32::BLACK);
@@ -91,6 +101,6 @@ fn draw_trace(painter: &Painter, room: Rect, path: &[DVec2], words: &str) {
         .extend(points[..=turn].windows(2).map(|leg| Shape::line_segment([leg[0], leg[1]], Stroke::new(1.0, MUTED))));
     painter
         .extend(points[turn..].windows(2).map(|leg| Shape::line_segment([leg[0], leg[1]], Stroke::new(2.0, ACCENT))));
-    let galley = painter.layout(words.to_owned(), theme::plain(11.0), TEXT, room.width() - 6.0);
+    let galley = painter.layout(words.translated(), theme::plain(11.0), TEXT, room.width() - 6.0);
     painter.galley(room.center_bottom() - vec2(0.0, 16.0) - galley.size() / 2.0, galley, TEXT);
 }

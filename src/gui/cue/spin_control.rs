@@ -9,11 +9,11 @@ use crate::{
         table::{Position, cloth_colour},
         theme::{self, ACCENT, MUTED, ROOM, widgets},
     },
+    i18n::{decimal, tr},
     look::{IVORY, Look},
     maths::direction,
     physics::{self, CueRoom},
     storage::Settings,
-    text::capitalised,
     training::coach::contact_name,
 };
 
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, position: &Position, striker: &Striker, guide: &Guide, 
     let is_playable = striker.playable_ball().is_some();
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), SKY + RADIUS + 5.0 + CAPTION), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, is_playable, "Spin"));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, is_playable, tr!("cue-spin")));
     let (painter, physics) = (ui.painter_at(rect), position.physics);
     let centre = rect.center_top() + vec2(0.0, SKY);
     if is_playable && response.double_clicked() {
@@ -85,15 +85,23 @@ pub fn show(ui: &mut Ui, position: &Position, striker: &Striker, guide: &Guide, 
     let tip = vec2(tip.x as f32, tip.y as f32);
     painter.circle(centre - tip * RADIUS, 6.0, Color32::from_rgb(38, 108, 204), Stroke::new(1.0, ROOM));
 
-    let (text, colour) = match guide.contact().filter(|hit| hit.is_direct).map(|hit| hit.offset.abs().min(1.0)) {
-        None => ("No ball in line".to_owned(), MUTED),
+    let (caption, colour) = match guide.contact().filter(|hit| hit.is_direct).map(|hit| hit.offset.abs().min(1.0)) {
+        None => (tr!("cue-contact-none"), MUTED),
         Some(offset) if settings.numbers => {
-            (format!("{:.0} % full · {:.0}° cut", 100.0 * (1.0 - offset), libm::asin(offset).to_degrees()), ACCENT)
+            let percent = decimal(100.0 * (1.0 - offset), 0);
+            let degrees = decimal(libm::asin(offset).to_degrees(), 0);
+            (tr!("cue-contact-figures", percent, degrees), ACCENT)
         }
-        Some(offset) => (capitalised(contact_name(offset)), ACCENT),
+        Some(offset) => (tr!("cue-contact-named", contact = contact_name(offset)), ACCENT),
     };
     if is_playable {
-        painter.text(rect.center_bottom() - vec2(0.0, 12.0), Align2::CENTER_CENTER, text, theme::plain(12.0), colour);
+        painter.text(
+            rect.center_bottom() - vec2(0.0, 12.0),
+            Align2::CENTER_CENTER,
+            caption,
+            theme::plain(12.0),
+            colour,
+        );
     }
 }
 

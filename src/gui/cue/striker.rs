@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use glam::DVec2;
 
-use crate::{game::Aids, physics::Stroke, storage::GuideLevel};
+use crate::{
+    game::{Aids, AssistLevel},
+    physics::Stroke,
+    storage::GuideLevel,
+};
 
 /// Written in each frame by the mode that is showing.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -49,7 +53,11 @@ impl Striker {
 
     /// The most that the guide may show. At Tournament that is the ghost ball's line, without the ghost ball.
     pub fn fullest_guide(&self) -> GuideLevel {
-        [GuideLevel::Full, GuideLevel::Short, GuideLevel::Ghost][self.aids.level as usize]
+        match self.aids.level {
+            AssistLevel::Casual => GuideLevel::Full,
+            AssistLevel::Club => GuideLevel::Short,
+            AssistLevel::Tournament => GuideLevel::Ghost,
+        }
     }
 
     pub fn can_move(&self, ball: usize) -> bool {

@@ -136,8 +136,8 @@ impl Cue {
 
     /// A cue that is put down as far as it will go is level again once it has room.
     pub fn set_elevation(&mut self, degrees: f64, position: &Position, ball: usize) {
-        let least_deg = position.cue_room(ball).fit(self.stroke.with_elevation(0.0)).elevation_deg;
-        self.stroke.elevation_deg = if degrees > least_deg { degrees.min(STEEPEST_DEG) } else { 0.0 };
+        let min_deg = position.cue_room(ball).fit(self.stroke.with_elevation(0.0)).elevation_deg;
+        self.stroke.elevation_deg = if degrees > min_deg { degrees.min(STEEPEST_DEG) } else { 0.0 };
     }
 
     /// Whether a stroke that first meets a ball is much what a hint advised, however it has been adjusted since.
@@ -205,7 +205,10 @@ pub(super) fn offer_cue(position: Res<Position>, striker: Res<Striker>, turn: Re
         cue.stroke.elevation_deg = 0.0;
     }
     if cue.set_for == Some(turn.number) {
-        return kept_contact.into_iter().for_each(|ghost| cue.point(balls[ball].position, ghost));
+        if let Some(ghost) = kept_contact {
+            cue.point(balls[ball].position, ghost);
+        }
+        return;
     }
 
     let speed = cue.set_aside_speed.take().unwrap_or(cue.stroke.speed).min(Stroke::HARDEST);

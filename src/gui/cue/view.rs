@@ -15,6 +15,7 @@ use crate::{
         },
         theme::{self, MUTED},
     },
+    i18n::tr,
     maths::direction,
     physics::Ball,
     storage::GuideLevel,
@@ -87,7 +88,7 @@ pub(super) fn draw_view(
     draw(&inset, &Lens { horizon: window.center() - long.disc(&subject).0.to_vec2(), ..long });
     inset.vline(window.center().x, window.y_range(), Stroke::new(1.0, faint(WHITE, 0.45)));
     painter.rect_stroke(window, 0, Stroke::new(1.0, MUTED), StrokeKind::Outside);
-    let words = "Drag sideways to aim, and with Shift more finely";
+    let words = tr!("cue-view-help");
     painter.text(screen.left_top() + vec2(12.0, 12.0), Align2::LEFT_TOP, words, theme::plain(12.0), MUTED);
 }
 

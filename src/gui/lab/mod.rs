@@ -18,8 +18,9 @@ use super::{
     platform::input::{Action, on_action},
     schedule::{GameSet, PanelSet},
     state::{LabPanel, Mode},
-    table::TurnState,
+    table::{Lifetime, NoticeOwner, TurnState},
 };
+use crate::i18n::key;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<instruments::Lab>().init_resource::<paths::PredictedPaths>();
@@ -61,7 +62,7 @@ fn toggle_panel(
     mut next: ResMut<NextState<LabPanel>>,
 ) {
     if striker.forbids_lab {
-        turn.advice = Some("The physics panel is only for matches in which everyone plays at Casual.".to_owned());
+        turn.notices.post(NoticeOwner::Refusal, Lifetime::BRIEF, key!("lab-only-casual"));
     } else {
         next.set(if *panel == LabPanel::Open { LabPanel::Closed } else { LabPanel::Open });
     }

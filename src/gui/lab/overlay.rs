@@ -12,6 +12,7 @@ use crate::{
         },
         theme::{ACCENT, TEXT, widgets},
     },
+    i18n::{decimal, text},
     look::Look,
 };
 
@@ -26,14 +27,20 @@ pub(super) fn draw_overlay(
     status: Res<ShotStatus>,
 ) {
     let pen = panels.pen("lab overlay");
-    paths.before_change.iter().for_each(|trail| pen.dashes(&trail.points, faint(TEXT, 0.6)));
+    for trail in &paths.before_change {
+        pen.dashes(&trail.points, faint(TEXT, 0.6));
+    }
     for (trail, id) in paths.trails.iter().zip(&position.ids) {
         let tint = widgets::colour(Look::of(id).colour).lerp_to_gamma(Color32::WHITE, 0.4);
         pen.line(&trail.points, faint(tint, 0.6));
     }
     if lab.shows_impacts && status.seconds.is_some() {
-        lab.sub_steps.iter().for_each(|&(_, position)| pen.dot(position, TEXT));
-        lab.last_impact.iter().for_each(|impact| close_up(&pen, impact));
+        for &(_, position) in &lab.sub_steps {
+            pen.dot(position, TEXT);
+        }
+        if let Some(impact) = &lab.last_impact {
+            close_up(&pen, impact);
+        }
     }
 }
 
@@ -54,14 +61,20 @@ fn close_up(pen: &Pen, impact: &ImpactDetail) {
             pen.arrow(from, to, colour);
             // Speeds before go on the arrows' left and speeds after on their right, so that they never meet.
             let (at, side) = if colour == TEXT { (from, velocity.perp()) } else { (to, -velocity.perp()) };
-            pen.label_beside(at, side, 0.0, &format!("{:.2} m/s", velocity.length()), colour);
+            pen.label_beside(
+                at,
+                side,
+                0.0,
+                text!("quantity-metres-per-second", value = decimal(velocity.length(), 2)),
+                colour,
+            );
         }
     }
     pen.label_beside(
         impact.contact,
         impact.normal,
         132.0 * point,
-        &format!("normal at t = {:.6} s", impact.time),
+        text!("lab-impact-normal", seconds = decimal(impact.time, 6)),
         TEXT,
     );
 }

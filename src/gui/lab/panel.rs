@@ -16,7 +16,7 @@ use crate::{
         cue::{Movable, Striker},
         platform::{
             Preferences,
-            bindings::key_label,
+            bindings::key_text,
             input::{Action, Actions},
         },
         play::CurrentMatch,
@@ -25,10 +25,10 @@ use crate::{
         table::{Bar, ChangePhysics, Panels, Position, ShotStatus},
         theme::{self, ACCENT, SMALL, TEXT, widgets},
     },
+    i18n::{Key, Text, ToText, decimal, key, text, tr},
     physics::Physics,
     storage::Settings,
     table::{MASS_RANGE, RADIUS_RANGE},
-    text::capitalised,
     training::Edit,
 };
 
@@ -54,24 +54,28 @@ pub(super) fn show_panel(
     let usual = agreed.unwrap_or_else(|| Physics::for_table(&position.table));
     let contents = |ui: &mut Ui| {
         let (main, others) = SLIDERS.split_at(MAIN_SLIDERS);
-        main.iter().for_each(|slider| parameter_slider(ui, slider, &mut physics));
+        for slider in main {
+            parameter_slider(ui, slider, &mut physics);
+        }
         presets(ui, &preferences, usual, &mut physics);
-        if ui.button("Experiments…").clicked() {
+        if ui.button(tr!("lab-experiments")).clicked() {
             requests.menus.open(Menu::Experiments);
         }
-        section(ui, "Time and overlays", true, |ui| {
+        section(ui, key!("lab-section-time"), true, |ui| {
             time(ui, &mut lab, is_running, &preferences, &mut requests.actions)
         });
-        section(ui, "Energy and momentum", true, |ui| plots(ui, &lab, is_running));
-        section(ui, "All parameters", false, |ui| {
-            others.iter().for_each(|slider| parameter_slider(ui, slider, &mut physics));
+        section(ui, key!("lab-section-plots"), true, |ui| plots(ui, &lab, is_running));
+        section(ui, key!("lab-section-parameters"), false, |ui| {
+            for slider in others {
+                parameter_slider(ui, slider, &mut physics);
+            }
             for ParameterSwitch { label, meaning, field } in &SWITCHES {
-                ui.checkbox(field(&mut physics), *label);
+                ui.checkbox(field(&mut physics), label.translated());
                 widgets::note(ui, *meaning);
             }
         });
-        section(ui, "Save a preset", false, |ui| save_preset(ui, &mut preferences, physics));
-        section(ui, "Ball size and mass", false, |ui| selected_ball(ui, &position, &striker, &mut requests.edits));
+        section(ui, key!("lab-section-preset"), false, |ui| save_preset(ui, &mut preferences, physics));
+        section(ui, key!("lab-section-ball"), false, |ui| selected_ball(ui, &position, &striker, &mut requests.edits));
     };
     panels.bar(Bar::Lab, "lab", |ui| {
         widgets::scrolling(ui, ui.available_height(), |ui| drop(ui.add_enabled_ui(*mode != Mode::Replay, contents)));
@@ -79,8 +83,10 @@ pub(super) fn show_panel(
     requests.changes.write_batch((physics != position.physics).then_some(ChangePhysics(physics)));
 }
 
-fn section(ui: &mut Ui, title: &str, is_open: bool, contents: impl FnOnce(&mut Ui)) {
-    let header = CollapsingHeader::new(RichText::new(title).font(theme::strong(13.0))).default_open(is_open);
+fn section(ui: &mut Ui, title: Key, is_open: bool, contents: impl FnOnce(&mut Ui)) {
+    let header = CollapsingHeader::new(RichText::new(title.translated()).font(theme::strong(13.0)))
+        .id_salt(title)
+        .default_open(is_open);
     let response = header.show_unindented(ui, contents).header_response;
     widgets::ring_if_focused(ui, &response);
 }
@@ -94,26 +100,26 @@ fn parameter_slider(ui: &mut Ui, slider: &ParameterSlider, physics: &mut Physics
     } else {
         3
     };
-    let shown = format!("{value:.decimals$} {}", slider.unit);
+    let shown = slider.unit.text(decimal(*value, decimals));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        widgets::slider(ui, slider.label, shown.trim(), value, slider.range.clone());
-        widgets::note(ui, format!("{} Real: {}.", slider.meaning, slider.real_world));
+        widgets::slider(ui, slider.label, shown, value, slider.range.clone());
+        widgets::note(ui, slider.note);
     });
 }
 
 fn presets(ui: &mut Ui, settings: &Settings, usual: Physics, physics: &mut Physics) {
-    let built_in = Physics::PRESETS.map(|(name, preset)| (preset, capitalised(name)));
-    let own = settings.presets.iter().map(|(name, &preset)| (preset, name.clone()));
+    let built_in = Physics::preset_titles().map(|(preset, title)| (preset, title.to_text()));
+    let own = settings.presets.iter().map(|(name, &preset)| (preset, Text::verbatim(name)));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = SMALL;
-        for (preset, name) in built_in.into_iter().chain(own) {
-            if widgets::chip(ui, &name, preset == *physics).clicked() {
+        for (preset, name) in built_in.chain(own) {
+            if widgets::chip(ui, name, preset == *physics).clicked() {
                 *physics = preset;
             }
         }
 
-        if widgets::button_if(ui, *physics != usual, "Reset").clicked() {
+        if widgets::button_if(ui, *physics != usual, key!("lab-reset")).clicked() {
             *physics = usual;
         }
     });
@@ -123,16 +129,18 @@ fn save_preset(ui: &mut Ui, settings: &mut Settings, physics: Physics) {
     let id = ui.id().with("preset name");
     let mut name: String = ui.data_mut(|data| data.get_temp(id)).unwrap_or_default();
     let presets = &mut settings.presets;
-    let unused =
-        (1..).map(|number| format!("Table {number}")).find(|name| !presets.contains_key(name)).unwrap_or_default();
+    let unused = (1_u32..)
+        .map(|number| tr!("lab-preset-suggested-name", number))
+        .find(|name| !presets.contains_key(name))
+        .unwrap_or_default();
     ui.horizontal(|ui| {
-        widgets::text_field(ui, &mut name, &unused, 120.0, 24);
-        if ui.button("Keep").clicked() {
+        widgets::text_field(ui, &mut name, Text::verbatim(&unused), 120.0, 24);
+        if ui.button(tr!("lab-preset-keep")).clicked() {
             presets.insert(if name.trim().is_empty() { unused } else { name.trim().to_owned() }, physics);
             name.clear();
         }
         let in_use = presets.iter().find(|(_, preset)| **preset == physics).map(|(name, _)| name.clone());
-        if widgets::button_if(ui, in_use.is_some(), "Delete").clicked() {
+        if widgets::button_if(ui, in_use.is_some(), key!("lab-preset-delete")).clicked() {
             presets.retain(|name, _| Some(name) != in_use.as_ref());
         }
     });
@@ -141,35 +149,33 @@ fn save_preset(ui: &mut Ui, settings: &mut Settings, physics: Physics) {
 
 fn time(ui: &mut Ui, lab: &mut Lab, is_running: bool, settings: &Settings, actions: &mut Actions) {
     widgets::side_by_side(ui, |[pause, step]| {
-        lab.is_paused ^= widgets::chip(pause, "Pause", lab.is_paused).clicked();
-        if widgets::button_if(step, is_running, "Next impact")
-            .on_hover_text(key_label(Action::NextImpact, settings))
+        lab.is_paused ^= widgets::chip(pause, key!("lab-pause"), lab.is_paused).clicked();
+        if widgets::button_if(step, is_running, key!("lab-next-impact"))
+            .on_hover_text(key_text(Action::NextImpact, settings).translated())
             .clicked()
         {
             actions.request(Action::NextImpact);
         }
     });
-    let (rate, shown) = (lab.rate, format!("{:.3}×", lab.rate));
+    let rate = lab.rate;
+    let shown = text!("quantity-times", value = decimal(rate, 3));
     widgets::styled_slider(
         ui,
-        "Speed of time",
-        &shown,
+        key!("lab-speed-of-time"),
+        shown,
         rate,
         Slider::new(&mut lab.rate, 0.001..=1.0).logarithmic(true),
     );
     widgets::side_by_side(ui, |[paths, impacts]| {
-        lab.shows_paths ^= widgets::chip(paths, "Predicted paths", lab.shows_paths).clicked();
-        lab.shows_impacts ^= widgets::chip(impacts, "Impacts", lab.shows_impacts).clicked();
+        lab.shows_paths ^= widgets::chip(paths, key!("lab-predicted-paths"), lab.shows_paths).clicked();
+        lab.shows_impacts ^= widgets::chip(impacts, key!("lab-impacts"), lab.shows_impacts).clicked();
     });
-    let pulse = widgets::chip(ui, "Slow-motion break", lab.shows_pulse);
-    lab.shows_pulse ^= pulse.on_hover_text("Shows the forces in the first pack that a stroke hits").clicked();
+    let pulse = widgets::chip(ui, key!("lab-pulse"), lab.shows_pulse);
+    lab.shows_pulse ^= pulse.on_hover_text(tr!("lab-pulse-tip")).clicked();
     if lab.shows_impacts && is_running {
         let times: Vec<String> = lab.sub_steps.iter().take(3).map(|(time, _)| format!("{time:.4}")).collect();
-        let more = if lab.sub_steps.len() > times.len() { ", …" } else { "" };
-        widgets::note(
-            ui,
-            format!("Sub-steps in the last busy frame: {}\n{}{more} s", lab.sub_steps.len(), times.join(", ")),
-        );
+        let count = lab.sub_steps.len();
+        widgets::note(ui, text!("lab-sub-steps", count, times = times.join(", "), more = count > times.len()));
     }
 }
 
@@ -180,37 +186,42 @@ fn plots(ui: &mut Ui, lab: &Lab, is_running: bool) {
             .color(colour)
     };
     let latest = |value: fn(&Reading) -> f64| readings.back().filter(|_| is_running).map_or(0.0, value);
-    widgets::reading(ui, "Kinetic energy", &format!("{:.4} J", latest(|reading| reading.joules)));
+    widgets::reading(
+        ui,
+        key!("lab-energy"),
+        text!("quantity-joules", value = decimal(latest(|reading| reading.joules), 4)),
+    );
     widgets::plot("energy", 64.0).show(ui, |plot| plot.line(line("", ACCENT, |reading| reading.joules)));
-    widgets::reading(ui, "Momentum", &format!("{:.4} kg·m/s", latest(|reading| reading.momentum.length())));
+    let momentum = decimal(latest(|reading| reading.momentum.length()), 4);
+    widgets::reading(ui, key!("lab-momentum"), text!("quantity-kilogram-metres-per-second", value = momentum));
     widgets::plot("momentum", 64.0).show(ui, |plot| {
         plot.line(line("x", TEXT, |reading| reading.momentum.x));
         plot.line(line("y", ACCENT, |reading| reading.momentum.y));
     });
-    widgets::note(ui, "White is along the table, and gold across it.");
+    widgets::note(ui, key!("lab-momentum-note"));
 }
 
 fn selected_ball(ui: &mut Ui, position: &Position, striker: &Striker, edits: &mut MessageWriter<EditTable>) {
     let Some(ball) = striker.carried_ball.filter(|_| striker.movable == Movable::Any) else {
-        return widgets::note(ui, "Click a ball on the practice table, while the balls are at rest.");
+        return widgets::note(ui, key!("lab-ball-prompt"));
     };
     ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-        edits.write_batch(ui.button("Next ball").clicked().then_some(EditTable(Edit::SelectNext)));
+        edits.write_batch(ui.button(tr!("lab-next-ball")).clicked().then_some(EditTable(Edit::SelectNext)));
         ui.with_layout(Layout::left_to_right(Align::Min), |ui| ui.label(&position.ids[ball]));
     });
     let (mut radius, mut mass) = (position.balls[ball].radius, position.balls[ball].mass);
     let sliders = [
         widgets::styled_slider(
             ui,
-            "Radius",
-            &format!("{:.1} mm", radius * 1e3),
+            key!("lab-ball-radius"),
+            text!("quantity-millimetres", value = decimal(radius * 1e3, 1)),
             radius,
             Slider::new(&mut radius, RADIUS_RANGE).logarithmic(true),
         ),
         widgets::styled_slider(
             ui,
-            "Mass",
-            &format!("{mass:.3} kg"),
+            key!("lab-ball-mass"),
+            text!("quantity-kilograms", value = decimal(mass, 3)),
             mass,
             Slider::new(&mut mass, MASS_RANGE).logarithmic(true),
         ),

@@ -12,6 +12,7 @@ use crate::{
         table::{Panels, Position, ShotStatus, StepBudget, Zoom},
         theme::{ACCENT, TEXT},
     },
+    i18n::{decimal, text},
     physics::{Physics, Pulse, Simulation},
 };
 
@@ -106,6 +107,7 @@ pub(super) fn draw_pulse(panels: Panels, film: Res<PulseFilm>) {
     }
     let centres = pulse.contacts.as_flattened();
     let top = centres.iter().copied().max_by(|a, b| a.y.total_cmp(&b.y)).unwrap_or_default();
-    let (milliseconds, kilonewtons) = (1e3 * pulse.step_seconds * step as f64, greatest(&pulse.forces[step]) / 1e3);
-    pen.label_beside(top, DVec2::Y, 0.04, &format!("{milliseconds:.2} ms · greatest force {kilonewtons:.1} kN"), TEXT);
+    let milliseconds = decimal(1e3 * pulse.step_seconds * step as f64, 2);
+    let kilonewtons = decimal(greatest(&pulse.forces[step]) / 1e3, 1);
+    pen.label_beside(top, DVec2::Y, 0.04, text!("lab-pulse-reading", milliseconds, kilonewtons), TEXT);
 }

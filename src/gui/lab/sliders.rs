@@ -2,22 +2,50 @@
 
 use std::ops::RangeInclusive;
 
-use crate::physics::{PARAMETERS, Parameter, Physics};
+use crate::{
+    i18n::{Argument, Key, Text, key, text},
+    physics::{PARAMETERS, Parameter, Physics},
+};
 
 pub struct ParameterSlider {
     /// The parameter's key.
     key: &'static str,
-    pub label: &'static str,
-    pub unit: &'static str,
+    pub label: Key,
+    pub unit: Unit,
     /// What the panel offers, which is less than what is valid.
     pub range: RangeInclusive<f64>,
-    pub real_world: &'static str,
-    pub meaning: &'static str,
+    /// What it does, and what real tables measure.
+    pub note: Key,
 }
 
 impl ParameterSlider {
     pub fn parameter(&self) -> &'static Parameter {
         PARAMETERS.iter().find(|parameter| parameter.key == self.key).expect("every slider names a parameter")
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Unit {
+    None,
+    RadiansPerSecondSquared,
+    SecondsPerMetre,
+    PerRadian,
+    Radii,
+    MetresPerSecondSquared,
+    Kilograms,
+}
+
+impl Unit {
+    pub fn text(self, value: Argument) -> Text {
+        match self {
+            Self::None => text!("quantity-number", value),
+            Self::RadiansPerSecondSquared => text!("quantity-radians-per-second-squared", value),
+            Self::SecondsPerMetre => text!("quantity-seconds-per-metre", value),
+            Self::PerRadian => text!("quantity-per-radian", value),
+            Self::Radii => text!("quantity-radii", value),
+            Self::MetresPerSecondSquared => text!("quantity-metres-per-second-squared", value),
+            Self::Kilograms => text!("quantity-kilograms", value),
+        }
     }
 }
 
@@ -27,175 +55,157 @@ pub const MAIN_SLIDERS: usize = 4;
 pub static SLIDERS: [ParameterSlider; 18] = [
     ParameterSlider {
         key: "ball_restitution",
-        label: "Ball restitution",
-        unit: "",
+        label: key!("lab-ball-restitution"),
+        unit: Unit::None,
         range: 0.0..=1.0,
-        real_world: "0.89–0.98",
-        meaning: "Speed out over speed in.",
+        note: key!("lab-ball-restitution-note"),
     },
     ParameterSlider {
         key: "cushion_restitution",
-        label: "Cushion restitution",
-        unit: "",
+        label: key!("lab-cushion-restitution"),
+        unit: Unit::None,
         range: 0.0..=1.0,
-        real_world: "0.8–0.98",
-        meaning: "Bounce at low speed.",
+        note: key!("lab-cushion-restitution-note"),
     },
     ParameterSlider {
         key: "roll_friction",
-        label: "Cloth friction, rolling",
-        unit: "",
+        label: key!("lab-cloth-friction-rolling"),
+        unit: Unit::None,
         range: 0.0..=0.05,
-        real_world: "0.005–0.015",
-        meaning: "Lower makes a faster table.",
+        note: key!("lab-cloth-friction-rolling-note"),
     },
     ParameterSlider {
         key: "slide_friction",
-        label: "Cloth friction, sliding",
-        unit: "",
+        label: key!("lab-cloth-friction-sliding"),
+        unit: Unit::None,
         range: 0.0..=0.6,
-        real_world: "0.15–0.4",
-        meaning: "How soon a skid becomes a roll.",
+        note: key!("lab-cloth-friction-sliding-note"),
     },
     ParameterSlider {
         key: "spin_decay",
-        label: "Side spin decay",
-        unit: "rad/s²",
+        label: key!("lab-side-spin-decay"),
+        unit: Unit::RadiansPerSecondSquared,
         range: 0.0..=40.0,
-        real_world: "5–15",
-        meaning: "How fast the cloth wears side off.",
+        note: key!("lab-side-spin-decay-note"),
     },
     ParameterSlider {
         key: "cushion_falloff",
-        label: "Cushion falloff",
-        unit: "s/m",
+        label: key!("lab-cushion-falloff"),
+        unit: Unit::SecondsPerMetre,
         range: 0.0..=0.5,
-        real_world: "0–0.1",
-        meaning: "Bounce lost on hits above 2 m/s.",
+        note: key!("lab-cushion-falloff-note"),
     },
     ParameterSlider {
         key: "cushion_friction",
-        label: "Cushion friction",
-        unit: "",
+        label: key!("lab-cushion-friction"),
+        unit: Unit::None,
         range: 0.0..=0.5,
-        real_world: "0.14–0.25",
-        meaning: "How much side bends a rebound.",
+        note: key!("lab-cushion-friction-note"),
     },
     ParameterSlider {
         key: "cushion_friction_slope",
-        label: "Cushion friction, glancing",
-        unit: "/rad",
+        label: key!("lab-cushion-friction-glancing"),
+        unit: Unit::PerRadian,
         range: 0.0..=1.0,
-        real_world: "0–0.5",
-        meaning: "Extra grip on a ball that comes in at an angle.",
+        note: key!("lab-cushion-friction-glancing-note"),
     },
     ParameterSlider {
         key: "bed_restitution",
-        label: "Bed restitution",
-        unit: "",
+        label: key!("lab-bed-restitution"),
+        unit: Unit::None,
         range: 0.0..=0.9,
-        real_world: "0.5–0.6",
-        meaning: "How high a ball jumps and bounces.",
+        note: key!("lab-bed-restitution-note"),
     },
     ParameterSlider {
         key: "cushion_nose",
-        label: "Cushion nose height",
-        unit: "radii",
+        label: key!("lab-cushion-nose-height"),
+        unit: Unit::Radii,
         range: 0.0..=0.5,
-        real_world: "0.2–0.4",
-        meaning: "The contact's height over the equator.",
+        note: key!("lab-cushion-nose-height-note"),
     },
     ParameterSlider {
         key: "ball_friction[0]",
-        label: "Ball friction, fast",
-        unit: "",
+        label: key!("lab-ball-friction-fast"),
+        unit: Unit::None,
         range: 0.0..=0.2,
-        real_world: "0.01–0.016",
-        meaning: "The grip left on a hard cut.",
+        note: key!("lab-ball-friction-fast-note"),
     },
     ParameterSlider {
         key: "ball_friction[1]",
-        label: "Ball friction, slow",
-        unit: "",
+        label: key!("lab-ball-friction-slow"),
+        unit: Unit::None,
         range: 0.0..=0.4,
-        real_world: "0.11–0.22",
-        meaning: "Extra grip that throws a slow cut.",
+        note: key!("lab-ball-friction-slow-note"),
     },
     ParameterSlider {
         key: "ball_friction[2]",
-        label: "Ball friction, fade",
-        unit: "s/m",
+        label: key!("lab-ball-friction-fade"),
+        unit: Unit::SecondsPerMetre,
         range: 0.0..=3.0,
-        real_world: "0.7–1.1",
-        meaning: "How fast slip wears that grip off.",
+        note: key!("lab-ball-friction-fade-note"),
     },
     ParameterSlider {
         key: "gravity",
-        label: "Gravity",
-        unit: "m/s²",
+        label: key!("lab-gravity"),
+        unit: Unit::MetresPerSecondSquared,
         range: 1.0..=25.0,
-        real_world: "9.78–9.83",
-        meaning: "Presses the balls onto the cloth.",
+        note: key!("lab-gravity-note"),
     },
     ParameterSlider {
         key: "cue_mass",
-        label: "Cue mass",
-        unit: "kg",
+        label: key!("lab-cue-mass"),
+        unit: Unit::Kilograms,
         range: 0.3..=1.0,
-        real_world: "0.48–0.71",
-        meaning: "Heavier sends the ball off faster.",
+        note: key!("lab-cue-mass-note"),
     },
     ParameterSlider {
         key: "tip_restitution",
-        label: "Tip restitution",
-        unit: "",
+        label: key!("lab-tip-restitution"),
+        unit: Unit::None,
         range: 0.0..=1.0,
-        real_world: "0.71–0.87",
-        meaning: "Leather is soft, phenolic is hard.",
+        note: key!("lab-tip-restitution-note"),
     },
     ParameterSlider {
         key: "tip_friction",
-        label: "Tip friction",
-        unit: "",
+        label: key!("lab-tip-friction"),
+        unit: Unit::None,
         range: 0.2..=1.0,
-        real_world: "about 0.6",
-        meaning: "Chalk: how far off centre you can hit.",
+        note: key!("lab-tip-friction-note"),
     },
     ParameterSlider {
         key: "end_mass_ratio",
-        label: "Ball over shaft end mass",
-        unit: "",
+        label: key!("lab-ball-over-shaft-end-mass"),
+        unit: Unit::None,
         range: 5.0..=100.0,
-        real_world: "12–29",
-        meaning: "Higher means less squirt with side.",
+        note: key!("lab-ball-over-shaft-end-mass-note"),
     },
 ];
 
 pub struct ParameterSwitch {
-    pub label: &'static str,
-    pub meaning: &'static str,
+    pub label: Key,
+    pub meaning: Key,
     pub field: fn(&mut Physics) -> &mut bool,
 }
 
 pub static SWITCHES: [ParameterSwitch; 4] = [
     ParameterSwitch {
-        label: "Soft contacts",
-        meaning: "Balls that squash together are solved together.",
+        label: key!("lab-soft-contacts"),
+        meaning: key!("lab-soft-contacts-note"),
         field: |physics| &mut physics.soft_contacts,
     },
     ParameterSwitch {
-        label: "Flight",
-        meaning: "Balls can jump, and rattle out of a pocket.",
+        label: key!("lab-flight"),
+        meaning: key!("lab-flight-note"),
         field: |physics| &mut physics.flight,
     },
     ParameterSwitch {
-        label: "Cushions press on the slate",
-        meaning: "The cloth grips a ball under the nose.",
+        label: key!("lab-cushions-press-on-the-slate"),
+        meaning: key!("lab-cushions-press-on-the-slate-note"),
         field: |physics| &mut physics.cushion_slate,
     },
     ParameterSwitch {
-        label: "Solid cue",
-        meaning: "It must clear the rail and the other balls.",
+        label: key!("lab-solid-cue"),
+        meaning: key!("lab-solid-cue-note"),
         field: |physics| &mut physics.solid_cue,
     },
 ];

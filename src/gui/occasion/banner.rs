@@ -14,14 +14,16 @@ use crate::{
         table::{Panels, pen::faint},
         theme::{self, ACCENT, ALARM, MUTED, PANEL, TEXT, widgets},
     },
+    i18n::Text,
     maths::random_stream,
 };
 
 /// A banner takes this long to come and to go, and the counter to settle, in seconds.
 const FADE_SECONDS: f32 = 0.18;
 const COUNT_SECONDS: f64 = 1.2;
-/// The counter appears at this many points, or balls.
-const LEAST_BREAK: [u32; 2] = [8, 2];
+/// The counter appears at this many points, or in a game without points at this many balls.
+const MIN_BREAK_POINTS: u32 = 8;
+const MIN_BREAK_BALLS: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Weight {
@@ -44,8 +46,8 @@ impl Weight {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Banner {
-    pub title: String,
-    pub detail: String,
+    pub title: Text,
+    pub detail: Text,
     pub weight: Weight,
 }
 
@@ -123,8 +125,9 @@ pub(super) fn draw_break_counter(
     banners: Res<Banners>,
     preferences: Res<Preferences>,
 ) {
-    let (total, counts_points) = (game.frame().current_break(), game.frame().game().counts_points());
-    if total < LEAST_BREAK[usize::from(!counts_points)] || !preferences.banners || game.frame().outcome().is_some() {
+    let total = game.frame().current_break();
+    let min_break = if game.frame().game().counts_points() { MIN_BREAK_POINTS } else { MIN_BREAK_BALLS };
+    if total < min_break || !preferences.banners || game.frame().outcome().is_some() {
         return;
     }
     let (painter, (added, seconds_left)) = (panels.pen("break counter").painter, banners.added);
@@ -164,7 +167,7 @@ pub(super) fn draw_banner(panels: Panels, banners: Res<Banners>, preferences: Re
     let (seconds, is_still) = (banners.seconds as f32, preferences.reduced_motion);
     let open = if is_still { 1.0 } else { (seconds.min(life as f32 - seconds) / FADE_SECONDS).clamp(0.0, 1.0) };
     let colour = if *weight == Weight::Fault { ALARM } else { ACCENT };
-    let width = (painter.layout_no_wrap(title.clone(), theme::strong(size), colour).size().x + 3.0 * size)
+    let width = (painter.layout_no_wrap(title.translated(), theme::strong(size), colour).size().x + 3.0 * size)
         .clamp(230.0, room.width().max(230.0));
     // Only a great one may hide the cloth.
     let centre =

@@ -14,7 +14,7 @@ use crate::{
         replay::Transport,
         table::{Bar, Panels, audio::Sound},
     },
-    text::capitalised,
+    i18n::{Text, text, tr},
     training::{BestShot, Moment, Story},
 };
 
@@ -52,10 +52,13 @@ pub(super) fn react_to_stroke(
         } else {
             ruling.striker
         });
-        let detail = if ruling.penalty > 0 { format!("{name} gives away {}", ruling.penalty) } else { name };
-        moment
-            .into_iter()
-            .for_each(|moment| banners.raise(Banner { title: moment.title(), detail: detail.clone(), weight }));
+        if let Some(moment) = moment {
+            let detail = match ruling.penalty {
+                0 => Text::verbatim(name),
+                penalty => text!("banner-gives-away", name, penalty),
+            };
+            banners.raise(Banner { title: Text::verbatim(moment.title()), detail, weight });
+        }
         sounds.write(Sound::Calls(calls::after_stroke(before, ruling, game.frame())));
         sounds.write_batch(Some(review.merit.max(cheer)).filter(|&merit| merit >= WORTH_APPLAUSE).map(Sound::Applause));
     }
@@ -78,20 +81,18 @@ pub(super) fn react_to_frame_end(
     if earlier.is_none_or(|(was, count)| was != id || count > finished) {
         return banners.clear();
     }
-    let word = frame.game().words.frame;
-    let title = match (game.winner(), frame.winner()) {
-        (Some(winner), _) => format!(
-            "{} to {}",
-            if game.setup().best_of > 1 { "Match".to_owned() } else { capitalised(word) },
-            game.setup().side_name(winner)
-        ),
-        (None, Some(winner)) => format!("{} to {}", capitalised(word), game.setup().side_name(winner)),
-        (None, None) => format!("The {word} is drawn"),
+    let unit = frame.game().words.frame;
+    let title = match (game.winner(), game.winner().or(frame.winner())) {
+        (Some(winner), _) if game.setup().best_of > 1 => {
+            text!("banner-match-won", name = game.setup().side_name(winner))
+        }
+        (_, Some(winner)) => text!("banner-frame-won", unit, name = game.setup().side_name(winner)),
+        (_, None) => text!("banner-frame-drawn", unit),
     };
     let is_ours =
         |seat: SeatId| Some(seat.side()) == game.winner() && game.setup().controller(seat) == Controller::Local;
     let weight = if game.setup().seats().any(is_ours) { Weight::Great } else { Weight::Fair };
-    banners.queue(Banner { title, detail: game.summary().headline, weight });
+    banners.queue(Banner { title, detail: game.headline(), weight });
     banners.leads_to_summary = game.is_over();
     if !preferences.banners {
         banners.skip();
@@ -110,7 +111,7 @@ pub(super) fn offer_best_shot(
         return;
     };
     panels.bar(Bar::Bottom, "best shot", |ui| {
-        let button = ui.button("Best shot").on_hover_text("Again, in slow motion");
+        let button = ui.button(tr!("banner-best-shot")).on_hover_text(tr!("banner-best-shot-tip"));
         transport.write_batch(button.clicked().then_some(Transport::CloseUp { stroke, ball }));
     });
 }

@@ -6,6 +6,7 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     gui::{table::Thumbnail, theme::SMALL},
+    i18n::ToText,
     rules::{Frame, Options, Player, Variant},
 };
 
@@ -17,7 +18,7 @@ pub fn show(ui: &mut Ui, chosen: &mut Variant) {
     static RACKS: LazyLock<Vec<Frame>> = LazyLock::new(|| {
         let mut racks: Vec<Frame> =
             Variant::ALL.iter().map(|&variant| Frame::new(variant, Options::default(), Player::First, 0)).collect();
-        racks.sort_by_key(|rack| rack.table().spec().style as u8);
+        racks.sort_by_key(|rack| Variant::usual_on(rack.table()) as u8);
         racks
     });
     ui.horizontal_wrapped(|ui| {
@@ -25,7 +26,7 @@ pub fn show(ui: &mut Ui, chosen: &mut Variant) {
         for rack in &*RACKS {
             let variant = rack.variant();
             let picture = Thumbnail {
-                title: variant.title(),
+                title: variant.to_text(),
                 table: rack.table(),
                 ids: variant.spec().ball_ids,
                 balls: rack.balls(),

@@ -8,44 +8,53 @@ use super::page::gap;
 use crate::{
     game::{AssistLevel, Level, Opening},
     gui::theme::{LARGE, MEDIUM, SMALL, widgets},
+    i18n::{Text, ToText, key, text, tr},
     physics::ClothSpeed,
     rules::{Frame, Options, Player, spec::OptionSwitch},
     storage::{PlayerKind, Settings},
     table::PocketSize,
 };
 
-const SIDES: [&str; 2] = ["Player 1", "Player 2"];
-
 /// What a player would want to know of the options without opening them.
-fn in_brief(choices: &Settings) -> String {
-    let (options, game) = (choices.chosen_options(), choices.game.spec());
+fn in_brief(choices: &Settings) -> Text {
+    let options = choices.chosen_options();
+    let game = choices.game.spec();
     let start = options.handicap.into_iter().max().filter(|&start| start > 0);
+    let seat = match choices.players[0].0 {
+        Some(level) => text!("match-options-brief-computer", level),
+        None => choices.aids()[0].to_text(),
+    };
+    let length = match choices.best_of.get() {
+        1 => text!("match-options-brief-one-frame", unit = game.words.frame),
+        frames => text!("match-options-brief-best-of", frames),
+    };
+    let seconds = options.shot_clock_seconds;
+    let pockets = match choices.pockets {
+        PocketSize::Club => Some(text!("match-options-brief-club-pockets")),
+        PocketSize::Standard => None,
+        PocketSize::Tournament => Some(text!("match-options-brief-tournament-pockets")),
+    };
     let terms = [
-        Some(
-            choices.players[0]
-                .0
-                .map_or_else(|| choices.aids()[0].label(), |level| format!("{} in your seat", level.title())),
-        ),
-        Some(if choices.best_of.get() == 1 {
-            format!("one {}", game.words.frame)
-        } else {
-            format!("best of {}", choices.best_of)
-        }),
-        game.target(&options).map(|target| format!("to {target}")),
-        choices.doubles.then(|| "doubles".into()),
-        start.map(|start| format!("{start} start")),
-        (options.shot_clock_seconds > 0).then(|| format!("{} s a shot", options.shot_clock_seconds)),
-        (choices.pockets != PocketSize::Standard)
-            .then(|| format!("{} pockets", PocketSize::NAMED[choices.pockets as usize].1.to_lowercase())),
+        Some(seat),
+        Some(length),
+        game.target(&options).map(|target| text!("match-options-brief-target", target)),
+        choices.doubles.then(|| text!("match-options-brief-doubles")),
+        start.map(|start| text!("match-options-brief-start", start)),
+        (seconds > 0).then(|| text!("match-options-brief-shot-clock", seconds)),
+        pockets,
     ];
-    terms.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    widgets::items(terms.into_iter().flatten())
+}
+
+fn player_title(side: Player) -> Text {
+    text!("match-options-player", number = side.index() + 1)
 }
 
 /// The Options button, and what it unfolds. Online, the seats are filled by whoever comes.
 pub fn fold(ui: &mut Ui, choices: &mut Settings, is_unfolded: &mut bool, is_online: bool) {
     ui.horizontal(|ui| {
-        *is_unfolded ^= widgets::chip(ui, "Options", *is_unfolded).clicked();
-        ui.weak(in_brief(choices));
+        *is_unfolded ^= widgets::chip(ui, key!("match-options-unfold"), *is_unfolded).clicked();
+        ui.weak(in_brief(choices).translated());
     });
     if *is_unfolded {
         show(ui, choices, is_online);
@@ -58,34 +67,46 @@ fn show(ui: &mut Ui, choices: &mut Settings, is_online: bool) {
     seats(ui, choices, is_online);
     gap(ui);
     groups(ui, |ui| {
-        let lengths =
-            [1, 3, 5, 7, 9, 19, 35].into_iter().filter_map(NonZeroU32::new).map(|frames| (frames, frames.to_string()));
-        group(ui, &format!("{}s, best of", choices.game.spec().words.frame), &mut choices.best_of, lengths);
+        let lengths = [1, 3, 5, 7, 9, 19, 35]
+            .into_iter()
+            .filter_map(NonZeroU32::new)
+            .map(|frames| (frames, Text::verbatim(frames)));
+        group(
+            ui,
+            text!("match-options-best-of", unit = choices.game.spec().words.frame),
+            &mut choices.best_of,
+            lengths,
+        );
         if choices.game.table().has_pockets() {
-            group(ui, "Pockets", &mut choices.pockets, PocketSize::NAMED);
+            group(ui, key!("match-options-pockets"), &mut choices.pockets, widgets::named(PocketSize::ALL));
         }
-        group(ui, "Cloth", &mut choices.cloth_speed, ClothSpeed::NAMED);
+        group(ui, key!("match-options-cloth"), &mut choices.cloth_speed, widgets::named(ClothSpeed::ALL));
     });
     groups(ui, |ui| {
         opening(ui, choices);
         let has_own_clock = Frame::new(choices.game, Options::default(), Player::First, 0).time_left().is_some();
         if !has_own_clock {
-            group(ui, "Shot clock, seconds", &mut options.shot_clock_seconds, numbers(&[0, 15, 30, 45, 60], "Off"));
+            group(
+                ui,
+                key!("match-options-shot-clock"),
+                &mut options.shot_clock_seconds,
+                numbers(&[0, 15, 30, 45, 60], key!("match-options-shot-clock-off")),
+            );
         }
     });
     groups(ui, |ui| handicap(ui, &starts(choices), &mut options.handicap));
     groups(ui, |ui| {
         for switch in choices.game.spec().options {
-            if let OptionSwitch::Number { label, field, values, zero } = *switch {
-                group(ui, label, field(&mut options), numbers(values, zero));
+            if let OptionSwitch::Number { field, .. } = *switch {
+                group(ui, switch, field(&mut options), switch.number_choices());
             }
         }
     });
     groups(ui, |ui| {
-        ui.checkbox(&mut options.undo, "Allow undo, at Casual");
+        ui.checkbox(&mut options.undo, tr!("match-options-undo"));
         for switch in choices.game.spec().options {
-            if let OptionSwitch::Flag { label, field } = *switch {
-                ui.checkbox(field(&mut options), label);
+            if let OptionSwitch::Flag { field, .. } = *switch {
+                ui.checkbox(field(&mut options), switch.translated());
             }
         }
     });
@@ -96,9 +117,9 @@ fn show(ui: &mut Ui, choices: &mut Settings, is_online: bool) {
 
 /// A shorter match or a lower target may leave no room for the start that was given.
 pub fn keep_handicap_in_range(choices: &mut Settings) {
-    let most = starts(choices).into_iter().max().unwrap_or(0);
+    let max_start = starts(choices).into_iter().max().unwrap_or(0);
     if let Some(options) = choices.options.get_mut(&choices.game) {
-        options.handicap = options.handicap.map(|start| start.min(most));
+        options.handicap = options.handicap.map(|start| start.min(max_start));
     }
 }
 
@@ -117,9 +138,14 @@ fn starts(choices: &Settings) -> Vec<u32> {
 fn handicap(ui: &mut Ui, starts: &[u32], handicap: &mut [u32; 2]) {
     let mut side = usize::from(handicap[1] > handicap[0]);
     let mut start = handicap[side];
-    group(ui, "Handicap", &mut start, numbers(starts, "Level"));
+    group(ui, key!("match-options-handicap"), &mut start, numbers(starts, key!("match-options-no-handicap")));
     if start > 0 {
-        group(ui, "Start goes to", &mut side, [(0, "First side"), (1, "Second side")]);
+        group(
+            ui,
+            key!("match-options-start-goes-to"),
+            &mut side,
+            [(0, key!("match-options-first-side")), (1, key!("match-options-second-side"))],
+        );
     }
     *handicap = [0, 1].map(|each| if each == side { start } else { 0 });
 }
@@ -127,78 +153,90 @@ fn handicap(ui: &mut Ui, starts: &[u32], handicap: &mut [u32; 2]) {
 fn opening(ui: &mut Ui, choices: &mut Settings) {
     let mut opening =
         (choices.opening, if choices.opening == Opening::Agreed { choices.first_breaker } else { Player::First });
-    let agreed = Player::BOTH.map(|side| ((Opening::Agreed, side), SIDES[side.index()]));
-    let contested = [(Opening::Toss, "Toss"), (Opening::Lag, "Lag")].map(|(way, name)| ((way, Player::First), name));
-    group(ui, "First break", &mut opening, agreed.into_iter().chain(contested));
+    let agreed = Player::BOTH.map(|side| ((Opening::Agreed, side), player_title(side)));
+    let contested = [(Opening::Toss, text!("match-options-toss")), (Opening::Lag, text!("match-options-lag"))]
+        .map(|(way, name)| ((way, Player::First), name));
+    group(ui, key!("match-options-first-break"), &mut opening, agreed.into_iter().chain(contested));
     (choices.opening, choices.first_breaker) = opening;
 }
 
 fn seats(ui: &mut Ui, choices: &mut Settings, is_online: bool) {
-    for (side, title) in SIDES.into_iter().enumerate() {
+    for player in Player::BOTH {
+        let side = player.index();
+        let title = player_title(player);
+        let is_character = player == Player::Second && choices.chosen_character().is_some();
         if is_online {
-            widgets::caption(ui, ["Your side", "Their side"][side]);
-        } else if side == 0 || choices.chosen_character().is_none() {
-            seat(ui, title, &mut choices.players[side], &mut choices.names[side]);
+            widgets::caption(
+                ui,
+                if player == Player::First {
+                    key!("match-options-your-side")
+                } else {
+                    key!("match-options-their-side")
+                },
+            );
+        } else if !is_character {
+            seat(ui, &title, &mut choices.players[side], &mut choices.names[side]);
         }
         if choices.doubles && !is_online {
-            seat(ui, &format!("Partner {}", side + 1), &mut choices.partners[side], &mut choices.partner_names[side]);
+            let title = text!("match-options-partner", number = side + 1);
+            seat(ui, &title, &mut choices.partners[side], &mut choices.partner_names[side]);
         }
-        if choices.players[side].0.is_none() && (side == 0 || choices.chosen_character().is_none())
-            || choices.doubles && choices.partners[side].0.is_none()
-        {
-            aids(ui, title, &mut choices.assist[side], &mut choices.set_strokes[side]);
+        let is_person = choices.players[side].0.is_none() && !is_character;
+        if is_person || choices.doubles && choices.partners[side].0.is_none() {
+            aids(ui, &title, &mut choices.assist[side], &mut choices.set_strokes[side]);
         }
     }
-    ui.checkbox(&mut choices.doubles, "Doubles");
+    ui.checkbox(&mut choices.doubles, tr!("match-options-doubles"));
 }
 
-fn seat(ui: &mut Ui, title: &str, PlayerKind(computer): &mut PlayerKind, name: &mut String) {
+fn seat(ui: &mut Ui, title: &Text, PlayerKind(computer): &mut PlayerKind, name: &mut String) {
     ui.horizontal(|ui| {
         heading(ui, title);
         for level in [None].into_iter().chain(Level::ALL.iter().copied().map(Some)) {
-            if named_chip(ui, level.map_or("Person", Level::title), &format!("{title} is"), level == *computer) {
+            let kind = level.map_or_else(|| text!("match-options-person"), |level| level.to_text());
+            if named_chip(ui, &kind, text!("match-options-seat-is", seat = title, kind), level == *computer) {
                 *computer = level;
             }
         }
         if computer.is_none() {
-            widgets::text_field(ui, name, "Name", ui.available_width(), 40);
+            widgets::text_field(ui, name, key!("match-options-name"), ui.available_width(), 40);
         }
     });
 }
 
-fn aids(ui: &mut Ui, player: &str, assist: &mut AssistLevel, set_strokes: &mut bool) {
+fn aids(ui: &mut Ui, player: &Text, assist: &mut AssistLevel, set_strokes: &mut bool) {
     ui.horizontal(|ui| {
-        heading(ui, "Assist");
-        for (level, title) in AssistLevel::NAMED {
-            if named_chip(ui, title, &format!("{player} at"), level == *assist) {
+        heading(ui, key!("match-options-assist"));
+        for level in AssistLevel::ALL {
+            if named_chip(ui, level, text!("match-options-seat-at-level", seat = player, level), level == *assist) {
                 *assist = level;
             }
         }
         ui.add_space(MEDIUM);
         if *assist != AssistLevel::Casual {
-            ui.checkbox(set_strokes, "Set strokes, with no cueing")
-                .on_hover_text("For anyone who cannot make the cueing movement. The scoreboard says so.");
+            ui.checkbox(set_strokes, tr!("match-options-set-strokes"))
+                .on_hover_text(tr!("match-options-set-strokes-tip"));
             ui.add_space(MEDIUM);
         }
-        widgets::note(ui, assist.description());
+        widgets::note(ui, assist.description_text());
     });
 }
 
-fn heading(ui: &mut Ui, title: &str) {
+fn heading(ui: &mut Ui, title: impl ToText) {
     let start = ui.cursor().left();
     widgets::caption(ui, title);
     ui.add_space(start + 76.0 - ui.cursor().left());
 }
 
 /// A chip that a screen reader can tell from its like in another row. Says whether it was clicked.
-fn named_chip(ui: &mut Ui, text: &str, row: &str, is_on: bool) -> bool {
+fn named_chip(ui: &mut Ui, text: impl ToText, spoken: Text, is_on: bool) -> bool {
     let chip = widgets::chip(ui, text, is_on);
-    chip.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{row} {text}")));
+    chip.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, spoken.translated()));
     chip.clicked()
 }
 
-fn numbers(values: &[u32], zero: &str) -> Vec<(u32, String)> {
-    values.iter().map(|&value| (value, if value == 0 { zero.to_owned() } else { value.to_string() })).collect()
+fn numbers(values: &[u32], zero: impl ToText) -> Vec<(u32, Text)> {
+    values.iter().map(|&value| (value, if value == 0 { zero.to_text() } else { Text::verbatim(value) })).collect()
 }
 
 fn groups(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
@@ -210,9 +248,9 @@ fn groups(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 fn group<T: PartialEq>(
     ui: &mut Ui,
-    title: &str,
+    title: impl ToText,
     value: &mut T,
-    options: impl IntoIterator<Item = (T, impl widgets::Words)>,
+    options: impl IntoIterator<Item = (T, impl ToText)>,
 ) {
     ui.vertical(|ui| widgets::choice(ui, title, value, options));
 }

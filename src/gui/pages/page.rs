@@ -12,11 +12,17 @@ use bevy_egui::{
     egui::{Align, Align2, Area, Color32, Id, LayerId, Layout, Order, Sense, Ui},
 };
 
-use crate::gui::{
-    schedule::PanelSet,
-    state::{Menu, MenuStack},
-    table::Panels,
-    theme::{LARGE, SMALL, widgets},
+use crate::{
+    gui::{
+        schedule::PanelSet,
+        state::{Menu, MenuStack},
+        table::Panels,
+        theme::{
+            LARGE, SMALL,
+            widgets::{self, Words},
+        },
+    },
+    i18n::{Text, tr},
 };
 
 /// Has a system draw a page, while that page is in front.
@@ -32,18 +38,19 @@ pub struct Page<'w> {
 
 impl Page<'_> {
     /// Draws the card, some points wide. Its Back button takes the keyboard if nothing on the page does.
-    pub fn show(&mut self, title: &str, width: f32, contents: impl FnOnce(&mut Ui, &mut MenuStack)) {
-        self.show_with_button(title, width, None, contents);
+    pub fn show(&mut self, title: impl Words, width: f32, contents: impl FnOnce(&mut Ui, &mut MenuStack)) {
+        self.show_with_button(title, width, None::<Text>, contents);
     }
 
     /// The same, perhaps with its leading button beside Back, where it cannot scroll away. Says if that was pressed.
     pub fn show_with_button(
         &mut self,
-        title: &str,
+        title: impl Words,
         width: f32,
-        button: Option<&str>,
+        button: Option<impl Words>,
         contents: impl FnOnce(&mut Ui, &mut MenuStack),
     ) -> bool {
+        let title = title.as_text();
         let mut is_pressed = false;
         let (context, window) = (self.panels.context(), self.panels.layout.window);
         context.layer_painter(LayerId::new(Order::Middle, Id::new("veil"))).rect_filled(
@@ -52,15 +59,15 @@ impl Page<'_> {
             Color32::from_black_alpha(150),
         );
         let area =
-            Area::new(Id::new(title)).order(Order::Foreground).fixed_pos(window.center()).pivot(Align2::CENTER_CENTER);
+            Area::new(Id::new(&title)).order(Order::Foreground).fixed_pos(window.center()).pivot(Align2::CENTER_CENTER);
         area.sense(Sense::CLICK).show(&context, |ui| {
             widgets::card().inner_margin(20).show(ui, |ui| {
                 ui.set_width(width.min(window.width() - 48.0));
                 let back = ui
                     .horizontal(|ui| {
-                        ui.heading(title);
+                        ui.heading(title.translated());
                         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                            let back = ui.button("Back").on_hover_text("Esc");
+                            let back = ui.button(tr!("page-back")).on_hover_text(tr!("page-escape-tip"));
                             ui.spacing_mut().button_padding.x = 3.0 * LARGE;
                             is_pressed = button.is_some_and(|label| widgets::lead(ui, label).clicked());
                             back

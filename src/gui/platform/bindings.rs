@@ -153,6 +153,19 @@ pub fn key_label(action: Action, settings: &Settings) -> String {
     key_text(action, settings).translated()
 }
 
+const NUMPAD_DIGITS: [KeyCode; 10] = [
+    KeyCode::Numpad0,
+    KeyCode::Numpad1,
+    KeyCode::Numpad2,
+    KeyCode::Numpad3,
+    KeyCode::Numpad4,
+    KeyCode::Numpad5,
+    KeyCode::Numpad6,
+    KeyCode::Numpad7,
+    KeyCode::Numpad8,
+    KeyCode::Numpad9,
+];
+
 fn name_on_screen(key: KeyCode) -> Text {
     match key {
         KeyCode::ArrowLeft => text!("key-left"),
@@ -188,7 +201,22 @@ fn name_on_screen(key: KeyCode) -> Text {
         KeyCode::Quote => text!("key-quote"),
         KeyCode::Semicolon => text!("key-semicolon"),
         KeyCode::Slash => text!("key-slash"),
-        _ => Text::verbatim(key_name(key)),
+        KeyCode::NumLock => text!("key-num-lock"),
+        KeyCode::ScrollLock => text!("key-scroll-lock"),
+        KeyCode::PrintScreen => text!("key-print-screen"),
+        KeyCode::Pause => text!("key-pause"),
+        KeyCode::ContextMenu => text!("key-context-menu"),
+        KeyCode::IntlBackslash => text!("key-intl-backslash"),
+        KeyCode::NumpadAdd => text!("key-numpad-add"),
+        KeyCode::NumpadSubtract => text!("key-numpad-subtract"),
+        KeyCode::NumpadMultiply => text!("key-numpad-multiply"),
+        KeyCode::NumpadDivide => text!("key-numpad-divide"),
+        KeyCode::NumpadDecimal => text!("key-numpad-decimal"),
+        KeyCode::NumpadEnter => text!("key-numpad-enter"),
+        _ => match NUMPAD_DIGITS.iter().position(|&digit| digit == key) {
+            Some(digit) => text!("key-numpad-digit", digit),
+            None => Text::verbatim(key_name(key)),
+        },
     }
 }
 
@@ -229,11 +257,6 @@ fn key_named(name: &str) -> Option<KeyCode> {
     let TypeInfo::Enum(keys) = KeyCode::type_info() else { return None };
     let is_meant = |known: &&&str| shorten(known).eq_ignore_ascii_case(name) || known.eq_ignore_ascii_case(name);
     KeyCode::from_reflect(&DynamicEnum::new(*keys.variant_names().iter().find(is_meant)?, DynamicVariant::Unit))
-}
-
-#[deprecated = "use validate_binding"]
-pub fn check_binding(action: &str, key: &str) -> Result<(), String> {
-    validate_binding(action, key).map_err(|fault| fault.to_string())
 }
 
 /// Checks a line of the settings file's table of keys.

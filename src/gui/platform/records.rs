@@ -59,7 +59,7 @@ pub(super) fn receive_records(
 ) {
     match book.latest_job.poll(&frame_time) {
         Some(Ok(Some((readings, records)))) => (book.readings, book.records) = (readings, records),
-        Some(Err(error)) => warnings.raise_once(error),
+        Some(Err(error)) => warnings.add_once(error),
         Some(Ok(None)) | None => {}
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{FileJobs, Host, Warnings, bindings::check_binding};
+use super::{FileJobs, PlatformServices, Warnings, bindings::validate_binding};
 use crate::{
     decor::{Cloth, CueFinish, Decor},
     net::Address,
@@ -11,10 +11,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     // The first frame needs them, so this is the one file that is read on the main thread.
-    let host = app.world().resource::<Host>();
-    let (settings, mistakes) = open_settings(&*host.store, &host.settings_file(), check_binding);
+    let services = app.world().resource::<PlatformServices>();
+    let (settings, mistakes) = open_settings(&*services.store, &services.settings_file(), validate_binding);
     let mut warnings = app.world_mut().resource_mut::<Warnings>();
-    mistakes.iter().for_each(|mistake| warnings.raise(mistake));
+    for mistake in mistakes {
+        warnings.add(mistake);
+    }
     app.insert_resource(Preferences { saved: settings.clone(), settings, is_being_dragged: false, occasion: None });
     app.add_systems(Last, save_preferences.run_if(has_settled_change));
 }
@@ -37,9 +39,9 @@ impl Preferences {
     }
 
     /// Where the links that the player shares are to open: this page, the server that they use, or this machine.
-    pub fn site(&self, host: &Host) -> String {
+    pub fn site(&self, services: &PlatformServices) -> String {
         let on_server = || self.server.parse::<Address>().ok().map(|server| format!("{server}/"));
-        host.page.as_ref().map(|page| page.address()).or_else(on_server).unwrap_or_else(|| OWN_SITE.to_owned())
+        services.page.as_ref().map(|page| page.address()).or_else(on_server).unwrap_or_else(|| OWN_SITE.to_owned())
     }
 
     /// The interface scale in use. It follows the setting only once its slider is let go, or the slider would move.
@@ -55,5 +57,7 @@ fn has_settled_change(preferences: Res<Preferences>) -> bool {
 fn save_preferences(mut preferences: ResMut<Preferences>, mut jobs: ResMut<FileJobs>) {
     let now = preferences.settings.clone();
     let before = std::mem::replace(&mut preferences.saved, now.clone());
-    jobs.run(move |host| save_settings(&*host.store, &host.settings_file(), &before, &now, check_binding));
+    jobs.start(move |services| {
+        save_settings(&*services.store, &services.settings_file(), &before, &now, validate_binding)
+    });
 }

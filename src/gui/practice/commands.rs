@@ -10,8 +10,9 @@ use crate::{
             Preferences, RecordBook, Warnings,
             input::{Action, Actions},
         },
-        table::{BallsStopped, ChangePhysics, Position, TurnState},
+        table::{BallsStopped, ChangePhysics, Lifetime, NoticeOwner, Position, TurnState},
     },
+    i18n::text,
     training::{Change, DrillRecord, Edit},
 };
 
@@ -51,14 +52,15 @@ pub(super) fn change_physics(
     mut warnings: ResMut<Warnings>,
 ) {
     for change in changes.read() {
-        table.set_physics(change.0).unwrap_or_else(|error| warnings.raise(error));
+        if let Err(error) = table.set_physics(change.0) {
+            warnings.add(error);
+        }
     }
 }
 
 pub(super) fn finish_shot(
     mut stops: MessageReader<BallsStopped>,
     position: Res<Position>,
-
     preferences: Res<Preferences>,
     mut table: ResMut<PracticeTable>,
     mut turn: ResMut<TurnState>,
@@ -77,12 +79,12 @@ pub(super) fn finish_shot(
     if let Some((id, score)) = table.unassisted_score()
         && records.note(Change::Drill(DrillRecord { id: id.to_owned(), best: score }))
     {
-        turn.advice = Some(format!("A new personal best: {score}."));
+        turn.notices.post(NoticeOwner::Practice, Lifetime::Turn, text!("practice-bar-new-best", score));
     }
     if let Some(advice) =
-        own_stroke.and_then(|(cue_ball, stroke)| coach.on_miss(&position, cue_ball, stroke, &preferences))
+        own_stroke.and_then(|(cue_ball, stroke)| coach.after_miss(&position, cue_ball, stroke, &preferences))
     {
-        turn.advice = Some(advice);
+        turn.notices.post(NoticeOwner::Coach, Lifetime::Turn, advice);
     }
 }
 

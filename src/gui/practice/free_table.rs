@@ -54,7 +54,7 @@ pub fn strike<T: FreeTable>(
         }
         match table.strike(struck.stroke) {
             Ok(()) => turn.begin(),
-            Err(error) => warnings.raise(error),
+            Err(error) => warnings.add(error),
         }
     }
 }

@@ -11,12 +11,12 @@ use crate::{
     gui::{
         platform::{
             PlatformServices, Preferences, RecordBook,
-            bindings::key_label,
+            bindings::key_text,
             input::{Action, Focus},
         },
         state::{Menu, MenuStack},
         table::{
-            Bar, Panels, TurnState,
+            Bar, Lifetime, NoticeOwner, Panels, TurnState,
             pen::{WHITE, faint},
         },
         theme::{
@@ -24,6 +24,7 @@ use crate::{
             widgets::{self, fitted},
         },
     },
+    i18n::{Key, Text, ToText, key, text, tr},
     look::Look,
     storage::{DAILY_FRAGMENT, OWN_SITE, Settings},
     training::{Attempt, Drill, Edit, Practice, Records},
@@ -38,10 +39,14 @@ pub(super) fn show_top_bar(
     mut edits: MessageWriter<EditTable>,
 ) {
     panels.bar(Bar::Top, "practice", |ui| {
-        let mut page_buttons = |ui: &mut Ui, pages: [(&str, Menu); 2]| {
-            pages.into_iter().filter(|(label, _)| ui.button(*label).clicked()).for_each(|(_, page)| menus.open(page));
+        let mut page_buttons = |ui: &mut Ui, pages: [(Key, Menu); 2]| {
+            for (label, page) in pages {
+                if ui.button(label.translated()).clicked() {
+                    menus.open(page);
+                }
+            }
         };
-        page_buttons(ui, [("Tables", Menu::Tables), ("Drills", Menu::Drills)]);
+        page_buttons(ui, [(key!("practice-bar-tables"), Menu::Tables), (key!("practice-bar-drills"), Menu::Drills)]);
         ui.add_space(MEDIUM);
         let from_right = Layout::right_to_left(Align::Center);
         let edit = match &table.drill {
@@ -53,7 +58,12 @@ pub(super) fn show_top_bar(
             }
             None => {
                 let edit = tools(ui, &table, &preferences, &mut focus);
-                ui.with_layout(from_right, |ui| page_buttons(ui, [("Share", Menu::Share), ("Save", Menu::SaveAs)]));
+                ui.with_layout(from_right, |ui| {
+                    page_buttons(
+                        ui,
+                        [(key!("practice-bar-share"), Menu::Share), (key!("practice-bar-save"), Menu::SaveAs)],
+                    )
+                });
                 edit
             }
         };
@@ -67,7 +77,9 @@ fn tools(ui: &mut Ui, table: &Practice, settings: &Settings, focus: &mut Focus) 
         ui.spacing_mut().item_spacing.x = 0.0;
         for &look in &looks {
             let (rect, response) = ui.allocate_exact_size(vec2(width, widgets::row(ui)), Sense::click());
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_editable, format!("Add {look}")));
+            response.widget_info(|| {
+                WidgetInfo::labeled(WidgetType::Button, is_editable, tr!("practice-bar-add-named-ball", ball = look))
+            });
             let radius = width.min(36.0) / 2.0 - if response.hovered() { 0.5 } else { 1.5 };
             widgets::ball(ui.painter(), rect.center(), radius, &Look::of(look), settings.ball_marks);
             widgets::ring_if_focused(ui, &response);
@@ -79,20 +91,21 @@ fn tools(ui: &mut Ui, table: &Practice, settings: &Settings, focus: &mut Focus) 
     ui.add_enabled_ui(is_editable, |ui| {
         // Balls that are large enough for a finger do not fit in the bar.
         if widgets::is_touch(ui) {
-            let menu = ui.menu_button("Add a ball", |ui| {
+            let menu = ui.menu_button(tr!("practice-bar-add-a-ball"), |ui| {
                 ui.set_max_width(8.0 * widgets::row(ui));
                 ui.horizontal_wrapped(|ui| offer(ui, widgets::row(ui))).response.rect
             });
             focus.cards.extend(menu.inner.map(|rect| rect.expand(MEDIUM)));
         } else {
-            widgets::caption(ui, "Add");
+            widgets::caption(ui, key!("practice-bar-add"));
             offer(ui, if looks.len() > 8 { 21.0 } else { 27.0 });
         }
     });
-    let remove = widgets::button_if(ui, is_editable && table.selected.is_some(), "Remove")
-        .on_hover_text("Or right-click a ball");
-    let clear = widgets::button_if(ui, is_editable, "Clear");
-    let redo = widgets::button_if(ui, table.can_redo(), "Redo").on_hover_text(key_label(Action::Redo, settings));
+    let remove = widgets::button_if(ui, is_editable && table.selected.is_some(), key!("practice-bar-remove"))
+        .on_hover_text(tr!("practice-bar-remove-tip"));
+    let clear = widgets::button_if(ui, is_editable, key!("practice-bar-clear"));
+    let redo = widgets::button_if(ui, table.can_redo(), key!("practice-bar-redo"))
+        .on_hover_text(key_text(Action::Redo, settings).translated());
     edit.or(widgets::clicked([
         (remove, Edit::Remove(table.selected.unwrap_or_default())),
         (clear, Edit::Clear),
@@ -108,11 +121,12 @@ fn drill_progress(
     records: &Records,
     settings: &Settings,
 ) -> Option<Edit> {
-    let wants_example =
-        !drill.is_daily() && widgets::button_if(ui, !drill.goal.solution.is_empty(), "Show me").clicked();
-    let again = ui.button("Start again").on_hover_text(key_label(Action::Again, settings));
+    let wants_example = !drill.is_daily()
+        && widgets::button_if(ui, !drill.goal.solution.is_empty(), key!("practice-bar-show-me")).clicked();
+    let again =
+        ui.button(tr!("practice-bar-start-again")).on_hover_text(key_text(Action::Again, settings).translated());
     let room = ui.available_rect_before_wrap();
-    let line = |rise: f32, text: &str, font, colour| {
+    let line = |rise: f32, text: Text, font, colour| {
         fitted(
             ui.painter(),
             room.left_center() - vec2(0.0, rise),
@@ -123,12 +137,21 @@ fn drill_progress(
             room.width(),
         )
     };
-    let best = records.drill_best(&drill.id).map(|best| format!(" · your best {best}")).unwrap_or_default()
-        + if had_help { " · no stars with help" } else { "" };
-    let title = line(9.0, drill.scene.name().unwrap_or("Drill"), theme::strong(16.0), TEXT);
-    let stars = drill.stars(records.drill_best(&drill.id).unwrap_or(0));
+    let best = records.drill_best(&drill.id);
+    let title = line(9.0, Text::verbatim(drill.scene.name().unwrap_or("Drill")), theme::strong(16.0), TEXT);
+    let stars = drill.stars(best.unwrap_or(0));
     widgets::stars(ui.painter(), title.right_center() + vec2(34.0, 0.0), stars);
-    line(-11.0, &(attempt.progress() + &best), theme::plain(13.0), if attempt.is_passed() { ACCENT } else { MUTED });
+    let progress = [
+        Some(Text::verbatim(attempt.progress())),
+        best.map(|best| text!("practice-bar-your-best", best)),
+        had_help.then(|| text!("practice-bar-no-stars")),
+    ];
+    line(
+        -11.0,
+        widgets::items(progress.into_iter().flatten()),
+        theme::plain(13.0),
+        if attempt.is_passed() { ACCENT } else { MUTED },
+    );
     again.clicked().then_some(Edit::Again).or(wants_example.then_some(Edit::ShowMe))
 }
 
@@ -142,51 +165,57 @@ pub(super) fn show_try_again(
     focus.is_choosing = table.is_drill_over() || table.awaits_a_try();
     if table.shared.is_some() && !table.is_demonstrating {
         panels.bar(Bar::Bottom, "shared shot", |ui| {
-            let attempt =
-                if table.awaits_a_try() { widgets::lead(ui, "Try it yourself") } else { ui.button("Set it up again") };
+            let attempt = if table.awaits_a_try() {
+                widgets::lead(ui, key!("practice-bar-try-it"))
+            } else {
+                ui.button(tr!("practice-bar-set-up-again"))
+            };
             edits.write_batch(
-                widgets::clicked([(attempt, Edit::Try), (ui.button("Watch again"), Edit::ShowMe)]).map(EditTable),
+                widgets::clicked([(attempt, Edit::Try), (ui.button(tr!("practice-bar-watch-again")), Edit::ShowMe)])
+                    .map(EditTable),
             );
         });
     }
     let Some((drill, attempt)) = table.drill.as_ref().filter(|_| table.is_drill_over()) else { return };
-    let (again, is_passed) =
-        (if table.is_example { "Your turn" } else { "Try again" }, attempt.is_passed() && !table.is_example);
+    let (again, is_passed) = (
+        if table.is_example { key!("practice-bar-your-turn") } else { key!("practice-bar-try-again") },
+        attempt.is_passed() && !table.is_example,
+    );
     panels.bar(Bar::Bottom, "try again", |ui| {
-        let label = if drill.is_daily() { "Copy the result" } else { "Next drill" };
-        let is_pressed = if is_passed { widgets::lead(ui, label) } else { ui.button(label) }.clicked();
+        let label = if drill.is_daily() { key!("practice-bar-copy-result") } else { key!("practice-bar-next-drill") };
+        let is_pressed = if is_passed { widgets::lead(ui, label) } else { ui.button(label.translated()) }.clicked();
         if is_pressed && drill.is_daily() {
             let result = drill.daily_result(attempt, table.unassisted_score().is_none());
             // A link to the player's own machine would be of no use to anyone else.
             let site = Some(preferences.site(&services)).filter(|site| site != OWN_SITE);
             ui.ctx().copy_text(result + &site.map(|site| format!("\n{site}{DAILY_FRAGMENT}")).unwrap_or_default());
-            turn.advice = Some("The result is copied, ready to paste.".to_owned());
+            turn.notices.post(NoticeOwner::Practice, Lifetime::BRIEF, key!("practice-bar-result-copied"));
         }
         onward.write_batch((is_pressed && !drill.is_daily()).then(|| NextDrill(drill.id.clone())));
-        let again = if is_passed { ui.button(again) } else { widgets::lead(ui, again) };
+        let again = if is_passed { ui.button(again.translated()) } else { widgets::lead(ui, again) };
         edits.write_batch(again.clicked().then_some(EditTable(Edit::Again)));
     });
 }
 
 pub(super) fn show_words(mut panels: Panels, table: Res<PracticeTable>, turn: Res<TurnState>) {
     let (sentence, aside) = table.commentary();
-    let advice = turn.advice.as_deref().filter(|_| !table.is_example);
-    panels.bar(Bar::Bottom, "commentary", |ui| widgets::message(ui, sentence, advice.unwrap_or(aside)));
+    let advice = turn.notice().filter(|_| !table.is_example);
+    panels.bar(Bar::Bottom, "commentary", |ui| widgets::message(ui, sentence, advice.unwrap_or(Text::verbatim(aside))));
 }
 
 /// The last attempt's paths, the ball that is selected, and what a drill asks the player to reach.
 pub(super) fn draw_marks(panels: Panels, table: Res<PracticeTable>) {
     let pen = panels.pen("practice marks");
-    table.last_attempt.iter().for_each(|trail| pen.dashes(&trail.points, faint(WHITE, 0.22)));
+    for trail in &table.last_attempt {
+        pen.dashes(&trail.points, faint(WHITE, 0.22));
+    }
     if let Some(ball) = table.selected.filter(|_| table.is_editable()) {
         pen.halo(&table.scene.balls[ball], faint(WHITE, 0.6));
     }
     if let Some((drill, _)) = &table.drill {
-        drill
-            .goal
-            .pocket
-            .into_iter()
-            .for_each(|pocket| pen.flag_pocket(&table.scene.table, pocket, "This pocket", WHITE));
+        if let Some(pocket) = drill.goal.pocket {
+            pen.flag_pocket(&table.scene.table, pocket, key!("practice-bar-this-pocket"), WHITE);
+        }
         if let Some(zone) = drill.goal.zone {
             pen.disc(zone.centre, zone.radius, faint(ACCENT, 0.09));
             pen.ring(zone.centre, zone.radius, faint(ACCENT, 0.8));

@@ -7,13 +7,14 @@ use super::{playback::Replay, transport::Transport};
 use crate::{
     game::FrameResult,
     gui::{
+        cue::pace_text,
         platform::Preferences,
         play::{CurrentMatch, scoreboard::Scoreboard},
         table::{Bar, Panels},
         theme::widgets,
     },
+    i18n::{Text, decimal, key, text, tr},
     rules::Declaration,
-    training::pace::{in_words, lengths_run},
 };
 
 pub(super) fn show_scoreboard(
@@ -33,12 +34,8 @@ pub(super) fn show_scoreboard(
 }
 
 pub(super) fn show_words(mut panels: Panels, replay: Res<Replay>) {
-    let aside = if replay.stroke.agrees {
-        ""
-    } else {
-        "Today's physics plays this stroke differently. The saved result stands."
-    };
-    panels.bar(Bar::Bottom, "replayed ruling", |ui| widgets::message(ui, &replay.stroke.sentence, aside));
+    let aside = if replay.stroke.agrees { Text::default() } else { text!("replay-panel-differs") };
+    panels.bar(Bar::Bottom, "replayed ruling", |ui| widgets::message(ui, replay.stroke.text(), aside));
 }
 
 pub(super) fn show_column(
@@ -57,22 +54,37 @@ pub(super) fn show_column(
 fn controls(ui: &mut Ui, replay: &Replay, count: usize) -> Option<Transport> {
     let mut wanted = None;
     let mut ask = |is_asked: bool, transport| wanted = if is_asked { Some(transport) } else { wanted };
-    widgets::caption(ui, "Replay");
+    widgets::caption(ui, key!("replay-panel-title"));
 
     let mut stroke = replay.index;
-    let shown = format!("{} of {count}", stroke + 1);
-    let picker = widgets::styled_slider(ui, "Stroke", &shown, stroke as f64, Slider::new(&mut stroke, 0..=count - 1));
+    let shown = text!("quantity-part-of-whole", part = stroke + 1, whole = count);
+    let picker = widgets::styled_slider(
+        ui,
+        key!("replay-panel-stroke"),
+        shown,
+        stroke as f64,
+        Slider::new(&mut stroke, 0..=count - 1),
+    );
     ask(picker.changed(), Transport::Stroke(stroke));
     widgets::side_by_side(ui, |[back, on]| {
-        ask(widgets::button_if(back, replay.index > 0, "← Back").clicked(), Transport::Skip(-1));
-        ask(widgets::button_if(on, replay.index + 1 < count, "Next →").clicked(), Transport::Skip(1));
+        ask(widgets::button_if(back, replay.index > 0, key!("replay-panel-previous")).clicked(), Transport::Skip(-1));
+        ask(widgets::button_if(on, replay.index + 1 < count, key!("replay-panel-next")).clicked(), Transport::Skip(1));
     });
 
     let mut seconds = replay.seconds();
-    let scrubber =
-        widgets::slider(ui, "Time", &format!("{seconds:.2} s"), &mut seconds, 0.0..=replay.stroke.duration.max(0.01));
+    let scrubber = widgets::slider(
+        ui,
+        key!("replay-panel-time"),
+        text!("quantity-seconds", value = decimal(seconds, 2)),
+        &mut seconds,
+        0.0..=replay.stroke.duration.max(0.01),
+    );
     ask(scrubber.changed(), Transport::Seek(seconds));
-    ask(widgets::primary(ui, if replay.is_playing { "Pause" } else { "Play" }).clicked(), Transport::PlayOrPause);
+    ask(
+        widgets::primary(ui, if replay.is_playing { key!("replay-panel-pause") } else { key!("replay-panel-play") })
+            .clicked(),
+        Transport::PlayOrPause,
+    );
     wanted
 }
 
@@ -83,18 +95,22 @@ fn about_stroke(ui: &mut Ui, replay: &Replay, game: &CurrentMatch, with_numbers:
         widgets::side_by_side(ui, |pair: &mut [Ui; 2]| {
             for (speed, ui) in (first..).zip(pair) {
                 ask(
-                    widgets::chip(ui, Replay::SPEEDS[speed].1, replay.speed == speed).clicked(),
+                    widgets::chip(ui, text!("quantity-times", value = Replay::SPEEDS[speed].1), replay.speed == speed)
+                        .clicked(),
                     Transport::Speed(speed),
                 );
             }
         });
     }
     let played = replay.stroke.input().stroke;
-    let lengths = lengths_run(replay.stroke.before.table(), physics, played.speed).filter(|_| !with_numbers);
-    widgets::reading(ui, "Power", &lengths.map_or_else(|| format!("{:.2} m/s", played.speed), in_words));
-    widgets::reading(ui, "Tip up", &format!("{:.2}", played.tip.y));
-    widgets::reading(ui, "Tip left", &format!("{:.2}", played.tip.x));
-    ask(ui.button("Share").clicked(), Transport::Share);
-    ask(ui.button("Close replay").on_hover_text("Esc").clicked(), Transport::Close);
+    widgets::reading(
+        ui,
+        key!("cue-power"),
+        pace_text(replay.stroke.before.table(), physics, played.speed, with_numbers),
+    );
+    widgets::reading(ui, key!("replay-panel-tip-up"), text!("quantity-number", value = decimal(played.tip.y, 2)));
+    widgets::reading(ui, key!("replay-panel-tip-left"), text!("quantity-number", value = decimal(played.tip.x, 2)));
+    ask(ui.button(tr!("replay-panel-share")).clicked(), Transport::Share);
+    ask(ui.button(tr!("replay-panel-close")).on_hover_text(tr!("page-escape-tip")).clicked(), Transport::Close);
     wanted
 }

@@ -44,7 +44,8 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub const SPEEDS: [(f64, &str); 4] = [(0.1, "0.1×"), (0.25, "¼×"), (0.5, "½×"), (1.0, "1×")];
+    /// Each rate, and the figure that shows it.
+    pub const SPEEDS: [(f64, &str); 4] = [(0.1, "0.1"), (0.25, "¼"), (0.5, "½"), (1.0, "1")];
 
     pub fn of(game: &Match, index: usize, is_instant: bool) -> Option<Self> {
         let stroke = game.replay(index)?;

@@ -12,7 +12,7 @@ use crate::{
         cue::{Aim, Struck, how_to_cue},
         platform::{
             Preferences, Warnings,
-            bindings::key_label,
+            bindings::key_text,
             input::{Action, Actions, Focus},
         },
         schedule::{GameSet, PanelSet},
@@ -20,15 +20,17 @@ use crate::{
         table::{CloseUps, Panels},
         theme::{ALARM, LARGE, MEDIUM, widgets},
     },
+    i18n::{Text, text, tr},
     storage::Settings,
 };
 
-const MOST_WARNINGS: usize = 4;
+const MAX_WARNINGS: usize = 4;
+const MAX_WARNING_CHARS: usize = 400;
 /// About the size of a tip's card, in points.
 const TIP: Vec2 = vec2(432.0, 104.0);
 
 pub(super) fn plugin(app: &mut App) {
-    let has_warnings = |warnings: Res<Warnings>| !warnings.shown.is_empty();
+    let has_warnings = |warnings: Res<Warnings>| !warnings.all().is_empty();
     let has_tips = |preferences: Res<Preferences>| preferences.tips_seen < Settings::TIPS;
     let show_tip = show_tip
         .run_if(has_tips)
@@ -84,80 +86,65 @@ fn float(panels: &Panels, name: &'static str, at: Pos2, pivot: Align2, contents:
 fn list_warnings(ui: &mut Ui, warnings: &mut Warnings) {
     widgets::card().stroke(Stroke::new(1.0, ALARM)).show(ui, |ui| {
         ui.set_width(560.0);
-        let shown = &warnings.shown;
-        for warning in shown.iter().take(MOST_WARNINGS) {
-            ui.label(warning.chars().take(400).collect::<String>());
+        let shown = warnings.all();
+        for warning in shown.iter().take(MAX_WARNINGS) {
+            ui.label(warning.translated().chars().take(MAX_WARNING_CHARS).collect::<String>());
         }
-        if shown.len() > MOST_WARNINGS {
-            widgets::note(ui, format!("And {} more.", shown.len() - MOST_WARNINGS));
+        if shown.len() > MAX_WARNINGS {
+            widgets::note(ui, text!("warnings-more", count = shown.len() - MAX_WARNINGS));
         }
-        if ui.button("Dismiss").on_hover_text("Esc").clicked() {
+        if ui.button(tr!("warnings-dismiss")).on_hover_text(tr!("page-escape-tip")).clicked() {
             warnings.dismiss();
         }
     });
 }
 
-fn touch_tips(aids: Aids) -> [&'static str; Settings::TIPS as usize] {
+type Tips = [Text; Settings::TIPS as usize];
+
+fn touch_tips(aids: Aids) -> Tips {
+    [
+        if aids.must_cue() { text!("tip-touch-cue") } else { text!("tip-touch-strike") },
+        text!("tip-touch-fine-aim"),
+        text!("tip-touch-spin"),
+        if aids.is_casual() { text!("tip-touch-hint") } else { text!("tip-touch-view") },
+    ]
+}
+
+fn mouse_tips(aids: Aids, settings: &Settings) -> Tips {
+    let key = |action| key_text(action, settings);
+    let controls = key(Action::Controls);
     [
         if aids.must_cue() {
-            "Tap the table to aim, and set the power. Then hold the gold button, draw back, and push straight up."
+            Text::sentences([text!("tip-aim-before-cueing"), how_to_cue(settings)])
         } else {
-            "Tap the table to aim, set the power, and press Strike. Or pull the cue back and let go."
+            text!("tip-strike", key = key(Action::Strike))
         },
-        "Drag anywhere to turn the cue: the slower, the finer. The Fine aim wheel is finer still.",
-        "Touch the large cue ball for spin: low screws back, high follows through.",
         if aids.is_casual() {
-            "Stuck? Hint lines up a good shot."
+            text!("tip-guide", left = key(Action::AimLeft), right = key(Action::AimRight))
         } else {
-            "View looks down the cue, as you would at a table."
+            text!("tip-view", key = key(Action::View))
+        },
+        text!("tip-spin", key = key(Action::Loupe)),
+        if aids.is_casual() {
+            text!("tip-hint", hint = key(Action::Hint), controls)
+        } else {
+            text!("tip-throw", controls)
         },
     ]
 }
 
 fn tip(ui: &mut Ui, aids: Aids, is_touch: bool, settings: &mut Settings) {
-    let key = |action| key_label(action, settings);
-    let mut tips: [String; Settings::TIPS as usize] = [
-        format!(
-            "Click the table to aim, turn the wheel for power, and press {} to strike. Or pull the cue back and let go.",
-            key(Action::Strike)
-        ),
-        format!(
-            "The gold line is the object ball's path. Walk it into a pocket with Shift-drag, or with the {} and {} keys.",
-            key(Action::AimLeft),
-            key(Action::AimRight)
-        ),
-        format!(
-            "Click the large cue ball for spin: low screws back, high follows through. Hold {} to magnify.",
-            key(Action::Loupe)
-        ),
-        format!("Stuck? {} lines up a good shot. {} lists every control.", key(Action::Hint), key(Action::Controls)),
-    ];
-    if aids.must_cue() {
-        tips[0] = format!("Click to aim, and turn the wheel for power. {}", how_to_cue(&key(Action::Strike)));
-    }
-    if !aids.is_casual() {
-        tips[1] = format!(
-            "Hold {} to look down the cue. Drag near the ball, or with Shift, to aim finely.",
-            key(Action::View)
-        );
-        tips[3] = format!(
-            "A cut throws the ball a little thick, so allow for it. {} lists every control.",
-            key(Action::Controls)
-        );
-    }
-    if is_touch {
-        tips = touch_tips(aids).map(str::to_owned);
-    }
+    let tips = if is_touch { touch_tips(aids) } else { mouse_tips(aids, settings) };
     let seen = &mut settings.tips_seen;
     widgets::card().inner_margin(vec2(LARGE, 12.0)).show(ui, |ui| {
         ui.set_width(400.0);
-        ui.label(RichText::new(&tips[*seen as usize]).size(13.5));
+        ui.label(RichText::new(tips[*seen as usize].translated()).size(13.5));
         ui.horizontal(|ui| {
-            widgets::caption(ui, &format!("Tip {} of {}", *seen + 1, Settings::TIPS));
+            widgets::caption(ui, text!("tip-number", number = *seen + 1, count = Settings::TIPS));
             ui.add_space(MEDIUM);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                *seen += u32::from(ui.button("Got it").clicked());
-                if ui.button("No more tips").clicked() {
+                *seen += u32::from(ui.button(tr!("tip-got-it")).clicked());
+                if ui.button(tr!("tip-no-more")).clicked() {
                     *seen = Settings::TIPS;
                 }
             });

@@ -11,6 +11,7 @@ use crate::{
         state::Menu,
         theme::{MEDIUM, SMALL},
     },
+    i18n::{Text, key},
 };
 
 /// In points.
@@ -21,13 +22,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show_characters(mut page: Page, mut form: ResMut<Form>) {
-    page.show("Characters", 4.0 * (CARD_WIDTH + SMALL) + MEDIUM, |ui, menus| {
+    page.show(key!("characters-page-title"), 4.0 * (CARD_WIDTH + SMALL) + MEDIUM, |ui, menus| {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(SMALL);
             let room = ui.available_width() - MEDIUM;
             let width = room / (room / (CARD_WIDTH + SMALL) + 0.01).floor().max(1.0) - SMALL;
             for character in roster().iter().rev() {
-                if entrant_card(ui, character, width, &character.rating().to_string(), Sense::click()).clicked() {
+                if entrant_card(ui, character, width, Text::verbatim(character.rating()), Sense::click()).clicked() {
                     form.choices.character.clone_from(&character.name);
                     menus.back();
                 }

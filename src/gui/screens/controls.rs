@@ -8,39 +8,40 @@ use crate::{
         pages::{Page, add_page, gap},
         platform::{
             Preferences,
-            bindings::{ACTIONS, key_label},
+            bindings::{BINDINGS, Binding, key_text},
             input::Actions,
         },
         state::{Menu, Mode},
         theme::{ACCENT, MUTED, SMALL, widgets},
     },
+    i18n::{Key, ToText, key, text, tr},
     storage::Settings,
 };
 
-const MOUSE: [(&str, &str); 9] = [
-    ("Aim", "Click or drag"),
-    ("Aim finely", "Shift-drag"),
-    ("Power", "Wheel, or the bar"),
-    ("Strike, at Casual", "Pull the cue, let go"),
-    ("Cue", "Right-drag back, then up"),
-    ("Cancel a pull", "Right click, or Esc"),
-    ("Spin", "The large cue ball"),
-    ("Ball in hand", "Drag it"),
-    ("Nominate", "Click a ball or pocket"),
+const MOUSE: [(Key, Key); 9] = [
+    (key!("controls-mouse-aim"), key!("controls-mouse-aim-how")),
+    (key!("controls-mouse-aim-finely"), key!("controls-mouse-aim-finely-how")),
+    (key!("controls-mouse-power"), key!("controls-mouse-power-how")),
+    (key!("controls-mouse-strike-at-casual"), key!("controls-mouse-strike-at-casual-how")),
+    (key!("controls-mouse-cue"), key!("controls-mouse-cue-how")),
+    (key!("controls-mouse-cancel-a-pull"), key!("controls-mouse-cancel-a-pull-how")),
+    (key!("controls-mouse-spin"), key!("controls-mouse-spin-how")),
+    (key!("controls-mouse-ball-in-hand"), key!("controls-mouse-ball-in-hand-how")),
+    (key!("controls-mouse-nominate"), key!("controls-mouse-nominate-how")),
 ];
-const GAMEPAD: [(&str, &str); 12] = [
-    ("Aim", "Left stick, D-pad"),
-    ("Finely", "Hold LT"),
-    ("Power", "D-pad up, down"),
-    ("Spin; raise cue", "Right stick; with RT"),
-    ("Strike; back", "A; B"),
-    ("Cue", "X, right stick back, up"),
-    ("Look down the cue", "LT and LB"),
-    ("Ball in hand", "X and left stick"),
-    ("Nominate", "Y"),
-    ("Magnify; hurry", "LB; RB"),
-    ("Buttons; menu", "Select; Start"),
-    ("Hint", "Click left stick"),
+const GAMEPAD: [(Key, Key); 12] = [
+    (key!("controls-gamepad-aim"), key!("controls-gamepad-aim-how")),
+    (key!("controls-gamepad-finely"), key!("controls-gamepad-finely-how")),
+    (key!("controls-gamepad-power"), key!("controls-gamepad-power-how")),
+    (key!("controls-gamepad-spin-raise-cue"), key!("controls-gamepad-spin-raise-cue-how")),
+    (key!("controls-gamepad-strike-back"), key!("controls-gamepad-strike-back-how")),
+    (key!("controls-gamepad-cue"), key!("controls-gamepad-cue-how")),
+    (key!("controls-gamepad-look-down-the-cue"), key!("controls-gamepad-look-down-the-cue-how")),
+    (key!("controls-gamepad-ball-in-hand"), key!("controls-gamepad-ball-in-hand-how")),
+    (key!("controls-gamepad-nominate"), key!("controls-gamepad-nominate-how")),
+    (key!("controls-gamepad-magnify-hurry"), key!("controls-gamepad-magnify-hurry-how")),
+    (key!("controls-gamepad-buttons-menu"), key!("controls-gamepad-buttons-menu-how")),
+    (key!("controls-gamepad-hint"), key!("controls-gamepad-hint-how")),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,22 +55,22 @@ fn show_controls(
     mut actions: ResMut<Actions>,
     mut preferences: ResMut<Preferences>,
 ) {
-    page.show("Controls", 860.0, |ui, _| card(ui, mode.shows_match(), &mut actions, &mut preferences));
+    page.show(key!("controls-title"), 860.0, |ui, _| card(ui, mode.shows_match(), &mut actions, &mut preferences));
 }
 
 fn card(ui: &mut Ui, is_in_match: bool, actions: &mut Actions, settings: &mut Settings) {
     ui.spacing_mut().item_spacing = vec2(32.0, SMALL);
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (20.0, 1.0);
     ui.columns_const(|[first, second, third]| {
-        widgets::caption(first, "Keys · Shift makes them fine");
-        widgets::caption(second, "Click a key to change it");
-        let offered = ACTIONS.iter().filter(|entry| !(is_in_match && entry.0.is_only_for_practice()));
-        for (place, &(action, _, label, _)) in offered.enumerate() {
-            row(if place < ACTIONS.len().div_ceil(2) { first } else { second }, label, |ui| {
+        widgets::caption(first, key!("controls-keys"));
+        widgets::caption(second, key!("controls-click-to-change"));
+        let offered = BINDINGS.iter().filter(|binding| !(is_in_match && binding.action.is_only_for_practice()));
+        for (place, &Binding { action, label, .. }) in offered.enumerate() {
+            row(if place < BINDINGS.len().div_ceil(2) { first } else { second }, label, |ui| {
                 let key = if actions.rebinding == Some(action) {
-                    "Press a key".to_owned()
+                    tr!("controls-press-a-key")
                 } else {
-                    key_label(action, settings)
+                    key_text(action, settings).translated()
                 };
                 if ui.add(Button::new(RichText::new(key).size(12.5).color(ACCENT)).min_size(vec2(30.0, 20.0))).clicked()
                 {
@@ -77,26 +78,25 @@ fn card(ui: &mut Ui, is_in_match: bool, actions: &mut Actions, settings: &mut Se
                 }
             });
         }
-        if widgets::button_if(second, !settings.keys.is_empty(), "Restore the usual keys").clicked() {
+        if widgets::button_if(second, !settings.keys.is_empty(), key!("controls-restore")).clicked() {
             settings.keys.clear();
         }
-        let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-        widgets::note(first, format!("{command}+S saves, {command}+O opens and {command}+Z undoes."));
+        widgets::note(first, text!("controls-shortcuts", mac = cfg!(target_os = "macos")));
         third.spacing_mut().interact_size.y = 16.0;
-        for (title, rows) in [("Mouse", &MOUSE[..]), ("Gamepad", &GAMEPAD[..])] {
+        for (title, rows) in [(key!("controls-mouse"), &MOUSE[..]), (key!("controls-gamepad"), &GAMEPAD[..])] {
             widgets::caption(third, title);
-            rows.iter().for_each(|(what, how)| {
-                row(third, what, |ui| drop(ui.label(RichText::new(*how).size(13.0).color(MUTED))))
-            });
+            for &(what, how) in rows {
+                row(third, what, |ui| drop(ui.label(RichText::new(how.translated()).size(13.0).color(MUTED))));
+            }
             gap(third);
         }
     });
 }
 
-fn row(ui: &mut Ui, label: &str, right: impl FnOnce(&mut Ui)) {
+fn row(ui: &mut Ui, label: Key, right: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = SMALL;
-        ui.label(RichText::new(label).size(13.0));
+        ui.label(RichText::new(label.translated()).size(13.0));
         ui.with_layout(Layout::right_to_left(Align::Center), right);
     });
 }

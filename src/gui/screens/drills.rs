@@ -6,7 +6,7 @@ use bevy_egui::egui::{Color32, Rect, Stroke, Ui, vec2};
 use crate::{
     gui::{
         pages::{Page, add_page, gap},
-        platform::{FrameTime, Host, RecordBook, Task, Warnings},
+        platform::{FrameTime, PlatformServices, RecordBook, Task, Warnings},
         practice::{EnterPractice, NextDrill},
         schedule::GameSet,
         state::Menu,
@@ -16,6 +16,7 @@ use crate::{
         },
         theme::{ACCENT, MEDIUM, widgets},
     },
+    i18n::{Text, key, text, tr},
     platform::Lane,
     storage::{FileError, load_drills},
     training::{Drill, Practice, Records},
@@ -40,8 +41,8 @@ pub struct DrillList {
     category: Option<String>,
 }
 
-fn find_drills(host: Res<Host>, mut list: ResMut<DrillList>) {
-    list.loading = Task::start(&host, Lane::Files, load_drills);
+fn find_drills(services: Res<PlatformServices>, mut list: ResMut<DrillList>) {
+    list.loading = Task::start(&services, Lane::Files, load_drills);
 }
 
 fn start(drill: &Drill) -> EnterPractice {
@@ -50,16 +51,18 @@ fn start(drill: &Drill) -> EnterPractice {
 
 fn follow_list(
     mut requests: MessageReader<NextDrill>,
-    (host, frame_time): (Res<Host>, Res<FrameTime>),
+    (services, frame_time): (Res<PlatformServices>, Res<FrameTime>),
     mut list: ResMut<DrillList>,
     mut warnings: ResMut<Warnings>,
     mut tables: MessageWriter<EnterPractice>,
 ) {
     if let Some(NextDrill(id)) = requests.read().last() {
-        (list.finished, list.loading) = (Some(id.clone()), Task::start(&host, Lane::Files, load_drills));
+        (list.finished, list.loading) = (Some(id.clone()), Task::start(&services, Lane::Files, load_drills));
     }
     let Some((drills, errors)) = list.loading.poll(&frame_time) else { return };
-    errors.iter().for_each(|error| warnings.raise_once(error));
+    for error in errors {
+        warnings.add_once(error);
+    }
     if let Some(id) = list.finished.take() {
         let next = drills.iter().skip_while(|drill| drill.id != id).nth(1).or(drills.first());
         tables.write_batch(next.map(start));
@@ -70,7 +73,7 @@ fn follow_list(
 fn show_drills(
     mut page: Page,
     records: Res<RecordBook>,
-    host: Res<Host>,
+    services: Res<PlatformServices>,
     mut list: ResMut<DrillList>,
     mut tables: MessageWriter<EnterPractice>,
 ) {
@@ -80,23 +83,28 @@ fn show_drills(
     let Some(suggested) = drills.iter().find(|drill| stars(drill) == 0).or(drills.first()) else { return };
     category.take_if(|category| drills.iter().all(|drill| drill.goal.category != *category));
     let category = category.get_or_insert_with(|| suggested.goal.category.clone());
-    page.show("Drills", 780.0, |ui, _| {
+    page.show(key!("drills-page-title"), 780.0, |ui, _| {
         let mut categories: Vec<&String> = Vec::new();
-        drills
-            .iter()
-            .for_each(|drill| categories.extend(Some(&drill.goal.category).filter(|name| !categories.contains(name))));
+        for drill in drills.iter() {
+            if !categories.contains(&&drill.goal.category) {
+                categories.push(&drill.goal.category);
+            }
+        }
         let earned: usize = drills.iter().map(stars).sum();
         widgets::choice(
             ui,
-            &format!("{earned} of {} stars", 3 * drills.len()),
+            text!("drills-page-stars", earned, total = 3 * drills.len()),
             category,
             categories.into_iter().map(|name| (name.clone(), name)),
         );
         gap(ui);
         let members: Vec<&Drill> = drills.iter().filter(|drill| drill.goal.category == *category).collect();
         tables.write_batch(pictures(ui, &members, &records).map(start));
-        let folder = format!("Drills of your own go in {}", host.drills_folder().display());
-        widgets::note(ui, if host.page.is_some() { "Open plays a drill of your own." } else { &folder });
+        let own_drills = match services.page {
+            Some(_) => text!("drills-page-open-own"),
+            None => text!("drills-page-own-folder", folder = Text::verbatim(services.drills_folder().display())),
+        };
+        widgets::note(ui, own_drills);
     });
 }
 
@@ -108,7 +116,7 @@ fn pictures<'a>(ui: &mut Ui, drills: &[&'a Drill], records: &Records) -> Option<
         ui.horizontal(|ui| {
             for &drill in row {
                 let (scene, attempt) = (&drill.scene, drill.attempt());
-                let title = scene.name().unwrap_or("Drill");
+                let title = Text::verbatim(scene.name().unwrap_or("Drill"));
                 let (button, pen) =
                     Thumbnail { title, table: &scene.table, ids: &scene.ids, balls: attempt.balls(), is_chosen: false }
                         .show(ui, width);
@@ -130,10 +138,9 @@ fn pictures<'a>(ui: &mut Ui, drills: &[&'a Drill], records: &Records) -> Option<
                     Color32::from_black_alpha(210),
                 );
                 widgets::stars(&pen.painter, badge, drill.stars(best));
-                let button = button.on_hover_text(format!(
-                    "{}\nTarget {}, your best {best}.",
-                    drill.goal.description, drill.goal.target
-                ));
+                let tip =
+                    tr!("drills-page-tip", description = drill.goal.description, target = drill.goal.target, best);
+                let button = button.on_hover_text(tip);
                 widgets::focus_first(&button);
                 buttons.push((button, drill));
             }

@@ -13,6 +13,7 @@ use crate::{
         state::{LabPanel, Menu},
         theme::widgets,
     },
+    i18n::{ToText, key},
     rules::Variant,
     storage::{self, Experiment},
     table::NAMED_TABLES,
@@ -21,23 +22,22 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Menu::Tables, show_tables);
-
     add_page(app, Menu::Experiments, show_experiments);
 }
 
 fn show_tables(mut page: Page, mut edits: MessageWriter<EditTable>) {
     let racks: Vec<_> =
-        Variant::ALL.iter().map(|&variant| (variant.title(), Edit::Rack(variant, rand::random()))).collect();
-    let mut bare: Vec<_> = NAMED_TABLES.iter().map(|named| (named.title, named.table.clone())).collect();
+        Variant::ALL.iter().map(|&variant| (variant.to_text(), Edit::Rack(variant, rand::random()))).collect();
+    let mut bare: Vec<_> = NAMED_TABLES.iter().map(|named| (named.to_text(), named.table.clone())).collect();
 
     bare.sort_by_key(|(_, table)| (!table.has_pockets(), !table.has_cushions()));
     let bare = bare.into_iter().map(|(title, table)| (title, Edit::Table(table))).collect();
-    page.show("Tables", 520.0, |ui, _| {
-        for (title, choices) in [("Racked for a game", racks), ("Empty", bare)] {
+    page.show(key!("tables-page-title"), 520.0, |ui, _| {
+        for (title, choices) in [(key!("tables-page-racked"), racks), (key!("tables-page-empty"), bare)] {
             widgets::caption(ui, title);
             ui.horizontal_wrapped(|ui| {
                 for (name, edit) in choices {
-                    let button = ui.button(name);
+                    let button = ui.button(name.translated());
                     widgets::focus_first(&button);
                     edits.write_batch(button.clicked().then_some(EditTable(edit)));
                 }
@@ -54,7 +54,7 @@ fn show_experiments(
     mut tables: MessageWriter<EnterPractice>,
 ) {
     static EXPERIMENTS: LazyLock<Vec<Experiment>> = LazyLock::new(storage::experiments);
-    page.show("Experiments", 620.0, |ui, _| {
+    page.show(key!("experiments-page-title"), 620.0, |ui, _| {
         for Experiment { scene, lesson, shows_pulse } in &*EXPERIMENTS {
             ui.horizontal(|ui| {
                 let button = ui.add_sized([190.0, 42.0], Button::new(scene.name().unwrap_or_default()).wrap());

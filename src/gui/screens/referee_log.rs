@@ -11,7 +11,7 @@ use crate::{
         state::Menu,
         theme::{ALARM, MUTED, SMALL, TEXT, widgets},
     },
-    text::capitalised,
+    i18n::{Text, key, tr},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ pub struct RefereeLog {
 #[derive(Debug)]
 pub struct LogLine {
     scores: [i32; 2],
-    pub words: String,
+    pub words: Text,
     is_foul: bool,
 }
 
@@ -38,11 +38,11 @@ impl RefereeLog {
     fn of(game: &Match, frame: usize) -> Self {
         let steps = game.history_from_frame(frame).take_while(|step| step.frame_number == frame + 1);
         let spoken = steps.filter(|step| !step.is_silent());
-        let opening = LogLine { scores: [0; 2], words: game.opening_sentence(frame), is_foul: false };
+        let opening = LogLine { scores: [0; 2], words: game.opening_text(frame), is_foul: false };
         let mut lines = vec![opening];
         lines.extend(spoken.map(|step| LogLine {
             scores: step.after.signed_scores(),
-            words: step.in_full(),
+            words: step.full_text(),
             is_foul: step.entry.ruling().is_some_and(|ruling| ruling.foul.is_some()),
         }));
         lines.reverse();
@@ -55,12 +55,13 @@ fn open_present_frame(mut commands: Commands, game: Res<CurrentMatch>) {
 }
 
 fn show_log(mut page: Page, game: Res<CurrentMatch>, mut log: ResMut<RefereeLog>) {
-    page.show("Referee's log", 640.0, |ui, _| {
+    page.show(key!("log-page-title"), 640.0, |ui, _| {
         let (frame, spec) = (log.frame, game.frame().game());
         ui.horizontal(|ui| {
-            let earlier = (widgets::button_if(ui, frame > 0, "Earlier"), frame.saturating_sub(1));
-            ui.label(format!("{} {}", capitalised(spec.words.frame), frame + 1));
-            let later = (widgets::button_if(ui, frame + 1 < game.frame_results().len(), "Later"), frame + 1);
+            let earlier = (widgets::button_if(ui, frame > 0, key!("log-page-earlier")), frame.saturating_sub(1));
+            ui.label(tr!("log-page-frame", unit = spec.words.frame, number = frame + 1));
+            let later =
+                (widgets::button_if(ui, frame + 1 < game.frame_results().len(), key!("log-page-later")), frame + 1);
             if let Some(frame) = widgets::clicked([earlier, later]) {
                 *log = RefereeLog::of(&game, frame);
             }
@@ -72,7 +73,8 @@ fn show_log(mut page: Page, game: Res<CurrentMatch>, mut log: ResMut<RefereeLog>
                     ui.add_sized([64.0, 18.0], Label::new(RichText::new(format!("{first}–{second}")).color(MUTED)));
                 }
                 // A line that can take the keyboard is one that the keys and the gamepad can scroll to.
-                let line = Label::new(RichText::new(words).color(if is_foul { ALARM } else { TEXT })).wrap();
+                let line =
+                    Label::new(RichText::new(words.translated()).color(if is_foul { ALARM } else { TEXT })).wrap();
                 let line = ui.add(line.sense(bevy_egui::egui::Sense::focusable_noninteractive()));
                 widgets::ring_if_focused(ui, &line);
             });

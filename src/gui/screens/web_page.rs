@@ -12,27 +12,28 @@ use crate::{
     gui::{
         online::Online,
         pages::OpenLink,
-        platform::{FrameTime, Host, Warnings, input::Focus},
+        platform::{FrameTime, PlatformServices, Warnings, input::Focus},
         state::Menu,
     },
+    i18n::Text,
     platform::PageEvent,
     storage::Opened,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    if app.world().resource::<Host>().page.is_some() {
+    if app.world().resource::<PlatformServices>().page.is_some() {
         app.add_systems(PreUpdate, hear_page.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
         app.add_systems(Last, (copy_text, keep_invitation)).add_systems(OnEnter(Menu::Online), read_other_tabs_matches);
     }
 }
 
 fn hear_page(
-    (host, focus, frame_time): (Res<Host>, Res<Focus>, Res<FrameTime>),
+    (services, focus, frame_time): (Res<PlatformServices>, Res<Focus>, Res<FrameTime>),
     mut input: Single<&mut EguiInput>,
     mut warnings: ResMut<Warnings>,
     (mut files, mut links): (MessageWriter<OpenFile>, MessageWriter<OpenLink>),
 ) {
-    while let Some(event) = host.page.as_ref().and_then(|page| page.next_event()) {
+    while let Some(event) = services.page.as_ref().and_then(|page| page.next_event()) {
         frame_time.stay_awake();
         match event {
             PageEvent::Paste(text) if focus.is_typing || !Opened::is_link(&text) => {
@@ -42,7 +43,7 @@ fn hear_page(
             PageEvent::Text(text) => input.events.push(Event::Text(text)),
             PageEvent::Key(name) => input.events.extend(Key::from_name(&name).into_iter().flat_map(tap)),
             PageEvent::File(path) => drop(files.write(OpenFile(path))),
-            PageEvent::Trouble(cause) => warnings.raise_once(cause),
+            PageEvent::Trouble(cause) => warnings.add_once(Text::verbatim(cause)),
         }
     }
 }
@@ -61,17 +62,17 @@ fn read_other_tabs_matches(mut online: ResMut<Online>) {
     online.identity = None;
 }
 
-fn copy_text(host: Res<Host>, output: Single<&EguiOutput>) {
+fn copy_text(services: Res<PlatformServices>, output: Single<&EguiOutput>) {
     for command in &output.platform_output.commands {
-        if let (OutputCommand::CopyText(text), Some(page)) = (command, &host.page) {
+        if let (OutputCommand::CopyText(text), Some(page)) = (command, &services.page) {
             page.copy(text);
         }
     }
 }
 
 /// While a match on the page's own server is being played, a reload goes straight back to it.
-fn keep_invitation(host: Res<Host>, online: Res<Online>, mut shown: Local<String>) {
-    let Some(page) = &host.page else { return };
+fn keep_invitation(services: Res<PlatformServices>, online: Res<Online>, mut shown: Local<String>) {
+    let Some(page) = &services.page else { return };
     let unfinished = online.visit.as_ref().filter(|visit| !visit.session.game.as_ref().is_some_and(Match::is_over));
     let link = unfinished.map(|visit| visit.session.link.to_string()).unwrap_or_default();
     if link != *shown {

@@ -9,10 +9,14 @@ use bevy_egui::{
 use crate::{
     game::AssistLevel,
     gui::{platform::Preferences, schedule::PanelSet, state::Menu, table::Panels, theme::widgets},
+    i18n::{Key, ToText, key, tr},
 };
 
-const ANSWERS: [(AssistLevel, &str); 3] =
-    [(AssistLevel::Casual, "Just for fun"), (AssistLevel::Club, "I play a bit"), (AssistLevel::Tournament, "Test me")];
+const ANSWERS: [(AssistLevel, Key); 3] = [
+    (AssistLevel::Casual, key!("welcome-casual")),
+    (AssistLevel::Club, key!("welcome-club")),
+    (AssistLevel::Tournament, key!("welcome-tournament")),
+];
 
 pub(super) fn plugin(app: &mut App) {
     let is_unanswered = |preferences: Res<Preferences>| !preferences.assist_chosen;
@@ -30,20 +34,20 @@ fn ask(panels: Panels, mut preferences: ResMut<Preferences>) {
     area.sense(Sense::CLICK).show(&panels.context(), |ui| {
         widgets::card().inner_margin(20).show(ui, |ui| {
             ui.set_width(440.0);
-            ui.heading("How do you like to play?");
+            ui.heading(tr!("welcome-question"));
             for (level, answer) in ANSWERS {
                 ui.horizontal(|ui| {
-                    if ui.add_sized([120.0, 48.0], Button::new(answer)).clicked() {
+                    if ui.add_sized([120.0, 48.0], Button::new(answer.translated())).clicked() {
                         (preferences.assist, preferences.assist_chosen) = ([level; 2], true);
                     }
                     ui.vertical(|ui| {
                         ui.spacing_mut().item_spacing.y = 2.0;
-                        widgets::caption(ui, level.title());
-                        widgets::note(ui, level.description());
+                        widgets::caption(ui, level);
+                        widgets::note(ui, level.description_text());
                     });
                 });
             }
-            widgets::note(ui, "You can choose again for any match.");
+            widgets::note(ui, key!("welcome-note"));
         });
     });
 }

@@ -20,8 +20,8 @@ const TOUCH_CUE_COLUMN: f32 = 164.0;
 const LAB_PANEL: f32 = 296.0;
 const TITLE_MENU: f32 = 400.0;
 /// The interface shrinks rather than have less room than this, in points. The second is a phone on its side.
-const LEAST_ROOM: Vec2 = Vec2::new(1024.0, 600.0);
-const LEAST_TOUCH_ROOM: Vec2 = Vec2::new(880.0, 390.0);
+const MIN_ROOM: Vec2 = Vec2::new(1024.0, 600.0);
+const MIN_TOUCH_ROOM: Vec2 = Vec2::new(880.0, 390.0);
 
 /// How much more than the table is shown, to leave room for a venue and the tray of balls.
 const WITH_ROOM: DVec2 = DVec2::new(1.05, 1.13);
@@ -138,7 +138,7 @@ impl ScreenLayout {
         // A large window gets a larger interface, but gives most of its extra room to the table.
         let natural = (size / Vec2::new(1280.0, 720.0)).min_element().max(1.0).sqrt();
         let zoom = (natural * interface_scale as f32)
-            .min((size / if is_touch { LEAST_TOUCH_ROOM } else { LEAST_ROOM }).min_element());
+            .min((size / if is_touch { MIN_TOUCH_ROOM } else { MIN_ROOM }).min_element());
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(size.x / zoom, size.y / zoom));
 
         let (top_bar, rest) = whole.split_top_bottom_at_y(TOP_BAR);
@@ -188,7 +188,7 @@ pub(super) fn fit_window(
     mut layout: ResMut<ScreenLayout>,
 ) {
     // A phone has no room to spare for the venue.
-    let shows_venue = preferences.decor().venue != Venue::None && !(focus.is_touch && window.height() < LEAST_ROOM.y);
+    let shows_venue = preferences.decor().venue != Venue::None && !(focus.is_touch && window.height() < MIN_ROOM.y);
     let has_room = position.table.has_cushions() && (shows_venue || position.has_numbered_balls());
     let (centre, size) =
         (position.extent.0, position.extent.1 * if has_room && *mode != Mode::Title { WITH_ROOM } else { DVec2::ONE });

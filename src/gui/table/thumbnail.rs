@@ -6,6 +6,7 @@ use glam::DVec2;
 use super::{SURROUND, ViewTransform, pen::Pen};
 use crate::{
     gui::theme::{self, ACCENT, CORNER, RAISED, TEXT, widgets},
+    i18n::Text,
     look::Look,
     physics::Ball,
     storage::Cloth,
@@ -14,15 +15,15 @@ use crate::{
 
 const CAPTION: f32 = 24.0;
 /// Balls are drawn no smaller than this, in points, and no more than this many.
-const LEAST_RADIUS: f32 = 2.2;
-const MOST_BALLS: usize = 64;
+const MIN_RADIUS: f32 = 2.2;
+const MAX_BALLS: usize = 64;
 
 pub(crate) fn cloth_colour(table: &Table, cloth: Cloth) -> Color32 {
     widgets::colour(table.cloth_colour(cloth))
 }
 
 pub struct Thumbnail<'a, Id> {
-    pub title: &'a str,
+    pub title: Text,
     pub table: &'a Table,
     pub ids: &'a [Id],
     pub balls: &'a [Ball],
@@ -33,7 +34,7 @@ impl<Id: AsRef<str>> Thumbnail<'_, Id> {
     /// Adds the button, some points wide. The pen draws over its picture.
     pub fn show(&self, ui: &mut Ui, width: f32) -> (Response, Pen) {
         let (rect, response) = ui.allocate_exact_size(vec2(width, 0.54 * width + CAPTION), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.title));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.title.translated()));
         let (painter, picture) = (
             ui.painter_at(rect),
             rect.with_max_y(rect.bottom() - CAPTION).shrink2(vec2(5.0, 0.0)).translate(vec2(0.0, 3.0)),
@@ -51,14 +52,14 @@ impl<Id: AsRef<str>> Thumbnail<'_, Id> {
         for mouth in &self.table.shape().mouths {
             painter.circle_filled(
                 view.point(mouth.anchor),
-                view.length(0.06).max(LEAST_RADIUS),
+                view.length(0.06).max(MIN_RADIUS),
                 RAISED.lerp_to_gamma(Color32::BLACK, 0.9),
             );
         }
-        for (id, ball) in self.ids.iter().zip(self.balls).filter(|(_, ball)| ball.is_on_table()).take(MOST_BALLS) {
+        for (id, ball) in self.ids.iter().zip(self.balls).filter(|(_, ball)| ball.is_on_table()).take(MAX_BALLS) {
             painter.circle_filled(
                 view.point(ball.position),
-                view.length(ball.radius).max(if self.balls.len() < 8 { 1.6 } else { 1.0 } * LEAST_RADIUS),
+                view.length(ball.radius).max(if self.balls.len() < 8 { 1.6 } else { 1.0 } * MIN_RADIUS),
                 widgets::colour(Look::of(id.as_ref()).colour),
             );
         }
@@ -67,7 +68,7 @@ impl<Id: AsRef<str>> Thumbnail<'_, Id> {
             &painter,
             rect.center_bottom() - vec2(0.0, CAPTION / 2.0 - 1.0),
             Align2::CENTER_CENTER,
-            self.title,
+            &self.title,
             theme::plain(12.5),
             colour,
             width - 6.0,

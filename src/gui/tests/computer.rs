@@ -153,7 +153,7 @@ fn hurry_is_offered_only_while_there_is_something_to_hurry() {
     assert!(game.focused() == "Play from here" && !offers_hurry(&mut game));
 
     game.press("Log");
-    let lines: Vec<&str> = game.get::<RefereeLog>().lines.iter().map(|line| &*line.words).collect();
+    let lines: Vec<String> = game.get::<RefereeLog>().lines.iter().map(|line| line.words.to_string()).collect();
     assert_eq!(lines, [game.played().announcement(), "Player 1 to break off in frame 1."]);
 }
 

@@ -62,7 +62,7 @@ fn a_cued_pot_leaves_a_trace_and_counts_under_its_own_level() {
     let mut game = at_level(Aids::at(AssistLevel::Club));
     cue_by_mouse(&mut game, 60, 0.0);
     game.settle();
-    assert_eq!(game.get::<Cueing>().trace.as_ref().unwrap().verdict, "Straight");
+    assert_eq!(game.get::<Cueing>().trace.as_ref().unwrap().verdict.to_string(), "Straight");
     let pots = |assist| {
         game.get::<RecordBook>()
             .totals("Player 1", Heading { game: Some(Discipline::Snooker), assist, set_strokes: false })

@@ -65,12 +65,12 @@ fn every_parameter_has_a_slider_and_presets_are_kept() {
     game.frames(20);
     for parameter in &PARAMETERS {
         let slider = SLIDERS.iter().find(|slider| slider.parameter().key == parameter.key).unwrap();
-        game.slide(slider.label, 1.0);
+        game.slide(slider.label.english(), 1.0);
         assert_near(parameter.get(&game.position().physics), *slider.range.end(), 1e-9);
     }
     for switch in &SWITCHES {
-        game.press(switch.label);
-        assert!(!*(switch.field)(&mut game.position().physics.clone()), "{}", switch.label);
+        game.press(switch.label.english());
+        assert!(!*(switch.field)(&mut game.position().physics.clone()), "{}", switch.label.english());
     }
     let physics = game.position().physics;
     game.press("Table 1");

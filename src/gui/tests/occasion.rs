@@ -40,8 +40,8 @@ fn play(game: &mut Game, aim_deg: f64) {
     game.frames(2);
 }
 
-fn banner(game: &Game) -> Option<&str> {
-    game.get::<Banners>().waiting.front().map(|banner| &*banner.title)
+fn banner(game: &Game) -> Option<String> {
+    game.get::<Banners>().waiting.front().map(|banner| banner.title.to_string())
 }
 
 fn won() -> Game {
@@ -64,7 +64,7 @@ fn the_referee_calls_the_break_and_a_win_has_its_banner_before_the_summary() {
     assert_eq!(calls, ["6", "13", "frame-and-match"]);
     let applause: Vec<_> = game.get::<Heard>().0.iter().filter(|sound| matches!(sound, Sound::Applause(_))).collect();
     assert_eq!(applause, [&Sound::Applause(1.0)], "two easy pots earn none");
-    assert_eq!((banner(&game), game.menu()), (Some("Frame to Player 1"), Menu::Closed));
+    assert_eq!((banner(&game).as_deref(), game.menu()), (Some("Frame to Player 1"), Menu::Closed));
     game.frames(200);
     assert_eq!((banner(&game), game.menu()), (None, Menu::Summary));
 }
@@ -77,7 +77,7 @@ fn a_click_skips_a_banner_and_a_setting_does_without_them() {
 
     let mut game = last_two(Setup::new(Variant::Snooker));
     play(&mut game, -90.0);
-    assert_eq!(banner(&game), Some("Foul"));
+    assert_eq!(banner(&game).as_deref(), Some("Foul"));
     game.get_mut::<Preferences>().banners = false;
     game.frames(1);
     assert_eq!(banner(&game), None);

@@ -11,7 +11,7 @@ use bevy_egui::egui::{
 
 use crate::{
     gui::theme::{self, ACCENT, CORNER, LARGE, MEDIUM, MUTED, PANEL, RAISED, ROOM, ROW, SMALL, TEXT},
-    i18n::{Text, ToText},
+    i18n::{Text, ToText, text},
     look::{IVORY, Look, Pattern, Rgb},
 };
 
@@ -91,6 +91,11 @@ pub fn choice<T: PartialEq>(
     });
 }
 
+/// Options for a [`choice`] among values that name themselves.
+pub fn named<T: ToText + Copy>(values: impl IntoIterator<Item = T>) -> impl Iterator<Item = (T, T)> {
+    values.into_iter().map(|value| (value, value))
+}
+
 pub fn caption(ui: &mut Ui, text: impl Words) {
     ui.label(
         RichText::new(text.as_text().translated().to_uppercase())
@@ -104,6 +109,11 @@ pub fn note(ui: &mut Ui, text: impl Words) {
     ui.with_layout(Layout::top_down(Align::LEFT), |ui| {
         ui.label(RichText::new(text.as_text().translated()).small().color(MUTED))
     });
+}
+
+/// Short items in a row, with dots between.
+pub fn items(items: impl IntoIterator<Item = Text>) -> Text {
+    items.into_iter().reduce(|first, second| text!("page-items-pair", first, second)).unwrap_or_default()
 }
 
 /// A name on the left and a value on the right.
@@ -374,7 +384,7 @@ pub fn quiet(ui: &mut Ui, is_enabled: bool, text: impl Words) -> Response {
 }
 
 /// A plot that is only to be looked at.
-pub fn plot(id: &str, height: f32) -> egui_plot::Plot<'static> {
+pub fn plot(id: impl egui::AsId, height: f32) -> egui_plot::Plot<'static> {
     let plot = egui_plot::Plot::new(id).height(height).include_y(0.0).sense(Sense::hover());
     plot.allow_drag(false)
         .allow_zoom(false)

@@ -1,4 +1,4 @@
-//! The game on a web page's canvas. The page's worker loads the same module, and only answers errands with it.
+//! The game on a web page's canvas. The page's worker loads the same module, and only runs jobs with it.
 
 use bevy::{
     prelude::*,

@@ -11,7 +11,12 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use crate::{gui::add_game, platform::Platform, storage::Opened};
+use crate::{
+    gui::add_game,
+    i18n::{Text, text, tr},
+    platform::Platform,
+    storage::Opened,
+};
 
 /// Runs the game until its window is closed, starting on the title screen if nothing has been opened.
 ///
@@ -20,20 +25,16 @@ use crate::{gui::add_game, platform::Platform, storage::Opened};
 pub(crate) fn open_window(opened: Option<Opened>) -> Result<(), String> {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
-        return Err(no_display("neither DISPLAY nor WAYLAND_DISPLAY is set"));
+        return Err(tr!("window-no-display-variable"));
     }
-    let mut app = start_engine()?;
+    let mut app = start_engine().map_err(|cause| cause.translated())?;
     add_game(&mut app, Platform::desktop(), opened);
     app.add_plugins(super::plugin).add_systems(Last, set_icon);
-    if app.run().is_success() { Ok(()) } else { Err("the window closed after an error".to_owned()) }
-}
-
-fn no_display(cause: &str) -> String {
-    format!("there is no display to open the window on ({cause}). The other commands need none")
+    if app.run().is_success() { Ok(()) } else { Err(tr!("window-closed-after-error")) }
 }
 
 /// Bevy panics when it cannot reach the display or find an adapter, so that is caught and put in plain words.
-fn start_engine() -> Result<App, String> {
+fn start_engine() -> Result<App, Text> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let started = panic::catch_unwind(|| {
@@ -46,14 +47,11 @@ fn start_engine() -> Result<App, String> {
     panic::set_hook(usual_hook);
     started.map_err(|payload| {
         let message = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        // These test Bevy's own words, since a panic has no type to tell its cause by.
         match message.unwrap_or_default() {
-            message if message.contains("GPU") || message.contains("adapter") => {
-                "no graphics adapter was found. Install a Vulkan, Metal or DirectX 12 driver; on Linux without a GPU, \
-                 Mesa's software renderer (mesa-vulkan-drivers) is enough"
-                    .to_owned()
-            }
-            message if message.contains("event loop") => no_display("the display server did not answer"),
-            message => format!("the window could not be opened: {message}"),
+            cause if cause.contains("GPU") || cause.contains("adapter") => text!("window-no-adapter"),
+            cause if cause.contains("event loop") => text!("window-no-display-server"),
+            cause => text!("window-not-opened", cause),
         }
     })
 }

@@ -5,12 +5,15 @@ use bevy_egui::{EguiContext, EguiOutput, egui::Pos2};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use crate::gui::{
-    cue::{Aim, Delivery},
-    platform::Warnings,
-    play::CurrentMatch,
-    state::{Menu, Mode},
-    table::{ScreenLayout, TurnState},
+use crate::{
+    gui::{
+        cue::{Aim, Delivery},
+        platform::Warnings,
+        play::CurrentMatch,
+        state::{Menu, Mode},
+        table::{ScreenLayout, TurnState},
+    },
+    i18n::Text,
 };
 
 #[wasm_bindgen]
@@ -56,8 +59,8 @@ fn describe_view(
         "canStrike": aim.striker.playable_ball().is_some() && *delivery == Delivery::Address,
         "stroke": aim.cue.stroke,
         "physics": aim.position.physics,
-        "advice": turn.advice,
-        "warnings": warnings.shown,
+        "advice": turn.notice().map(|notice| notice.translated()),
+        "warnings": warnings.all().iter().map(Text::translated).collect::<Value>(),
         "match": game.map(|game| json!({"strokes": game.stroke_count(), "said": game.announcement(), "isOver": game.is_over()})),
     });
     describe(&view.to_string());

@@ -27,12 +27,13 @@ use super::{
     platform::Preferences,
     table::{audio, render},
 };
+use crate::i18n::tr;
 
 fn engine(window: Window) -> App {
     let mut app = App::new();
     app.add_plugins(
         DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(Window { title: "Screwback".to_owned(), ..window }), ..default() })
+            .set(WindowPlugin { primary_window: Some(Window { title: tr!("window-title"), ..window }), ..default() })
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
             .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".to_owned(), ..default() }),
     );

@@ -8,6 +8,7 @@ use rfd::AsyncFileDialog;
 use super::{FileDialog, Purpose};
 use crate::{
     gui::platform::{FrameTime, PlatformServices, Task},
+    i18n::tr,
     platform::Lane,
 };
 
@@ -23,8 +24,7 @@ pub fn run_dialog(
     _main_thread: NonSendMarker,
 ) {
     if let Some((purpose, folder, name)) = dialog.wanted.take() {
-        let builder =
-            AsyncFileDialog::new().add_filter("Matches, layouts and careers", &["json"]).set_directory(folder);
+        let builder = AsyncFileDialog::new().add_filter(tr!("window-file-filter"), &["json"]).set_directory(folder);
         let builder = if name.is_empty() { builder } else { builder.set_file_name(name) };
         // With a parent, the dialog stays in front of the game, even in full screen.
         let builder = WINIT_WINDOWS.with_borrow(|windows| match windows.get_window(*window) {

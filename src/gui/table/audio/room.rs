@@ -106,15 +106,13 @@ impl Default for Room {
 impl Room {
     pub fn obey(&mut self, order: RoomOrder) {
         /// A referee who has fallen this many clips behind says no more.
-        const MOST_CLIPS: usize = 6;
+        const MAX_CLIPS: usize = 6;
         match order {
             RoomOrder::Venue(venue, volume) => (self.acoustics, self.volume) = (Acoustics::of(venue), volume),
             RoomOrder::Applause(merit, volume) => {
                 self.applause = [0.0, 1.0 + 4.5 * merit * merit, merit * merit, volume]
             }
-            RoomOrder::Say(clip, volume) => {
-                self.clips.extend((self.clips.len() < MOST_CLIPS).then_some((clip, volume)))
-            }
+            RoomOrder::Say(clip, volume) => self.clips.extend((self.clips.len() < MAX_CLIPS).then_some((clip, volume))),
         }
     }
 

@@ -1,0 +1,20 @@
+## Banners over the table. $unit is what the game calls a frame.
+
+# $penalty is in points.
+banner-gives-away = { $name } gives away { $penalty }
+banner-match-won = Match to { $name }
+banner-frame-won = { $unit ->
+   *[frame] Frame to { $name }
+    [rack] Rack to { $name }
+    [game] Game to { $name }
+}
+banner-frame-drawn = { $unit ->
+   *[frame] The frame is drawn
+    [rack] The rack is drawn
+    [game] The game is drawn
+}
+
+## After a frame
+
+banner-best-shot = Best shot
+banner-best-shot-tip = Again, in slow motion

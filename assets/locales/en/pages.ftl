@@ -1,0 +1,83 @@
+## Every page
+
+page-back = Back
+# The tooltip of a button that the Esc key also presses.
+page-escape-tip = Esc
+# Short items in a row, such as the terms of a match.
+page-items-pair = { $first } · { $second }
+
+## Characters
+
+# On a person's card, where a character's has its style.
+entrant-card-person = At this machine
+characters-page-title = Characters
+
+## Tables and experiments
+
+tables-page-title = Tables
+tables-page-racked = Racked for a game
+tables-page-empty = Empty
+experiments-page-title = Experiments
+
+## Drills
+
+drills-page-title = Drills
+drills-page-stars = { $earned } of { $total } stars
+drills-page-open-own = Open plays a drill of your own.
+drills-page-own-folder = Drills of your own go in { $folder }
+drills-page-tip =
+    { $description }
+    Target { $target }, your best { $best }.
+
+## The referee's log
+
+log-page-title = Referee's log
+log-page-earlier = Earlier
+log-page-later = Later
+# $unit is what the game calls a frame.
+log-page-frame = { $unit ->
+   *[frame] Frame { $number }
+    [rack] Rack { $number }
+    [game] Game { $number }
+}
+
+## Settings
+
+settings-page-title = Settings
+settings-page-cloth = Cloth
+settings-page-volume = Volume
+settings-page-interface-size = Interface size
+settings-page-full-screen = Full screen
+settings-page-change-keys = Change the keys
+settings-page-show-tips = Show the tips again
+settings-page-guide = Aim guide, up to what the level allows
+settings-page-coach = Coach: say why a pot was missed
+settings-page-aim-coach = Coach: show the aims that pot, at Casual
+settings-page-allow-for-side = Turn the cue to allow for side, at Casual
+settings-page-numbers = Show degrees and m/s
+settings-page-ball-marks = Number the snooker colours
+settings-page-room-sound = The sound of the room
+settings-page-applause = Applause
+settings-page-referee-voice = The referee's voice
+settings-page-banners = Banners and the break counter
+settings-page-reduced-motion = Reduced motion
+settings-page-venue = Venue
+
+## Records
+
+records-page-title = Records
+records-page-player = Player
+records-page-game = Game
+records-page-pots = Pots
+records-page-long-pots = Long pots
+records-page-safeties = Safeties
+records-page-cannons = Cannons
+records-page-frames-won = Frames won
+records-page-empty = Nothing yet. The strokes that a person plays in a match count towards their records.
+records-page-what-counts = A stroke with a hint, after an undo or on changed physics does not count. Nor does a break or a win with one in it.
+# "Snooker at Casual"
+records-page-game-at-level = { $game } at { $level }
+records-page-all-games = All games, before they were kept apart
+records-page-success-each-day = Success each day, %
+# $name is "High break" or "High run".
+records-page-best-each-day = { $name } each day

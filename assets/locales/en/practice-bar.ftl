@@ -1,0 +1,36 @@
+## The bars round the practice table
+
+practice-bar-tables = Tables
+practice-bar-drills = Drills
+practice-bar-share = Share
+practice-bar-save = Save
+# For a screen reader. $ball is such as "red" or "9".
+practice-bar-add-named-ball = Add { $ball }
+practice-bar-add-a-ball = Add a ball
+# Before a row of balls.
+practice-bar-add = Add
+practice-bar-remove = Remove
+practice-bar-remove-tip = Or right-click a ball
+practice-bar-clear = Clear
+practice-bar-redo = Redo
+
+## A drill
+
+practice-bar-show-me = Show me
+practice-bar-start-again = Start again
+# These two follow the score, in a row of short items.
+practice-bar-your-best = your best { $best }
+practice-bar-no-stars = no stars with help
+practice-bar-new-best = A new personal best: { $score }.
+practice-bar-result-copied = The result is copied, ready to paste.
+practice-bar-your-turn = Your turn
+practice-bar-try-again = Try again
+practice-bar-copy-result = Copy the result
+practice-bar-next-drill = Next drill
+practice-bar-this-pocket = This pocket
+
+## A shot that someone has shared
+
+practice-bar-try-it = Try it yourself
+practice-bar-set-up-again = Set it up again
+practice-bar-watch-again = Watch again
