@@ -1,5 +1,7 @@
 //! Conceding too soon, which the referee remembers from frame to frame.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::Player;
 
 /// What conceding costs besides the frame.
@@ -9,8 +11,10 @@ pub(crate) enum Sanction {
     NextFrame,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Conduct {
+    #[serde(rename = "warned")]
     is_warned: [bool; 2],
     /// How many frames each side is still to be given.
     owed: [u32; 2],
@@ -24,8 +28,16 @@ impl Conduct {
     pub fn impose(&mut self, side: Player, sanction: Sanction) {
         match sanction {
             Sanction::Warning => self.is_warned[side.index()] = true,
-            Sanction::NextFrame => self.owed[side.other().index()] += 1,
+            Sanction::NextFrame => {
+                let owed = &mut self.owed[side.other().index()];
+                *owed = owed.saturating_add(1);
+            }
         }
+    }
+
+    /// What has been imposed on a side since an earlier point.
+    pub fn sanction_since(&self, earlier: &Self, side: Player) -> Option<Sanction> {
+        (self != earlier).then(|| earlier.sanction_for(side))
     }
 
     /// The side that is given the frame now being racked, if either is owed one.

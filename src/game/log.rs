@@ -5,16 +5,15 @@ use std::sync::Arc;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Assistance, Command, CommandError, SeatId, running_shot::MAX_SECONDS};
+use super::{Assistance, Command, CommandError, EntryResult, SeatId};
 use crate::{
     is_default,
-    physics::{Ball, Physics, Stroke, check_balls},
-    rules::{Choice, Declaration, Frame, NotAllowed, Report, Ruling},
-    table::Pocket,
+    physics::{Ball, Physics, Stroke},
+    rules::{Choice, Declaration, Frame, MovedBall, NotAllowed, Report, Ruling, check_stored_balls},
 };
 
-/// How far a stored ball may be inside another or a cushion, in metres, so that a retouched table opens old matches.
-const STORED_OVERLAP: f64 = 1e-4;
+/// No stroke runs for longer than this.
+pub(super) const MAX_SECONDS: f64 = 600.0;
 
 /// One line of a match's [log](super::Match::log): a command that was accepted, whose it was, and what came of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +21,7 @@ pub struct LogEntry {
     pub(crate) seat: SeatId,
     pub(crate) clock_ms: Option<u64>,
     pub(crate) entry: Entry,
+    pub(crate) result: Arc<EntryResult>,
 }
 
 impl LogEntry {
@@ -118,31 +118,20 @@ pub(crate) struct PhysicsChange {
 pub(crate) struct StrokeRecord {
     pub input: StrokeInput,
     pub report: Report,
+    /// Where each ball that moved came to rest, before any spotting.
     pub moved: Vec<MovedBall>,
     pub ruling: Ruling,
 }
 
-/// Where a ball that moved came to rest, before any spotting.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct MovedBall {
-    pub ball: usize,
-    pub pos: DVec2,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub pocket: Option<Pocket>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub off_table: bool,
-}
-
 impl StrokeInput {
-    /// Checks that the stroke can be played from a position.
+    /// Checks that the stroke can be simulated from a position.
     pub(super) fn check(&self, frame: &Frame, physics: &Physics) -> Result<(), CommandError> {
         frame.expect_stroke()?;
         self.stroke.apply(frame.balls()[frame.cue_ball()], physics)?;
         if self.stroke.speed == 0.0 {
             return Err(NotAllowed("a stroke needs some speed").into());
         }
-        if !frame.allows(self.declaration) {
+        if self.declaration.ball().is_some_and(|ball| ball >= frame.balls().len()) {
             return Err(NotAllowed("that cannot be nominated or called now").into());
         }
         let times = self.physics_changes.iter().map(|change| change.time).chain(self.stopped_at);
@@ -165,12 +154,9 @@ impl StrokeRecord {
             return Err(NotAllowed("the cue ball cannot hit itself").into());
         }
         for moved in &self.moved {
-            let MovedBall { ball, pos: position, pocket, off_table } = *moved;
-            balls[ball] = Ball { position, pocket, off_table, ..balls[ball] };
+            balls[moved.ball] = moved.applied_to(balls[moved.ball]);
         }
-        let shrunk: Vec<Ball> =
-            balls.iter().map(|&ball| Ball { radius: ball.radius - STORED_OVERLAP, ..ball }).collect();
-        check_balls(frame.table(), &shrunk)?;
+        check_stored_balls(frame.table(), &balls)?;
         Ok(balls)
     }
 }

@@ -4,11 +4,11 @@ use std::{mem::discriminant, sync::Arc};
 
 use super::{
     Announcement, Assistance, Command, CommandError, Controller, Entry, Level, LogEntry, MatchId, RunningShot,
-    Sanction, SeatCommand, SeatId, Setup, StrokeInput, Terms, progress::Progress,
+    Sanction, SeatCommand, SeatId, Setup, State, StrokeInput, Terms, Verdict, progress::Progress,
 };
 use crate::{
-    physics::{Event, Physics, Simulation, check_balls},
-    rules::{Conditions, Declaration, Edition, Frame, NotAllowed, Player, Ruling, Turn},
+    physics::{Event, Physics, Simulation},
+    rules::{Declaration, Frame, NotAllowed, Player, Ruling, Turn},
     table::Table,
 };
 
@@ -58,25 +58,19 @@ impl Match {
     /// # Errors
     /// As for [`Match::new`], or if the table lacks the pockets, markings or room that the game needs.
     pub fn on_table(setup: Setup, table: Table) -> Result<Self, CommandError> {
-        let conditions = Conditions { table, ..Conditions::standard(setup.variant, setup.options) };
-        Self::on_terms(Terms { setup, conditions, id: None })
+        Terms::new(setup, table, None).map(Self::on_terms)
     }
 
-    pub(crate) fn on_terms(Terms { setup, conditions, id }: Terms) -> Result<Self, CommandError> {
-        conditions.check()?;
-        let terms = Terms { setup: setup.checked()?, conditions, id };
-        let progress = Progress::new(&terms);
-        let rack = &progress.frame;
-        check_balls(rack.table(), rack.balls()).map_err(|_| NotAllowed("the rack does not fit on this table"))?;
-        Ok(Self {
+    pub(crate) fn on_terms(terms: Terms) -> Self {
+        Self {
+            progress: Progress::new(&terms),
             terms,
             log: Vec::new(),
             standing: Vec::new(),
             is_adjusting: false,
-            progress,
             shot: None,
             shot_clock_ms: None,
-        })
+        }
     }
 
     /// The terms of the match.
@@ -99,7 +93,7 @@ impl Match {
 
     /// The present frame. While a stroke is running, this is the position that it was played from.
     pub fn frame(&self) -> &Frame {
-        &self.progress.frame
+        self.progress.frame()
     }
 
     /// The physics now in force.
@@ -188,7 +182,11 @@ impl Match {
                 };
                 let input =
                     StrokeInput { stroke, declaration, physics_changes: Vec::new(), assistance, stopped_at: None };
-                self.shot = Some(self.start_shot(seat, input)?);
+                let shot = self.start_shot(seat, input)?;
+                if !self.frame().allows(declaration) {
+                    return Err(NotAllowed("that cannot be nominated or called now").into());
+                }
+                self.shot = Some(shot);
                 self.shot_clock_ms = clock_ms;
                 return Ok(());
             }
@@ -201,7 +199,7 @@ impl Match {
             Command::NextFrame => Entry::NextFrame,
             Command::SetPhysics(physics) => Entry::SetPhysics(Box::new(physics)),
         };
-        self.record(LogEntry { seat, clock_ms, entry })
+        self.record(seat, clock_ms, entry)
     }
 
     /// Carries out a command and, if it is a stroke, runs it to rest and returns the ruling.
@@ -235,11 +233,12 @@ impl Match {
     /// Runs the stroke to rest, if there is one, and has it judged. Balls still running after 600 s stop there, or
     /// after 30 s if the seat is the computer's.
     pub fn finish_shot(&mut self) -> Option<Ruling> {
-        let mut after = self.frame().clone();
-        let record = self.shot.take()?.finish(&mut after);
-        let (ruling, seat) = (record.ruling, self.usual_seat());
-        self.progress.take_stroke(&self.terms.setup, &record, after);
-        self.append(LogEntry { seat, clock_ms: self.shot_clock_ms, entry: Entry::Strike(Arc::new(record)) });
+        let mut shot = self.shot.take()?;
+        let mut state = self.progress.state.clone();
+        let record = shot.finish(&mut state.frame);
+        let ruling = record.ruling;
+        let verdict = Verdict::new(&self.terms, state, Some(ruling));
+        self.append_judged(self.usual_seat(), self.shot_clock_ms, Entry::Strike(Arc::new(record)), verdict);
         Some(ruling)
     }
 
@@ -266,7 +265,7 @@ impl Match {
     /// The same match, standing at a position made for a test.
     #[cfg(test)]
     pub(crate) fn with_frame(mut self, frame: Frame) -> Self {
-        self.progress.frame = frame;
+        self.progress.state.frame = frame;
         self
     }
 
@@ -354,28 +353,32 @@ impl Match {
     }
 
     pub(super) fn start_shot(&self, seat: SeatId, input: StrokeInput) -> Result<RunningShot, CommandError> {
-        let shot = RunningShot::start(self.frame(), self.physics(), input)?;
-        // The first edition let the computer's balls run as long as a person's.
-        let is_limited = self.terms.conditions.edition != Edition::First;
-        Ok(if is_limited { shot.played_by(self.setup().controller(seat)) } else { shot })
+        Ok(RunningShot::start(self.frame(), self.physics(), input)?.played_by(self.setup().controller(seat)))
     }
 
-    pub(super) fn check_seated(&self, seat: SeatId) -> Result<(), NotAllowed> {
+    pub(crate) fn check_seated(&self, seat: SeatId) -> Result<(), NotAllowed> {
         if self.setup().has_seat(seat) { Ok(()) } else { Err(NotAllowed("nobody is in that seat")) }
     }
 
-    pub(super) fn record(&mut self, entry: LogEntry) -> Result<(), CommandError> {
-        self.progress.take(&self.terms, &entry)?;
+    /// Has an entry judged, and adds it to the log.
+    pub(super) fn record(&mut self, seat: SeatId, clock_ms: Option<u64>, entry: Entry) -> Result<(), CommandError> {
+        let verdict = self.progress.judge(&self.terms, seat, &entry)?;
+        self.append_judged(seat, clock_ms, entry, verdict);
+        Ok(())
+    }
+
+    fn append_judged(&mut self, seat: SeatId, clock_ms: Option<u64>, entry: Entry, verdict: Verdict) {
+        let entry = LogEntry { clock_ms, ..self.progress.log_entry(&self.terms, seat, entry, &verdict) };
+        self.append(entry, verdict.state);
+    }
+
+    pub(super) fn append(&mut self, entry: LogEntry, after: State) {
         let is_same_kind = |last: &mut LogEntry| discriminant(&last.entry) == discriminant(&entry.entry);
         if self.is_adjusting && self.log.pop_if(is_same_kind).is_some() {
             self.standing.pop();
             self.progress.entries -= 1;
         }
-        self.append(entry);
-        Ok(())
-    }
-
-    fn append(&mut self, entry: LogEntry) {
+        self.progress.take(&self.terms.setup, &entry, after);
         self.is_adjusting = matches!(entry.entry, Entry::Place(_) | Entry::SetPhysics(_));
         self.standing.push(self.log.len());
         self.log.push(entry);

@@ -5,6 +5,7 @@ mod announcement;
 mod assistance;
 mod command;
 mod conduct;
+mod judging;
 mod level;
 mod log;
 mod matches;
@@ -17,7 +18,9 @@ mod restore;
 mod running_shot;
 mod seat;
 mod setup;
+mod state;
 mod summary;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod undo;
@@ -25,23 +28,22 @@ mod undo;
 pub use aids::{Aids, AssistLevel};
 pub(crate) use announcement::Announcement;
 pub use command::{Command, CommandError, SeatCommand};
+pub(crate) use judging::Verdict;
 pub use level::Level;
 pub use log::LogEntry;
-pub(crate) use log::{Entry, PhysicsChange, StrokeInput};
+pub(crate) use log::{Entry, PhysicsChange, StrokeInput, StrokeRecord};
 pub use matches::Match;
 pub use persona::{Persona, Style};
-pub(crate) use progress::Terms;
 pub use replay::Step;
 pub(crate) use replay::StrokeReplay;
-pub(crate) use restore::StoredEntry;
 pub(crate) use running_shot::RunningShot;
 pub use seat::{Controller, Seat, SeatId};
 pub use setup::{Opening, Setup};
+pub(crate) use state::{EntryResult, State};
 pub(crate) use summary::FrameResult;
+pub(crate) use terms::{MatchId, Terms};
 
 pub(crate) use assistance::Assistance;
 pub(crate) use conduct::Sanction;
-
-pub(crate) use progress::MatchId;
 
 pub(crate) use running_shot::COMPUTER_SECONDS;

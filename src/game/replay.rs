@@ -1,12 +1,15 @@
 //! Going back over a match.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{Command, LogEntry, Match, RunningShot, StrokeInput, progress::Progress};
+use super::{Entry, LogEntry, Match, RunningShot, StrokeInput, StrokeRecord};
 use crate::{
-    physics::Physics,
+    physics::{Ball, ENGINE_VERSION, Physics},
     rules::{Frame, Player},
 };
+
+/// How far from its stored place another version of the engine may leave a ball, in metres.
+const ENGINE_TOLERANCE: f64 = 1e-3;
 
 /// One entry of a match's [history](Match::history), in its setting.
 #[derive(Clone, Debug)]
@@ -39,9 +42,27 @@ pub(crate) struct StrokeReplay {
     pub sentence: String,
     /// Seconds until the last ball stops.
     pub duration: f64,
-    /// Whether today's engine gives the stored result, to the last bit.
+    /// The stroke as it was stored, and the version of the engine that ran it.
+    pub record: Arc<StrokeRecord>,
+    pub engine: u32,
+    /// Whether today's engine [ends it alike](ends_alike).
     pub agrees: bool,
+    /// Whether today's referee rules on it as the stored ruling does.
+    pub is_ruled_alike: bool,
     start: RunningShot,
+}
+
+/// Whether today's engine has left the balls as some version of it once did. Today's own must give the same bits, and
+/// any other the same pots, and places within a millimetre.
+pub(crate) fn ends_alike(engine: u32, stored: &[Ball], now: &[Ball]) -> bool {
+    let is_alike = |(stored, now): (&Ball, &Ball)| {
+        let is_in_place = match engine {
+            ENGINE_VERSION => stored.position == now.position,
+            _ => !stored.is_on_table() || stored.position.distance(now.position) <= ENGINE_TOLERANCE,
+        };
+        stored.pocket == now.pocket && stored.off_table == now.off_table && is_in_place
+    };
+    stored.iter().zip(now).all(is_alike)
 }
 
 impl StrokeReplay {
@@ -65,11 +86,10 @@ impl StrokeReplay {
 impl Step<'_> {
     /// Whether the referee had nothing to say to it.
     pub(crate) fn is_silent(&self) -> bool {
-        match self.entry.command() {
-            Command::Wait(milliseconds) => {
-                self.before.time_to_strike().is_some_and(|left| left.as_millis() > milliseconds.into())
-            }
-            command => matches!(command, Command::Place(_) | Command::SetPhysics(_)),
+        match self.entry.entry {
+            Entry::Wait(_) => self.entry.result.ruling.is_none(),
+            Entry::Place(_) | Entry::SetPhysics(_) => true,
+            _ => false,
         }
     }
 
@@ -86,14 +106,24 @@ impl Step<'_> {
 
     /// Simulates the stroke again, if this is one.
     pub(crate) fn replay(self) -> Option<StrokeReplay> {
-        let record = self.entry.stroke()?;
+        let Entry::Strike(record) = &self.entry.entry else { return None };
         let start = RunningShot::start(&self.before, &self.physics, record.input.clone()).ok()?;
+        let stored = record.balls_at_rest(&self.before).ok()?;
         let mut shot = start.clone();
-        let agrees = shot.finish(&mut self.before.clone()) == *record;
-        let sentence = self.in_full();
-        let Self { frame_number, before, after, .. } = self;
-        let duration = shot.simulation.time();
-        Some(StrokeReplay { frame_number, before, after, sentence, duration, agrees, start })
+        let again = shot.finish(&mut self.before.clone());
+        let engine = self.entry.result.engine;
+        Some(StrokeReplay {
+            frame_number: self.frame_number,
+            sentence: self.in_full(),
+            before: self.before,
+            after: self.after,
+            duration: shot.simulation.time(),
+            record: record.clone(),
+            engine,
+            agrees: ends_alike(engine, &stored, &shot.simulation.stopped_balls()),
+            is_ruled_alike: again.ruling == record.ruling,
+            start,
+        })
     }
 }
 
@@ -105,26 +135,26 @@ impl Match {
 
     /// The same from the start of a frame, counted from zero.
     pub(crate) fn history_from_frame(&self, frame: usize) -> impl Iterator<Item = Step<'_>> {
-        let mut progress = self.progress.at_frame(&self.terms, frame);
-        self.standing[progress.entries..].iter().map_while(move |&index| {
-            let (entry, before, physics) = (&self.log[index], progress.frame.clone(), progress.physics);
-            progress.take(&self.terms, entry).ok()?;
-            let Progress { ref frame, ref sentence, ref results, ref announcement, .. } = progress;
-            Some(Step {
+        let mut progress = self.progress.at_frame(self.setup(), frame);
+        self.standing[progress.entries..].iter().map(move |&index| {
+            let entry = &self.log[index];
+            let (before, physics) = (progress.frame().clone(), progress.physics);
+            progress.retake(&self.terms, entry);
+            Step {
                 entry,
-                frame_number: results.len(),
+                frame_number: progress.results.len(),
                 before,
-                after: frame.clone(),
+                after: progress.frame().clone(),
                 physics,
-                sentence: sentence.clone(),
-                footnotes: announcement.footnotes(self.setup()),
-            })
+                sentence: progress.sentence.clone(),
+                footnotes: progress.announcement.footnotes(self.setup()),
+            }
         })
     }
 
     /// What the referee said before the first stroke of a frame, counted from zero.
     pub(crate) fn opening_sentence(&self, frame: usize) -> String {
-        self.progress.at_frame(&self.terms, frame).sentence
+        self.progress.at_frame(self.setup(), frame).sentence
     }
 
     /// A line to go under a picture of one of its positions.

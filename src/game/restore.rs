@@ -1,51 +1,78 @@
-//! Rebuilding a match from its stored log.
+//! Rebuilding a match from its stored log. Each result is read and stands, whatever today's rules would make of it. It
+//! is refused only if no rules could have given it.
 
 use std::sync::Arc;
 
-use super::{CommandError, Entry, LogEntry, Match, SeatId, StrokeInput};
-use crate::rules::NotAllowed;
-
-/// An entry as a file gives it. One without a seat belongs to whoever was to act.
-#[derive(Clone, Debug)]
-pub(crate) struct StoredEntry {
-    pub seat: Option<SeatId>,
-    pub clock_ms: Option<u64>,
-    pub entry: Entry,
-}
+use super::{CommandError, Entry, EntryResult, LogEntry, Match, SeatId, State, StrokeInput, Verdict};
+use crate::rules::{NotAllowed, check_stored_balls};
 
 impl Match {
-    /// Takes the next stored entry. The referee of the match's own edition rules on a stroke.
-    pub(crate) fn take_stored(
-        &mut self,
-        StoredEntry { seat, clock_ms, mut entry }: StoredEntry,
-    ) -> Result<(), CommandError> {
-        let seat = seat.unwrap_or_else(|| self.usual_seat());
-        self.check_seated(seat)?;
-        if let Entry::Strike(record) = &mut entry {
-            self.mark_assistance(seat, &mut Arc::make_mut(record).input);
-        }
-        match entry {
-            Entry::Undo { keep } if keep > self.standing.len() => {
-                Err(NotAllowed("an undo keeps more entries than there are").into())
+    /// Takes the next stored entry.
+    pub(crate) fn take_stored(&mut self, stored: LogEntry) -> Result<(), CommandError> {
+        self.check_seated(stored.seat)?;
+        if let Entry::Undo { keep } = stored.entry {
+            if keep > self.standing.len() {
+                return Err(NotAllowed("an undo keeps more entries than there are").into());
             }
-            Entry::Undo { keep } => self.take_back(seat, clock_ms, keep),
-            entry => self.record(LogEntry { seat, clock_ms, entry }).map(|()| self.close_adjustment()),
+            self.take_back(stored.seat, stored.clock_ms, keep);
+            return Ok(());
         }
-    }
-
-    /// Sets a stroke that was running when the match was saved going from its start.
-    pub(crate) fn resume(&mut self, pending: Option<StrokeInput>) -> Result<(), CommandError> {
-        let pending = pending.map(|mut input| {
-            self.mark_assistance(self.usual_seat(), &mut input);
-            self.start_shot(self.usual_seat(), input)
-        });
-        self.shot = pending.transpose()?;
+        self.progress.check_entry(self.setup(), stored.seat, &stored.entry)?;
+        if let Some(record) = stored.stroke() {
+            record.balls_at_rest(self.frame())?;
+        }
+        if let Some(ruling) = stored.ruling().or(stored.result.ruling.as_ref()) {
+            self.frame().check_ruling(ruling)?;
+        }
+        let after = self.progress.base_for(&self.terms, &stored.entry)?.updated(&stored.result)?;
+        check_stored(&after)?;
+        self.close_adjustment();
+        self.append(stored, after);
+        self.close_adjustment();
         Ok(())
     }
 
-    /// Version 1 had no marks, but some help shows in the stroke itself.
-    fn mark_assistance(&self, seat: SeatId, input: &mut StrokeInput) {
-        input.assistance.physics |= !input.physics_changes.is_empty() || *self.physics() != self.setup().physics;
-        input.assistance.stopped |= input.stopped_at.is_some() && self.is_person(seat);
+    /// Sets a stroke that was running when the match was saved going from its start.
+    pub(crate) fn resume(&mut self, pending: StrokeInput) -> Result<(), CommandError> {
+        self.shot = Some(self.start_shot(self.usual_seat(), pending)?);
+        Ok(())
     }
+}
+
+/// What a migration needs, to work out the results that an older format left out.
+impl Match {
+    pub(crate) fn state(&self) -> &State {
+        &self.progress.state
+    }
+
+    /// What today's rules would make of an entry.
+    pub(crate) fn judge(&self, seat: SeatId, entry: &Entry) -> Result<Verdict, CommandError> {
+        self.progress.judge(&self.terms, seat, entry)
+    }
+
+    /// An entry with the result that a verdict gives it. A stroke must have been [judged](Match::judge).
+    pub(crate) fn log_entry(&self, seat: SeatId, entry: Entry, verdict: &Verdict) -> LogEntry {
+        self.progress.log_entry(&self.terms, seat, entry, verdict)
+    }
+
+    /// Changes what the last entry that stands led to, or with none, the first rack.
+    pub(crate) fn amend(&mut self, state: State) -> Result<(), CommandError> {
+        check_stored(&state)?;
+        let result = match self.standing.last() {
+            Some(&index) => &mut self.log[index].result,
+            None => &mut self.terms.rack,
+        };
+        Arc::make_mut(result).merge(EntryResult::between(&self.progress.state, &state));
+        let start = &mut self.progress.result().start;
+        if start.entries == self.standing.len() {
+            start.state = Arc::new(state.clone());
+        }
+        self.progress.set_state(state);
+        Ok(())
+    }
+}
+
+fn check_stored(State { frame, .. }: &State) -> Result<(), CommandError> {
+    check_stored_balls(frame.table(), frame.balls())?;
+    Ok(frame.check_sound()?)
 }

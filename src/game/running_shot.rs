@@ -2,17 +2,16 @@
 
 use super::{
     CommandError, Controller,
-    log::{MovedBall, PhysicsChange, StrokeInput, StrokeRecord},
+    log::{MAX_SECONDS, PhysicsChange, StrokeInput, StrokeRecord},
 };
 use crate::{
     physics::{Event, Physics, Simulation},
-    rules::Frame,
+    rules::{Frame, MovedBall},
 };
 
-/// Balls that are still running after this long, or after this many events, are stopped where they are.
-pub(super) const MAX_SECONDS: f64 = 600.0;
-/// The computer's are stopped sooner, so that nobody sits through its stroke on a table without friction.
+/// The computer's balls are stopped after this long, so that nobody sits through its stroke on a table without friction.
 pub(crate) const COMPUTER_SECONDS: f64 = 30.0;
+/// Balls that are still running after this many events are stopped where they are.
 const MAX_EVENTS: usize = 200_000;
 
 #[derive(Clone, Debug)]
@@ -90,10 +89,7 @@ impl RunningShot {
         let StrokeInput { stroke, declaration, .. } = self.input;
         let report = frame.watch(&stroke, declaration, &self.simulation);
         let rest = self.simulation.stopped_balls();
-        let moved = (rest.iter().zip(frame.balls()).enumerate())
-            .filter(|(_, (now, before))| now != before)
-            .map(|(ball, (now, _))| MovedBall { ball, pos: now.position, pocket: now.pocket, off_table: now.off_table })
-            .collect();
+        let moved = MovedBall::between(frame.balls(), &rest);
         StrokeRecord { input: self.input.clone(), report, moved, ruling: frame.rule(declaration, &report, rest) }
     }
 

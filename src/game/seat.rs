@@ -82,8 +82,10 @@ impl Seat {
 }
 
 /// Which of each side's partners is up. A side without a partner ignores it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Rotation {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Rotation {
+    #[serde(rename = "partner_up")]
     pub is_partner_up: [bool; 2],
     last_striker: Option<Player>,
 }

@@ -1,5 +1,7 @@
 //! Taking strokes back. The log keeps them, and notes that they no longer stand.
 
+use std::sync::Arc;
+
 use super::{Command, CommandError, Controller, Entry, LogEntry, Match, SeatId};
 use crate::{physics::Stroke, rules::NotAllowed};
 
@@ -25,24 +27,25 @@ impl Match {
 
     pub(super) fn undo_for(&mut self, seat: SeatId, clock_ms: Option<u64>) -> Result<(), CommandError> {
         let physics = *self.physics();
-        self.take_back(seat, clock_ms, self.undo_point()?)?;
+        self.take_back(seat, clock_ms, self.undo_point()?);
         if physics == self.progress.physics {
             return Ok(());
         }
-        self.record(LogEntry { seat, clock_ms, entry: Entry::SetPhysics(Box::new(physics)) })
+        self.record(seat, clock_ms, Entry::SetPhysics(Box::new(physics)))
     }
 
     /// Leaves only the first `keep` entries standing.
-    pub(super) fn take_back(&mut self, seat: SeatId, clock_ms: Option<u64>, keep: usize) -> Result<(), CommandError> {
+    pub(super) fn take_back(&mut self, seat: SeatId, clock_ms: Option<u64>, keep: usize) {
         let frame = self.progress.results.partition_point(|result| result.start.entries <= keep) - 1;
-        let mut progress = self.progress.at_frame(&self.terms, frame);
+        let mut progress = self.progress.at_frame(self.setup(), frame);
         for &index in &self.standing[progress.entries..keep] {
-            progress.take(&self.terms, &self.log[index])?;
+            progress.retake(&self.terms, &self.log[index]);
         }
         self.standing.truncate(keep);
-        self.log.push(LogEntry { seat, clock_ms, entry: Entry::Undo { keep } });
-        (self.progress, self.shot, self.is_adjusting) = (progress, None, false);
-        Ok(())
+        self.log.push(LogEntry { seat, clock_ms, entry: Entry::Undo { keep }, result: Arc::default() });
+        self.progress = progress;
+        self.shot = None;
+        self.is_adjusting = false;
     }
 
     /// Whether a person's next stroke takes the place of one that was undone.
@@ -54,7 +57,7 @@ impl Match {
             && since.any(|entry| matches!(entry.entry, Entry::Undo { .. }))
     }
 
-    pub(super) fn is_person(&self, seat: SeatId) -> bool {
+    pub(crate) fn is_person(&self, seat: SeatId) -> bool {
         !matches!(self.setup().controller(seat), Controller::Computer(_))
     }
 

@@ -12,12 +12,16 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    game::{Command, Entry, LogEntry, SeatId, Setup},
+    game::{Command, CommandError, Entry, EntryResult, LogEntry, Match, SeatId, Setup},
     physics::{Physics, Stroke},
     rules::Variant,
+    storage::migration::{self, Edition, OldEntry},
+    table::TableSpec,
 };
 
 pub(crate) const VERSION: u32 = 1;
+/// Released clients referee every move themselves, and must be told under which rules.
+pub(crate) const RULES_EDITION: u32 = Edition::Second as u32;
 pub(crate) const MAX_REQUEST_BYTES: usize = 16 << 10;
 pub(crate) const MAX_NAME_CHARS: usize = 40;
 pub(crate) const MAX_CHAT_CHARS: usize = 200;
@@ -170,7 +174,13 @@ pub(crate) enum Reply {
         seat: Option<SeatId>,
         /// Absent until every seat is taken.
         setup: Option<Box<Setup>>,
+        /// Always [`RULES_EDITION`].
         rules_edition: u32,
+        /// A server of release 0.1.0 sends neither: its matches are on the game's own table, racked from the seed.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        table: Option<Box<TableSpec>>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        rack: Option<Box<EntryResult>>,
         from: usize,
         moves: Vec<Move>,
     },
@@ -198,16 +208,24 @@ pub(crate) struct Move {
     /// For a stroke, that of where the balls stopped.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hash: Option<Token>,
+    /// Absent only from a server or a database of release 0.1.0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub result: Option<EntryResult>,
 }
 
 impl Move {
-    pub fn of(LogEntry { seat, entry, .. }: &LogEntry) -> Self {
+    pub fn of(LogEntry { seat, entry, result, .. }: &LogEntry) -> Self {
         let hash = if let Entry::Strike(record) = entry { Some(Token::digest(&to_text(&record.moved))) } else { None };
-        Self { seat: *seat, entry: entry.clone(), hash }
+        Self { seat: *seat, entry: entry.clone(), hash, result: Some(EntryResult::clone(result)) }
     }
 
-    pub fn stored(&self) -> crate::game::StoredEntry {
-        crate::game::StoredEntry { seat: Some(self.seat), clock_ms: None, entry: self.entry.clone() }
+    /// Adds it to a match, with the result that the server gave it.
+    pub fn apply_to(&self, game: &mut Match) -> Result<(), CommandError> {
+        let Self { seat, entry, result, .. } = self.clone();
+        match result {
+            Some(result) => game.take_stored(LogEntry { seat, clock_ms: None, entry, result: result.into() }),
+            None => migration::take(game, OldEntry { seat: Some(seat), clock_ms: None, entry }, Edition::Second),
+        }
     }
 }
 

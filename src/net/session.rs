@@ -9,9 +9,9 @@ use super::{
     protocol::{Act, Aim, Code, Key, Move, Proposal, Reply, Request, Status, printable},
 };
 use crate::{
-    game::{Match, SeatId, Setup, Terms},
+    game::{EntryResult, Match, SeatId, Setup, Terms},
     i18n::ToText,
-    rules::{Conditions, Edition},
+    table::{Table, TableSpec},
 };
 
 /// A request that has had no answer for this long is sent again.
@@ -147,14 +147,16 @@ impl Session {
 
     fn take(&mut self, reply: Reply) -> Result<Option<News>, String> {
         Ok(match reply {
-            Reply::Joined { seat, setup, rules_edition, from, moves, .. } => {
+            Reply::Joined { seat, setup, table, rack, from, moves, .. } => {
                 (self.is_in, self.creating, self.seat) = (true, None, seat);
                 // A server that has been restored from a backup knows less than its clients.
                 if from < self.moves() && from + moves.len() < self.moves() {
                     self.game = None;
                 }
-                let begun =
-                    setup.filter(|_| self.game.is_none()).map(|setup| begin(*setup, rules_edition)).transpose()?;
+                let begun = setup
+                    .filter(|_| self.game.is_none())
+                    .map(|setup| begin(*setup, table.map(|table| *table), rack.map(|rack| *rack)))
+                    .transpose()?;
                 let is_new = begun.map(|game| self.game = Some(game)).is_some();
                 let moved = self.take_moves(from, moves)?;
                 self.send_what_is_owed();
@@ -194,7 +196,7 @@ impl Session {
         };
         moves.drain(..known.min(moves.len()));
         for each in &moves {
-            game.take_stored(each.stored()).map_err(|cause| {
+            each.apply_to(game).map_err(|cause| {
                 format!("the server sent a move that cannot be followed ({cause}): both sides should update Screwback")
             })?;
         }
@@ -205,9 +207,12 @@ impl Session {
 }
 
 /// The server and its clients all start a match by this, so they start alike.
-pub(super) fn begin(setup: Setup, edition: u32) -> Result<Match, String> {
-    let standard = Match::new(setup).map_err(|cause| format!("the server's match cannot be played here: {cause}"))?;
-    let Terms { setup, conditions, id } = standard.terms().clone();
-    Match::on_terms(Terms { setup, conditions: Conditions { edition: Edition::try_from(edition)?, ..conditions }, id })
-        .map_err(|cause| cause.to_string())
+pub(super) fn begin(setup: Setup, table: Option<TableSpec>, rack: Option<EntryResult>) -> Result<Match, String> {
+    let game = match table {
+        Some(table) => {
+            Terms::new(setup, Table::new(table).map_err(|cause| cause.to_string())?, rack).map(Match::on_terms)
+        }
+        None => Match::new(setup),
+    };
+    game.map_err(|cause| format!("the server's match cannot be played here: {cause}"))
 }

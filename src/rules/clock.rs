@@ -2,14 +2,30 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::{BallSet, Declaration, Frame, NotAllowed, Options, Report, Ruling, Turn, ruling::Remark};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Clock {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "[u64; 2]", into = "[u64; 2]")]
+pub(crate) struct Clock {
     /// From the frame's first stroke until the present one became due.
     played: Duration,
     /// Since then.
     waited: Duration,
+}
+
+/// A clock is stored in milliseconds, which is how it is told of time.
+impl From<[u64; 2]> for Clock {
+    fn from([played_ms, waited_ms]: [u64; 2]) -> Self {
+        Self { played: Duration::from_millis(played_ms), waited: Duration::from_millis(waited_ms) }
+    }
+}
+
+impl From<Clock> for [u64; 2] {
+    fn from(clock: Clock) -> Self {
+        [clock.played, clock.waited].map(|time| time.as_millis() as u64)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

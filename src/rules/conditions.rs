@@ -1,6 +1,4 @@
-//! What a frame is played under: the game, its options, the table and the edition of the rules.
-
-use serde::{Deserialize, Serialize};
+//! What a frame is played under: the game, its options and the table.
 
 use super::{NotAllowed, Options, Variant};
 use crate::table::Table;
@@ -11,48 +9,17 @@ const LEAST_SIZE_RADII: [f64; 2] = [60.0, 30.0];
 /// No game gets near this many points, and it keeps every sum of them in range.
 pub(super) const MOST_POINTS: u32 = 1_000_000;
 
-/// A state of the referee. A match keeps the edition that it began under, so a later correction never changes a ruling
-/// that has been given. A correction adds an edition, and the referee asks for it where the two differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
-pub(crate) enum Edition {
-    First = 1,
-    /// Corrected against the whole of the WPBSA's 2024-25 book.
-    Second = 2,
-}
-
-impl Edition {
-    const ALL: &[Self] = &[Self::First, Self::Second];
-    pub const LATEST: Self = Self::ALL[Self::ALL.len() - 1];
-}
-
-impl From<Edition> for u32 {
-    fn from(edition: Edition) -> Self {
-        edition as Self
-    }
-}
-
-impl TryFrom<u32> for Edition {
-    type Error = String;
-
-    fn try_from(number: u32) -> Result<Self, String> {
-        let known = Self::ALL.iter().copied().find(|&edition| edition as u32 == number);
-        known.ok_or_else(|| format!("this Screwback does not know edition {number} of the rules: update it"))
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Conditions {
     pub variant: Variant,
     pub options: Options,
     pub table: Table,
-    pub edition: Edition,
 }
 
 impl Conditions {
-    /// Today's rules, on the game's own table.
+    /// On the game's own table.
     pub fn standard(variant: Variant, options: Options) -> Self {
-        Self { variant, options, table: variant.table(), edition: Edition::LATEST }
+        Self { variant, options, table: variant.table() }
     }
 
     /// Whether the table has all that the game needs, and the options leave something to play for.

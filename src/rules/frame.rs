@@ -106,8 +106,7 @@ impl Frame {
     /// # Errors
     /// If no ball is in hand, or it may not go there.
     pub fn place(&mut self, place: DVec2) -> Result<(), NotAllowed> {
-        self.expect_stroke()?;
-        let area = self.in_hand().ok_or(NotAllowed("the cue ball is not in hand"))?;
+        let area = self.expect_ball_in_hand()?;
         if !self.can_place(place) {
             let breached = if area.contains(place, &self.markings()) { Area::Anywhere } else { area };
             return Err(NotAllowed(breached.refusal()));
@@ -231,12 +230,14 @@ impl Frame {
     /// # Errors
     /// If it is not on offer.
     pub fn choose(&mut self, choice: Choice) -> Result<(), NotAllowed> {
-        if !matches!(self.turn(), Turn::Choice { choices, .. } if choices.contains(&choice)) {
-            return Err(NotAllowed("that choice is not on offer"));
-        }
+        self.expect_choice(choice)?;
         if !self.answer_offer(choice) && !self.settle_break(choice) {
             self.state.turn = Turn::Stroke;
             self.referee.choose(&mut self.state, choice);
+            // A stored choice may be one that today's referee would not give with the cue ball down.
+            if self.state.turn == Turn::Stroke && !self.state.layout.is_up(self.cue_ball()) {
+                self.state.layout.take_in_hand(Area::Anywhere);
+            }
         }
         Ok(())
     }
@@ -246,6 +247,18 @@ impl Frame {
     pub(crate) fn drawn_at(mut self, scores: [i32; 2]) -> Self {
         (self.state.is_drawn, self.state.scores) = (true, scores);
         self
+    }
+
+    pub(crate) fn expect_ball_in_hand(&self) -> Result<Area, NotAllowed> {
+        self.expect_stroke()?;
+        self.in_hand().ok_or(NotAllowed("the cue ball is not in hand"))
+    }
+
+    pub(crate) fn expect_choice(&self, choice: Choice) -> Result<(), NotAllowed> {
+        match self.turn() {
+            Turn::Choice { choices, .. } if choices.contains(&choice) => Ok(()),
+            _ => Err(NotAllowed("that choice is not on offer")),
+        }
     }
 
     pub(crate) fn expect_stroke(&self) -> Result<(), NotAllowed> {

@@ -1,11 +1,14 @@
 //! What the games with two groups and a last ball share: who has which, and so what is on.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Arrangement, BallOn, BallSet, Group, Player, layout::BallLayout, state::FrameState};
 
 /// The 8, or the black.
 pub(super) const EIGHT: usize = 8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Groups {
     /// The first player's, once the table is no longer open.
     first: Option<Group>,

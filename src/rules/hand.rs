@@ -1,6 +1,7 @@
 //! Where a ball in hand may go.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::layout::BallLayout;
 use crate::{maths::direction, table::Markings};
@@ -11,7 +12,8 @@ pub(super) const HAND_GAP: f64 = 3e-3;
 pub(super) const MARGIN: f64 = 1e-7;
 
 /// The part of the table in which a ball in hand may be placed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Area {
     /// On or inside the lines of the D.

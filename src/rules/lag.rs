@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 use super::{
     BallOn, BallSet, Choice, Frame, Player, Report, Ruling,
@@ -20,7 +21,7 @@ const WHO_BREAKS: &[Choice] = &[Choice::TakeBreak, Choice::GiveBreak];
 const FAR_CUSHION: Cushion = Cushion::Rail(1);
 const NEAR_CUSHION: Cushion = Cushion::Rail(0);
 
-const LAG: GameSpec = GameSpec {
+pub(super) const LAG: GameSpec = GameSpec {
     title: "Lag",
     ball_ids: &["white", "spot"],
     last_ball: 0,
@@ -31,10 +32,12 @@ const LAG: GameSpec = GameSpec {
     ..BILLIARDS
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct Lag {
-    /// Once the first has been played: how far it stopped from the near cushion, in millimetres, unless it was bad.
-    first: Option<Option<u32>>,
+    is_first_played: bool,
+    /// How far the first stopped from the near cushion, unless it was bad.
+    first_mm: Option<u32>,
 }
 
 impl Frame {
@@ -76,7 +79,8 @@ impl Referee for Lag {
         let (x, aside) = (layout.markings().baulk_x - layout.ball_radius(), layout.table.size().y / 4.0);
         layout.put(0, DVec2::new(x, aside));
         layout.put(1, DVec2::new(x, -aside));
-        (self.first, layout.cue) = (None, state.striker.index());
+        layout.cue = state.striker.index();
+        *self = Self::default();
     }
 
     fn ball_on(&self, _state: &FrameState) -> BallOn {
@@ -103,7 +107,8 @@ impl Referee for Lag {
         let is_good = shot.report.fair_attempt && shot.report.first_hit.is_empty() && !shot.in_off && gap > -1e-6;
         let millimetres = is_good.then(|| (1e3 * gap).round() as u32);
         let standing = |lag: Option<u32>| lag.unwrap_or(u32::MAX);
-        let result = match self.first.replace(millimetres) {
+        let earlier = std::mem::replace(self, Self { is_first_played: true, first_mm: millimetres });
+        let result = match earlier.is_first_played.then_some(earlier.first_mm) {
             None => LagResult::ToBeat,
             Some(first) if first == millimetres => LagResult::Again,
             Some(first) if standing(millimetres) < standing(first) => LagResult::Won,
@@ -118,7 +123,7 @@ impl Referee for Lag {
             LagResult::ToBeat if is_good => state.layout.cue = state.striker.index(),
             LagResult::ToBeat => {
                 self.rack(state);
-                self.first = Some(None);
+                self.is_first_played = true;
             }
             LagResult::Again => self.rack(state),
             LagResult::Won | LagResult::Lost => state.ask(WHO_BREAKS),

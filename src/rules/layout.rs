@@ -1,10 +1,12 @@
 //! Where the balls lie, and putting them back on the table.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
-use super::{Area, BallSet, GameSpec};
+use super::{Area, BallSet, GameSpec, NotAllowed};
 use crate::{
-    physics::Ball,
+    is_default,
+    physics::{Ball, SetupError, check_balls},
     table::{Markings, Pocket, Table},
 };
 
@@ -12,6 +14,45 @@ use crate::{
 pub(super) const TOUCHING_GAP: f64 = 1e-4;
 /// A ball that the referee spots is left this far from others, in metres, so that it does not touch them.
 pub(super) const SPOTTING_GAP: f64 = 2e-4;
+
+/// How far a stored ball may be inside another or a cushion, in metres, so that a retouched table opens old matches.
+const STORED_OVERLAP: f64 = 1e-4;
+
+/// Where a ball has come to lie.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MovedBall {
+    pub ball: usize,
+    pub pos: DVec2,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pocket: Option<Pocket>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub off_table: bool,
+}
+
+impl MovedBall {
+    pub fn to(ball: usize, pos: DVec2) -> Self {
+        Self { ball, pos, pocket: None, off_table: false }
+    }
+
+    pub fn applied_to(self, ball: Ball) -> Ball {
+        Ball { position: self.pos, pocket: self.pocket, off_table: self.off_table, ..ball }
+    }
+
+    /// Those that differ between two positions of the same balls.
+    pub fn between(before: &[Ball], after: &[Ball]) -> Vec<Self> {
+        let moved = after.iter().enumerate().filter(|&(ball, now)| *now != before[ball]);
+        moved
+            .map(|(ball, now)| Self { ball, pos: now.position, pocket: now.pocket, off_table: now.off_table })
+            .collect()
+    }
+}
+
+/// Whether some balls that were read from outside are on the table and clear of each other.
+pub(crate) fn check_stored_balls(table: &Table, balls: &[Ball]) -> Result<(), SetupError> {
+    let shrunk: Vec<Ball> = balls.iter().map(|&ball| Ball { radius: ball.radius - STORED_OVERLAP, ..ball }).collect();
+    check_balls(table, &shrunk)
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct BallLayout {
@@ -86,6 +127,20 @@ impl BallLayout {
 
     pub fn put(&mut self, ball: usize, position: DVec2) {
         self.balls[ball] = self.balls[ball].put_at(position);
+    }
+
+    pub fn move_balls(&mut self, moved: &[MovedBall]) -> Result<(), NotAllowed> {
+        for moved in moved {
+            let ball = self.balls.get_mut(moved.ball).ok_or(NotAllowed("there is no such ball in this game"))?;
+            *ball = moved.applied_to(*ball);
+        }
+        Ok(())
+    }
+
+    /// Whether there is a ball to play at, and if a stroke is due, one to strike.
+    pub fn can_be_played_on(&self, is_stroke_due: bool) -> bool {
+        let is_complete = self.table.has_pockets() || self.on_table().len() == self.balls.len();
+        !is_stroke_due || is_complete && self.is_up(self.cue) && !self.objects().is_empty()
     }
 
     /// Lifts some balls from the table.

@@ -35,22 +35,26 @@ pub(crate) mod spec;
 mod state;
 #[cfg(test)]
 mod tests;
+mod update;
 mod variant;
 
 pub use arrangement::{Arrangement, ArrangementError};
 pub use ball_set::BallSet;
 pub use choice::{Choice, FrameOutcome, Turn};
-pub(crate) use conditions::{Conditions, Edition};
+pub(crate) use conditions::Conditions;
 pub use declaration::{BallOn, Declaration, Group};
 pub use frame::{Frame, NotAllowed};
 pub use games::Variant;
 pub(crate) use games::straight_pool::triangle::clearance as rack_clearance;
 pub use hand::Area;
+pub(crate) use layout::{MovedBall, check_stored_balls};
+pub(crate) use offers::Offer;
 pub use player::Player;
 pub(crate) use report::Report;
 
 pub use ruling::{Foul, Ruling};
 pub(crate) use spec::GameSpec;
+pub(crate) use update::{FrameUpdate, StoredTurn, interned};
 pub use variant::{Options, UnknownName};
 
 pub(crate) use footnotes::Footnotes;

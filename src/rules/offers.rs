@@ -1,5 +1,7 @@
 //! Ending or restarting a frame without playing it out: concessions, claims and stalemates.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Choice, Frame, NotAllowed, Player, Ruling, Turn, layout::BallLayout, ruling::Consequence};
 
 /// Three strokes each.
@@ -7,13 +9,26 @@ const STALEMATE_STROKES: u8 = 6;
 /// A stroke that leaves any ball further than this from where it was, in metres, has changed the position.
 const STALEMATE_TRAVEL: f64 = 0.15;
 
-const CONCESSION: &[Choice] = &[Choice::AcceptConcession, Choice::RefuseConcession];
-const RERACK: &[Choice] = &[Choice::AcceptRerack, Choice::RefuseRerack];
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Offer {
+    Concession,
+    Rerack,
+}
+
+impl Offer {
+    pub(super) fn answers(self) -> &'static [Choice] {
+        match self {
+            Self::Concession => &[Choice::AcceptConcession, Choice::RefuseConcession],
+            Self::Rerack => &[Choice::AcceptRerack, Choice::RefuseRerack],
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Offers {
-    /// Who must answer the offer that stands, and the answers open to them.
-    pub standing: Option<(Player, &'static [Choice])>,
+    /// The offer that stands, and who must answer it.
+    pub standing: Option<(Player, Offer)>,
     /// After a re-rack is refused, how many more strokes may leave the position unchanged.
     pub stalemate_strokes: Option<u8>,
 }
@@ -28,7 +43,7 @@ impl Frame {
 
     /// A player, at the table or not, offers the frame to the other.
     pub(crate) fn concede(&mut self, player: Player) -> Result<(), NotAllowed> {
-        self.check_concede().map(|()| self.offers.standing = Some((player.other(), CONCESSION)))
+        self.check_concede().map(|()| self.offers.standing = Some((player.other(), Offer::Concession)))
     }
 
     /// Whether to concede now would be unsporting conduct.
@@ -55,7 +70,7 @@ impl Frame {
     }
 
     pub(crate) fn offer_rerack(&mut self) -> Result<(), NotAllowed> {
-        self.check_offer_rerack().map(|()| self.offers.standing = Some((self.striker().other(), RERACK)))
+        self.check_offer_rerack().map(|()| self.offers.standing = Some((self.striker().other(), Offer::Rerack)))
     }
 
     pub(crate) fn check_claim(&self) -> Result<(), NotAllowed> {

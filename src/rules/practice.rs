@@ -1,6 +1,7 @@
 //! The rules by which a hint is chosen on the practice table: any ball, a point a pot, and no in-off.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Area, BallOn, BallSet, Choice, Foul, Ruling,
@@ -24,7 +25,7 @@ pub(super) const PRACTICE: GameSpec = GameSpec {
     ..FIFTEEN_REDS
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Practice;
 
 impl Referee for Practice {

@@ -7,6 +7,9 @@ use std::{
     time::Duration,
 };
 
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
 use super::{
     Arrangement, BallOn, BallSet, Choice, Declaration, Foul, Group, Player, Report, Ruling, clock::TimeLimits,
     layout::BallLayout, report::Observation, state::FrameState,
@@ -54,6 +57,11 @@ pub(super) trait Referee: RefereeValue {
 
     /// Takes over a position that was set up by hand.
     fn take_over(&mut self, _arrangement: &Arrangement) {}
+
+    /// Whether it can go on from what it has recalled, which may have been damaged.
+    fn is_sound(&self, _state: &FrameState) -> bool {
+        true
+    }
 
     fn ball_on(&self, state: &FrameState) -> BallOn;
 
@@ -141,15 +149,21 @@ pub(super) trait Referee: RefereeValue {
     }
 }
 
-/// Lets a frame be cloned and compared whatever its referee. Deriving `Clone`, `Debug` and `PartialEq` is enough.
+/// Lets a frame be cloned, compared and stored whatever its referee. Deriving the usual traits is enough.
+///
+/// A referee's fields are part of the match format. Each needs a default, and a renamed one needs its old name for serde.
 pub(super) trait RefereeValue: Any + Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn boxed(&self) -> Box<dyn Referee>;
     fn equals(&self, other: &dyn Any) -> bool;
+    /// Its fields, but for those that are at their defaults.
+    fn memory(&self) -> Value;
+    fn recall(&mut self, memory: &Value) -> serde_json::Result<()>;
 }
 
 impl<R> RefereeValue for R
 where
-    R: Referee + Clone + PartialEq + Any + Debug + Send + Sync + UnwindSafe + RefUnwindSafe,
+    R: Referee + Clone + Default + PartialEq + Serialize + DeserializeOwned,
+    R: Any + Debug + Send + Sync + UnwindSafe + RefUnwindSafe,
 {
     fn boxed(&self) -> Box<dyn Referee> {
         Box::new(self.clone())
@@ -157,6 +171,19 @@ where
 
     fn equals(&self, other: &dyn Any) -> bool {
         other.downcast_ref() == Some(self)
+    }
+
+    fn memory(&self) -> Value {
+        let (mut memory, defaults) = (serde_json::json!(self), serde_json::json!(Self::default()));
+        if let Some(fields) = memory.as_object_mut() {
+            fields.retain(|name, value| defaults[name] != *value);
+        }
+        memory
+    }
+
+    fn recall(&mut self, memory: &Value) -> serde_json::Result<()> {
+        *self = Self::deserialize(memory)?;
+        Ok(())
     }
 }
 

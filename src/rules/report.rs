@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BallSet, Edition,
+    BallSet,
     jump::jumped_ball,
     layout::{BallLayout, TOUCHING_GAP},
     state::FrameState,
@@ -98,7 +98,7 @@ impl<'a> Observation<'a> {
     /// Also returns the part of the report that every game needs.
     pub fn of(state: &'a FrameState, wanted: BallSet, stroke: &Stroke, shot: &'a Simulation) -> (Self, Report) {
         let before = &state.layout;
-        let physics = if state.follows(Edition::Second) { shot.launch_physics() } else { shot.physics() };
+        let physics = shot.launch_physics();
         let struck = stroke.deliver(before.balls[before.cue], physics);
         let mut report = Report::default();
         let contact_time = report.note_contacts(before, struck.velocity.length(), shot.events());
@@ -137,8 +137,7 @@ impl<'a> Observation<'a> {
 
     /// How far along the table a ball is known to have been, in order.
     pub fn track_x(&self, ball: usize) -> impl Iterator<Item = f64> {
-        let sees_both = self.state.follows(Edition::Second);
-        let events = self.shot.events().iter().filter(move |event| sees_both || event.balls().next() == Some(ball));
+        let events = self.shot.events().iter();
         let (start, end) = (self.state.layout.position(ball), self.shot.ball(ball).position);
         std::iter::once(start.x).chain(events.filter_map(move |event| event.x_of(ball))).chain([end.x])
     }

@@ -101,6 +101,22 @@ pub enum Foul {
     StayedInZone,
 }
 
+impl Foul {
+    /// The ball that it names, if any.
+    pub(super) fn ball(self) -> Option<usize> {
+        match self {
+            Self::WrongBall(ball)
+            | Self::HitTogether(ball)
+            | Self::WrongPot(ball)
+            | Self::Push(ball)
+            | Self::SnookerBehind(ball)
+            | Self::Jump(ball)
+            | Self::OffTable(ball) => Some(ball),
+            _ => None,
+        }
+    }
+}
+
 /// What there is to say of a stroke besides its pots and fouls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -47,7 +47,9 @@ impl Frame {
 
     /// What the frame is waiting for.
     pub fn turn(&self) -> Turn {
-        self.offers.standing.map_or(self.state.turn, |(chooser, choices)| Turn::Choice { chooser, choices })
+        self.offers
+            .standing
+            .map_or(self.state.turn, |(chooser, offer)| Turn::Choice { chooser, choices: offer.answers() })
     }
 
     /// Each player's points. At pool these are the balls that counted, and decide nothing.

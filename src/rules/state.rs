@@ -1,6 +1,6 @@
 //! The state of play that every game has.
 
-use super::{Choice, Conditions, Edition, Options, Player, Turn, Variant, clock::Clock, layout::BallLayout};
+use super::{Choice, Conditions, Options, Player, Turn, Variant, clock::Clock, layout::BallLayout};
 use crate::maths::{Random, random_stream};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -8,7 +8,6 @@ pub(super) struct FrameState {
     pub layout: BallLayout,
     pub variant: Variant,
     pub options: Options,
-    pub edition: Edition,
     pub turn: Turn,
     /// The frame is over, and the winner that `turn` names is only whoever played last.
     pub is_drawn: bool,
@@ -25,18 +24,17 @@ pub(super) struct FrameState {
     pub toss_winner: Option<Player>,
     seed: u64,
     /// How many racks and lots have been drawn.
-    draws: u64,
+    pub draws: u32,
 }
 
 impl FrameState {
     /// The start of a frame, before any ball is set up.
     pub fn new(conditions: &Conditions, breaker: Player, seed: u64) -> Self {
-        let Conditions { variant, options, edition, ref table } = *conditions;
+        let Conditions { variant, options, ref table } = *conditions;
         Self {
             layout: BallLayout::cleared(variant.spec(), table.clone()),
             variant,
             options,
-            edition,
             turn: Turn::Stroke,
             is_drawn: false,
             striker: breaker,
@@ -64,8 +62,8 @@ impl FrameState {
 
     /// The same frame before anything was drawn or played, with a breaker of choice.
     pub fn afresh(&self, breaker: Player) -> Self {
-        let Self { variant, options, edition, .. } = *self;
-        Self::new(&Conditions { variant, options, edition, table: self.layout.table.clone() }, breaker, self.seed)
+        let Self { variant, options, .. } = *self;
+        Self::new(&Conditions { variant, options, table: self.layout.table.clone() }, breaker, self.seed)
     }
 
     /// What a player still needs, in a game that is played to a number of points.
@@ -79,15 +77,10 @@ impl FrameState {
         (self.turn, self.is_drawn) = (Turn::Over { winner: winner.unwrap_or(self.striker) }, winner.is_none());
     }
 
-    /// Whether the frame is refereed with an edition's corrections.
-    pub fn follows(&self, edition: Edition) -> bool {
-        self.edition >= edition
-    }
-
     /// A fresh generator for one rack or lot.
     pub fn next_draw(&mut self) -> Random {
         self.draws += 1;
-        random_stream(self.seed, self.draws)
+        random_stream(self.seed, self.draws.into())
     }
 
     pub fn score(&mut self, points: u32) {

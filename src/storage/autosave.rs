@@ -131,6 +131,6 @@ mod tests {
         let opened = parse_match(&text[..text.len() - 30]).unwrap();
         assert_eq!((opened.log(), opened.pending_stroke()), (game.log(), None));
         let damaged = text.replace("{\"pending\"", "{\"seat\":0,\n{\"pending\"");
-        assert!(parse_match(&damaged).unwrap_err().contains("broken JSON"));
+        assert!(parse_match(&damaged).unwrap_err().to_string().contains("broken JSON"));
     }
 }

@@ -67,8 +67,11 @@ impl SavedCareer {
         let (stored, rest) = parse(&self.path, &text)?;
         let setup =
             self.career.match_setup().filter(|_| stored.saves == self.saves).ok_or_else(|| fail(MOVED_ON.into()))?;
-        let game =
-            if rest.is_empty() { Match::new(setup).map_err(|error| error.to_string()) } else { parse_match(rest) };
+        let game = if rest.is_empty() {
+            Match::new(setup).map_err(|error| error.to_string())
+        } else {
+            parse_match(rest).map_err(String::from)
+        };
         Ok((game.map_err(|cause| fail(format!("the match after the career: {cause}")))?, autosave))
     }
 }

@@ -8,7 +8,7 @@ mod files;
 mod home;
 mod journal;
 mod json;
-mod match_v1;
+pub(crate) mod migration;
 mod opened;
 mod records;
 mod saved_match;

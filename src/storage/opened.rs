@@ -52,7 +52,7 @@ impl Opened {
     /// The same, from the file's text.
     pub(crate) fn parse(path: &Path, text: &str) -> Result<Self, FileError> {
         let opened = if is_saved_match(text) {
-            parse_match(text).map(|game| Self::Match(Box::new(game)))
+            parse_match(text).map(|game| Self::Match(Box::new(game))).map_err(String::from)
         } else {
             scene_file::scene_parts(text)
                 .next()

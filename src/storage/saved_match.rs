@@ -1,4 +1,4 @@
-//! A match as a file: its terms, its log and any stroke still running.
+//! A match as a file: its terms, its log with each result, and any stroke still running.
 
 use std::path::Path;
 
@@ -8,17 +8,19 @@ use serde_json::Value;
 use super::{
     FileError,
     json::{self, Document, Fault, compact},
-    match_v1, read_text, write_atomically,
+    migration::{self, Edition, OldEntry},
+    read_text, write_atomically,
 };
 use crate::{
-    game::{LogEntry, Match, MatchId, Setup, StoredEntry, StrokeInput, Terms},
+    game::{CommandError, Entry, EntryResult, LogEntry, Match, MatchId, SeatId, Setup, StrokeInput, Terms},
+    i18n::{Text, text},
+    is_default,
     platform::Disk,
-    rules::{Conditions, Edition},
     table::{Table, TableSpec},
 };
 
 const FORMAT: &str = "screwback-match";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,10 +30,28 @@ struct MatchFile {
     version: f64,
     id: Option<MatchId>,
     setup: Setup,
-    rules_edition: Option<Edition>,
+    /// Only in version 2.
+    rules_edition: Option<u32>,
     table: Option<TableSpec>,
+    rack: Option<EntryResult>,
     #[serde(rename = "history")]
     _history: Vec<IgnoredAny>,
+    pending: Option<StrokeInput>,
+}
+
+/// A line of the history, in any version.
+struct StoredEntry {
+    seat: Option<SeatId>,
+    clock_ms: Option<u64>,
+    entry: Entry,
+    result: Option<EntryResult>,
+}
+
+/// All but the history.
+struct Header {
+    terms: Terms,
+    /// Only a file that has no results names the rules that it was played under.
+    edition: Option<Edition>,
     pending: Option<StrokeInput>,
 }
 
@@ -48,7 +68,7 @@ pub fn save_match(path: &Path, game: &Match) -> Result<(), FileError> {
 /// # Errors
 /// If the file cannot be read, is damaged, or comes from a newer version.
 pub fn open_match(path: &Path) -> Result<Match, FileError> {
-    parse_match(&read_text(&Disk, path)?).map_err(|cause| FileError::new(path, cause))
+    parse_match(&read_text(&Disk, path)?).map_err(|cause| FileError::about(path, cause))
 }
 
 /// Whether a text sets out to be a saved match rather than a scene, however damaged it is further on.
@@ -68,15 +88,16 @@ pub(crate) fn match_text(game: &Match) -> String {
 }
 
 pub(super) fn whole_text(
-    Terms { setup, conditions, id }: &Terms,
+    Terms { setup, conditions, id, rack }: &Terms,
     log: &[LogEntry],
     pending: Option<&StrokeInput>,
 ) -> String {
     let id = id.map(|id| format!(r#","id":{}"#, compact(&id))).unwrap_or_default();
     let mut lines = vec![
-        format!(r#""format":"{FORMAT}","version":{VERSION},"rules_edition":{}{id}"#, compact(&conditions.edition)),
+        format!(r#""format":"{FORMAT}","version":{VERSION}{id}"#),
         format!(r#""setup":{}"#, compact(setup)),
         format!(r#""table":{}"#, compact(conditions.table.spec())),
+        format!(r#""rack":{}"#, compact(&**rack)),
         format!("\"history\":[\n{}\n]", log.iter().map(entry_text).collect::<Vec<_>>().join(",\n")),
     ];
     lines.extend(pending.map(|input| format!(r#""pending":{}"#, compact(input))));
@@ -89,27 +110,32 @@ pub(super) fn added_lines(entries: &[LogEntry], pending: Option<&StrokeInput>) -
     entries.iter().map(entry_text).chain(pending).map(|line| line + "\n").collect()
 }
 
-fn entry_text(LogEntry { seat, clock_ms, entry }: &LogEntry) -> String {
-    let clock = clock_ms.map(|clock_ms| format!(r#""clock_ms":{clock_ms},"#)).unwrap_or_default();
+fn entry_text(LogEntry { seat, clock_ms, entry, result }: &LogEntry) -> String {
+    let mut parts = vec![format!(r#""seat":{}"#, compact(seat))];
+    parts.extend(clock_ms.map(|clock_ms| format!(r#""clock_ms":{clock_ms}"#)));
     // An entry with nothing more to say is a bare name, which becomes a key.
     let entry = compact(entry);
-    let rest = entry.strip_prefix('{').map_or_else(|| format!("{entry}:null}}"), str::to_owned);
-    format!(r#"{{"seat":{},{clock}{rest}"#, compact(seat))
+    let keyed = entry.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+    parts.push(keyed.map_or_else(|| format!("{entry}:null"), str::to_owned));
+    if !is_default(&**result) {
+        parts.push(format!(r#""result":{}"#, compact(&**result)));
+    }
+    format!("{{{}}}", parts.join(","))
 }
 
 /// Rebuilds a match from its text, or names the place and the cause of what is wrong.
-pub(crate) fn parse_match(text: &str) -> Result<Match, String> {
+pub(crate) fn parse_match(text: &str) -> Result<Match, Text> {
     if !is_saved_match(text) {
         // Broken JSON may be a match cut off before it could say so, and that is the more useful thing to be told.
-        Document::parse_each(text).next().transpose()?;
-        return Err(format!("is not a saved match: it has no \"format\": \"{FORMAT}\""));
+        Document::parse_first(text)?;
+        return Err(text!("match-file-other-format", format = FORMAT));
     }
     let (head, added) = Document::parse_journal(text, &["history"])?;
-    let (terms, mut pending) = read_head(&head).map_err(|fault| head.explain(&fault))?;
-    let mut game = Match::on_terms(terms).map_err(|cause| head.explain(&Fault::at("setup", cause)))?;
+    let Header { terms, edition, mut pending } = read_header(&head).map_err(|fault| head.locate(&fault))?;
+    let mut game = Match::on_terms(terms);
     let mut take = |line: &mut Document| {
-        let entry = read_entry(line.value.take()).map_err(|fault| line.explain(&fault))?;
-        game.take_stored(entry).map_err(|cause| line.explain(&Fault::at("", cause)))
+        let entry = read_entry(line.value.take()).map_err(|fault| line.locate(&fault))?;
+        take_entry(&mut game, entry, edition).map_err(|cause| line.locate(&Fault::new("", cause)))
     };
     head.items("history").try_for_each(|entry| take(&mut entry?))?;
 
@@ -117,32 +143,52 @@ pub(crate) fn parse_match(text: &str) -> Result<Match, String> {
     for line in added {
         last = line?;
         let stroke = last.value.get("pending").map(json::read).transpose();
-        pending = stroke.map_err(|fault| last.explain(&fault.within("pending")))?;
+        pending = stroke.map_err(|fault| last.locate(&fault.within("pending")))?;
         if pending.is_none() {
             take(&mut last)?;
         }
     }
-    game.resume(pending).map_err(|cause| last.explain(&Fault::at("pending", cause)))?;
+    let resumed = match (pending, edition) {
+        (Some(input), Some(edition)) => migration::resume(&mut game, input, edition),
+        (Some(input), None) => game.resume(input),
+        (None, _) => Ok(()),
+    };
+    resumed.map_err(|cause| last.locate(&Fault::new("pending", cause)))?;
     Ok(game)
 }
 
-fn read_head(document: &Document) -> Result<(Terms, Option<StrokeInput>), Fault> {
+fn read_header(document: &Document) -> Result<Header, Fault> {
     document.check_version(VERSION)?;
-    let MatchFile { version, id, setup, mut rules_edition, mut table, pending, .. } = document.read()?;
-    if version == 1.0 {
-        (rules_edition, table) = (Some(Edition::First), match_v1::table(setup.variant));
-    }
-    let edition = rules_edition.ok_or_else(|| Fault::at("", "missing key `rules_edition`"))?;
-    let table = table.ok_or_else(|| Fault::at("", "missing key `table`"))?;
-    let table = Table::new(table).map_err(|error| Fault::at("table", error))?;
-    let conditions = Conditions { variant: setup.variant, options: setup.options, table, edition };
-
-    Ok((Terms { setup, conditions, id }, pending))
+    let MatchFile { version, id, setup, rules_edition, mut table, rack, pending, .. } = document.read()?;
+    let edition = if version == 1.0 {
+        table = migration::first_table(setup.variant);
+        Some(Edition::First)
+    } else if version == 2.0 {
+        let number = rules_edition.ok_or_else(|| Fault::missing_key("rules_edition"))?;
+        Some(Edition::numbered(number).map_err(|cause| Fault::new("rules_edition", cause))?)
+    } else {
+        rack.as_ref().ok_or_else(|| Fault::missing_key("rack"))?;
+        None
+    };
+    let table = table.ok_or_else(|| Fault::missing_key("table"))?;
+    let table = Table::new(table).map_err(|error| Fault::new("table", error))?;
+    let terms = Terms::new(setup, table, rack).map_err(|cause| Fault::new("setup", cause))?;
+    Ok(Header { terms: Terms { id, ..terms }, edition, pending })
 }
 
 fn read_entry(mut value: Value) -> Result<StoredEntry, Fault> {
     let mut take = |key: &str| value.as_object_mut().and_then(|keys| keys.remove(key)).unwrap_or_default();
     let seat = json::read(&take("seat")).map_err(|fault| fault.within("seat"))?;
     let clock_ms = json::read(&take("clock_ms")).map_err(|fault| fault.within("clock_ms"))?;
-    Ok(StoredEntry { seat, clock_ms, entry: json::read(&value)? })
+    let result = json::read(&take("result")).map_err(|fault| fault.within("result"))?;
+    Ok(StoredEntry { seat, clock_ms, entry: json::read(&value)?, result })
+}
+
+fn take_entry(game: &mut Match, stored: StoredEntry, edition: Option<Edition>) -> Result<(), CommandError> {
+    let StoredEntry { seat, clock_ms, entry, result } = stored;
+    if let Some(edition) = edition {
+        return migration::take(game, OldEntry { seat, clock_ms, entry }, edition);
+    }
+    let seat = seat.unwrap_or_else(|| game.usual_seat());
+    game.take_stored(LogEntry { seat, clock_ms, entry, result: result.unwrap_or_default().into() })
 }

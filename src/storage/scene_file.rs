@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use super::{
     FileError, Scene,
     json::{self, Document, Fault, Step, compact},
-    match_v1, read_text,
+    migration, read_text,
 };
 use crate::{
     i18n::{Text, text},
@@ -223,7 +223,7 @@ fn read_balls(entries: Vec<BallEntry>, scene: &mut Scene) -> Result<(), Fault> {
     // A scene with a ball where only the released table had room keeps that table.
     let fits = |table: &Table| scene.balls.iter().all(|ball| table.supports(ball.position, ball.radius));
     if !fits(&scene.table)
-        && let Some(released) = match_v1::before_recutting(&scene.table).filter(fits)
+        && let Some(released) = migration::before_recutting(&scene.table).filter(fits)
     {
         scene.table = released;
     }

@@ -27,7 +27,7 @@ fn s40_a_conceded_frame_counts_and_the_break_alternates() {
     give_frame(&mut game, Player::Second);
     assert_eq!((game.frames_won(), game.frame().striker()), ([1, 1], Player::First));
     let colours_only: Vec<_> = (1..).zip(SPOTS).chain([(0, dvec2(-0.5, 0.5))]).collect();
-    game.progress.frame = Frame::arranged(Variant::Snooker, Options::default(), &colours_only);
+    game.progress.state.frame = Frame::arranged(Variant::Snooker, Options::default(), &colours_only);
     for _ in 0..10 {
         game.play(strike(Stroke::new(180.0, 0.01))).unwrap();
         game.play(Command::Choose(Choice::PlayAgain)).unwrap();
@@ -80,7 +80,7 @@ fn a_rerack_leaves_the_frames_won_alone() {
 fn breaks_include_the_visit_under_way() {
     let mut game = start(Variant::Snooker, |_| {});
     let places = [(0, dvec2(0.0, 0.0)), (7, dvec2(0.0, 0.4)), (8, dvec2(1.0, 0.5)), (6, dvec2(0.0, -0.6))];
-    game.progress.frame = Frame::arranged(Variant::Snooker, Options::default(), &places);
+    game.progress.state.frame = Frame::arranged(Variant::Snooker, Options::default(), &places);
     game.play(strike(Stroke::new(90.0, 1.5).with_tip(0.0, -0.3))).unwrap();
     assert_eq!(game.breaks(), [vec![1], vec![]]);
     game.play(strike(Stroke::new(-90.0, 2.5).with_tip(0.0, -0.4))).unwrap();

@@ -112,7 +112,7 @@ fn a_drawn_frame_counts_as_played_and_for_nobody() {
     let mut game = start(Variant::Billiards, |setup| setup.best_of = 2);
     game.play(Command::Concede).unwrap();
     game.play(Command::Choose(Choice::AcceptConcession)).unwrap();
-    game.progress.frame = game.frame().clone().drawn_at([-3, -3]);
+    game.progress.state.frame = game.frame().clone().drawn_at([-3, -3]);
     game.play(Command::SetPhysics(Physics::SNOOKER)).unwrap();
     let frame = game.frame();
     assert_eq!((frame.outcome(), frame.winner()), (Some(FrameOutcome::Drawn), None));

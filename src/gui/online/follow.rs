@@ -195,7 +195,7 @@ pub(super) fn show_moves(
             _ if !is_own && visit.since_move < pause => break,
             _ => (is_news, visit.since_move) = (true, 0.0),
         }
-        shown.take_stored(next.stored()).expect("the session has followed the same moves");
+        next.apply_to(shown).expect("the session has followed the same moves");
         visit.unshown.pop_front();
         has_changed = true;
     }

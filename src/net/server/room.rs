@@ -11,13 +11,12 @@ use crate::{
     game::{Command, CommandError, Controller, Match, Seat, SeatCommand, SeatId, Setup},
     net::{
         protocol::{
-            Act, Key, MAX_CHAT_CHARS, Move, Proposal, Reason, Refusal, Reply, Request, SeatStatus, Status, Token,
-            printable, to_text,
+            Act, Key, MAX_CHAT_CHARS, Move, Proposal, RULES_EDITION, Reason, Refusal, Reply, Request, SeatStatus,
+            Status, Token, printable, to_text,
         },
         session::begin,
     },
     physics::Physics,
-    rules::Edition,
 };
 
 const MAX_FRAMES: u32 = 99;
@@ -85,16 +84,13 @@ impl Room {
         setup.personas = [None; 4];
         Match::new(setup.clone())?;
         let people = (0..seats.len()).map(|place| (place == 0).then(|| maker.clone())).collect();
-        Ok(MatchHeader { setup, edition: Edition::LATEST.into(), people, listed, rematch: None })
+        Ok(MatchHeader { setup, edition: RULES_EDITION, people, listed, rematch: None })
     }
 
     pub fn restore(id: Token, header: MatchHeader, moves: &[Move], now: Instant) -> Result<Self, String> {
         let mut game = Self::begin(&header)?;
         for each in moves {
-            game.as_mut()
-                .ok_or("it has moves but a free seat")?
-                .take_stored(each.stored())
-                .map_err(|cause| cause.to_string())?;
+            each.apply_to(game.as_mut().ok_or("it has moves but a free seat")?).map_err(|cause| cause.to_string())?;
         }
         Ok(Self {
             id,
@@ -118,7 +114,7 @@ impl Room {
             let Some(person) = person else { return Ok(None) };
             setup.set_seat(seat, Seat::new(&person.name, Controller::Local));
         }
-        begin(setup.with_seats_named(), header.edition).map(Some)
+        begin(setup.with_seats_named(), None, None).map(Some)
     }
 
     /// Lets a connection in: to its own seat, or else a free one, or else to watch. Returns what that cost.
@@ -171,7 +167,9 @@ impl Room {
                 id: self.id,
                 seat: member.seat,
                 setup,
-                rules_edition: self.header.edition,
+                rules_edition: RULES_EDITION,
+                table: self.game.as_ref().map(|game| Box::new(*game.frame().table().spec())),
+                rack: self.game.as_ref().map(|game| Box::new((*game.terms().rack).clone())),
                 from,
                 moves,
             })

@@ -268,7 +268,6 @@ fn baulk_protects_nothing_from_a_player_not_in_hand() {
 fn points_count_only_up_to_the_target() {
     let mut frame = with_scores(all_up(), [999, 999]);
     assert_eq!(hits_nothing().play(&mut frame.clone()).winner, Some(B));
-    assert_eq!(pots(RED).play(&mut first_edition(frame.clone())).points, 1);
     assert_eq!(pots(RED).play(&mut frame).points, 3, "the break is credited in full");
     assert_eq!((frame.scores(), frame.current_break()), ([1000, 999], 3));
     assert_won(&frame, A);
@@ -316,7 +315,6 @@ fn either_cue_ball_is_seen_to_screw_back_into_baulk() {
 #[test]
 fn only_a_player_in_hand_with_nothing_to_play_at_runs_a_coup() {
     assert_eq!(hits_nothing().in_off().play(&mut all_up()).foul, Some(Foul::NoContact));
-    assert_eq!(hits_nothing().in_off().play(&mut first_edition(all_up())).foul, Some(Foul::InOff));
 }
 
 #[test]
@@ -362,7 +360,6 @@ fn a_red_forced_back_on_the_spot_is_not_counted_in_a_sequence() {
 fn two_pots_make_a_sequence_only_off_the_same_spot() {
     let frame = with_balls(all_up(), &[(RED, PYRAMID)]);
     assert_eq!(spots_after_pots(&mut frame.clone()), [SPOT, SPOT, CENTRE]);
-    assert_eq!(spots_after_pots(&mut first_edition(frame)), [SPOT, CENTRE, SPOT]);
 }
 
 #[test]

@@ -203,11 +203,6 @@ fn with_free_ball(mut frame: Frame) -> Frame {
     frame
 }
 
-fn first_edition(mut frame: Frame) -> Frame {
-    frame.state.edition = super::Edition::First;
-    frame
-}
-
 fn relaxed(mut frame: Frame) -> Frame {
     frame.state.options.relaxed = true;
     frame

@@ -133,7 +133,6 @@ fn replacing_does_not_give_a_free_ball_back() {
     let mut frame = with_free_ball(snookered());
     hits_nothing().nominating(PINK).play(&mut frame);
     assert!(!chosen(&frame, Replace).free_ball());
-    assert!(chosen(&first_edition(frame), Replace).free_ball());
     let mut frame = snookered();
     assert!(hits_nothing().play(&mut frame).free_ball);
     assert!(!chosen(&frame, Replace).free_ball(), "the opponent's free ball is lost");
@@ -214,7 +213,6 @@ fn nominating_a_colour_that_cannot_be_hit_is_no_excuse() {
     let frame = with_balls(on_colour(), &ring.collect::<Vec<_>>());
     let attempt = hits(RED).nominating(BLACK).seen(|report| report.fair_attempt = true);
     assert!(attempt.play(&mut frame.clone()).miss);
-    assert!(!attempt.play(&mut first_edition(frame)).miss);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The limits on repeating one kind of stroke in a break.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
-use crate::rules::{Edition, Foul, Report, state::FrameState};
+use crate::rules::{Foul, Report, state::FrameState};
 
 const HAZARD_LIMIT: u8 = 15;
 const HAZARD_WARNING: u8 = 10;
@@ -12,7 +13,8 @@ const CANNON_WARNING: u8 = 70;
 const CROSSING_FROM: u32 = 80;
 
 /// What the referee counts during a break.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Run {
     /// Strokes in a row with pots or in-offs but no cannon.
     hazards: u8,
@@ -35,11 +37,11 @@ impl Run {
         hazards: u32,
         points: u32,
     ) -> Option<Foul> {
-        self.hazards = if hazards > 0 && !cannon { self.hazards + 1 } else { 0 };
-        self.cannons = if hazards == 0 && cannon { self.cannons + 1 } else { 0 };
+        self.hazards = if hazards > 0 && !cannon { self.hazards.saturating_add(1) } else { 0 };
+        self.cannons = if hazards == 0 && cannon { self.cannons.saturating_add(1) } else { 0 };
         let in_hundred = state.current_break % 100 + points;
         // The stroke that reaches 80 is too early: the warning follows it.
-        let standing = if state.follows(Edition::Second) { in_hundred - points } else { in_hundred };
+        let standing = in_hundred - points;
         self.has_crossed_baulk_line |= report.crossed_into_baulk && standing >= CROSSING_FROM;
         let failed_to_cross = in_hundred >= 100 && !std::mem::take(&mut self.has_crossed_baulk_line);
         if self.hazards > HAZARD_LIMIT {
@@ -52,11 +54,11 @@ impl Run {
     }
 
     /// Notes the spot that a stroke only potted the red off, if it did, and says whether it is the second to do so.
-    pub fn count_spot_pot(&mut self, state: &FrameState, from_spot: Option<DVec2>) -> bool {
+    pub fn count_spot_pot(&mut self, from_spot: Option<DVec2>) -> bool {
         let is_counted = !std::mem::take(&mut self.is_red_forced_back);
         let from_spot = from_spot.filter(|_| is_counted);
         let pair = from_spot.zip(self.potted_from_spot);
-        let is_second = pair.is_some_and(|(now, last)| now == last || !state.follows(Edition::Second));
+        let is_second = pair.is_some_and(|(now, last)| now == last);
         self.potted_from_spot = from_spot.filter(|_| !is_second);
         is_second
     }

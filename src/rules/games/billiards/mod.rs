@@ -6,11 +6,12 @@ pub(in crate::rules) mod spec;
 use std::time::Duration;
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use self::limits::Run;
 use crate::{
     rules::{
-        Area, BallOn, BallSet, Choice, Edition, Foul, Player, Report, Ruling, Turn,
+        Area, BallOn, BallSet, Choice, Foul, Player, Report, Ruling, Turn,
         clock::TimeLimits,
         layout::BallLayout,
         referee::{Referee, ShotResult},
@@ -27,7 +28,8 @@ pub(in crate::rules) const RED: usize = 2;
 const CANNON: u32 = 2;
 const PENALTY: u32 = 2;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct Billiards {
     run: Run,
     /// The striker's opponent pocketed their own ball with their last stroke.
@@ -46,15 +48,17 @@ impl Referee for Billiards {
     }
 
     fn watch(&self, seen: &Observation, report: &mut Report) {
-        let (before, is_corrected) = (&seen.state.layout, seen.state.follows(Edition::Second));
+        let before = &seen.state.layout;
         let line_x = before.markings().baulk_x;
         report.played_out = seen.played_out_of_baulk();
         let mut once_out = seen.track_x(before.cue).skip_while(|&x| x <= line_x);
-        report.crossed_into_baulk = once_out.any(|x| x < line_x || !is_corrected && x == line_x);
-        if let Some(dropped_in) = seen.shot.ball(before.cue).pocket.filter(|_| is_corrected) {
-            report.cushion_first |= seen.approach().any(|event| {
-matches!(event.cushion(), Some(Cushion::Knuckle { pocket, .. } | Cushion::Wall { pocket, .. }) if pocket != dropped_in)
-});
+        report.crossed_into_baulk = once_out.any(|x| x < line_x);
+        if let Some(dropped_in) = seen.shot.ball(before.cue).pocket {
+            let is_other_jaw = |cushion| match cushion {
+                Cushion::Knuckle { pocket, .. } | Cushion::Wall { pocket, .. } => pocket != dropped_in,
+                _ => false,
+            };
+            report.cushion_first |= seen.approach().filter_map(|event| event.cushion()).any(is_other_jaw);
         }
     }
 
@@ -103,12 +107,8 @@ matches!(event.cushion(), Some(Cushion::Knuckle { pocket, .. } | Cushion::Wall {
         } else {
             // The break is credited in full, but the score stops at the target.
             let surplus = points.saturating_sub(state.points_to_go(state.striker));
-            if state.follows(Edition::Second) {
-                ruling.award(state, points);
-                state.scores[state.striker.index()] -= surplus as i32;
-            } else {
-                ruling.award(state, points - surplus);
-            }
+            ruling.award(state, points);
+            state.scores[state.striker.index()] -= surplus as i32;
             ruling.remark = Some(Remark::Billiards { cannon, in_off: shot.in_off });
             self.continue_break(state, shot, points);
         }
@@ -119,7 +119,7 @@ matches!(event.cushion(), Some(Cushion::Knuckle { pocket, .. } | Cushion::Wall {
             state.ask(&[Choice::PlayOn, Choice::SpotBalls]);
         } else if !state.layout.touching().is_empty() {
             ruling.consequence = Some(Consequence::TouchingBallsSpotted);
-            self.part_touching_balls(state);
+            spot_balls(state);
         }
     }
 
@@ -128,7 +128,7 @@ matches!(event.cushion(), Some(Cushion::Knuckle { pocket, .. } | Cushion::Wall {
             state.layout.put(state.striker.other().index(), CENTRE);
             spot_balls(state);
         } else if !state.layout.touching().is_empty() {
-            self.part_touching_balls(state);
+            spot_balls(state);
         }
     }
 
@@ -147,9 +147,9 @@ impl Billiards {
         let only_potted_red = shot.potted.contains(RED) && points == value(RED);
         let from_spot =
             Some(shot.before.position(RED)).filter(|from| only_potted_red && [spot, pyramid].contains(from));
-        if self.run.count_spot_pot(state, from_spot) {
+        if self.run.count_spot_pot(from_spot) {
             state.layout.put_on_free_spot(RED, [CENTRE, pyramid, spot]);
-            self.run.is_red_forced_back = state.follows(Edition::Second) && state.layout.position(RED) == spot;
+            self.run.is_red_forced_back = state.layout.position(RED) == spot;
         }
         spot_red(&mut state.layout);
         let opponent = state.striker.other().index();
@@ -168,13 +168,6 @@ impl Billiards {
         spot_red(&mut state.layout);
         state.pass_turn();
         come_to_table(state);
-    }
-
-    fn part_touching_balls(&mut self, state: &mut FrameState) {
-        if !state.follows(Edition::Second) {
-            self.run.count_spot_pot(state, None);
-        }
-        spot_balls(state);
     }
 }
 
@@ -204,7 +197,7 @@ fn has_nothing_to_play_at(layout: &BallLayout) -> bool {
 }
 
 fn foul(shot: &ShotResult, state: &FrameState) -> Option<Foul> {
-    let is_coup = shot.in_off && (has_nothing_to_play_at(shot.before) || !state.follows(Edition::Second));
+    let is_coup = shot.in_off && has_nothing_to_play_at(shot.before);
     match shot.report.pushed.lowest() {
         Some(ball) => Some(Foul::Push(ball)),
         None if stayed_in_baulk(shot, &state.layout) => Some(Foul::NotPlayedOut),

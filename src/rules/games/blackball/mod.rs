@@ -3,6 +3,7 @@
 pub(super) mod spec;
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Area, Arrangement, BallOn, BallSet, Choice, Foul, Group, Player, Report, Ruling, Turn,
@@ -23,7 +24,8 @@ const RACK: &str = "RYRRBYYRYRRYYRY";
 /// How many balls must pass the middle on a break that pots nothing.
 const PAST_THE_MIDDLE: usize = 2;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct Blackball {
     groups: Groups,
     is_free_shot: bool,

@@ -4,6 +4,7 @@ pub(super) mod spec;
 mod zones;
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::billiards::RED;
 use crate::rules::{
@@ -16,7 +17,8 @@ use crate::rules::{
     state::FrameState,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct Carom {
     /// At straight rail, the one cannon that a corner zone allows has been made.
     is_zone_spent: bool,

@@ -2,6 +2,8 @@
 
 pub(super) mod spec;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{
     Area, Arrangement, BallOn, BallSet, Choice, Declaration, Group, Player, Report, Ruling, Turn,
     groups::{EIGHT, Groups},
@@ -19,7 +21,8 @@ use crate::rules::{
 const MIDDLE: usize = 4;
 const BACK_CORNERS: [usize; 2] = [10, 14];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct EightBall {
     pub groups: Groups,
 }

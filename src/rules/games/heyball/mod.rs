@@ -1,5 +1,7 @@
 //! Heyball, or Chinese 8-ball: nothing is called, and the ball hit first settles the groups.
 
+use serde::{Deserialize, Serialize};
+
 use super::eight_ball::{EightBall, is_settled_by_eight_or_foul, spec::EIGHT_BALL};
 use crate::{
     rules::{
@@ -26,7 +28,7 @@ pub(in crate::rules) const HEYBALL: GameSpec = GameSpec {
     ..EIGHT_BALL
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Heyball(EightBall);
 
 impl Referee for Heyball {

@@ -3,6 +3,7 @@
 pub(super) mod spec;
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Area, BallOn, BallSet, Choice, Declaration, Foul, Player, Report, Ruling, Turn,
@@ -20,7 +21,8 @@ const APEX: usize = 0;
 const MIDDLE: usize = 4;
 const FOULS_TO_LOSE: u8 = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct NineBall {
     /// Each player's run of fouls.
     fouls: [u8; 2],
@@ -102,7 +104,7 @@ impl NineBall {
     ) {
         ruling.foul = foul(shot);
         let fouls = &mut self.fouls[state.striker.index()];
-        *fouls = if ruling.foul.is_some() { *fouls + 1 } else { 0 };
+        *fouls = if ruling.foul.is_some() { fouls.saturating_add(1) } else { 0 };
         self.may_push_out = shot.was_break_off && ruling.foul.is_none();
         if ruling.foul.is_none() {
             ruling.remark = (shot.declaration == Declaration::PushOut).then_some(Remark::PushOut).or(handed_over);

@@ -1,16 +1,19 @@
 //! Foul and a miss: when it is called, what is put back, and how many are allowed.
 
+use serde::{Deserialize, Serialize};
+
 use super::{REDS, Snooker, due_balls, points_remaining, stroke::Terms};
 use crate::rules::{
-    BallSet, Edition, cage::is_out_of_reach, layout::BallLayout, referee::ShotResult, sight::sees_full_ball,
-    state::FrameState,
+    Area, BallSet, MovedBall, cage::is_out_of_reach, check_stored_balls, layout::BallLayout, referee::ShotResult,
+    sight::sees_full_ball, state::FrameState,
 };
 
 const FORFEIT: u8 = 3;
 const SIX_RED_LIMIT: u8 = 5;
 
 /// The misses played from one position.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Misses {
     all: u8,
     /// Those since a full ball was first there to be hit.
@@ -38,24 +41,39 @@ impl Misses {
     }
 }
 
-/// The position before a miss.
-#[derive(Debug, PartialEq)]
+/// The position before a miss. A free ball is no part of it, since one is not given back.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Replacement {
-    layout: BallLayout,
+    /// Only those that the stroke or the referee has since moved.
+    balls: Vec<MovedBall>,
+    in_hand: Option<Area>,
     was_break_off: bool,
     after_red: bool,
-    free_ball: bool,
 }
 
 impl Replacement {
-    pub fn of(earlier: &Snooker, shot: &ShotResult) -> Self {
-        let Snooker { after_red, free_ball, .. } = *earlier;
-        Self { layout: shot.before.clone(), was_break_off: shot.was_break_off, after_red, free_ball }
+    pub fn of(earlier: &Snooker, shot: &ShotResult, after: &BallLayout) -> Self {
+        Self {
+            balls: MovedBall::between(&after.balls, &shot.before.balls),
+            in_hand: shot.before.in_hand,
+            was_break_off: shot.was_break_off,
+            after_red: earlier.after_red,
+        }
+    }
+
+    pub fn fits(&self, layout: &BallLayout) -> bool {
+        let mut replaced = layout.clone();
+        replaced.move_balls(&self.balls).is_ok()
+            && replaced.can_be_played_on(true)
+            && check_stored_balls(&replaced.table, &replaced.balls).is_ok()
     }
 
     pub fn restore(&self, snooker: &mut Snooker, state: &mut FrameState) {
-        (state.layout, state.is_break_off) = (self.layout.clone(), self.was_break_off);
-        (snooker.after_red, snooker.free_ball) = (self.after_red, self.free_ball && !state.follows(Edition::Second));
+        state.layout.move_balls(&self.balls).expect("a stored replacement is checked when it is read");
+        state.layout.in_hand = self.in_hand;
+        state.is_break_off = self.was_break_off;
+        snooker.after_red = self.after_red;
     }
 }
 
@@ -67,25 +85,21 @@ pub(super) fn needs_penalties(state: &FrameState, layout: &BallLayout, striker_i
 
 impl Snooker {
     /// The count of misses after a foul: none, if it was not a miss.
-    pub(super) fn misses_after(
-        &self,
-        state: &FrameState,
-        terms: &Terms,
-        shot: &ShotResult,
-        penalties_are_needed: bool,
-    ) -> Misses {
-        let (could_be_on, is_corrected) = (self.could_be_on(shot.before), state.follows(Edition::Second));
+    pub(super) fn misses_after(&self, terms: &Terms, shot: &ShotResult, penalties_are_needed: bool) -> Misses {
         // Nominating a ball that cannot be hit is no excuse while another could be.
-        let to_reach = if is_corrected { could_be_on } else { terms.wanted };
+        let to_reach = self.could_be_on(shot.before);
         // A free ball is not given back, so the right to one cannot start the count towards a forfeit.
-        let to_see = if is_corrected && self.free_ball { due_balls(shot.before) } else { could_be_on };
+        let to_see = if self.free_ball { due_balls(shot.before) } else { to_reach };
         let in_full_ball_run = self.misses.full_ball > 0;
         let is_excused = || penalties_are_needed || shot.report.fair_attempt && is_out_of_reach(shot.before, to_reach);
         if terms.made_good_contact(shot) || !in_full_ball_run && is_excused() {
             return Misses::default();
         }
         let had_full_ball = in_full_ball_run || has_full_ball(shot.before, to_see);
-        Misses { all: self.misses.all.saturating_add(1), full_ball: self.misses.full_ball + u8::from(had_full_ball) }
+        Misses {
+            all: self.misses.all.saturating_add(1),
+            full_ball: self.misses.full_ball.saturating_add(had_full_ball.into()),
+        }
     }
 }
 

@@ -7,16 +7,15 @@ pub(in crate::rules) mod spec;
 mod spotting;
 mod stroke;
 
-use std::sync::Arc;
-
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 use self::{
     miss::{Misses, Replacement},
     stroke::Terms,
 };
 use crate::rules::{
-    Area, Arrangement, BallOn, BallSet, Choice, Declaration, Edition, Foul, Player, Report, Ruling, Turn,
+    Area, Arrangement, BallOn, BallSet, Choice, Declaration, Foul, Player, Report, Ruling, Turn,
     layout::BallLayout,
     referee::{Referee, ShotResult},
     report::Observation,
@@ -29,7 +28,8 @@ const BLACK: usize = 6;
 const COLOURS: BallSet = BallSet::span(YELLOW, BLACK);
 const REDS: BallSet = BallSet::span(7, 21);
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(in crate::rules) struct Snooker {
     /// Six-red snooker limits misses, and forbids a snooker behind the nominated colour.
     pub has_six_reds: bool,
@@ -38,7 +38,7 @@ pub(in crate::rules) struct Snooker {
     pub free_ball: bool,
     misses: Misses,
     /// What a replacement would go back to, while one is on offer.
-    replacement: Option<Arc<Replacement>>,
+    replacement: Option<Replacement>,
     /// Who played first at a re-spotted black.
     first_at_black: Option<Player>,
 }
@@ -82,6 +82,10 @@ impl Referee for Snooker {
         self.after_red = arrangement.on_colour;
     }
 
+    fn is_sound(&self, state: &FrameState) -> bool {
+        self.replacement.as_ref().is_none_or(|replacement| replacement.fits(&state.layout))
+    }
+
     fn watch(&self, seen: &Observation, report: &mut Report) {
         let attempted = |ball| seen.could_reach(ball, report.cushion_first);
         report.fair_attempt = !report.first_hit.meets(seen.wanted) && seen.wanted.iter().any(attempted);
@@ -106,9 +110,7 @@ impl Referee for Snooker {
     }
 
     fn is_too_soon_to_concede(&self, state: &FrameState) -> bool {
-        state.follows(Edition::Second)
-            && !state.options.relaxed
-            && !miss::needs_penalties(state, &state.layout, self.after_red)
+        !state.options.relaxed && !miss::needs_penalties(state, &state.layout, self.after_red)
     }
 
     fn value_of(&self, ball: usize) -> u32 {
@@ -139,10 +141,7 @@ impl Referee for Snooker {
         match declaration {
             Declaration::None => !self.after_red,
             // This is how a stroke played at a red, straight after a red, is owned up to.
-            Declaration::Nominate(ball) if self.after_red && state.follows(Edition::Second) => {
-                state.layout.objects().contains(ball)
-            }
-            Declaration::Nominate(ball) if self.after_red => (state.layout.objects() & COLOURS).contains(ball),
+            Declaration::Nominate(ball) if self.after_red => state.layout.objects().contains(ball),
             Declaration::Nominate(ball) if self.free_ball => {
                 (state.layout.objects() - due_balls(&state.layout)).contains(ball)
             }
@@ -265,7 +264,7 @@ impl Snooker {
         ruling.penalise(state, penalty);
         let needs_penalties = miss::needs_penalties(state, &state.layout, false);
         if !state.options.relaxed && !shot.is_out_of_time {
-            self.misses = earlier.misses_after(state, terms, shot, needed_penalties || needs_penalties);
+            self.misses = earlier.misses_after(terms, shot, needed_penalties || needs_penalties);
         }
         ruling.miss = self.misses.is_running();
         if self.misses.loses_frame() {
@@ -282,11 +281,11 @@ impl Snooker {
         if is_fifth {
             ruling.consequence = Some(Consequence::FifthMiss);
         }
-        let is_barred = needs_penalties || needed_penalties && state.follows(Edition::Second);
+        let is_barred = needs_penalties || needed_penalties;
         if is_fifth && !is_barred {
             state.ask(&[Choice::PlayOn, Choice::PlayAgain, Choice::TakeBallInHand]);
         } else if ruling.miss && !is_fifth {
-            self.replacement = Some(Arc::new(Replacement::of(earlier, shot)));
+            self.replacement = Some(Replacement::of(earlier, shot, &state.layout));
             state.ask(&[Choice::PlayOn, Choice::PlayAgain, Choice::Replace]);
         } else {
             state.ask(&[Choice::PlayOn, Choice::PlayAgain]);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::{BLACK, Snooker, due_balls, snookered::is_snookered, spec::FIFTEEN_REDS, stroke::Terms};
 use crate::{
@@ -33,7 +34,8 @@ pub(in crate::rules) const SHOOT_OUT: GameSpec = GameSpec {
     ..FIFTEEN_REDS
 };
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct ShootOut {
     snooker: Snooker,
     /// In sudden death, how many tries there have been at the blue.
@@ -59,7 +61,7 @@ impl Referee for ShootOut {
 
     fn judge(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
         if let Some(tries) = &mut self.tries {
-            *tries += 1;
+            *tries = tries.saturating_add(1);
             return judge_blue(*tries, state, shot, ruling);
         }
         let (terms, mut foul) = self.snooker.assess(state, shot, ruling);

@@ -3,6 +3,7 @@
 pub(crate) mod triangle;
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::eight_ball::spec::EIGHT_BALL;
 use crate::rules::{
@@ -45,7 +46,8 @@ pub(in crate::rules) const STRAIGHT_POOL: GameSpec = GameSpec {
     ..EIGHT_BALL
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct StraightPool {
     /// Each player's run of fouls.
     fouls: [u8; 2],
@@ -93,7 +95,7 @@ impl Referee for StraightPool {
         let fouls = &mut self.fouls[state.striker.index()];
         match ruling.foul {
             Some(Foul::OpeningBreak) => ruling.deduct(state, OPENING_PENALTY),
-            Some(_) if *fouls + 1 == MOST_FOULS => {
+            Some(_) if *fouls >= MOST_FOULS - 1 => {
                 ruling.deduct(state, PENALTY + THIRD_FOUL_PENALTY);
                 (*fouls, state.breaker, ruling.consequence) = (0, state.striker, Some(Consequence::ThirdFoulRerack));
                 return self.rack(state);
@@ -134,7 +136,7 @@ impl Referee for StraightPool {
         let on_two = "Warning: on two fouls, and a third will cost 16 and an opening break.";
         let notices = [
             state.is_break_off.then(|| opening.into()),
-            (self.fouls[state.striker.index()] + 1 == MOST_FOULS).then(|| on_two.into()),
+            (self.fouls[state.striker.index()] == MOST_FOULS - 1).then(|| on_two.into()),
             frozen_ball_notice(&state.layout),
             crossing_notice(state),
         ];

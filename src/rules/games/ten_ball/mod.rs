@@ -1,5 +1,7 @@
 //! WPA 10-ball: 9-ball with called shots, and a 10 that wins only when it is last.
 
+use serde::{Deserialize, Serialize};
+
 use super::nine_ball::{NineBall, spec::NINE_BALL};
 use crate::rules::{
     Area, BallOn, BallSet, Choice, Declaration, GameSpec, Player, Report, Ruling, pool, rack,
@@ -23,7 +25,7 @@ pub(in crate::rules) const TEN_BALL: GameSpec = GameSpec {
     ..NINE_BALL
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct TenBall(NineBall);
 
 impl Referee for TenBall {

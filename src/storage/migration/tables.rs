@@ -1,4 +1,4 @@
-//! What the files of release 0.1.0 took for granted. These figures never change, whatever today's tables become.
+//! The tables that the files of release 0.1.0 took for granted. These figures never change, whatever today's tables become.
 
 use glam::DVec2;
 
@@ -35,7 +35,7 @@ const fn cuts(corner: [f64; 4], middle: [f64; 4]) -> Option<PocketCuts> {
 }
 
 /// The table that a game was played on, if version 1 had the game.
-pub(super) fn table(variant: Variant) -> Option<TableSpec> {
+pub(in crate::storage) fn first_table(variant: Variant) -> Option<TableSpec> {
     match variant.name() {
         "snooker" | "snooker10" | "snooker6" | "billiards" => Some(SNOOKER_TABLE),
         "8ball" | "9ball" => Some(POOL_TABLE),
@@ -44,7 +44,7 @@ pub(super) fn table(variant: Variant) -> Option<TableSpec> {
 }
 
 /// What a named table was, if its pockets have been cut differently since.
-pub(super) fn before_recutting(table: &Table) -> Option<Table> {
+pub(in crate::storage) fn before_recutting(table: &Table) -> Option<Table> {
     let is_named = NAMED_TABLES.iter().any(|named| named.table == *table);
     let released = Some(SNOOKER_TABLE).filter(|released| is_named && released.size == table.size())?;
     Table::new(released).ok()
