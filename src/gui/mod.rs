@@ -57,9 +57,9 @@ fn add_game(app: &mut App, host: Platform, opened: Option<Opened>) {
 
 /// What a browser's worker does: any [`Errand`], from text to text.
 #[cfg(any(test, target_family = "wasm"))]
-fn answer_errand(kind: &str, question: &str) -> Option<String> {
+fn run_worker_job(kind: &str, question: &str) -> Option<String> {
     use platform::Errand;
-    [play::Deciding::answer, cue::HintJob::answer, screens::Recounting::answer, screens::Picturing::answer]
+    [play::ComputerMoveJob::answer, cue::HintJob::answer, screens::SummaryJob::answer, screens::ExportJob::answer]
         .iter()
         .find_map(|answer| answer(kind, question))
 }

@@ -20,6 +20,8 @@ pub enum GameSet {
     Deliver,
     /// The mode that is showing carries out what was asked of it.
     Apply,
+    /// The owner of a match that is kept elsewhere sends its commands, and brings the table up to date.
+    Sync,
     /// What changed goes to be saved.
     Save,
     /// The room reacts to it.
@@ -91,7 +93,7 @@ pub fn plugin(app: &mut App) {
     use GameSet::*;
     use PanelSet::*;
     let input = (ReadDevices, Steer, Shortcuts, Think, Deliver).chain();
-    let changes = (Apply, Save, React, Navigate, Publish).chain();
+    let changes = (Apply, Sync, Save, React, Navigate, Publish).chain();
     app.configure_sets(Update, (input, changes, Prepare, AdjustTime, Step, Predict, Present).chain());
     app.add_systems(Update, apply_transitions.after(Navigate).before(Publish));
 

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Mode>().init_state::<Menu>().init_state::<LabPanel>().init_resource::<MenuStack>();
+    app.init_state::<Mode>().init_state::<Menu>().init_state::<LabPanel>();
+    app.init_resource::<MenuStack>().init_resource::<LiveTable>();
 }
 
 /// What is on the table. A match and the practice table each keep their place while another mode is showing.
@@ -90,9 +91,17 @@ impl MenuStack {
     }
 }
 
-/// A menu stops play, except on the title's table.
-pub fn is_unpaused(menu: Res<State<Menu>>, mode: Res<State<Mode>>) -> bool {
-    *menu == Menu::Closed || *mode == Mode::Title
+/// Whether the table follows a clock that runs elsewhere, so that nothing here may hold it up.
+#[derive(Resource, Debug, Default)]
+pub struct LiveTable(pub bool);
+
+pub fn is_live(live: Res<LiveTable>) -> bool {
+    live.0
+}
+
+/// A menu stops play, except on the title's table or a live one.
+pub fn is_unpaused(menu: Res<State<Menu>>, mode: Res<State<Mode>>, live: Res<LiveTable>) -> bool {
+    *menu == Menu::Closed || *mode == Mode::Title || live.0
 }
 
 /// Makes every change of state asked for so far take effect within this frame, rather than at the start of the next.

@@ -1,6 +1,5 @@
 ## The physics panel
 
-lab-only-casual = The physics panel is only for matches in which everyone plays at Casual.
 lab-experiments = Experiments…
 lab-section-time = Time and overlays
 lab-section-plots = Energy and momentum

@@ -5,6 +5,7 @@ use glam::DVec2;
 
 use crate::{
     game::{Aids, AssistLevel},
+    i18n::Text,
     physics::Stroke,
     storage::GuideLevel,
 };
@@ -19,8 +20,8 @@ pub struct Striker {
     /// Whose it is, by their name in the records, and what help they have.
     pub name: Option<String>,
     pub aids: Aids,
-    /// The physics panel is not to be had at this table.
-    pub forbids_lab: bool,
+    /// Why the physics panel is not to be had at this table.
+    pub lab_lock: Option<Text>,
     /// The next try starts with the last one's spin.
     pub keeps_spin: bool,
     pub movable: Movable,

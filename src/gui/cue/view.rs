@@ -10,7 +10,7 @@ use crate::{
     gui::{
         platform::{Preferences, input::Actions},
         table::{
-            Panels, cloth_colour,
+            Panels, ShownDecor, cloth_colour,
             pen::{WHITE, faint},
         },
         theme::{self, MUTED},
@@ -45,11 +45,12 @@ pub(super) fn draw_view(
     actions: Res<Actions>,
     delivery: Res<Delivery>,
     preferences: Res<Preferences>,
+    decor: ShownDecor,
 ) {
     let Some(index) = aim.striker.playable_ball().filter(|_| aim.cue.is_viewing(&actions)) else { return };
     let (painter, screen, ball) = (panels.pen("view").painter, panels.layout.table, aim.position.balls[index]);
     let (wide, cloth) =
-        (lens(screen, &ball, aim.cue.stroke.aim_deg), cloth_colour(&aim.position.table, preferences.decor().cloth));
+        (lens(screen, &ball, aim.cue.stroke.aim_deg), cloth_colour(&aim.position.table, decor.get().cloth));
     let end = aim
         .guide
         .prediction

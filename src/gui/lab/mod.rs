@@ -17,10 +17,9 @@ use super::{
     cue::Striker,
     platform::input::{Action, on_action},
     schedule::{GameSet, PanelSet},
-    state::{LabPanel, Mode},
+    state::{LabPanel, Mode, is_live},
     table::{Lifetime, NoticeOwner, TurnState},
 };
-use crate::i18n::key;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<instruments::Lab>().init_resource::<paths::PredictedPaths>();
@@ -33,7 +32,7 @@ pub fn plugin(app: &mut App) {
             Update,
             (instruments::hold_time, pulse::slow_for_pulse)
                 .chain()
-                .run_if(in_state(LabPanel::Open))
+                .run_if(in_state(LabPanel::Open).and_then(not(is_live)))
                 .in_set(GameSet::AdjustTime.in_mode(mode)),
         );
     }
@@ -61,8 +60,8 @@ fn toggle_panel(
     mut turn: ResMut<TurnState>,
     mut next: ResMut<NextState<LabPanel>>,
 ) {
-    if striker.forbids_lab {
-        turn.notices.post(NoticeOwner::Refusal, Lifetime::BRIEF, key!("lab-only-casual"));
+    if let Some(reason) = &striker.lab_lock {
+        turn.notices.post(NoticeOwner::Refusal, Lifetime::BRIEF, reason);
     } else {
         next.set(if *panel == LabPanel::Open { LabPanel::Closed } else { LabPanel::Open });
     }
@@ -74,5 +73,5 @@ fn shut_panel(mut next: ResMut<NextState<LabPanel>>) {
 }
 
 fn is_forbidden(striker: Res<Striker>) -> bool {
-    striker.forbids_lab
+    striker.lab_lock.is_some()
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Online, Visit};
+use super::{Online, Visit, owner::OnlineMatch};
 use crate::{
     game::{Command, Controller, Entry, Match, MatchId, SeatCommand},
     gui::{
@@ -13,7 +13,7 @@ use crate::{
             FileJobs, FrameTime, Host, Preferences, Warnings,
             input::{Actions, Focus},
         },
-        play::{CurrentMatch, EnterMatch, MovedOn},
+        play::{CurrentMatch, EnterMatch, StartSequel},
         state::{Menu, MenuStack},
         table::TurnState,
     },
@@ -45,7 +45,7 @@ pub(super) fn listen(
     mut matches: MessageWriter<EnterMatch>,
 ) {
     // Another match has taken the table.
-    online.visit.take_if(|visit| visit.shown.is_some() && game.as_ref().is_none_or(|game| game.relay.is_none()));
+    online.visit.take_if(|visit| visit.shown.is_some() && game.as_ref().is_none_or(|game| !game.is_live()));
     let Some(mut visit) = online.visit.take() else { return };
     let (was_over, status) = (visit.session.game.as_ref().is_some_and(Match::is_over), visit.session.status.clone());
     for news in visit.session.poll(Duration::ZERO) {
@@ -54,7 +54,9 @@ pub(super) fn listen(
             News::Began => {
                 (visit.shown, visit.is_bookmarked) = (as_seen_here(&visit.session), false);
                 visit.unshown.clear();
-                matches.write_batch(visit.shown.clone().map(|game| EnterMatch::Relayed(Box::new(game))));
+                matches.write_batch(
+                    visit.shown.clone().map(|game| EnterMatch::Another(Box::new(game), Box::<OnlineMatch>::default())),
+                );
             }
             News::Moved(moves) => {
                 visit.unshown.extend(moves);
@@ -71,8 +73,7 @@ pub(super) fn listen(
         }
     }
     let session = &visit.session;
-    if let Some(game) =
-        game.as_mut().filter(|game| session.status != status && game.relay.is_some() && game.shot().is_none())
+    if let Some(game) = game.as_mut().filter(|game| session.status != status && game.is_live() && game.shot().is_none())
     {
         frame_time.stay_awake();
         game.waited = Duration::from_millis(session.status.waited_ms.into());
@@ -129,7 +130,9 @@ pub(super) fn send_commands(
     mut online: ResMut<Online>,
     mut game: ResMut<CurrentMatch>,
 ) {
-    let Some(outbox) = game.relay.as_mut().map(|relay| std::mem::take(&mut relay.outbox)) else { return };
+    let Some(outbox) = game.owner_mut::<OnlineMatch>().map(|owner| std::mem::take(&mut owner.pending_commands)) else {
+        return;
+    };
     let Some(Visit { session, shown: Some(shown), .. }) = &mut online.visit else { return };
     for SeatCommand { seat, command, hinted, .. } in outbox {
         let (at, frame) = (shown.whole_log().len(), game.frame());
@@ -148,7 +151,7 @@ pub(super) fn send_commands(
     }
     if game.physics() != shown.physics() && (game.shot().is_some() || !focus.is_dragging && actions.is_idle()) {
         session.propose(Proposal::Physics(Box::new(*game.physics())));
-        **game = shown.clone();
+        game.correct(shown.clone());
     }
 }
 
@@ -157,13 +160,12 @@ pub(super) fn show_moves(
     mut online: ResMut<Online>,
     mut game: ResMut<CurrentMatch>,
     (mut turn, mut delivery): (ResMut<TurnState>, ResMut<Delivery>),
-    mut moves: MessageWriter<MovedOn>,
 ) {
-    if game.relay.is_none() || game.shot().is_some() {
+    if !game.is_live() || game.shot().is_some() {
         return;
     }
     // With no server behind it, the table can only be looked at.
-    game.relay.iter_mut().for_each(|relay| relay.is_held = true);
+    game.owner_mut::<OnlineMatch>().into_iter().for_each(|relay| relay.is_held = true);
     let Some(visit) = &mut online.visit else { return };
     let Some(shown) = &mut visit.shown else { return };
     visit.since_move += frame_time.unslept_seconds;
@@ -204,7 +206,9 @@ pub(super) fn show_moves(
     if played.is_none() && (has_changed || was_ahead) {
         (**game, game.waited) = (shown.clone(), Duration::ZERO);
     }
-    moves.write_batch(is_news.then_some(MovedOn));
+    if is_news && played.is_none() {
+        game.advance_to(shown.clone());
+    }
     let is_held = played.is_some() || !visit.unshown.is_empty() || visit.session.is_waiting();
     let is_present =
         visit.session.status.seats.iter().any(|each| each.present && Some(each.seat) == game.seat_to_act());
@@ -215,7 +219,7 @@ pub(super) fn show_moves(
     if is_timed || is_news || !visit.unshown.is_empty() {
         frame_time.stay_awake();
     }
-    game.relay.iter_mut().for_each(|relay| relay.is_held = is_held);
+    game.owner_mut::<OnlineMatch>().into_iter().for_each(|relay| relay.is_held = is_held);
 }
 
 /// Sends this player's cue as it moves, or moves it after the other player's.
@@ -252,4 +256,11 @@ pub(super) fn share_aim(
         }
         _ => {}
     }
+}
+
+pub(super) fn ask_for_rematch(mut requests: MessageReader<StartSequel>, online: Res<Online>) {
+    let Some(Visit { session, .. }) = online.visit.as_ref().filter(|_| requests.read().count() > 0) else { return };
+    // If the other side has asked already, this agrees.
+    let is_asked = session.status.proposal.as_ref().is_some_and(|(asker, _)| Some(*asker) != session.seat);
+    if is_asked { session.answer(true) } else { session.propose(Proposal::Rematch) }
 }

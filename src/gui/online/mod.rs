@@ -3,6 +3,7 @@
 mod follow;
 #[cfg_attr(target_family = "wasm", path = "no_hosting.rs")]
 mod hosting;
+mod owner;
 mod pages;
 mod panels;
 
@@ -33,7 +34,12 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Online>().add_plugins(pages::plugin);
     let at_table = (follow::send_commands, follow::show_moves, follow::share_aim).chain().run_if(in_state(Mode::Match));
-    app.add_systems(Update, (follow::listen, at_table).chain().after(GameSet::Save).before(GameSet::React));
+    app.add_systems(
+        Update,
+        (follow::listen, at_table, follow::ask_for_rematch.run_if(super::play::owned_by::<owner::OnlineMatch>))
+            .chain()
+            .in_set(GameSet::Sync),
+    );
     let panels = (panels::show_notices.in_set(PanelSet::Notices), panels::show_chat_button.in_set(PanelSet::Chat));
     app.add_systems(EguiPrimaryContextPass, panels.run_if(in_state(Mode::Match)));
 }

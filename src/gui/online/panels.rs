@@ -25,7 +25,7 @@ pub(super) fn show_chat_button(mut panels: Panels, online: Res<Online>, mut menu
 }
 
 pub(super) fn show_notices(panels: Panels, online: Res<Online>, game: Res<CurrentMatch>, mut focus: ResMut<Focus>) {
-    let Some(visit) = online.visit.as_ref().filter(|_| game.relay.is_some()) else { return };
+    let Some(visit) = online.visit.as_ref().filter(|_| game.is_live()) else { return };
     let session = &visit.session;
     let away: Vec<String> = session
         .status

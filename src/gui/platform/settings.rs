@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{FileJobs, PlatformServices, Warnings, bindings::validate_binding};
 use crate::{
-    decor::{Cloth, CueFinish, Decor},
     net::Address,
     storage::{OWN_SITE, Settings, open_settings, save_settings},
 };
@@ -17,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     for mistake in mistakes {
         warnings.add(mistake);
     }
-    app.insert_resource(Preferences { saved: settings.clone(), settings, is_being_dragged: false, occasion: None });
+    app.insert_resource(Preferences { saved: settings.clone(), settings, is_being_dragged: false });
     app.add_systems(Last, save_preferences.run_if(has_settled_change));
 }
 
@@ -28,16 +27,9 @@ pub(crate) struct Preferences {
     saved: Settings,
     /// A slider may still be moving, so it is too soon to save.
     pub is_being_dragged: bool,
-    /// The look of the event whose match is on the table, which goes before the player's usual one.
-    pub occasion: Option<Decor>,
 }
 
 impl Preferences {
-    pub fn decor(&self) -> Decor {
-        let decor = self.occasion.unwrap_or(Decor { venue: self.venue, cloth: self.cloth, cue: CueFinish::Ash });
-        Decor { cloth: if decor.cloth == Cloth::Traditional { self.cloth } else { decor.cloth }, ..decor }
-    }
-
     /// Where the links that the player shares are to open: this page, the server that they use, or this machine.
     pub fn site(&self, services: &PlatformServices) -> String {
         let on_server = || self.server.parse::<Address>().ok().map(|server| format!("{server}/"));

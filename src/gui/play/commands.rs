@@ -1,18 +1,23 @@
-//! Gives the match its commands, and deals with what comes of them.
+//! Gives the match its commands, by way of its owner, and deals with what comes of them.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::CurrentMatch;
+use super::{
+    autosaver::Unsaved,
+    current::CurrentMatch,
+    owner::{Feature, Route},
+};
 use crate::{
     game::{AssistLevel, Command, Controller, Match, SeatCommand, SeatId},
     gui::{
         cue::{BallGesture, Coach, Cue, Striker, Struck},
-        platform::{Host, Preferences, RecordBook},
-        state::MenuStack,
-        table::{BallsStopped, ChangePhysics, Position, TurnState},
+        platform::{PlatformServices, Preferences, RecordBook},
+        state::{MenuStack, Mode},
+        table::{BallsStopped, ChangePhysics, Lifetime, NoticeOwner, Position, TurnState},
     },
+    i18n::{Text, text},
     rules::{Frame, Ruling},
     training::{Change, Review},
 };
@@ -24,10 +29,6 @@ pub struct PlayerCommand(pub Command);
 /// Asks it to take a concession from a seat, whoever is to act.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Concession(pub SeatId);
-
-/// Says that a server has moved the match on.
-#[derive(Message, Clone, Copy, Debug)]
-pub struct MovedOn;
 
 /// A stroke, or the lack of one in time, has been ruled on. The match now stands just after it.
 #[derive(Message, Clone, Debug)]
@@ -42,64 +43,78 @@ pub(crate) struct Judged {
 pub(super) struct MatchInPlay<'w> {
     game: ResMut<'w, CurrentMatch>,
     turn: ResMut<'w, TurnState>,
-    menus: ResMut<'w, MenuStack>,
     records: ResMut<'w, RecordBook>,
-    host: Res<'w, Host>,
+    services: Res<'w, PlatformServices>,
     judged: MessageWriter<'w, Judged>,
 }
 
 impl MatchInPlay<'_> {
-    fn apply(&mut self, command: Command) {
-        match command {
-            Command::Wait(milliseconds) => self.wait(milliseconds),
-            _ => self.submit(SeatCommand::new(self.game.usual_seat(), command)),
+    fn for_striker(&self, command: Command) -> SeatCommand {
+        SeatCommand::new(self.game.usual_seat(), command)
+    }
+
+    fn refuse(&mut self, reason: Text) {
+        self.turn.notices.post(NoticeOwner::Refusal, Lifetime::Turn, reason);
+    }
+
+    /// Every command passes here, so no panel or key can get round a lock.
+    fn route(&mut self, given: SeatCommand) -> Route {
+        let lock = match given.command {
+            Command::SetPhysics(_) => self.game.lock(Feature::Physics),
+            Command::Undo => self.game.lock(Feature::Undo),
+            _ => None,
+        };
+        if let Some(reason) = lock {
+            self.refuse(reason);
+            return Route::Ignore;
         }
+        self.game.route(given)
+    }
+
+    /// Says whether the command was taken, by the match or by its owner.
+    fn submit(&mut self, given: SeatCommand) -> bool {
+        match self.route(given) {
+            Route::Apply => {}
+            Route::Sent => return true,
+            Route::Ignore => return false,
+        }
+        if let Err(error) = self.game.submit(given) {
+            self.refuse(text!("play-refused", error = error.to_string()));
+            return false;
+        }
+        match given.command {
+            Command::Place(_) | Command::SetPhysics(_) => self.game.note_unsaved(Unsaved::Adjustment),
+            _ => self.move_on(),
+        }
+        true
     }
 
     /// It is still the same turn afterwards, unless a clock has run out.
     fn wait(&mut self, milliseconds: u32) {
         let before = self.game.frame().clone();
-        let Some(allowed) = before.time_to_strike().filter(|_| self.game.relay.is_none()) else { return };
+        let Some(allowed) = before.time_to_strike().filter(|_| !self.game.is_live()) else { return };
         self.game.waited = Duration::ZERO;
         if self.game.apply(Command::Wait(milliseconds)).is_ok()
             && allowed.as_millis() <= milliseconds.into()
             && let Some(&ruling) = self.game.last_announcement().ruling()
         {
-            self.move_on(self.game.frame_results().len());
+            self.move_on();
             self.judged.write(Judged { before, ruling, review: Review::UNREMARKABLE });
         }
     }
 
-    fn submit(&mut self, given: SeatCommand) {
-        let is_running = self.game.shot().is_some();
-        if let Some(relay) = &mut self.game.relay {
-            match given.command {
-                Command::SetPhysics(_) if is_running || relay.is_held => return,
-                // These are shown at once, and put right if the server disagrees.
-                Command::Place(_) | Command::SetPhysics(_) => {}
-                Command::Strike { .. } => relay.outbox.push(given),
-                _ => {
-                    relay.outbox.push(given);
-                    return self.menus.close();
-                }
-            }
-        }
-        if let Err(error) = self.game.submit(given) {
-            self.turn.advice = Some(format!("Not now: {error}."));
-        } else if matches!(given.command, Command::Place(_) | Command::SetPhysics(_)) {
-            self.game.saving.is_adjusted = true;
-        } else {
-            self.menus.close();
-            self.move_on(self.game.frame_results().len());
-        }
+    /// Begins the next turn, and brings the records up to date with the present frame.
+    fn move_on(&mut self) {
+        self.turn.begin();
+        self.game.waited = Duration::ZERO;
+        self.game.note_unsaved(Unsaved::Move);
+        let frames = self.game.frame_results().len();
+        self.record(frames - 1..frames);
     }
 
-    /// Begins the next turn, and brings the records up to date with the present frame and any later that were undone.
-    fn move_on(&mut self, frames_before: usize) {
-        self.turn.begin();
-        (self.game.saving.has_moved, self.game.waited) = (true, Duration::ZERO);
-        let frames = self.game.frame_results().len() - 1..frames_before;
-        for change in frames.filter_map(|frame| Change::for_frame(&self.game, frame, self.host.clock.today())) {
+    /// Frames are counted from zero. Any that an undo has removed lose their figures.
+    fn record(&mut self, frames: Range<usize>) {
+        for change in frames.filter_map(|frame| Change::for_frame(&self.game, frame, self.services.clock.today())) {
             self.records.note(change);
         }
         if let Some(change) = Change::for_rating(&self.game, &self.records) {
@@ -119,25 +134,37 @@ pub(super) fn adjust_match(
             && striker.can_move(ball)
         {
             let place = play.game.frame().nearest_legal_place(to);
-            play.apply(Command::Place(place));
+            play.submit(play.for_striker(Command::Place(place)));
         }
     }
-    changes.read().for_each(|change| play.apply(Command::SetPhysics(change.0)));
+    for &ChangePhysics(physics) in changes.read() {
+        play.submit(play.for_striker(Command::SetPhysics(physics)));
+    }
 }
 
+/// A command that is taken closes the page that it came from.
 pub(super) fn play_commands(
     mut commands: MessageReader<PlayerCommand>,
     mut concessions: MessageReader<Concession>,
-    mut moves: MessageReader<MovedOn>,
-    mut strokes: MessageReader<Struck>,
-    position: Res<Position>,
+    mut menus: ResMut<MenuStack>,
     mut play: MatchInPlay,
 ) {
-    if moves.read().count() > 0 {
-        play.move_on(play.game.frame_results().len());
+    let mut is_taken = false;
+    for &PlayerCommand(command) in commands.read() {
+        match command {
+            Command::Wait(milliseconds) => play.wait(milliseconds),
+            _ => is_taken |= play.submit(play.for_striker(command)),
+        }
     }
-    commands.read().for_each(|command| play.apply(command.0));
-    concessions.read().for_each(|concession| play.submit(SeatCommand::new(concession.0, Command::Concede)));
+    for &Concession(seat) in concessions.read() {
+        is_taken |= play.submit(SeatCommand::new(seat, Command::Concede));
+    }
+    if is_taken {
+        menus.close();
+    }
+}
+
+pub(super) fn play_strokes(mut strokes: MessageReader<Struck>, position: Res<Position>, mut play: MatchInPlay) {
     for &Struck { stroke, declaration, by_person, is_hinted } in strokes.read() {
         // The physics may have changed in this very frame, and then the computer must think again.
         if by_person || position.physics == *play.game.physics() {
@@ -145,7 +172,7 @@ pub(super) fn play_commands(
             if taken_ms > 0 {
                 play.wait(taken_ms);
             }
-            let strike = SeatCommand::new(play.game.usual_seat(), Command::Strike { stroke, declaration });
+            let strike = play.for_striker(Command::Strike { stroke, declaration });
             play.submit(SeatCommand { hinted: is_hinted, ..strike });
         }
     }
@@ -156,7 +183,6 @@ pub(super) fn finish_shot(
     position: Res<Position>,
     preferences: Res<Preferences>,
     mut coach: ResMut<Coach>,
-
     mut play: MatchInPlay,
 ) {
     for &BallsStopped { by_hand } in stops.read() {
@@ -170,35 +196,49 @@ pub(super) fn finish_shot(
         let review = Review::of(&before, game.physics(), &input.stroke, &ruling, game.frame());
         let ran_its_course = !by_hand && input.physics_changes.is_empty();
         let is_coached = has_coach && preferences.coach && ran_its_course && !before.is_break_off() && !ruling.stays;
-        let advice =
-            is_coached.then(|| coach.on_miss(&position, before.cue_ball(), input.stroke, &preferences)).flatten();
-        if let Some(change) = Change::for_last_stroke(&play.game, &before, play.host.clock.today()) {
+        if let Some(change) = Change::for_last_stroke(&play.game, &before, play.services.clock.today()) {
             play.records.note(change);
         }
-        play.move_on(play.game.frame_results().len());
-        play.turn.advice = advice;
+        play.move_on();
+        if is_coached && let Some(advice) = coach.after_miss(&position, before.cue_ball(), input.stroke, &preferences) {
+            play.turn.notices.post(NoticeOwner::Coach, Lifetime::Turn, advice);
+        }
         play.judged.write(Judged { before, ruling, review });
     }
 }
 
 pub(super) fn undo(mut cue: ResMut<Cue>, mut play: MatchInPlay) {
-    if play.game.relay.is_some() {
-        return play.apply(Command::Undo);
+    if play.route(play.for_striker(Command::Undo)) != Route::Apply {
+        return;
     }
-    let (undone, frames) = (play.game.stroke_to_undo(), play.game.frame_results().len());
+    let undone = play.game.stroke_to_undo();
+    let frames_before = play.game.frame_results().len();
     // A miss counts even if it is taken back before the balls stop.
-    let mut finished = play.game.shot().map(|_| Match::clone(&play.game));
-    let tally = finished.as_mut().and_then(|game| {
-        game.finish_shot();
-        Change::for_last_stroke(game, play.game.frame(), play.host.clock.today())
+    let tally = play.game.shot().and_then(|_| {
+        let mut finished = Match::clone(&play.game);
+        finished.finish_shot();
+        Change::for_last_stroke(&finished, play.game.frame(), play.services.clock.today())
     });
-    match play.game.undo() {
-        Ok(()) => {
-            tally.into_iter().for_each(|change| _ = play.records.note(change));
-            play.move_on(frames);
-            // The player gets the stroke back, to adjust.
-            undone.into_iter().for_each(|stroke| cue.give_back(stroke, &play.turn));
-        }
-        Err(error) => play.turn.advice = Some(format!("No undo: {error}.")),
+    if let Err(error) = play.game.undo() {
+        return play.refuse(text!("play-undo-refused", error = error.to_string()));
     }
+    if let Some(change) = tally {
+        play.records.note(change);
+    }
+    play.move_on();
+    play.record(play.game.frame_results().len()..frames_before);
+    // The player gets the stroke back, to adjust.
+    if let Some(stroke) = undone {
+        cue.give_back(stroke, &play.turn);
+    }
+}
+
+/// Follows moves that the owner has made: see [`CurrentMatch::advance_to`].
+pub(super) fn follow_owner(mode: Res<State<Mode>>, mut play: MatchInPlay) {
+    let Some(frames_before) = play.game.take_advanced_frames() else { return };
+    // In another mode the turn is another table's.
+    if *mode == Mode::Match {
+        play.turn.begin();
+    }
+    play.record(0..frames_before.max(play.game.frame_results().len()));
 }

@@ -42,14 +42,14 @@ pub struct ComputerPlayer {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Deciding {
+pub struct ComputerMoveJob {
     game: SentMatch,
     level: Level,
     secret: u64,
     turn: u64,
 }
 
-impl Errand for Deciding {
+impl Errand for ComputerMoveJob {
     const KIND: &str = "decision";
     type Answer = Decision;
 
@@ -97,7 +97,8 @@ pub(super) fn think(
         && let Some(level) = game.computer_to_act()
     {
         let secret = computer.secret.unwrap_or_else(rand::random);
-        computer.task = Task::send(&host, Deciding { game: SentMatch::of(&game), level, secret, turn: turn.number });
+        computer.task =
+            Task::send(&host, ComputerMoveJob { game: SentMatch::of(&game), level, secret, turn: turn.number });
         frame_time.stay_awake();
     }
 }

@@ -1,52 +1,139 @@
-//! The match in memory, and putting it on the table.
+//! The match in memory, with its owner.
 
-use std::time::Duration;
+use std::{any::Any, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{computer::ComputerPlayer, saving::SaveState};
-use crate::{
-    game::{Controller, Match, MatchId, SeatCommand, SeatId},
-    gui::{
-        cue::{Cue, Movable, Striker},
-        state::{MenuStack, Mode},
-        table::{Position, PositionSource, ShotSource, TurnState},
-    },
-    physics::{Event, Simulation},
-    rules::Turn,
-    storage::Autosave,
+use super::{
+    autosaver::{Autosaver, Unsaved},
+    owner::{Feature, MatchOwner, Route},
 };
-
-/// In a match the balls may be stopped by hand only once they have run this long, or if the cloth never will stop them.
-const ENDLESS_SECONDS: f64 = 20.0;
+use crate::{
+    decor::Decor,
+    game::{Command, Controller, Match, SeatCommand, SeatId},
+    gui::table::ShotSource,
+    i18n::{Text, text},
+    physics::{Event, Simulation},
+    rules::Player,
+};
 
 /// It exists from the first match that is started or opened, and keeps its place while another mode is showing.
 #[derive(Resource, Debug, Deref, DerefMut)]
-pub struct CurrentMatch {
+pub(crate) struct CurrentMatch {
     #[deref]
-    pub(super) game: Match,
-    pub(super) saving: SaveState,
-    /// It is being saved in a career's file.
-    pub is_in_career: bool,
+    game: Match,
+    owner: Box<dyn MatchOwner>,
     /// The time that the striker has taken, and that the match has not yet been told of.
     pub waited: Duration,
-    /// Only in a match on a server.
-    pub relay: Option<Relay>,
+    /// The owner has moved the match on, and the turn and the records have yet to follow. It counts the frames that
+    /// the records may know of, which an undo can make more than the match now has.
+    advanced_frames: Option<usize>,
 }
 
-/// Online, the match on the table only follows the server's, and commands are passed on rather than carried out.
-#[derive(Debug, Default)]
-pub struct Relay {
-    pub outbox: Vec<SeatCommand>,
-    /// The table is behind the server or ahead of it, so nobody here may act.
-    pub is_held: bool,
+/// Asks for a match to be put on the table.
+#[derive(Message, Debug)]
+pub(crate) enum EnterMatch {
+    /// The one in memory.
+    Resume,
+    Another(Box<Match>, Box<dyn MatchOwner>),
+}
+
+/// A run condition for an owner's own systems.
+pub(crate) fn owned_by<T: MatchOwner>(game: Option<Res<CurrentMatch>>) -> bool {
+    game.is_some_and(|game| game.owner::<T>().is_some())
+}
+
+/// What an owner's feature does with its match.
+impl CurrentMatch {
+    pub fn owner<T: MatchOwner>(&self) -> Option<&T> {
+        (&*self.owner as &dyn Any).downcast_ref()
+    }
+
+    pub fn owner_mut<T: MatchOwner>(&mut self) -> Option<&mut T> {
+        self.parts_mut().map(|(_, owner)| owner)
+    }
+
+    pub fn parts_mut<T: MatchOwner>(&mut self) -> Option<(&mut Match, &mut T)> {
+        let owner = (&mut *self.owner as &mut dyn Any).downcast_mut()?;
+        Some((&mut self.game, owner))
+    }
+
+    pub fn hand_over(&mut self, owner: Box<dyn MatchOwner>) {
+        self.owner = owner;
+    }
+
+    /// Replaces the match with another version of the same turn.
+    pub fn correct(&mut self, game: Match) {
+        self.game = game;
+    }
+
+    /// Replaces the match with one that has moved on. A new turn begins, and every frame goes to the records.
+    pub fn advance_to(&mut self, game: Match) {
+        self.advanced_frames = self.advanced_frames.max(Some(self.frame_results().len()));
+        self.game = game;
+    }
+}
+
+/// What everything else may ask, whoever the owner is.
+impl CurrentMatch {
+    /// Why a feature is not allowed in this match.
+    pub fn lock(&self, feature: Feature) -> Option<Text> {
+        let is_above_casual = feature == Feature::Physics && !self.setup().allows_physics_panel();
+        self.owner.lock(feature).or_else(|| is_above_casual.then(|| text!("play-physics-casual-only")))
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.owner.is_live()
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.owner.is_held()
+    }
+
+    pub fn sequel(&self) -> Option<Text> {
+        self.owner.sequel(&self.game)
+    }
+
+    /// The seats at this machine that may concede now, whoever is at the table. The balls of a live match keep
+    /// running under the page that asks, so there the offer stands while they do.
+    pub fn seats_that_may_concede(&self) -> Vec<SeatId> {
+        let setup = self.setup();
+        let is_local = |&seat: &SeatId| setup.controller(seat) == Controller::Local;
+        if self.is_live() {
+            return setup.seats().filter(is_local).filter(|_| self.frame().check_concede().is_ok()).collect();
+        }
+        let is_open = !self.is_held() && self.open_commands().contains(&Command::Concede);
+        Player::BOTH.map(|side| self.seat_up(side)).into_iter().filter(is_local).filter(|_| is_open).collect()
+    }
 }
 
 impl CurrentMatch {
-    /// From now on the match is saved in a file of its own, wherever it was kept before.
-    pub fn save_apart(&mut self) {
-        self.saving = SaveState::new(Autosave::default());
-        (self.saving.has_moved, self.is_in_career) = (true, false);
+    pub(super) fn new(game: Match, owner: Box<dyn MatchOwner>) -> Self {
+        // A live match may have moved on while nobody was here.
+        let advanced_frames = owner.is_live().then_some(0);
+        Self { game, owner, waited: Duration::ZERO, advanced_frames }
+    }
+
+    pub(super) fn route(&mut self, command: SeatCommand) -> Route {
+        self.owner.route(&self.game, command)
+    }
+
+    pub(super) fn decor(&self) -> Option<Decor> {
+        self.owner.decor()
+    }
+
+    pub(super) fn take_advanced_frames(&mut self) -> Option<usize> {
+        self.advanced_frames.take()
+    }
+
+    pub(super) fn with_autosaver(&mut self) -> Option<(&mut Match, &mut Autosaver)> {
+        Some((&mut self.game, self.owner.autosaver()?))
+    }
+
+    pub(super) fn note_unsaved(&mut self, change: Unsaved) {
+        if let Some(autosaver) = self.owner.autosaver() {
+            autosaver.note(change);
+        }
     }
 }
 
@@ -62,75 +149,4 @@ impl ShotSource for CurrentMatch {
     fn is_rolling(&self) -> bool {
         self.is_shot_running()
     }
-}
-
-/// Asks for a match to be put on the table.
-#[derive(Message, Debug)]
-pub enum EnterMatch {
-    /// The one in memory.
-    Resume,
-    Another(Box<Match>, Autosave),
-    /// One that a server keeps.
-    Relayed(Box<Match>),
-}
-
-pub(super) fn enter_match(
-    mut commands: Commands,
-    mut requests: ResMut<Messages<EnterMatch>>,
-    (mut cue, mut computer): (ResMut<Cue>, ResMut<ComputerPlayer>),
-    mut turn: ResMut<TurnState>,
-    mut menus: ResMut<MenuStack>,
-    mut mode: ResMut<NextState<Mode>>,
-) {
-    for request in requests.drain() {
-        let entered = match request {
-            EnterMatch::Resume => None,
-            EnterMatch::Another(game, autosave) => Some((game, autosave, None)),
-            EnterMatch::Relayed(game) => Some((game, Autosave::default(), Some(Relay::default()))),
-        };
-        if let Some((mut game, autosave, relay)) = entered {
-            game.identify(MatchId(rand::random()));
-            commands.insert_resource(CurrentMatch {
-                game: *game,
-                is_in_career: autosave.is_after_another(),
-                saving: SaveState::new(autosave),
-                waited: Duration::ZERO,
-                relay,
-            });
-            (*cue, computer.intention) = (Cue::default(), None);
-        }
-        turn.begin();
-        menus.close();
-        mode.set(Mode::Match);
-    }
-}
-
-pub(super) fn publish_match(game: Res<CurrentMatch>, mut position: ResMut<Position>, mut striker: ResMut<Striker>) {
-    let (frame, controller) = (game.frame(), game.controller_to_act());
-    position.show(PositionSource::of_frame(frame, *game.physics()));
-
-    let ball = (controller.is_some() && frame.turn() == Turn::Stroke).then(|| frame.cue_ball());
-    let is_held = game.relay.as_ref().is_some_and(|relay| relay.is_held);
-    let is_automatic = is_held || controller.is_some_and(|controller| controller != Controller::Local);
-    let carried_ball = ball.filter(|_| !is_automatic && frame.in_hand().is_some());
-    // While the computer plays, the controls stay those of the person who waits.
-    let (setup, seat) = (game.setup(), game.usual_seat());
-    let is_local = |seat: &SeatId| setup.controller(*seat) == Controller::Local;
-    let person = Some(seat).filter(is_local).or_else(|| setup.seats().find(is_local)).unwrap_or(seat);
-    *striker = Striker {
-        ball,
-        is_automatic,
-        name: Some(setup.name(person).to_owned()),
-        aids: setup.aids(person),
-        forbids_lab: !setup.allows_physics_panel(),
-        keeps_spin: false,
-        movable: if carried_ball.is_some() { Movable::CueBall } else { Movable::None },
-        carried_ball,
-        given_stroke: None,
-        given_aim_deg: None,
-        can_stop_balls: game.relay.is_none()
-            && game.shot().is_some_and(|shot| !shot.physics().stops_balls() || shot.time() > ENDLESS_SECONDS),
-        can_repeat: game.stroke_count() > 0,
-        can_undo: game.can_undo(),
-    };
 }

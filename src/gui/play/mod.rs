@@ -1,8 +1,12 @@
-//! A match at the table: its commands, the computer's turns, the scoreboard, saving and records.
+//! A match at the table: its owner, its commands, the computer's turns, the scoreboard, saving and records.
 
+mod autosaver;
 mod commands;
 mod computer;
 mod current;
+mod local;
+mod owner;
+mod publish;
 mod referee_bar;
 mod saving;
 pub mod scoreboard;
@@ -10,14 +14,17 @@ mod stopwatch;
 mod table_marks;
 mod tray;
 
+pub(crate) use autosaver::{Autosaver, save_once};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-pub(crate) use commands::{Concession, Judged, MovedOn, PlayerCommand};
+pub(crate) use commands::{Concession, Judged, PlayerCommand};
+#[cfg(any(test, target_family = "wasm"))]
+pub use computer::ComputerMoveJob;
 #[cfg(test)]
 pub use computer::ComputerPlayer;
-#[cfg(any(test, target_family = "wasm"))]
-pub use computer::Deciding;
-pub use current::{CurrentMatch, EnterMatch};
+pub(crate) use current::{CurrentMatch, EnterMatch, owned_by};
+pub(crate) use local::{StartMatch, local_owner};
+pub(crate) use owner::{Feature, MatchOwner, Route, StartSequel};
 
 use super::{
     platform::input::{Action, on_action},
@@ -30,7 +37,8 @@ pub fn plugin(app: &mut App) {
     app.add_request::<EnterMatch>()
         .add_request::<PlayerCommand>()
         .add_request::<Concession>()
-        .add_request::<MovedOn>()
+        .add_request::<StartMatch>()
+        .add_request::<StartSequel>()
         .init_resource::<computer::ComputerPlayer>();
     app.add_message::<Judged>().add_systems(OnExit(Mode::Match), computer::stop_skipping);
     step_in_mode::<CurrentMatch>(app, Mode::Match);
@@ -44,6 +52,7 @@ pub fn plugin(app: &mut App) {
     let apply = (
         commands::adjust_match,
         commands::play_commands,
+        commands::play_strokes,
         commands::finish_shot,
         commands::undo.run_if(on_action(Action::Undo)),
     );
@@ -53,12 +62,15 @@ pub fn plugin(app: &mut App) {
             computer::collect_decision.after(GameSet::Shortcuts).before(GameSet::Think),
             think.chain().in_set(GameSet::Think.in_mode(Mode::Match)),
             apply.chain().in_set(GameSet::Apply.in_mode(Mode::Match)),
-            (saving::save_match, saving::save_on_request.run_if(in_state(Mode::Match)))
+            (commands::follow_owner, saving::save_match, saving::save_on_request.run_if(in_state(Mode::Match)))
                 .chain()
                 .run_if(resource_exists::<CurrentMatch>)
                 .in_set(GameSet::Save),
-            current::enter_match.in_set(GameSet::entering(Mode::Match)),
-            current::publish_match.in_set(GameSet::Publish.in_mode(Mode::Match)),
+            (local::start_rematch.run_if(owned_by::<local::LocalMatch>), local::start_match, publish::enter_match)
+                .chain()
+                .in_set(GameSet::entering(Mode::Match)),
+            publish::publish_owner.run_if(resource_exists::<CurrentMatch>).in_set(GameSet::Publish),
+            publish::publish_match.in_set(GameSet::Publish.in_mode(Mode::Match)),
         ),
     );
     let panels = (

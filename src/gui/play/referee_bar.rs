@@ -30,8 +30,7 @@ pub(super) fn show_choices(
     mut menus: ResMut<MenuStack>,
     mut commands: MessageWriter<PlayerCommand>,
 ) {
-    let is_spectator =
-        game.relay.is_some() && game.setup().seats().all(|seat| game.setup().controller(seat) == Controller::Remote);
+    let is_spectator = game.setup().seats().all(|seat| game.setup().controller(seat) == Controller::Remote);
     let label = |command| match command {
         _ if striker.is_automatic || is_spectator => None,
         Command::Choose(choice) => Some(choice.label().to_owned()),
@@ -70,7 +69,11 @@ pub(super) fn show_words(
     let is_said = game.last_announcement().ruling().is_some_and(Ruling::names_chooser);
     let chooser = game.seat_to_act().filter(|_| matches!(game.frame().turn(), Turn::Choice { .. }) && !is_said);
     let chooser = chooser.map(|seat| format!("{} to choose.", game.setup().name(seat)));
-    let asides: Vec<String> = chooser.into_iter().chain(game.frame().notices()).chain(turn.advice.clone()).collect();
+    let asides: Vec<String> = chooser
+        .into_iter()
+        .chain(game.frame().notices())
+        .chain(turn.notice().map(|notice| notice.translated()))
+        .collect();
     let aside = computer
         .commentary(&game)
         .unwrap_or_else(|| if game.shot().is_some() { String::new() } else { asides.join("  ") });

@@ -27,8 +27,7 @@ pub(super) fn time_person(
     mut game: ResMut<CurrentMatch>,
     mut commands: MessageWriter<PlayerCommand>,
 ) {
-    let is_timed =
-        game.controller_to_act() == Some(Controller::Local) && !delivery.is_swinging() && game.relay.is_none();
+    let is_timed = game.controller_to_act() == Some(Controller::Local) && !delivery.is_swinging() && !game.is_live();
     let Some(allowed) = game.frame().time_to_strike().filter(|_| is_timed) else { return };
     frame_time.stay_awake();
     game.waited += Duration::from_secs_f64(frame_time.seconds);

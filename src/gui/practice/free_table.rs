@@ -97,7 +97,7 @@ fn publish<T: FreeTable>(
         is_automatic: table.is_demonstrating,
         name: None,
         aids: default(),
-        forbids_lab: false,
+        lab_lock: None,
         keeps_spin: table.drill.as_ref().is_some_and(|(drill, _)| drill.goal.has_tries() && !table.is_example),
         movable: if is_editable { Movable::Any } else { Movable::None },
         carried_ball: table.selected.or(ball).filter(|&ball| is_editable && scene.balls[ball].is_on_table()),

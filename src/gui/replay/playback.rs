@@ -96,7 +96,7 @@ impl ShotSource for Replay {
 
 pub(super) fn publish_replay(replay: Res<Replay>, mut position: ResMut<Position>, mut striker: ResMut<Striker>) {
     position.show(PositionSource::of_frame(replay.frame(), *replay.shot.simulation.physics()));
-    *striker = Striker { forbids_lab: striker.forbids_lab, ..default() };
+    *striker = Striker { lab_lock: striker.lab_lock.clone(), ..default() };
 }
 
 pub(super) fn drop_replay(mut commands: Commands, mut zoom: ResMut<Zoom>) {

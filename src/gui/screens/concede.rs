@@ -4,25 +4,17 @@ use bevy::prelude::{App, MessageWriter, Res};
 use bevy_egui::egui::{Align, Button, Layout};
 
 use crate::{
-    game::{Command, Controller, Match, Sanction, SeatId},
+    game::Sanction,
     gui::{
         pages::{Page, add_page, gap},
         play::{Concession, CurrentMatch},
         state::Menu,
         theme::{ALARM, widgets},
     },
-    rules::Player,
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Menu::Concede, show_concede);
-}
-
-/// The seats at this machine that may concede now, whoever is at the table.
-pub(super) fn may_concede(game: &Match) -> Vec<SeatId> {
-    let is_open = game.open_commands().contains(&Command::Concede);
-    let seats = Player::BOTH.map(|side| game.seat_up(side)).into_iter();
-    seats.filter(|&seat| is_open && game.setup().controller(seat) == Controller::Local).collect()
 }
 
 fn show_concede(mut page: Page, game: Res<CurrentMatch>, mut concessions: MessageWriter<Concession>) {
@@ -31,7 +23,7 @@ fn show_concede(mut page: Page, game: Res<CurrentMatch>, mut concessions: Messag
             if widgets::lead(ui, "Play on").clicked() {
                 menus.close();
             }
-            for seat in may_concede(&game) {
+            for seat in game.seats_that_may_concede() {
                 gap(ui);
                 let name = game.setup().name(seat);
                 let cost = game.sanction_for_conceding(seat.side()).map(|sanction| match sanction {

@@ -26,7 +26,7 @@ pub use opening::Show;
 pub use {drills::DrillList, opening::SaveAs, referee_log::RefereeLog};
 
 #[cfg(any(test, target_family = "wasm"))]
-pub(crate) use {share::Picturing, summary::Recounting};
+pub(crate) use {share::ExportJob, summary::SummaryJob};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -3,13 +3,13 @@
 use bevy::prelude::{App, MessageWriter, OnEnter, Res, ResMut, Resource};
 use bevy_egui::egui::{Align, Layout, Sense, Ui};
 
-use super::opening::StartMatch;
 use crate::{
     career::{Entrant, even_match},
     game::{Level, rating::frame_chance},
     gui::{
         pages::{Page, add_page, entrant_card, game_picker, gap, match_options},
         platform::{Preferences, RecordBook},
+        play::StartMatch,
         state::Menu,
         theme::widgets,
     },

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use bevy::{prelude::*, window::WindowEvent};
 
 use crate::{
-    game::{Match, Setup},
     gui::{
         career::OpenCareer,
         cue::Aim,
@@ -28,17 +27,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_request::<Show>().add_request::<StartMatch>().add_request::<OpenFile>().add_request::<SaveAs>();
-    let systems = (open_dropped_files, read_link, read_file, start_match, show_opened, save_as);
+    app.add_request::<Show>().add_request::<OpenFile>().add_request::<SaveAs>();
+    let systems = (open_dropped_files, read_link, read_file, show_opened, save_as);
     app.add_systems(Update, systems.chain().after(GameSet::Deliver).before(GameSet::Apply));
 }
 
 /// Asks for a match or a scene to be put on the table.
 #[derive(Message, Debug)]
 pub struct Show(pub Opened, pub Autosave);
-
-#[derive(Message, Debug)]
-pub struct StartMatch(pub Box<Setup>);
 
 #[derive(Message, Debug)]
 pub struct OpenFile(pub PathBuf);
@@ -90,24 +86,11 @@ fn read_file(
     match reading.poll(&frame_time) {
         Some(Ok(Found::Table(show))) => drop(shown.write(*show)),
         Some(Ok(Found::Career(saved))) => {
-            career.replace(*saved);
+            career.import(*saved);
             menus.open(Menu::Career);
         }
         Some(Err(error)) => warnings.raise(error),
         None => {}
-    }
-}
-
-fn start_match(
-    mut requests: MessageReader<StartMatch>,
-    mut matches: MessageWriter<EnterMatch>,
-    mut warnings: ResMut<Warnings>,
-) {
-    for StartMatch(setup) in requests.read() {
-        match Match::new(Setup::clone(setup)) {
-            Ok(game) => drop(matches.write(EnterMatch::Another(Box::new(game), Autosave::default()))),
-            Err(error) => warnings.raise(error),
-        }
     }
 }
 
@@ -121,7 +104,7 @@ fn show_opened(
     for Show(opened, autosave) in requests.drain() {
         match opened {
             Opened::Link(link) => gateway.join(link.parse(), false, &mut menus),
-            Opened::Match(game) => drop(matches.write(EnterMatch::Another(game, autosave))),
+            Opened::Match(game) => drop(matches.write(EnterMatch::local(game, autosave))),
             Opened::Shot(shot) => drop(tables.write(EnterPractice::Another(Box::new(Practice::showing(*shot))))),
             Opened::Daily => {
                 let practice = Practice::drilling(daily_challenge(host.clock.today()), false);

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, MessageWriter, Res, State};
 use bevy_egui::egui::{Align, Layout, Ui};
 
-use super::{concede::may_concede, title::Leave};
+use super::title::Leave;
 use crate::{
     game::{Command, Controller},
     gui::{
@@ -37,9 +37,10 @@ fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(&'static str, Vec<Entry>
     let (mut here, mut other_table) = (Vec::new(), ("Back to match", game.map(|_| Item::Leave(Leave::ToMatch))));
     let shown = game.filter(|_| mode.shows_match());
     if let Some(game) = shown {
-        let is_ours = mode == Mode::Match && game.controller_to_act() == Some(Controller::Local);
+        let is_ours = mode == Mode::Match && !game.is_held() && game.controller_to_act() == Some(Controller::Local);
         let offered = |command| (is_ours && game.open_commands().contains(&command)).then_some(Item::Command(command));
-        let concede = (mode == Mode::Match && !may_concede(game).is_empty()).then_some(Item::Page(Menu::Concede));
+        let concede =
+            (mode == Mode::Match && !game.seats_that_may_concede().is_empty()).then_some(Item::Page(Menu::Concede));
         here = vec![
             page("Summary", Menu::Summary),
             ("Watch again", (game.stroke_count() > 0).then_some(Item::WatchAgain)),

@@ -18,6 +18,7 @@ use crate::{
         replay::Replay,
         schedule::GameSet,
         state::{Menu, Mode},
+        table::ShownDecor,
         theme::{ACCENT, MUTED, widgets},
     },
     picture::{film, picture},
@@ -37,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Sharing {
     offer: Option<Offer>,
-    drawing: Task<<Picturing as Errand>::Answer>,
+    drawing: Task<<ExportJob as Errand>::Answer>,
     saving: Task<Result<String, String>>,
     outcome: String,
 }
@@ -57,13 +58,13 @@ enum Footage {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Picturing {
+pub struct ExportJob {
     footage: Footage,
     cloth: Cloth,
     is_still: bool,
 }
 
-impl Errand for Picturing {
+impl Errand for ExportJob {
     const KIND: &str = "picture";
     /// The file's extension, and its bytes in base64.
     type Answer = Result<(String, String), String>;
@@ -133,7 +134,7 @@ fn save_drawing(host: Res<Host>, frame_time: Res<FrameTime>, mut sharing: ResMut
     }
 }
 
-fn show_share(mut page: Page, host: Res<Host>, preferences: Res<Preferences>, mut sharing: ResMut<Sharing>) {
+fn show_share(mut page: Page, host: Res<Host>, decor: ShownDecor, mut sharing: ResMut<Sharing>) {
     let Sharing { offer, drawing, saving, outcome } = &mut *sharing;
     page.show("Share", 600.0, |ui, _| {
         let Some(offer) = offer else { return drop(ui.label("Play a stroke first, on a table with cushions.")) };
@@ -154,10 +155,8 @@ fn show_share(mut page: Page, host: Res<Host>, preferences: Res<Preferences>, mu
                     (still.button("Picture of the position"), (Some(&offer.stroke), true)),
                 ]);
                 if let Some((Some(footage), is_still)) = chosen {
-                    *drawing = Task::send(
-                        &host,
-                        Picturing { footage: footage.clone(), cloth: preferences.decor().cloth, is_still },
-                    );
+                    *drawing =
+                        Task::send(&host, ExportJob { footage: footage.clone(), cloth: decor.get().cloth, is_still });
                     *outcome = "Drawing…".to_owned();
                 }
             });

@@ -76,9 +76,9 @@ fn show_menu_buttons(
     panels.bar(Bar::Top, "menu buttons", |ui| {
         let menu = ui.button("Menu").on_hover_text("Esc");
         let physics = ui
-            .add_enabled_ui(!striker.forbids_lab, |ui| widgets::chip(ui, "Physics", *lab == LabPanel::Open))
+            .add_enabled_ui(striker.lab_lock.is_none(), |ui| widgets::chip(ui, "Physics", *lab == LabPanel::Open))
             .inner
-            .on_disabled_hover_text("Only when everyone plays at Casual")
+            .on_disabled_hover_text(striker.lab_lock.clone().unwrap_or_default().translated())
             .on_hover_text(key_label(Action::Physics, &preferences));
         widgets::clicked([(menu, Action::Pause), (physics, Action::Physics)])
             .into_iter()

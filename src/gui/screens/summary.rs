@@ -4,15 +4,12 @@ use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, OnEnter, Res, ResMu
 use bevy_egui::egui::{Align2, Label, RichText, Sense, Ui, vec2};
 use egui_plot::{Line, uniform_grid_spacer};
 
-use super::opening::StartMatch;
 use crate::{
-    game::{Match, Setup},
+    game::Match,
     gui::{
-        career::OpenCareer,
-        online::Online,
         pages::{Page, add_page, gap},
         platform::{Errand, FrameTime, Host, SentMatch, Task},
-        play::{CurrentMatch, EnterMatch},
+        play::{CurrentMatch, EnterMatch, StartSequel},
         replay::Transport,
         state::Menu,
         theme::{
@@ -20,7 +17,6 @@ use crate::{
             widgets::{self, fitted},
         },
     },
-    net::protocol::Proposal,
     rules::Player,
     text::capitalised,
     training::{BestShot, FrameStory, Rate, Story, Tally},
@@ -38,14 +34,14 @@ struct Telling {
 }
 
 fn start_story(game: Res<CurrentMatch>, host: Res<Host>, mut telling: ResMut<Telling>) {
-    let task = Task::send(&host, Recounting(SentMatch::of(&game)));
+    let task = Task::send(&host, SummaryJob(SentMatch::of(&game)));
     *telling = Telling { task, story: None, frame: game.frame_results().len() - 1 };
 }
 
 #[derive(serde::Serialize, serde::Deserialize)]
-pub(crate) struct Recounting(SentMatch);
+pub(crate) struct SummaryJob(SentMatch);
 
-impl Errand for Recounting {
+impl Errand for SummaryJob {
     const KIND: &str = "story";
     type Answer = Story;
 
@@ -62,9 +58,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_summary(
     mut page: Page,
-    (game, frame_time, career, online): (Res<CurrentMatch>, Res<FrameTime>, Res<OpenCareer>, Res<Online>),
+    game: Res<CurrentMatch>,
+    frame_time: Res<FrameTime>,
     mut telling: ResMut<Telling>,
-    mut starts: MessageWriter<StartMatch>,
+    mut sequels: MessageWriter<StartSequel>,
     mut resumes: MessageWriter<EnterMatch>,
     mut transport: MessageWriter<Transport>,
 ) {
@@ -82,24 +79,10 @@ fn show_summary(
         widgets::side_by_side(ui, |[first, second, third]| {
             if !game.is_over() {
                 resumes.write_batch(widgets::lead(first, "Play on").clicked().then_some(EnterMatch::Resume));
-            } else if game.relay.is_some() {
-                let session =
-                    online.visit.as_ref().map(|visit| &visit.session).filter(|session| session.seat.is_some());
-                if let Some(session) = session.filter(|_| widgets::lead(first, "Rematch").clicked()) {
-                    // If the other side has asked already, this agrees.
-                    let is_asked =
-                        session.status.proposal.as_ref().is_some_and(|(asker, _)| Some(*asker) != session.seat);
-                    if is_asked { session.answer(true) } else { session.propose(Proposal::Rematch) }
-                }
-            } else if career.was_settled_by(&game) {
-                widgets::lead(first, "Back to the event").clicked().then(|| menus.open(Menu::Career));
-            } else if widgets::lead(first, "Rematch").clicked() {
-                let first_breaker = game.setup().first_breaker.other();
-                starts.write(StartMatch(Box::new(Setup {
-                    seed: rand::random(),
-                    first_breaker,
-                    ..game.setup().clone()
-                })));
+            } else if let Some(label) = game.sequel()
+                && widgets::lead(first, label).clicked()
+            {
+                sequels.write(StartSequel);
             }
             if widgets::button_if(second, game.stroke_count() > 0, "Watch again").clicked() {
                 transport.write(Transport::Stroke(0));

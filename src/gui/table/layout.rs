@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::egui::{self, Align2, Pos2, Rect, TextureId, pos2, vec2};
 use glam::DVec2;
 
-use super::Position;
+use super::{Position, ShownDecor};
 use crate::gui::{
     platform::{Preferences, convert::to_vec2, input::Focus},
     state::{LabPanel, Mode},
@@ -185,10 +185,11 @@ pub(super) fn fit_window(
     (position, zoom): (Res<Position>, Res<Zoom>),
     mode: Res<State<Mode>>,
     lab: Res<State<LabPanel>>,
+    decor: ShownDecor,
     mut layout: ResMut<ScreenLayout>,
 ) {
     // A phone has no room to spare for the venue.
-    let shows_venue = preferences.decor().venue != Venue::None && !(focus.is_touch && window.height() < MIN_ROOM.y);
+    let shows_venue = decor.get().venue != Venue::None && !(focus.is_touch && window.height() < MIN_ROOM.y);
     let has_room = position.table.has_cushions() && (shows_venue || position.has_numbered_balls());
     let (centre, size) =
         (position.extent.0, position.extent.1 * if has_room && *mode != Mode::Title { WITH_ROOM } else { DVec2::ONE });

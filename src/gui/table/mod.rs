@@ -5,6 +5,7 @@
 
 pub mod audio;
 mod balls;
+mod decor;
 mod layout;
 mod notices;
 mod panels;
@@ -19,6 +20,7 @@ pub(crate) use balls::{BallIndex, BallState, CueStick};
 #[cfg(test)]
 pub use balls::{Falling, FlyingOff};
 use bevy::prelude::*;
+pub(crate) use decor::{EventDecor, ShownDecor};
 pub use layout::{CloseUps, ScreenLayout, ViewTransform, Zoom};
 pub use notices::{Lifetime, NoticeOwner};
 pub use panels::{Bar, Panels};
@@ -31,6 +33,6 @@ use super::schedule::GameSet;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((position::plugin, turn::plugin, layout::plugin, stepping::plugin, balls::plugin, panels::plugin));
-    app.add_message::<audio::Sound>();
+    app.add_message::<audio::Sound>().init_resource::<EventDecor>();
     app.add_systems(Update, (layout::fit_window, balls::spawn_balls, stepping::set_budget).in_set(GameSet::Prepare));
 }

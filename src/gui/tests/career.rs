@@ -48,7 +48,7 @@ fn a_career_match_survives_a_kill_in_mid_stroke_and_its_defeat_counts() {
     let mut game = Game::launch(None);
     game.get_mut::<Preferences>().venue = Venue::Final;
     press_all(&mut game, &["Career", "New career", "Make the draw", "Play the match"]);
-    assert_eq!((game.mode(), game.get::<Preferences>().decor().venue), (Mode::Match, Venue::Club));
+    assert_eq!((game.mode(), game.decor().venue), (Mode::Match, Venue::Club));
     until_own_stroke(&mut game);
     // Changing the career in mid-match must not part the match from its file.
     press_all(&mut game, &["Menu", "Career", "Player 1 · Snooker", "Trophies and kit"]);
@@ -56,7 +56,7 @@ fn a_career_match_survives_a_kill_in_mid_stroke_and_its_defeat_counts() {
     game.frames(2);
     press_all(&mut game, &["Maple", "Back", "Back", "Resume"]);
     game.frames(4);
-    assert_eq!(game.get::<Preferences>().decor().cue, CueFinish::Maple);
+    assert_eq!(game.decor().cue, CueFinish::Maple);
     game.strike();
     game.frames(2);
     let (log, stroke) = (game.played().log().to_vec(), game.played().pending_stroke().cloned());

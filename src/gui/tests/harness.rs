@@ -4,7 +4,10 @@ use std::{path::Path, sync::Arc, time::Duration};
 
 use bevy::{
     camera::RenderTargetInfo,
-    ecs::schedule::{LogLevel, ScheduleBuildSettings},
+    ecs::{
+        schedule::{LogLevel, ScheduleBuildSettings},
+        system::RunSystemOnce,
+    },
     input::{
         ButtonState, InputPlugin,
         keyboard::{Key, KeyboardInput, NativeKey},
@@ -24,6 +27,7 @@ use tempfile::TempDir;
 pub(super) use crate::test_support::assert_near;
 use crate::{
     DVec2,
+    decor::Decor,
     game::{Match, Setup},
     gui::{
         add_game,
@@ -33,7 +37,7 @@ use crate::{
         practice::PracticeTable,
         replay::Replay,
         state::{Menu, Mode},
-        table::{BallState, Position, ScreenLayout, ShotSource},
+        table::{BallState, Position, ScreenLayout, ShotSource, ShownDecor},
     },
     physics::{Ball, Simulation, Stroke},
     platform::{
@@ -106,7 +110,7 @@ impl Game {
 
     /// A game on a web page, whose worker is the real one.
     pub fn on_page(opened: Option<Opened>, has_touch_screen: bool) -> (Self, Arc<PretendPage>) {
-        let (folder, worker) = (TempDir::new().unwrap(), crate::gui::answer_errand);
+        let (folder, worker) = (TempDir::new().unwrap(), crate::gui::run_worker_job);
         let page = Arc::new(PretendPage {
             worker,
             has_touch_screen,
@@ -152,6 +156,10 @@ impl Game {
 
     pub fn menu(&self) -> Menu {
         **self.get::<State<Menu>>()
+    }
+
+    pub fn decor(&mut self) -> Decor {
+        self.app.world_mut().run_system_once(|decor: ShownDecor| decor.get()).unwrap()
     }
 
     pub fn position(&self) -> &Position {

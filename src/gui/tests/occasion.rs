@@ -153,7 +153,7 @@ fn a_new_match_forgets_what_the_computer_meant_in_the_last() {
     let mut game = easy_red(setup);
     game.until(|game| game.get::<ComputerPlayer>().intention.is_some());
     let billiards = Box::new(Match::new(Setup::new(Variant::Billiards)).unwrap());
-    game.app.world_mut().write_message(crate::gui::play::EnterMatch::Another(billiards, default()));
+    game.app.world_mut().write_message(crate::gui::play::EnterMatch::local(billiards, default()));
     game.frames(1);
     assert_eq!(game.get::<ComputerPlayer>().intention, None);
 }

@@ -41,7 +41,7 @@ fn strokes(count: usize) -> impl Fn(&Game) -> bool {
     move |game| {
         game.is_still()
             && game.played().stroke_count() == count
-            && game.get::<crate::gui::play::CurrentMatch>().relay.as_ref().is_some_and(|relay| !relay.is_held)
+            && !game.get::<crate::gui::play::CurrentMatch>().is_held()
     }
 }
 

@@ -8,7 +8,7 @@ use bevy::{
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    gui::{add_game, answer_errand},
+    gui::{add_game, run_worker_job},
     platform::Platform,
 };
 
@@ -26,7 +26,7 @@ extern "C" {
 #[wasm_bindgen]
 #[allow(unreachable_pub, reason = "web/worker.js calls it")]
 pub fn answer(kind: &str, question: &str) -> Option<String> {
-    answer_errand(kind, question)
+    run_worker_job(kind, question)
 }
 
 pub(crate) fn open_window() {

@@ -12,7 +12,7 @@ use std::sync::{
 
 use bevy::{audio::AddAudioSource, prelude::*};
 
-use super::{Impact, Position};
+use super::{Impact, Position, ShownDecor};
 use crate::gui::{
     platform::{FrameTime, PlatformServices, Preferences, Task, input::Actions},
     schedule::GameSet,
@@ -72,6 +72,7 @@ fn start_mixer(mut commands: Commands, services: Res<PlatformServices>, mut soun
 
 fn sound_room(
     mut sounds: MessageReader<Sound>,
+    decor: ShownDecor,
     preferences: Res<Preferences>,
     frame_time: Res<FrameTime>,
     mut speaker: ResMut<Speaker>,
@@ -79,7 +80,7 @@ fn sound_room(
     let Speaker { orders, decoding, clips, room, .. } = &mut *speaker;
     clips.extend(decoding.poll(&frame_time).into_iter().flatten());
     let volume = (preferences.volume * preferences.volume) as f32;
-    let wanted = (preferences.decor().venue, if preferences.room_sound { volume } else { 0.0 });
+    let wanted = (decor.get().venue, if preferences.room_sound { volume } else { 0.0 });
     let mut due =
         Vec::from_iter((room.replace(wanted) != Some(wanted)).then_some(RoomOrder::Venue(wanted.0, wanted.1)));
     for sound in sounds.read() {

@@ -21,7 +21,7 @@ use crate::{
             convert::{from_vec2, to_vec2},
         },
         table::{
-            CueStick, ScreenLayout,
+            CueStick, ScreenLayout, ShownDecor,
             balls::{BallIndex, BallLook, Falling, FlyingOff},
         },
     },
@@ -240,6 +240,7 @@ pub fn lay_out_pieces(
     balls: Query<(&Transform, &BallLook, &Visibility), With<BallIndex>>,
     gone: Query<(&Transform, &BallLook, Leaving)>,
     cues: Query<&CueStick>,
+    decor: ShownDecor,
     layers: Query<(&Layer, &Mesh2d)>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut drawn: Local<[Vec<Quad>; 3]>,
@@ -261,7 +262,7 @@ pub fn lay_out_pieces(
         );
     }
     sticks.extend(cues.iter().filter_map(Quad::rest));
-    sticks.extend(cues.iter().flat_map(|cue| Quad::cue(cue, preferences.decor().cue)));
+    sticks.extend(cues.iter().flat_map(|cue| Quad::cue(cue, decor.get().cue)));
 
     let now = [shadows, quads, sticks];
     for (&layer, handle) in layers.iter().filter(|&(&layer, _)| now[layer as usize] != drawn[layer as usize]) {

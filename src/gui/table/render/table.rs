@@ -14,8 +14,8 @@ use super::{TABLE_SHADER, cameras::Canvas};
 use crate::{
     decor::Decor,
     gui::{
-        platform::{Preferences, convert::to_vec2},
-        table::{Position, SURROUND, ScreenLayout, cloth_colour},
+        platform::convert::to_vec2,
+        table::{Position, SURROUND, ScreenLayout, ShownDecor, cloth_colour},
         theme::PANEL,
     },
     table::{CUSHION_DEPTH, Circle, Pocket, Table},
@@ -102,13 +102,13 @@ impl TableUniform {
 
 pub fn dress_table(
     position: Res<Position>,
-    preferences: Res<Preferences>,
+    decor: ShownDecor,
     layout: Res<ScreenLayout>,
     table: Single<&MeshMaterial2d<TableMaterial>>,
     mut materials: ResMut<Assets<TableMaterial>>,
     mut canvas: ResMut<Canvas>,
 ) {
-    let uniform = TableUniform::new(&position.table, preferences.decor(), layout.free_metres);
+    let uniform = TableUniform::new(&position.table, decor.get(), layout.free_metres);
     if materials.get(*table).is_some_and(|material| material.table != uniform)
         && let Some(mut material) = materials.get_mut(*table)
     {
