@@ -18,6 +18,7 @@ pub(crate) enum Format {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an event's terms")]
 pub(crate) struct Terms {
+    /// What it is stored under, in any language. [`Career::event_title`](super::Career::event_title) words it.
     pub name: String,
     pub game: Variant,
     pub format: Format,
@@ -119,20 +120,10 @@ impl Competition {
         self.rounds.last().map_or(&[], Vec::as_slice)
     }
 
-    /// Rounds are counted from zero.
-    pub fn round_name(&self, round: usize) -> String {
-        match (self.terms.format, self.round_count() - round) {
-            (Format::League, _) => format!("Round {} of {}", round + 1, self.round_count()),
-            (_, 1) => "Final".into(),
-            (_, 2) => "Semi-final".into(),
-            (_, 3) => "Quarter-final".into(),
-            (_, left) => format!("Last {}", 1 << left),
-        }
-    }
-
     pub fn best_of(&self) -> u32 {
-        self.terms.best_of
-            [usize::from(self.terms.format == Format::KnockOut && self.rounds.len() == self.round_count())]
+        let [early_rounds, last_round] = self.terms.best_of;
+        let is_final = self.terms.format == Format::KnockOut && self.rounds.len() == self.round_count();
+        if is_final { last_round } else { early_rounds }
     }
 
     pub fn is_over(&self) -> bool {
@@ -145,7 +136,8 @@ impl Competition {
 
     /// Every tie of the present round must have a winner.
     pub(super) fn draw_next_round(&mut self) {
-        let (round, count) = (self.rounds.len(), self.entrants.len());
+        let round = self.rounds.len();
+        let count = self.entrants.len();
         let ties = match self.terms.format {
             _ if round == self.round_count() => return,
             Format::KnockOut => {
@@ -195,7 +187,8 @@ impl Competition {
     /// Each entrant's share of a fund. The winner gets twice the runner-up's, three times the third's, and so on, and
     /// whatever is left over.
     pub fn shares(&self, fund: u32) -> Vec<(usize, u32)> {
-        let (places, weight) = (self.places(), |ahead: usize| 1_000_000 / (ahead as u64 + 1));
+        let places = self.places();
+        let weight = |ahead: usize| 1_000_000 / (ahead as u64 + 1);
         let total: u64 = places.iter().map(|&(_, ahead)| weight(ahead)).sum();
         let mut shares: Vec<(usize, u32)> = places
             .iter()

@@ -9,11 +9,11 @@ use crate::{
     rules::Player,
 };
 
-/// What a point's start is taken to be worth in rating, and the most that is given.
-const RATING_A_POINT: u16 = 16;
-const MOST_START: u32 = 28;
+/// What a point's start is taken to be worth in rating.
+const RATING_PER_POINT: u16 = 16;
+const MAX_START_POINTS: u32 = 28;
 /// The gap in rating for each rack of a start.
-const RATING_A_RACK: u16 = 250;
+const RATING_PER_RACK: u16 = 250;
 
 impl Career {
     pub fn tie(&self, TieId(event, place): TieId) -> &Tie {
@@ -69,7 +69,8 @@ impl Career {
             opening: Opening::Toss,
             ..Setup::new(event.terms.game)
         };
-        (setup.options.target, setup.options.handicap) = (event.terms.target, self.starts(id));
+        setup.options.target = event.terms.target;
+        setup.options.handicap = self.starts(id);
         for (seat, entrant) in Player::BOTH.map(SeatId::lead).into_iter().zip(self.tie(id).players()?) {
             match &self.entrants[entrant] {
                 super::Entrant { name, persona: Some(persona) } => setup.set_persona(seat, name, *persona),
@@ -102,15 +103,18 @@ impl Career {
 
     /// Decides a tie frame by frame, from the ratings.
     pub(super) fn decide(&mut self, id: TieId) {
-        let (event, starts, [first, second]) = (&self.week()[id.0], self.starts(id), self.ratings(id).map(f64::from));
-        let (game, needed) = (event.terms.game, event.best_of() / 2 + 1);
+        let event = &self.week()[id.0];
+        let game = event.terms.game;
+        let needed = event.best_of() / 2 + 1;
+        let starts = self.starts(id);
+        let [first, second] = self.ratings(id).map(f64::from);
         let (mut score, start) = if game.spec().counts_points() {
             ([0, 0], f64::from(starts[0]) - f64::from(starts[1]))
         } else {
             (starts, 0.0)
         };
-        let (chance, mut random) =
-            (frame_chance(game, first - second + f64::from(RATING_A_POINT) * start), self.next_draw());
+        let chance = frame_chance(game, first - second + f64::from(RATING_PER_POINT) * start);
+        let mut random = self.next_draw();
         while !score.contains(&needed) {
             score[usize::from(!random.random_bool(chance))] += 1;
         }
@@ -119,11 +123,12 @@ impl Career {
 
     /// What each side of a tie is given at the start: points, or racks.
     pub fn starts(&self, id: TieId) -> [u32; 2] {
-        let (event, [first, second]) = (&self.week()[id.0], self.ratings(id));
+        let event = &self.week()[id.0];
+        let [first, second] = self.ratings(id);
         let start = |behind: u16| match (event.terms.handicap, event.terms.game.spec().counts_points()) {
             (false, _) => 0,
-            (true, true) => u32::from(behind / RATING_A_POINT).min(MOST_START),
-            (true, false) => u32::from(behind / RATING_A_RACK).min(event.best_of() / 2),
+            (true, true) => u32::from(behind / RATING_PER_POINT).min(MAX_START_POINTS),
+            (true, false) => u32::from(behind / RATING_PER_RACK).min(event.best_of() / 2),
         };
         [second.saturating_sub(first), first.saturating_sub(second)].map(start)
     }
@@ -148,14 +153,12 @@ impl Career {
 
     fn pay_out(&mut self, event: usize) {
         let event = self.week()[event].clone();
-        event
-            .shares(event.terms.money)
-            .into_iter()
-            .for_each(|(entrant, money)| self.figures[entrant].money += u64::from(money));
-        event
-            .shares(event.terms.points)
-            .into_iter()
-            .for_each(|(entrant, points)| self.figures[entrant].points += points);
+        for (entrant, money) in event.shares(event.terms.money) {
+            self.figures[entrant].money += u64::from(money);
+        }
+        for (entrant, points) in event.shares(event.terms.points) {
+            self.figures[entrant].points += points;
+        }
         if event.winner() == Some(YOU) {
             self.trophies.push(super::Trophy { season: self.season, event: event.terms.name });
         }

@@ -11,12 +11,15 @@ mod shop;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod words;
 
 pub(crate) use competition::{Competition, Format, Terms, Tie};
 pub(crate) use roster::{Entrant, even_match, roster};
+pub(crate) use season::Prospect;
 use serde::{Deserialize, Serialize};
-pub(crate) use shop::{CATALOGUE, Item, Kit};
-pub(crate) use tour::{DIVISION_SIZE, DIVISIONS, Length, PROMOTED, Tour};
+pub(crate) use shop::{Item, Kit};
+pub(crate) use tour::{DIVISION_COUNT, DIVISION_SIZE, DIVISIONS, Length, PROMOTED, Tour};
+pub(crate) use words::{division_text, money_text};
 
 use crate::{
     game::{Aids, rating::FIRST_RATING},
@@ -70,6 +73,7 @@ pub(crate) struct Figures {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Trophy {
     pub season: u32,
+    /// As in [`Terms::name`].
     pub event: String,
 }
 
@@ -145,10 +149,8 @@ impl Career {
         let record = |entrant: usize| self.figures[entrant].head_to_head;
         let mut met: Vec<usize> = (0..self.entrants.len()).filter(|&entrant| record(entrant) != [0, 0]).collect();
         met.sort_by_key(|&entrant| {
-            std::cmp::Reverse(
-                record(entrant).map(u64::from).iter().sum::<u64>()
-                    + u64::from(record(entrant)[0].min(record(entrant)[1])),
-            )
+            let [won, lost] = record(entrant).map(u64::from);
+            std::cmp::Reverse(won + lost + won.min(lost))
         });
         met
     }

@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Persona;
+use crate::{
+    game::{Persona, SeatId, Setup},
+    rules::Player,
+};
 
 /// Someone in a draw: a character, or without a persona, a person at this machine.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +21,11 @@ pub(crate) struct Entrant {
 impl Entrant {
     pub fn person(name: &str) -> Self {
         let name = name.replace(char::is_control, " ");
-        Self { name: if name.trim().is_empty() { "Player 1" } else { name.trim() }.to_owned(), persona: None }
+        let name = match name.trim() {
+            "" => Setup::default_name(SeatId::lead(Player::First)).to_string(),
+            trimmed => trimmed.to_owned(),
+        };
+        Self { name, persona: None }
     }
 
     /// A person's counts as nothing.

@@ -2,7 +2,30 @@
 
 use std::cmp::Reverse;
 
-use super::{Career, Competition, DIVISION_SIZE, DIVISIONS, PROMOTED, TieId, YOU};
+use super::{Career, Competition, DIVISION_COUNT, DIVISION_SIZE, PROMOTED, TieId, YOU};
+
+/// What the end of the season would bring an entrant, as the ranking stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prospect {
+    Promotion,
+    Staying,
+    Relegation,
+}
+
+impl Prospect {
+    /// For a rank from 1.
+    pub fn at_rank(rank: usize) -> Self {
+        let division = (rank - 1) / DIVISION_SIZE;
+        let place = (rank - 1) % DIVISION_SIZE;
+        if place < PROMOTED && division > 0 {
+            Self::Promotion
+        } else if place >= DIVISION_SIZE - PROMOTED && division + 1 < DIVISION_COUNT {
+            Self::Relegation
+        } else {
+            Self::Staying
+        }
+    }
+}
 
 impl Career {
     /// The division that an entrant plays in this season, where 0 is the highest.
@@ -13,15 +36,19 @@ impl Career {
     /// Everyone, best first: by division, then by this season's points, then by last season's place.
     pub fn ranking(&self) -> Vec<usize> {
         let mut ranking = self.order.clone();
-        ranking
-            .chunks_mut(DIVISION_SIZE)
-            .for_each(|division| division.sort_by_key(|&entrant| Reverse(self.figures[entrant].points)));
+        for division in ranking.chunks_mut(DIVISION_SIZE) {
+            division.sort_by_key(|&entrant| Reverse(self.figures[entrant].points));
+        }
         ranking
     }
 
     /// From 1.
     pub fn rank_of(&self, entrant: usize) -> usize {
         1 + self.ranking().iter().position(|&each| each == entrant).unwrap_or(0)
+    }
+
+    pub fn prospect_of(&self, entrant: usize) -> Prospect {
+        Prospect::at_rank(self.rank_of(entrant))
     }
 
     pub fn is_week_over(&self) -> bool {
@@ -39,8 +66,12 @@ impl Career {
             return;
         }
         if !self.is_week_over() {
-            self.open_ties().collect::<Vec<TieId>>().into_iter().for_each(|id| self.decide(id));
-            self.weeks.last_mut().into_iter().flatten().for_each(Competition::draw_next_round);
+            for id in self.open_ties().collect::<Vec<TieId>>() {
+                self.decide(id);
+            }
+            for event in self.weeks.last_mut().into_iter().flatten() {
+                event.draw_next_round();
+            }
         } else if self.tour.is_some() {
             if self.is_season_over() {
                 self.begin_season();
@@ -60,7 +91,8 @@ impl Career {
 
     pub(super) fn begin_week(&mut self) {
         let Some(tour) = self.tour else { return };
-        let (ranking, mut week) = (self.ranking(), Vec::new());
+        let ranking = self.ranking();
+        let mut week = Vec::new();
         for event in &tour.calendar()[self.weeks.len()] {
             let field = &ranking[event.divisions[0] * DIVISION_SIZE..(event.divisions[1] + 1) * DIVISION_SIZE];
             let sections = field.len() / event.size;
@@ -78,10 +110,12 @@ impl Career {
     fn begin_season(&mut self) {
         self.past_ranks.push(self.rank_of(YOU));
         self.order = self.ranking();
-        for boundary in (1..DIVISIONS.len()).map(|division| division * DIVISION_SIZE) {
+        for boundary in (1..DIVISION_COUNT).map(|division| division * DIVISION_SIZE) {
             self.order[boundary - PROMOTED..boundary + PROMOTED].rotate_left(PROMOTED);
         }
-        self.figures.iter_mut().for_each(|figures| figures.points = 0);
+        for figures in &mut self.figures {
+            figures.points = 0;
+        }
         self.weeks.clear();
         self.season += 1;
     }

@@ -12,19 +12,26 @@ pub(crate) enum Item {
     Cloth(Cloth),
 }
 
-/// Each with its name and its price.
-pub(crate) const CATALOGUE: [(Item, &str, u64); 10] = [
-    (Item::Cue(CueFinish::Ash), "Ash", 0),
-    (Item::Cue(CueFinish::Maple), "Maple", 15),
-    (Item::Cue(CueFinish::Rosewood), "Rosewood", 600),
-    (Item::Cue(CueFinish::Carbon), "Carbon", 12_000),
-    (Item::Cue(CueFinish::Gilt), "Gilt", 300_000),
-    (Item::Cloth(Cloth::Traditional), "Your usual", 0),
-    (Item::Cloth(Cloth::Teal), "Teal", 60),
-    (Item::Cloth(Cloth::Camel), "Camel", 1500),
-    (Item::Cloth(Cloth::Purple), "Purple", 25_000),
-    (Item::Cloth(Cloth::Midnight), "Midnight", 150_000),
+/// Each item with its price in pounds.
+const PRICES: [(Item, u64); 10] = [
+    (Item::Cue(CueFinish::Ash), 0),
+    (Item::Cue(CueFinish::Maple), 15),
+    (Item::Cue(CueFinish::Rosewood), 600),
+    (Item::Cue(CueFinish::Carbon), 12_000),
+    (Item::Cue(CueFinish::Gilt), 300_000),
+    (Item::Cloth(Cloth::Traditional), 0),
+    (Item::Cloth(Cloth::Teal), 60),
+    (Item::Cloth(Cloth::Camel), 1500),
+    (Item::Cloth(Cloth::Purple), 25_000),
+    (Item::Cloth(Cloth::Midnight), 150_000),
 ];
+
+impl Item {
+    /// The cues and then the cloths, the cheapest of each first.
+    pub fn on_sale() -> impl Iterator<Item = Self> {
+        PRICES.into_iter().map(|(item, _)| item)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -44,10 +51,10 @@ impl Default for Kit {
 impl Kit {
     /// What an item would cost now: nothing, once it is owned.
     pub fn price(&self, item: Item) -> u64 {
-        CATALOGUE
-            .iter()
-            .find(|&&(each, ..)| each == item && !self.bought.contains(&item))
-            .map_or(0, |&(.., price)| price)
+        if self.bought.contains(&item) {
+            return 0;
+        }
+        PRICES.iter().find(|&&(each, _)| each == item).map_or(0, |&(_, price)| price)
     }
 
     pub fn is_in_use(&self, item: Item) -> bool {
@@ -67,7 +74,9 @@ impl Career {
             return;
         }
         self.kit.spent += price;
-        self.kit.bought.extend((price > 0).then_some(item));
+        if price > 0 {
+            self.kit.bought.push(item);
+        }
         match item {
             Item::Cue(cue) => self.kit.cue = cue,
             Item::Cloth(cloth) => self.kit.cloth = cloth,

@@ -45,7 +45,7 @@ fn agreement(career: &Career) -> f64 {
 
 #[test]
 fn over_twenty_seasons_draws_are_valid_prizes_add_up_and_the_ranking_follows_strength() {
-    for (tour, _) in Tour::NAMED {
+    for tour in Tour::ALL {
         let (mut career, mut funds) = (career(tour, 3), 0);
         // The ranking starts out of order, so that it has to find its own.
         career.order.reverse();
@@ -69,6 +69,13 @@ fn over_twenty_seasons_draws_are_valid_prizes_add_up_and_the_ranking_follows_str
         }
         assert!(career.division_of(YOU) == 0 && career.trophies.len() > 5, "{tour:?}");
     }
+}
+
+#[test]
+fn nobody_goes_up_from_the_top_division_or_down_from_the_bottom_one() {
+    let ranks = |prospect| (1..=64).filter(|&rank| Prospect::at_rank(rank) == prospect).collect::<Vec<_>>();
+    assert_eq!(ranks(Prospect::Promotion), [17, 18, 19, 20, 33, 34, 35, 36, 49, 50, 51, 52]);
+    assert_eq!(ranks(Prospect::Relegation), [13, 14, 15, 16, 29, 30, 31, 32, 45, 46, 47, 48]);
 }
 
 #[test]
@@ -116,8 +123,7 @@ fn the_roster_is_varied_and_every_calendar_event_can_be_played() {
     let names: BTreeSet<_> = roster().iter().map(|character| &character.name).collect();
     let styles: BTreeSet<_> = roster().iter().map(|character| character.persona.unwrap().style.description()).collect();
     assert!(names.len() == 64 && styles.len() > 24 && roster().is_sorted_by(|a, b| a.rating() > b.rating()));
-    for ((tour, _), (length, _)) in Tour::NAMED.into_iter().flat_map(|tour| Length::NAMED.map(|length| (tour, length)))
-    {
+    for (tour, length) in Tour::ALL.into_iter().flat_map(|tour| Length::ALL.map(|length| (tour, length))) {
         let mut career = Career::on_tour(tour, "", length, Aids::default(), 900, 5);
         while !career.is_season_over() {
             career.advance(900);

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Terms;
 
+pub(crate) const DIVISION_COUNT: usize = 4;
+#[deprecated(note = "transition: use division_text and DIVISION_COUNT")]
 pub(crate) const DIVISIONS: [&str; 4] = ["World tour", "Challenge tour", "County circuit", "Club"];
 pub(crate) const DIVISION_SIZE: usize = 16;
 /// How many go up from a division at the end of a season, and how many come down to it.
@@ -26,6 +28,10 @@ pub(crate) enum Length {
 }
 
 impl Length {
+    pub const ALL: [Self; 2] = [Self::Short, Self::Full];
+    /// Each with its name on the command line.
+    pub const IDS: [(Self, &str); 2] = [(Self::Short, "short"), (Self::Full, "full")];
+    #[deprecated(note = "transition: use ALL and ToText")]
     pub const NAMED: [(Self, &str); 2] = [(Self::Short, "Short"), (Self::Full, "Full")];
 }
 
@@ -42,6 +48,11 @@ pub(crate) struct Event {
 }
 
 impl Event {
+    /// As in [`Terms::name`].
+    pub(super) fn name(&self) -> &str {
+        &self.terms.name
+    }
+
     pub fn terms(&self, length: Length) -> Terms {
         Terms { best_of: if length == Length::Short { self.short } else { self.full }, ..self.terms.clone() }
     }
@@ -52,6 +63,10 @@ impl Event {
 }
 
 impl Tour {
+    pub const ALL: [Self; 2] = [Self::Snooker, Self::Pool];
+    /// Each with its name on the command line.
+    pub const IDS: [(Self, &str); 2] = [(Self::Snooker, "snooker"), (Self::Pool, "pool")];
+    #[deprecated(note = "transition: use ALL and ToText")]
     pub const NAMED: [(Self, &str); 2] = [(Self::Snooker, "Snooker"), (Self::Pool, "Pool")];
 
     /// The events of each week. Every division has one.

@@ -9,6 +9,7 @@ use tiny_skia::{IntRect, Pixmap};
 use super::painter::Painter;
 use crate::{
     decor::Cloth,
+    i18n::{Text, text},
     look::Rgb,
     maths::direction,
     physics::{Ball, CUE_LENGTH},
@@ -22,38 +23,42 @@ const ADDRESS: u16 = 45;
 const ENDING: u16 = 160;
 /// How far the tip is from the ball in each frame of the stroke, in metres.
 const SWING: [f64; 9] = [0.02, 0.04, 0.08, 0.12, 0.15, 0.16, 0.16, 0.1, 0.02];
-/// A shot is cut off after this many seconds, and a film that would be longer than the next is speeded up.
-const LONGEST_SHOT: f64 = 20.0;
-const LONGEST_FILM: f64 = 90.0;
+/// A longer shot is cut off.
+const MAX_SHOT_SECONDS: f64 = 20.0;
+/// A longer film is speeded up.
+const MAX_FILM_SECONDS: f64 = 90.0;
 /// A film that is larger than this, which some chat programs refuse, is made again at twice the speed.
-const MOST_BYTES: usize = 8_000_000;
-const MOST_SHOTS: usize = 300;
-const MOST_BALLS: usize = 500;
+const MAX_BYTES: usize = 8_000_000;
+const MAX_SHOTS: usize = 300;
+const MAX_BALLS: usize = 500;
 const TRANSPARENT: u8 = 255;
 
 /// A GIF of some shots on one table, each over its caption.
-pub(crate) fn film(shots: &[(Shot, String)], cloth: Cloth) -> Result<Vec<u8>, String> {
-    if !(1..=MOST_SHOTS).contains(&shots.len()) || shots[0].0.scene().balls.len() > MOST_BALLS {
-        return Err(format!("a GIF holds from 1 to {MOST_SHOTS} strokes, of up to {MOST_BALLS} balls"));
+pub(crate) fn film(shots: &[(Shot, String)], cloth: Cloth) -> Result<Vec<u8>, Text> {
+    if !(1..=MAX_SHOTS).contains(&shots.len()) || shots[0].0.scene().balls.len() > MAX_BALLS {
+        return Err(text!("film-too-much", strokes = MAX_SHOTS, balls = MAX_BALLS));
     }
     let painter = Painter::new(&shots[0].0.scene().table, cloth, WIDTH_PIXELS);
-    let seconds: Vec<f64> = shots.iter().map(|(shot, _)| shot.outcome().time().min(LONGEST_SHOT)).collect();
-    let least_speed = (seconds.iter().sum::<f64>() / LONGEST_FILM).max(1.0);
-    for speed in [1.0, 2.0, 4.0, 8.0].map(|hurry| hurry * least_speed) {
+    let seconds: Vec<f64> = shots.iter().map(|(shot, _)| shot.outcome().time().min(MAX_SHOT_SECONDS)).collect();
+    let min_speed = (seconds.iter().sum::<f64>() / MAX_FILM_SECONDS).max(1.0);
+    for speed in [1.0, 2.0, 4.0, 8.0].map(|hurry| hurry * min_speed) {
         let mut reel = Reel::new(&painter, &shots[0].0);
         for ((shot, caption), &seconds) in shots.iter().zip(&seconds) {
             shoot(&mut reel, &painter, shot, caption, seconds, speed);
         }
-        if let Some(bytes) = Some(reel.finish()).filter(|bytes| bytes.len() <= MOST_BYTES) {
+        if let Some(bytes) = Some(reel.finish()).filter(|bytes| bytes.len() <= MAX_BYTES) {
             return Ok(bytes);
         }
     }
-    Err(format!("the GIF would be over {} MB", MOST_BYTES / 1_000_000))
+    Err(text!("film-too-large", megabytes = MAX_BYTES / 1_000_000))
 }
 
 fn shoot(reel: &mut Reel, painter: &Painter, shot: &Shot, caption: &str, seconds: f64, speed: f64) {
-    let (scene, (struck, stroke), mut table) = (shot.scene(), shot.stroke(), painter.table(caption));
-    let (cue_ball, back) = (scene.balls[struck], -direction(stroke.aim_deg));
+    let scene = shot.scene();
+    let (struck, stroke) = shot.stroke();
+    let cue_ball = scene.balls[struck];
+    let back = -direction(stroke.aim_deg);
+    let mut table = painter.table(caption);
     let mut show = |table: &Pixmap, changed: &[DVec2], balls: &[Ball], gap: Option<f64>, delay: u16| {
         let area = area_round(changed.iter().map(|&point| painter.pixel(point)), table);
         let mut part = table.clone_rect(area).expect("the area is within the picture");
@@ -66,10 +71,15 @@ fn shoot(reel: &mut Reel, painter: &Painter, shot: &Shot, caption: &str, seconds
     let butt = cue_ball.position + back * (CUE_LENGTH + 0.4);
     let cue = [cue_ball.position - 0.03, cue_ball.position + 0.03, butt - 0.03, butt + 0.03];
     show(&table, &[DVec2::splat(-1e7), DVec2::splat(1e7)], &scene.balls, Some(SWING[0]), ADDRESS);
-    SWING.into_iter().step_by(speed as usize).for_each(|gap| show(&table, &cue, &scene.balls, Some(gap), FRAME));
+    for gap in SWING.into_iter().step_by(speed as usize) {
+        show(&table, &cue, &scene.balls, Some(gap), FRAME);
+    }
 
-    let (mut simulation, mut script, mut before) = (scene.start(), shot.script(), scene.balls.clone());
-    let (mut changed, step) = (cue.to_vec(), speed * f64::from(FRAME) / 100.0);
+    let mut simulation = scene.start();
+    let mut script = shot.script();
+    let mut before = scene.balls.clone();
+    let mut changed = cue.to_vec();
+    let step = speed * f64::from(FRAME) / 100.0;
     for frame in 1..=(seconds / step).ceil() as u32 {
         while let Some(event) = script.step(&mut simulation, (f64::from(frame) * step).min(seconds)) {
             changed.extend(event.balls().flat_map(|ball| Painter::reach(&simulation.ball(ball))));

@@ -12,7 +12,7 @@ use crate::{
     look::{IVORY, Look, Pattern, Rgb},
     maths::direction,
     physics::{Ball, CUE_LENGTH},
-    table::{CUSHION_DEPTH, Table, TableStyle},
+    table::{CUSHION_DEPTH, Table},
 };
 
 const ROOM: Rgb = [21, 26, 29];
@@ -91,7 +91,7 @@ impl<'a> Painter<'a> {
         let round_the_d =
             |step: u8| markings.baulk_spot() + direction(90.0 + 5.0 * f64::from(step)) * markings.d_radius;
         sheet.line(polyline((0..=36).map(round_the_d)).filter(|_| markings.has_d()), thickness, chalk);
-        if matches!(spec.style, TableStyle::Snooker | TableStyle::English) {
+        if !self.table.finish().has_sights {
             return;
         }
         let sights = half + (CUSHION_DEPTH + WOODWORK) / 2.0;
@@ -99,7 +99,9 @@ impl<'a> Painter<'a> {
             let along = f64::from(step) * half.x / 4.0;
             let on_side = (step != 0 || !self.table.has_pockets()).then(|| DVec2::new(along, side * sights.y));
             let on_end = (along.abs() < 0.99 * half.y).then(|| DVec2::new(side * sights.x, along));
-            on_side.into_iter().chain(on_end).for_each(|sight| sheet.disc(sight, 0.007, &paint(IVORY, 1.0)));
+            for sight in [on_side, on_end].into_iter().flatten() {
+                sheet.disc(sight, 0.007, &paint(IVORY, 1.0));
+            }
         }
     }
 

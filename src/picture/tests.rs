@@ -66,7 +66,7 @@ fn a_long_run_of_shots_that_never_stop_is_still_small_enough_to_post() {
     );
     let bytes = film(&vec![(endless.clone(), String::new()); 12], Cloth::Red).unwrap();
     assert!(bytes.len() < 8_000_000 && (90.0..105.0).contains(&last_frame(&bytes).2));
-    assert!(film(&vec![(endless, String::new()); 301], Cloth::Red).unwrap_err().contains("300 strokes"));
+    assert!(film(&vec![(endless, String::new()); 301], Cloth::Red).unwrap_err().to_string().contains("300 strokes"));
 }
 
 #[test]

@@ -9,13 +9,19 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Autosave, FileError,
+    Autosave, FileError, SavedTo,
     json::{Document, Fault, compact},
     read_text,
     saved_match::{names_format, parse_match},
     write_atomically,
 };
-use crate::{career::Career, game::Match, platform::Platform, training::date_text};
+use crate::{
+    career::Career,
+    game::Match,
+    i18n::{Text, ToText, text},
+    platform::Platform,
+    training::date_text,
+};
 
 const FORMAT: &str = "screwback-career";
 const VERSION: u32 = 1;
@@ -54,38 +60,40 @@ impl SavedCareer {
     }
 
     /// Puts a copy of its file where the player can take it elsewhere, and says where that is.
-    pub fn export(&self, platform: &Platform) -> Result<String, FileError> {
+    pub fn export(&self, platform: &Platform) -> Result<SavedTo, FileError> {
         let name = format!("screwback-career-{}.json", date_text(platform.clock.today()));
-        platform.export(&name, read_text(&*platform.store, &self.path)?.as_bytes())
+        platform.export_file(&name, read_text(&*platform.store, &self.path)?.as_bytes())
     }
 
     /// The match of the tie that is being played, as far as it has got, and what will keep it in this file.
     pub fn resume(&self, platform: &Platform) -> Result<(Match, Autosave), FileError> {
-        let fail = |cause: String| FileError::new(&self.path, cause);
         let autosave = Autosave::after(self.text(), platform, &self.path);
         let text = read_text(&*platform.store, &self.path)?;
         let (stored, rest) = parse(&self.path, &text)?;
-        let setup =
-            self.career.match_setup().filter(|_| stored.saves == self.saves).ok_or_else(|| fail(MOVED_ON.into()))?;
-        let game = if rest.is_empty() {
-            Match::new(setup).map_err(|error| error.to_string())
-        } else {
-            parse_match(rest).map_err(String::from)
-        };
-        Ok((game.map_err(|cause| fail(format!("the match after the career: {cause}")))?, autosave))
+        let setup = self.career.match_setup().filter(|_| stored.saves == self.saves);
+        let setup = setup.ok_or_else(|| moved_on(&self.path))?;
+        let game = if rest.is_empty() { Match::new(setup).map_err(|error| error.to_text()) } else { parse_match(rest) };
+        Ok((game.map_err(|cause| in_match(&self.path, cause))?, autosave))
     }
 }
 
-const MOVED_ON: &str = "has been changed by another copy of Screwback: open it again";
+fn moved_on(path: &Path) -> FileError {
+    FileError::about(path, text!("career-file-moved-on"))
+}
+
+fn in_match(path: &Path, cause: Text) -> FileError {
+    FileError::about(path, text!("career-file-in-match", cause))
+}
 
 /// Saves a career whose count of saves has gone up by one. The match under way is kept if its tie still is.
 pub(crate) fn save_career(platform: &Platform, saved: &SavedCareer) -> Result<(), FileError> {
-    let (store, mut text) = (&*platform.store, saved.text());
+    let store = &*platform.store;
+    let mut text = saved.text();
     if store.stamp(&saved.path).is_some() {
         let old = read_text(store, &saved.path)?;
         let (stored, rest) = parse(&saved.path, &old)?;
         if stored.saves >= saved.saves {
-            return Err(FileError::new(&saved.path, MOVED_ON));
+            return Err(moved_on(&saved.path));
         }
         if saved.career.match_setup().is_some() && stored.career.match_setup() == saved.career.match_setup() {
             text += rest;
@@ -102,7 +110,7 @@ pub(crate) fn import_career(platform: &Platform, path: &Path, text: &str) -> Res
     }
     let (found, rest) = parse(path, text)?;
     if !rest.is_empty() {
-        parse_match(rest).map_err(|cause| FileError::new(path, format!("the match after the career: {cause}")))?;
+        parse_match(rest).map_err(|cause| in_match(path, cause))?;
     }
     let saved = SavedCareer { saves: found.saves, ..SavedCareer::new(platform, found.career) };
     if platform.store.stamp(&saved.path).is_some() {
@@ -110,10 +118,7 @@ pub(crate) fn import_career(platform: &Platform, path: &Path, text: &str) -> Res
         let (stored, stored_rest) = parse(&saved.path, &old)?;
         // Strokes are added to the match without the count of saves going up.
         if (stored.saves, stored_rest.len()) > (saved.saves, rest.len()) {
-            return Err(FileError::new(
-                path,
-                "is an earlier save of a career that has gone further here, which is kept",
-            ));
+            return Err(FileError::about(path, text!("career-file-earlier-save")));
         }
         if old != text {
             write_atomically(&*platform.store, &saved.path.with_extension("replaced"), &old)?;
@@ -125,7 +130,7 @@ pub(crate) fn import_career(platform: &Platform, path: &Path, text: &str) -> Res
 fn open_career(platform: &Platform, path: &Path) -> Result<SavedCareer, FileError> {
     // Reading a pipe would wait for ever.
     if platform.store.stamp(path).is_some_and(|stamp| !stamp.is_file) {
-        return Err(FileError::new(path, "is not a file"));
+        return Err(FileError::not_a_file(path));
     }
     parse(path, &read_text(&*platform.store, path)?).map(|(saved, _)| saved)
 }
@@ -137,18 +142,15 @@ pub(crate) fn list_careers(platform: &Platform) -> Vec<Result<SavedCareer, FileE
 
 /// Also returns the text that follows the career.
 fn parse<'a>(path: &Path, text: &'a str) -> Result<(SavedCareer, &'a str), FileError> {
-    let document = Document::parse_each(text)
-        .next()
-        .expect("there is always a first")
-        .map_err(|cause| FileError::new(path, cause))?;
+    let document = Document::parse_first(text).map_err(|cause| FileError::about(path, cause))?;
     let read = || {
         if document.value["format"] != FORMAT {
-            return Err(Fault::at("format", format!("is not {FORMAT:?}, so this is not a career")));
+            return Err(Fault::new("format", text!("career-file-other-format", format = FORMAT)));
         }
         document.check_version(VERSION)?;
         let CareerFile { saves, career, .. } = document.read()?;
-        career.check().map_err(|cause| Fault::at("career", cause))?;
+        career.check().map_err(|cause| Fault::new("career", cause))?;
         Ok((SavedCareer { path: path.to_owned(), career, saves }, document.rest()))
     };
-    read().map_err(|fault| FileError::new(path, document.explain(&fault)))
+    read().map_err(|fault| FileError::about(path, document.locate(&fault)))
 }

@@ -13,7 +13,7 @@ use super::{
     read_text, scene_file,
 };
 use crate::{
-    i18n::{Text, ToText, key, text},
+    i18n::{Text, ToText, text},
     platform::Platform,
     training::{Drill, Goal},
 };
@@ -22,11 +22,11 @@ const MAX_DRILLS_IN_A_FILE: usize = 1000;
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => {
-        &[$((concat!($name, ".json"), include_str!(concat!("../../assets/drills/", $name, ".json")))),*]
+        &[$(($name, include_str!(concat!("../../assets/drills/", $name, ".json")))),*]
     };
 }
 
-/// Each file's name and text, in teaching order.
+/// Each file's name and text, in teaching order. The player is shown the catalogue's words for them, not the file's.
 const BUILT_IN: &[(&str, &str)] = embed![
     "first-pots",
     "straight-blues",
@@ -88,7 +88,7 @@ const FORMER_IDS: [(&str, &str); 1] = [("358a40be003c4bf2", "1529353c9a034886")]
 
 /// The drill that a scene is, if it has a goal.
 pub(crate) fn drill_in(scene: &Scene) -> Result<Option<Drill>, Text> {
-    let drill = scene.goal.is_some().then(|| build(scene.clone(), key!("drill-untitled").english()));
+    let drill = scene.goal.is_some().then(|| build(scene.clone(), &text!("drill-untitled")));
     drill.transpose().map_err(|fault| fault.to_text())
 }
 
@@ -97,13 +97,18 @@ pub(crate) fn read_drill(scene: &Scene) -> Result<Option<Drill>, String> {
     drill_in(scene).map_err(|cause| cause.to_string())
 }
 
-fn build(mut scene: Scene, default_name: &str) -> Result<Drill, Fault> {
+/// A scene that has no name is given the default title.
+fn build(mut scene: Scene, default_title: &Text) -> Result<Drill, Fault> {
     let goal = scene.goal.clone().ok_or_else(|| Fault::new("", text!("drill-file-no-goal")))?;
     let goal: Goal = json::read(&tidied(goal)).map_err(|fault| fault.within("goal"))?;
-    scene.name = scene.name.filter(|name| !name.trim().is_empty()).or_else(|| Some(default_name.to_owned()));
+    let title = match scene.name() {
+        Some(name) if !name.trim().is_empty() => Text::verbatim(name),
+        _ => default_title.clone(),
+    };
+    scene.name = Some(title.to_string());
     let fingerprint = fingerprint(&scene, &goal);
     let id = FORMER_IDS.iter().find(|(now, _)| *now == fingerprint).map_or(fingerprint, |(_, id)| (*id).to_owned());
-    Drill::new(id, scene, goal).map_err(|error| Fault::new(&error.key, Text::verbatim(error.cause)))
+    Drill::new(id, title, scene, goal).map_err(|error| Fault::new(&error.key, error.cause))
 }
 
 /// Forgives what people type: a null for a key left out, 3.0 for 3, and "Top Left" for "top-left".
@@ -140,7 +145,7 @@ fn fingerprint(scene: &Scene, goal: &Goal) -> String {
 
 /// The built-in drills in teaching order and then the player's own, with an error for each that is bad.
 pub(crate) fn load_drills(platform: &Platform) -> (Vec<Drill>, Vec<FileError>) {
-    let built_in = BUILT_IN.iter().flat_map(|(name, text)| parse(Path::new(name), text));
+    let built_in = BUILT_IN.iter().map(|(name, text)| built_in(name, text));
     let own = platform.json_files(&platform.drills_folder()).into_iter().flat_map(|path| {
         // Reading a pipe would wait for ever.
         let is_file = platform.store.stamp(&path).is_some_and(|stamp| stamp.is_file);
@@ -158,15 +163,28 @@ pub(crate) fn load_drills(platform: &Platform) -> (Vec<Drill>, Vec<FileError>) {
     (drills, errors)
 }
 
-/// Each drill in a file's text.
+fn built_in(name: &str, text: &str) -> Result<Drill, FileError> {
+    let drill = parse(Path::new(name), text).swap_remove(0)?;
+    Ok(drill.with_title(Text::new(title_id(name))).with_description(Text::new(description_id(name))))
+}
+
+fn title_id(name: &str) -> String {
+    format!("drill-{name}-title")
+}
+
+fn description_id(name: &str) -> String {
+    format!("drill-{name}-description")
+}
+
+/// Each drill in a file's text. There is at least one.
 fn parse(path: &Path, text: &str) -> Vec<Result<Drill, FileError>> {
-    let default_name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let default_title = Text::verbatim(path.file_stem().unwrap_or_default().display());
     let read = |(index, document): (usize, Parsed)| {
         let document = document?;
         if index == MAX_DRILLS_IN_A_FILE {
             return Err(text!("drill-file-too-many", limit = MAX_DRILLS_IN_A_FILE));
         }
-        build(scene_file::read_document(&document)?, &default_name).map_err(|fault| document.locate(&fault))
+        build(scene_file::read_document(&document)?, &default_title).map_err(|fault| document.locate(&fault))
     };
     let drills = Document::parse_each(text).take(MAX_DRILLS_IN_A_FILE + 1).enumerate().map(read);
     drills.map(|drill| drill.map_err(|cause| FileError::about(path, cause))).collect()

@@ -7,7 +7,7 @@ use super::{FileError, write_atomically};
 use crate::platform::{Stamp, Store};
 
 /// Rewriting a file of this many bytes takes a few milliseconds.
-const LARGEST_REWRITE: u64 = 256 << 10;
+const MAX_REWRITE_BYTES: u64 = 256 << 10;
 
 #[derive(Debug)]
 pub(super) struct JournalFile {
@@ -36,13 +36,14 @@ impl JournalFile {
         whole: impl FnOnce() -> String,
         added: impl FnOnce() -> String,
     ) -> Result<(), FileError> {
-        let saved = if self.takes_lines && self.stamp.is_some_and(|stamp| stamp.bytes > LARGEST_REWRITE) {
+        let saved = if self.takes_lines && self.stamp.is_some_and(|stamp| stamp.bytes > MAX_REWRITE_BYTES) {
             let appended = store.append(&self.path, added().as_bytes());
-            appended.map_err(|error| FileError::new(&self.path, format!("cannot be written: {error}")))
+            appended.map_err(|error| FileError::unwritable(&self.path, &error))
         } else {
             write_atomically(store, &self.path, &whole())
         };
-        (self.stamp, self.takes_lines) = (store.stamp(&self.path), saved.is_ok());
+        self.stamp = store.stamp(&self.path);
+        self.takes_lines = saved.is_ok();
         saved
     }
 }

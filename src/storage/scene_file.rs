@@ -144,8 +144,7 @@ fn build(document: &Document) -> Result<Scene, Fault> {
         scene.physics = read_physics(changes, scene.physics)?;
     }
     scene.until = file.until.unwrap_or(scene.until);
-    check_range(None, "until", scene.until, &(0.0..=1e6))
-        .map_err(|error| Fault::new("until", Text::verbatim(&error)))?;
+    check_range(None, "until", scene.until, &(0.0..=1e6)).map_err(|error| Fault::new("until", &error))?;
     read_balls(file.balls, &mut scene)?;
     scene.stroke = file.stroke.map(|entry| read_stroke(&entry, &scene)).transpose()?;
     Ok(scene)
@@ -164,13 +163,12 @@ fn read_table(value: &Value) -> Result<Table, Fault> {
     }
     if value.get("custom").is_some() {
         let Custom { custom } = json::read(value).map_err(|fault| fault.within("table"))?;
-        return Table::new(custom)
-            .map_err(|error| Fault::new(&format!("table.custom.{}", error.key), Text::verbatim(&error)));
+        return Table::new(custom).map_err(|error| Fault::new(&format!("table.custom.{}", error.key), &error));
     }
     if value.is_object() {
         let Boxed { r#box: [length, width] } = json::read(value).map_err(|fault| fault.within("table"))?;
         let table = Table::boxed(length, width);
-        return check_table(&table).map(|()| table).map_err(|error| Fault::new("table.box", Text::verbatim(&error)));
+        return check_table(&table).map(|()| table).map_err(|error| Fault::new("table.box", &error));
     }
     let is_named = |name: &str| value.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(name));
     NAMED_TABLES.iter().find(|named| is_named(named.name)).map(|named| named.table.clone()).ok_or_else(|| {
@@ -196,7 +194,7 @@ fn read_physics(mut changes: Map<String, Value>, mut base: Physics) -> Result<Ph
     let mut merged = physics_keys(&base);
     merged.extend(changes);
     let physics: Physics = json::read(&Value::Object(merged)).map_err(|fault| fault.within("physics"))?;
-    physics.check().map_err(|error| Fault::new(&format!("physics.{}", key_of(&error)), Text::verbatim(&error)))?;
+    physics.check().map_err(|error| Fault::new(&format!("physics.{}", error.key().unwrap_or_default()), &error))?;
     Ok(physics)
 }
 
@@ -229,14 +227,14 @@ fn read_balls(entries: Vec<BallEntry>, scene: &mut Scene) -> Result<(), Fault> {
     }
     check_balls(&scene.table, &scene.balls).map_err(|error| match error {
         SetupError::OutOfRange { ball: Some(ball), quantity, .. } => {
-            Fault::new(&format!("balls[{ball}].{quantity}"), Text::verbatim(&error))
+            Fault::new(&format!("balls[{ball}].{quantity}"), &error)
         }
         SetupError::Overlap { first, second, metres } => Fault::new(
             &format!("balls[{second}].pos"),
             text!("scene-overlap", id = format!("{:?}", scene.ids[first]), metres = format!("{metres:.2e}")),
         ),
         SetupError::OffTable(ball) => Fault::new(&format!("balls[{ball}].pos"), text!("scene-off-table")),
-        _ => Fault::new("balls", Text::verbatim(&error)),
+        _ => Fault::new("balls", &error),
     })
 }
 
@@ -250,20 +248,13 @@ fn read_stroke(entry: &StrokeEntry, scene: &Scene) -> Result<(usize, Stroke), Fa
     match stroke.apply(scene.balls[struck], &scene.physics) {
         Ok(_) => Ok((struck, stroke)),
         Err(error) => Err(Fault::new(
-            &format!("stroke.{}", key_of(&error)),
-            text!("scene-in-ball", id, cause = Text::verbatim(&error)),
+            &format!("stroke.{}", error.key().unwrap_or_default()),
+            text!("scene-in-ball", id, cause = &error),
         )),
     }
 }
 
 /// The key that an error about physics or a stroke concerns.
-fn key_of(error: &SetupError) -> &'static str {
-    match error {
-        SetupError::OutOfRange { quantity, .. } => quantity.split(' ').next().unwrap_or(quantity),
-        _ => "tip",
-    }
-}
-
 /// Every key, even those that stored physics leaves out when they are zero or false.
 fn physics_keys(physics: &Physics) -> Map<String, Value> {
     let Value::Object(mut keys) = json!(physics) else { return Map::new() };

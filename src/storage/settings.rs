@@ -24,10 +24,7 @@ impl TryFrom<String> for PlayerKind {
 
     fn try_from(name: String) -> Result<Self, Text> {
         let level = (!name.eq_ignore_ascii_case("person")).then(|| name.parse::<Level>());
-        level
-            .transpose()
-            .map(Self)
-            .map_err(|error| text!("settings-file-unknown-player", levels = Text::verbatim(&error)))
+        level.transpose().map(Self).map_err(|error| text!("settings-file-unknown-player", levels = error))
     }
 }
 

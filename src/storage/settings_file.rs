@@ -12,7 +12,7 @@ use toml_edit::{DocumentMut, Item, Table, TableLike};
 use self::mistakes::{Mistake, explain_value, line_at, parse_sound_lines, with_flags_in_lower_case};
 use super::{FileError, IntoText, Settings, json, read_text, write_atomically};
 use crate::{
-    i18n::{Text, text},
+    i18n::{Text, ToText, text},
     platform::Store,
 };
 
@@ -120,7 +120,7 @@ fn with_entry(
     check_range(changed.volume, &Settings::VOLUME)?;
     check_range(changed.interface_scale, &Settings::INTERFACE_SCALE)?;
     for physics in changed.presets.values() {
-        physics.check().map_err(|error| Text::verbatim(&error))?;
+        physics.check().map_err(|error| error.to_text())?;
     }
     Ok(changed)
 }

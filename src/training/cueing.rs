@@ -7,14 +7,16 @@ use glam::DVec2;
 
 use crate::{
     game::AssistLevel,
+    i18n::{Text, ToText, text},
     physics::{Physics, Stroke},
 };
 
 /// The delivery is measured from this share of the way back, which leaves out the turn at the end of the backswing.
 const MEASURED_SHARE: f64 = 0.8;
-/// A delivery that takes this long gives the power that was set. One that takes longer than the next is no stroke.
+/// A delivery that takes this long gives the power that was set.
 const IDEAL_SECONDS: f64 = 0.2;
-const LONGEST_SECONDS: f64 = 1.6;
+/// A delivery that takes longer is no stroke.
+const MAX_SECONDS: f64 = 1.6;
 /// With a key, the cue is let go at this many seconds after it was pressed, give or take less than the leeway.
 pub(crate) const KEY_SECONDS: f64 = 0.9;
 pub(crate) const KEY_LEEWAY: f64 = 0.5;
@@ -45,12 +47,12 @@ pub(crate) struct Delivered {
 pub(crate) struct Movement {
     /// With the time of each, in seconds.
     points: Vec<(f64, DVec2)>,
-    least_backswing: f64,
+    min_backswing: f64,
 }
 
 impl Movement {
-    pub fn new(seconds: f64, start: DVec2, least_backswing: f64) -> Self {
-        Self { points: vec![(seconds, start)], least_backswing }
+    pub fn new(seconds: f64, start: DVec2, min_backswing: f64) -> Self {
+        Self { points: vec![(seconds, start)], min_backswing }
     }
 
     pub fn path(&self) -> impl DoubleEndedIterator<Item = DVec2> {
@@ -71,7 +73,7 @@ impl Movement {
             return None;
         }
         let measured = self.crossing(-MEASURED_SHARE * backswing).zip(self.crossing(0.0));
-        match measured.filter(|(from, to)| backswing >= self.least_backswing && to.0 - from.0 < LONGEST_SECONDS) {
+        match measured.filter(|(from, to)| backswing >= self.min_backswing && to.0 - from.0 < MAX_SECONDS) {
             Some(((set_off, from), (met, to))) => Some(Delivered {
                 drift: (to - from) / (MEASURED_SHARE * backswing),
                 offset: (to - self.points[0].1.x) / backswing,
@@ -116,22 +118,23 @@ impl Delivered {
         Stroke { aim_deg: set.aim_deg + LINE_DEG * drift * cost, speed, tip, ..set }
     }
 
-    /// Such as "Pulled left, and snatched".
-    pub fn verdict(&self, level: AssistLevel) -> String {
+    pub fn assess(&self, level: AssistLevel) -> Assessment {
         let Self { drift, tempo, .. } = self.unforgiven(level);
-        let way = if drift > 0.0 { "left" } else { "right" };
         let line = match drift.abs() {
-            ..0.02 => "Straight".to_owned(),
-            ..0.07 => format!("A touch {way}"),
-            _ => format!("Pulled {way}"),
+            ..0.02 => Line::Straight,
+            ..0.07 if drift > 0.0 => Line::TouchLeft,
+            ..0.07 => Line::TouchRight,
+            _ if drift > 0.0 => Line::PulledLeft,
+            _ => Line::PulledRight,
         };
-        line + match tempo {
-            ..0.6 => ", and a poke",
-            ..0.85 => ", a little slow",
-            ..1.2 => "",
-            ..1.7 => ", a little quick",
-            _ => ", and snatched",
-        }
+        let tempo = match tempo {
+            ..0.6 => Tempo::Poke,
+            ..0.85 => Tempo::Slow,
+            ..1.2 => Tempo::Smooth,
+            ..1.7 => Tempo::Quick,
+            _ => Tempo::Snatch,
+        };
+        Assessment { line, tempo }
     }
 
     /// What is left of the flaws once a level has made its allowances.
@@ -145,5 +148,56 @@ impl Delivered {
             offset: wander(self.offset),
             tempo: libm::exp(beyond(libm::log(self.tempo), free_tempo)),
         }
+    }
+}
+
+/// What a delivery was like, as in "Pulled left, and snatched".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Assessment {
+    line: Line,
+    tempo: Tempo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Line {
+    Straight,
+    TouchLeft,
+    TouchRight,
+    PulledLeft,
+    PulledRight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tempo {
+    Poke,
+    Slow,
+    Smooth,
+    Quick,
+    Snatch,
+}
+
+impl Assessment {
+    pub fn is_flawless(self) -> bool {
+        self.line == Line::Straight && self.tempo == Tempo::Smooth
+    }
+}
+
+impl ToText for Assessment {
+    fn to_text(&self) -> Text {
+        let line = match self.line {
+            Line::Straight => "straight",
+            Line::TouchLeft => "touch-left",
+            Line::TouchRight => "touch-right",
+            Line::PulledLeft => "pulled-left",
+            Line::PulledRight => "pulled-right",
+        };
+        let tempo = match self.tempo {
+            Tempo::Poke => "poke",
+            Tempo::Slow => "slow",
+            Tempo::Smooth => "smooth",
+            Tempo::Quick => "quick",
+            Tempo::Snatch => "snatch",
+        };
+        text!("cueing-assessment", line, tempo)
     }
 }

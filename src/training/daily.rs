@@ -2,10 +2,11 @@
 
 use glam::DVec2;
 use rand::RngExt;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Attempt, Drill, date_text};
 use crate::{
+    i18n::{Text, text},
     maths::{Random, direction, distance_squared_to_segment, heading_deg, random_stream},
     physics::{Ball, Scene, Stroke},
     table::{Pocket, Table},
@@ -18,51 +19,69 @@ const ROOM: f64 = 0.16;
 /// The first pot is cut by no more than this.
 const OPENING_CUT_DEG: f64 = 25.0;
 
+/// One of the kinds of challenge, which come round in turn.
+struct Challenge {
+    table: Table,
+    /// The ids of the balls to scatter. The first is the one to start on.
+    loose: Vec<String>,
+    goal: Value,
+    description: Text,
+}
+
+impl Challenge {
+    fn of(day: u32) -> Self {
+        let numbered = |numbers: &[u8]| numbers.iter().map(u8::to_string).collect::<Vec<_>>();
+        match day % 3 {
+            0 => Self {
+                table: Table::snooker(),
+                loose: ["red1", "red2", "red3"].map(String::from).to_vec(),
+                goal: json!({"task": "break", "target": 26}),
+                description: text!("daily-break"),
+            },
+            1 => {
+                let loose = numbered(&[3, 4, 5, 6, 7, 8, 9]);
+                let goal = json!({"task": "clear", "on": [], "in_order": loose, "target": 4});
+                Self { table: Table::pool(), loose, goal, description: text!("daily-rotation") }
+            }
+            _ => Self {
+                table: Table::pool(),
+                loose: numbered(&[9, 10, 11, 12, 13, 14, 15, 8]),
+                goal: json!({"task": "clear", "in_order": ["8"], "target": 4}),
+                description: text!("daily-stripes"),
+            },
+        }
+    }
+}
+
 /// The challenge for a day, counted from 1970.
 pub(crate) fn daily_challenge(day: u32) -> Drill {
     let random = &mut random_stream(SEED, day.into());
-    let numbered = |numbers: &[u8]| numbers.iter().map(u8::to_string).collect::<Vec<_>>();
-    let (table, loose, goal) = match day % 3 {
-        0 => (
-            Table::snooker(),
-            ["red1", "red2", "red3"].map(String::from).to_vec(),
-            json!({"task": "break", "target": 26, "description": "Make the highest break that you can. There are 51 on."}),
-        ),
-        1 => {
-            let balls = numbered(&[3, 4, 5, 6, 7, 8, 9]);
-            let description = "Run out from the 3 to the 9, in order.";
-            (
-                Table::pool(),
-                balls.clone(),
-                json!({"task": "clear", "on": [], "in_order": balls, "target": 4, "description": description}),
-            )
-        }
-        _ => (
-            Table::pool(),
-            numbered(&[9, 10, 11, 12, 13, 14, 15, 8]),
-            json!({"task": "clear", "in_order": ["8"], "target": 4, "description": "Pot the stripes in any order, and then the 8."}),
-        ),
-    };
+    let Challenge { table, loose, goal, description } = Challenge::of(day);
+    let date = date_text(day);
+    let title = text!("daily-title", date);
     let balls = std::iter::repeat_with(|| lay_out(&table, &loose, random)).flatten().next().expect("it never ends");
     let at_first_ball = Stroke::new(heading_deg(balls[1].1.position - balls[0].1.position), 1.5);
     let scene = Scene::new(table, balls)
         .and_then(|scene| scene.with_stroke("cue", at_first_ball))
         .expect("the balls have room")
-        .with_name(format!("Daily challenge, {}", date_text(day)));
+        .with_name(title.to_string());
     let goal = serde_json::from_value(goal).expect("it is a goal");
-    Drill::new(format!("{ID_PREFIX}{}", date_text(day)), scene, goal).expect("the goal suits the balls")
+    let drill = Drill::new(format!("{ID_PREFIX}{date}"), title, scene, goal).expect("the goal suits the balls");
+    drill.with_description(description)
 }
 
 /// Scatters some balls, with the cue ball on the first of them. It gives up if any is crowded.
 fn lay_out(table: &Table, loose: &[String], random: &mut Random) -> Option<Vec<(String, Ball)>> {
-    let (reach, is_snooker) = (table.size() / 2.0 - ROOM, *table == Table::snooker());
+    let reach = table.size() / 2.0 - ROOM;
+    let is_snooker = *table == Table::snooker();
     let left = if is_snooker { 0.3 * reach.x } else { -reach.x };
     let mut anywhere = || DVec2::new(random.random_range(left..reach.x), random.random_range(-reach.y..reach.y));
     let mut places: Vec<(String, DVec2)> = loose.iter().map(|id| (id.clone(), anywhere())).collect();
     let colours = ["yellow", "green", "brown", "blue", "pink", "black"].map(String::from);
     places.extend(colours.into_iter().zip(table.spec().markings?.colour_spots()).filter(|_| is_snooker));
 
-    let (first, radius) = (places[0].1, table.standard_ball().0);
+    let first = places[0].1;
+    let (radius, _) = table.standard_ball();
     let corners =
         Pocket::ALL.into_iter().filter(|pocket| !pocket.is_middle()).filter_map(|pocket| table.pocket_edge(pocket));
     let pocket = corners.min_by(|a, b| a.distance(first).total_cmp(&b.distance(first)))?;
@@ -83,12 +102,17 @@ impl Drill {
     }
 
     /// An attempt at the daily challenge as two lines to paste: the score, and a disc for each ball potted.
-    pub fn daily_result(&self, attempt: &Attempt, had_help: bool) -> String {
-        let discs: String = attempt.potted().iter().map(|&ball| disc(&self.scene.ids[ball])).collect();
-        let (score, most, stars) = (attempt.score(), attempt.most(), self.stars(attempt.score()));
-        let merit = if had_help { "with help".to_owned() } else { "★".repeat(stars) + &"☆".repeat(3 - stars) };
-        let ending = if attempt.targets().is_empty() { '🏆' } else { '❌' };
-        format!("Screwback {}: {score} of {most} {merit}\n{discs}{ending}", self.id.replacen('-', " ", 1))
+    pub fn daily_summary(&self, attempt: &Attempt, had_help: bool) -> Text {
+        let date = self.id.strip_prefix(ID_PREFIX).unwrap_or_default();
+        let score = attempt.score();
+        let max = attempt.max_score();
+        let mut balls: String = attempt.potted().iter().map(|&ball| disc(&self.scene.ids[ball])).collect();
+        balls.push(if attempt.targets().is_empty() { '🏆' } else { '❌' });
+        if had_help {
+            return text!("daily-summary-with-help", date, score, max, balls);
+        }
+        let earned = self.stars(score);
+        text!("daily-summary", date, score, max, balls, stars = "★".repeat(earned) + &"☆".repeat(3 - earned))
     }
 }
 
@@ -157,7 +181,10 @@ mod tests {
         let mut practice = after_first_pot(&daily_challenge(BOXING_DAY + 1)).unwrap();
         play(&mut practice, Stroke::new(0.0, 0.01));
         let (drill, attempt) = practice.drill.as_ref().unwrap();
-        assert_eq!(drill.daily_result(attempt, false), "Screwback daily 2026-12-27: 1 of 51 ☆☆☆\n🔴❌");
-        assert!(drill.daily_result(attempt, true).contains("1 of 51 with help"));
+        assert_eq!(drill.daily_summary(attempt, false).to_string(), "Screwback daily 2026-12-27: 1 of 51 ☆☆☆\n🔴❌");
+        assert_eq!(
+            drill.daily_summary(attempt, true).to_string(),
+            "Screwback daily 2026-12-27: 1 of 51 with help\n🔴❌"
+        );
     }
 }

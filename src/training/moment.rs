@@ -1,6 +1,7 @@
 //! The moments in a frame that deserve more than the referee's sentence.
 
 use super::Review;
+use crate::i18n::{Text, ToText, text};
 use crate::rules::{BallOn, Frame, Ruling, Turn, spec::Strategy};
 
 /// A maximum is said to be on once the break passes this share of it: five reds and blacks, with fifteen reds.
@@ -43,16 +44,18 @@ impl Moment {
         ];
         all.into_iter().flatten().max()
     }
+}
 
-    pub fn title(self) -> String {
+impl ToText for Moment {
+    fn to_text(&self) -> Text {
         match self {
-            Self::Foul => "Foul".into(),
-            Self::FrameBall => "Frame ball".into(),
-            Self::Fluke => "A fluke!".into(),
-            Self::MaximumOn(total) => format!("The {total} is on"),
-            Self::Fifty => "Fifty".into(),
-            Self::Century => "Century".into(),
-            Self::Maximum(total) => format!("Maximum: {total}"),
+            Self::Foul => text!("moment-foul"),
+            Self::FrameBall => text!("moment-frame-ball"),
+            Self::Fluke => text!("moment-fluke"),
+            Self::MaximumOn(total) => text!("moment-maximum-on", total),
+            Self::Fifty => text!("moment-fifty"),
+            Self::Century => text!("moment-century"),
+            Self::Maximum(total) => text!("moment-maximum", total),
         }
     }
 }

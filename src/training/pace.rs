@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use crate::{
+    i18n::{Text, text},
     physics::{Ball, Physics, Simulation, Stroke},
     table::Table,
 };
@@ -15,36 +16,44 @@ pub(crate) fn lengths_run(table: &Table, physics: &Physics, speed: f64) -> Optio
         return None;
     }
     let room = table.size().x - 2.0 * table.standard_ball().0;
-    let (start, stroke) = (DVec2::new(-room / 2.0, 0.0), Stroke::new(0.0, speed));
+    let start = DVec2::new(-room / 2.0, 0.0);
+    let stroke = Stroke::new(0.0, speed);
     let mut shot = Simulation::struck(table, *physics, &[Ball::on(table, start)], 0, &stroke);
-    let (mut metres, mut last) = (0.0, start);
+    let mut metres = 0.0;
+    let mut last = start;
     for _ in 0..MAX_EVENTS {
         let Some(event) = shot.step(f64::INFINITY).ok()? else { return Some(metres / room) };
-        metres += std::mem::replace(&mut last, event.position).distance(event.position);
+        metres += last.distance(event.position);
+        last = event.position;
     }
     None
 }
 
 /// The cue speed in m/s that runs so many lengths, if any can.
 pub(crate) fn speed_for(table: &Table, physics: &Physics, lengths: f64) -> Option<f64> {
-    let (mut soft, mut hard) = (Stroke::SOFTEST, Stroke::HARDEST);
+    let mut soft = Stroke::SOFTEST;
+    let mut hard = Stroke::HARDEST;
     lengths_run(table, physics, hard).filter(|&most| most >= lengths)?;
     for _ in 0..12 {
         let speed = (soft * hard).sqrt();
-        *if lengths_run(table, physics, speed)? < lengths { &mut soft } else { &mut hard } = speed;
+        if lengths_run(table, physics, speed)? < lengths {
+            soft = speed;
+        } else {
+            hard = speed;
+        }
     }
     Some(hard)
 }
 
 /// Such as "1¾ lengths".
-pub(crate) fn in_words(lengths: f64) -> String {
+pub(crate) fn lengths_text(lengths: f64) -> Text {
     let quarters = (4.0 * lengths).round() as usize;
-    let part = ["", "¼", "½", "¾"][quarters % 4];
-    match quarters {
-        0 => "a tap".to_owned(),
-        1..4 => format!("{part} length"),
-        4 => "1 length".to_owned(),
-        _ => format!("{}{part} lengths", quarters / 4),
+    let fraction = [None, Some("¼"), Some("½"), Some("¾")][quarters % 4];
+    match (quarters / 4, fraction) {
+        (0, None) => text!("pace-tap"),
+        (0, Some(fraction)) => text!("pace-part-length", fraction),
+        (lengths, None) => text!("pace-whole-lengths", lengths),
+        (lengths, Some(fraction)) => text!("pace-mixed-lengths", lengths, fraction),
     }
 }
 
@@ -61,6 +70,9 @@ mod tests {
         shot.run_until(60.0).unwrap();
         assert!(shot.ball(0).position.distance(start.position) < 0.02);
         assert_eq!(speed_for(&table, &Physics::IDEAL, 2.0), None);
-        assert_eq!([0.1, 0.5, 1.05, 2.7].map(in_words), ["a tap", "½ length", "1 length", "2¾ lengths"]);
+        assert_eq!(
+            [0.1, 0.5, 1.05, 2.0, 2.7].map(|lengths| lengths_text(lengths).to_string()),
+            ["a tap", "½ length", "1 length", "2 lengths", "2¾ lengths"]
+        );
     }
 }

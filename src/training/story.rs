@@ -22,13 +22,13 @@ pub(crate) struct Story {
 pub(crate) struct FrameStory {
     /// After each stroke.
     pub scores: Vec<[i32; 2]>,
-    pub breaks: Vec<Visit>,
+    pub breaks: Vec<BreakRun>,
     pub best_shot: Option<BestShot>,
 }
 
 /// A run of scoring strokes. Strokes are counted from zero through the whole match.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Visit {
+pub(crate) struct BreakRun {
     pub side: Player,
     pub points: u32,
     pub first_stroke: usize,
@@ -55,16 +55,17 @@ impl Story {
             });
         for (index, (stroke, ruling, step)) in (results[0].start.strokes..).zip(strokes) {
             let review = Review::of(&step.before, &step.physics, &stroke, &ruling, &step.after);
-            let (frame, tally) =
-                (&mut story.frames[step.frame_number - 1 - first_frame], &mut story.tallies[ruling.striker.index()]);
+            let frame = &mut story.frames[step.frame_number - 1 - first_frame];
+            let tally = &mut story.tallies[ruling.striker.index()];
             *tally = tally.merged(Tally::of(review.purpose));
             frame.scores.push(step.after.signed_scores());
             match frame.breaks.last_mut() {
                 _ if ruling.points == 0 => {}
-                Some(visit) if step.before.current_break() > 0 => {
-                    (visit.points, visit.last_stroke) = (visit.points + ruling.points, index)
+                Some(run) if step.before.current_break() > 0 => {
+                    run.points += ruling.points;
+                    run.last_stroke = index;
                 }
-                _ => frame.breaks.push(Visit {
+                _ => frame.breaks.push(BreakRun {
                     side: ruling.striker,
                     points: ruling.points,
                     first_stroke: index,
@@ -80,15 +81,15 @@ impl Story {
     }
 
     /// The highest few, highest first.
-    pub fn big_breaks(&self, count: usize) -> Vec<Visit> {
-        let mut all: Vec<Visit> = self
+    pub fn big_breaks(&self, count: usize) -> Vec<BreakRun> {
+        let mut all: Vec<BreakRun> = self
             .frames
             .iter()
             .flat_map(|frame| &frame.breaks)
-            .filter(|visit| visit.last_stroke > visit.first_stroke)
+            .filter(|run| run.last_stroke > run.first_stroke)
             .copied()
             .collect();
-        all.sort_by_key(|visit| std::cmp::Reverse(visit.points));
+        all.sort_by_key(|run| std::cmp::Reverse(run.points));
         all.truncate(count);
         all
     }

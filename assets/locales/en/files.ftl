@@ -55,6 +55,11 @@ drill-untitled = Untitled drill
 drill-file-no-goal = has no `goal`, so it is a scene but not a drill
 drill-file-too-many = has more than the limit of { $limit } drills
 
+## GIFs
+
+film-too-much = a GIF holds from 1 to { $strokes } strokes, of up to { $balls } balls
+film-too-large = the GIF would be over { $megabytes } MB
+
 ## Records
 
 records-file-other-format = is not "{ $format }", so this is not a records file

@@ -9,11 +9,11 @@ use crate::{
         table::{Panels, Position, ShotStatus},
         theme::{self, ACCENT, MUTED, PANEL, TEXT, widgets},
     },
-    i18n::{Text, text, tr},
+    i18n::{Text, ToText, text, tr},
     look::{IVORY, Look},
     physics,
     storage::Settings,
-    training::coach::{Contacts, contact_name, contacts_of_miss, explain_miss},
+    training::coach::{Contacts, Fullness, contacts_of_miss, miss_advice},
 };
 
 const RADIUS: f32 = 30.0;
@@ -22,7 +22,7 @@ const CARD: egui::Vec2 = vec2(300.0, 176.0);
 /// It stays through the opponent's visit, until the player takes aim again.
 #[derive(Resource, Debug, Default)]
 pub struct Coach {
-    pub(crate) picture: Option<(Contacts, Look, String)>,
+    pub(crate) picture: Option<(Contacts, Look, Text)>,
 }
 
 impl Coach {
@@ -35,7 +35,7 @@ impl Coach {
         settings: &Settings,
     ) -> Option<Text> {
         let shot = position.planned(cue_ball, stroke);
-        let words = explain_miss(&shot, settings.numbers)?;
+        let words = miss_advice(&shot, settings.numbers)?;
         self.picture =
             contacts_of_miss(&shot).map(|contacts| (contacts, Look::of(&position.ids[contacts.ball]), words.clone()));
         Some(text!("cue-coach-says", words))
@@ -85,8 +85,14 @@ pub(super) fn draw_picture(panels: Panels, position: Res<Position>, status: Res<
         painter.circle_stroke(object(*offset), RADIUS, Stroke::new(1.0, Color32::from_white_alpha(90)));
         painter.circle_stroke(object(*needed), RADIUS, Stroke::new(1.2, ACCENT));
         painter.text(middle - vec2(0.0, 58.0), Align2::CENTER_CENTER, title, theme::strong(10.5), MUTED);
-        painter.text(middle + vec2(0.0, 43.0), Align2::CENTER_CENTER, contact_name(*offset), theme::plain(12.0), MUTED);
+        painter.text(
+            middle + vec2(0.0, 43.0),
+            Align2::CENTER_CENTER,
+            Fullness::of(*offset).translated(),
+            theme::plain(12.0),
+            MUTED,
+        );
     }
-    let galley = painter.layout(words.clone(), theme::plain(13.0), TEXT, card.width() - 24.0);
+    let galley = painter.layout(words.translated(), theme::plain(13.0), TEXT, card.width() - 24.0);
     painter.galley(card.center_bottom() - vec2(0.0, 24.0) - galley.size() / 2.0, galley, TEXT);
 }

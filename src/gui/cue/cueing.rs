@@ -16,7 +16,7 @@ use crate::{
         state::Menu,
         table::{Lifetime, NoticeOwner, TurnState},
     },
-    i18n::{Text, text},
+    i18n::{Text, ToText, text},
     storage::Settings,
     training::cueing::{Delivered, KEY_LEEWAY, KEY_SECONDS, Movement},
 };
@@ -152,12 +152,12 @@ impl Cueing {
         let Some((delivered, grip)) = self.delivered.and_then(|delivered| Some((delivered, self.grip.take()?))) else {
             return false;
         };
-        let verdict = Text::verbatim(delivered.verdict(level));
+        let verdict = delivered.assess(level);
         let verdict = match grip {
-            Grip::Key { seconds } if delivered.verdict(level) != "Straight" => {
+            Grip::Key { seconds } if !verdict.is_flawless() => {
                 text!("cue-verdict-by-key", early = seconds < KEY_SECONDS, verdict)
             }
-            _ => verdict,
+            _ => verdict.to_text(),
         };
         self.trace = Some(Trace { path: grip.path(), verdict });
         true

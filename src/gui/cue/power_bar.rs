@@ -12,7 +12,7 @@ use crate::{
     i18n::{Text, decimal, text, tr},
     physics::Physics,
     table::Table,
-    training::pace::{in_words, lengths_run, speed_for},
+    training::pace::{lengths_run, lengths_text, speed_for},
 };
 
 const MARKS: [(f64, &str); 6] = [(0.25, "¼"), (0.5, "½"), (1.0, "1"), (2.0, "2"), (3.0, "3"), (4.0, "4")];
@@ -81,7 +81,7 @@ pub fn show(
 /// A cue speed in m/s, as lengths of the table unless numbers are wanted or the balls would never stop.
 pub(crate) fn pace_text(table: &Table, physics: &Physics, speed: f64, with_numbers: bool) -> Text {
     match lengths_run(table, physics, speed) {
-        Some(lengths) if !with_numbers => Text::verbatim(in_words(lengths)),
+        Some(lengths) if !with_numbers => lengths_text(lengths),
         _ => text!("quantity-metres-per-second", value = decimal(speed, 2)),
     }
 }

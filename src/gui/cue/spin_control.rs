@@ -14,7 +14,7 @@ use crate::{
     maths::direction,
     physics::{self, CueRoom},
     storage::Settings,
-    training::coach::contact_name,
+    training::coach::Fullness,
 };
 
 const RADIUS: f32 = 41.0;
@@ -92,7 +92,7 @@ pub fn show(ui: &mut Ui, position: &Position, striker: &Striker, guide: &Guide, 
             let degrees = decimal(libm::asin(offset).to_degrees(), 0);
             (tr!("cue-contact-figures", percent, degrees), ACCENT)
         }
-        Some(offset) => (tr!("cue-contact-named", contact = contact_name(offset)), ACCENT),
+        Some(offset) => (tr!("cue-contact-named", contact = Fullness::of(offset)), ACCENT),
     };
     if is_playable {
         painter.text(

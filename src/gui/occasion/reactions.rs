@@ -14,7 +14,7 @@ use crate::{
         replay::Transport,
         table::{Bar, Panels, audio::Sound},
     },
-    i18n::{Text, text, tr},
+    i18n::{Text, ToText, text, tr},
     training::{BestShot, Moment, Story},
 };
 
@@ -57,7 +57,7 @@ pub(super) fn react_to_stroke(
                 0 => Text::verbatim(name),
                 penalty => text!("banner-gives-away", name, penalty),
             };
-            banners.raise(Banner { title: Text::verbatim(moment.title()), detail, weight });
+            banners.raise(Banner { title: moment.to_text(), detail, weight });
         }
         sounds.write(Sound::Calls(calls::after_stroke(before, ruling, game.frame())));
         sounds.write_batch(Some(review.merit.max(cheer)).filter(|&merit| merit >= WORTH_APPLAUSE).map(Sound::Applause));

@@ -27,7 +27,7 @@ use crate::{
     i18n::{Key, Text, ToText, key, text, tr},
     look::Look,
     storage::{DAILY_FRAGMENT, OWN_SITE, Settings},
-    training::{Attempt, Drill, Edit, Practice, Records},
+    training::{Attempt, Drill, Edit, Practice, Records, Remarks},
 };
 
 pub(super) fn show_top_bar(
@@ -138,11 +138,11 @@ fn drill_progress(
         )
     };
     let best = records.drill_best(&drill.id);
-    let title = line(9.0, Text::verbatim(drill.scene.name().unwrap_or("Drill")), theme::strong(16.0), TEXT);
+    let title = line(9.0, drill.title(), theme::strong(16.0), TEXT);
     let stars = drill.stars(best.unwrap_or(0));
     widgets::stars(ui.painter(), title.right_center() + vec2(34.0, 0.0), stars);
     let progress = [
-        Some(Text::verbatim(attempt.progress())),
+        Some(attempt.progress()),
         best.map(|best| text!("practice-bar-your-best", best)),
         had_help.then(|| text!("practice-bar-no-stars")),
     ];
@@ -185,7 +185,7 @@ pub(super) fn show_try_again(
         let label = if drill.is_daily() { key!("practice-bar-copy-result") } else { key!("practice-bar-next-drill") };
         let is_pressed = if is_passed { widgets::lead(ui, label) } else { ui.button(label.translated()) }.clicked();
         if is_pressed && drill.is_daily() {
-            let result = drill.daily_result(attempt, table.unassisted_score().is_none());
+            let result = drill.daily_summary(attempt, table.unassisted_score().is_none()).translated();
             // A link to the player's own machine would be of no use to anyone else.
             let site = Some(preferences.site(&services)).filter(|site| site != OWN_SITE);
             ui.ctx().copy_text(result + &site.map(|site| format!("\n{site}{DAILY_FRAGMENT}")).unwrap_or_default());
@@ -198,9 +198,9 @@ pub(super) fn show_try_again(
 }
 
 pub(super) fn show_words(mut panels: Panels, table: Res<PracticeTable>, turn: Res<TurnState>) {
-    let (sentence, aside) = table.commentary();
+    let Remarks { sentence, aside } = table.remarks();
     let advice = turn.notice().filter(|_| !table.is_example);
-    panels.bar(Bar::Bottom, "commentary", |ui| widgets::message(ui, sentence, advice.unwrap_or(Text::verbatim(aside))));
+    panels.bar(Bar::Bottom, "commentary", |ui| widgets::message(ui, sentence, advice.unwrap_or(aside)));
 }
 
 /// The last attempt's paths, the ball that is selected, and what a drill asks the player to reach.

@@ -38,7 +38,7 @@ pub struct DrillList {
     loading: Task<(Vec<Drill>, Vec<FileError>)>,
     /// The id of the drill whose successor is to be started, once the list has been read.
     finished: Option<String>,
-    category: Option<String>,
+    category: Option<Text>,
 }
 
 fn find_drills(services: Res<PlatformServices>, mut list: ResMut<DrillList>) {
@@ -81,13 +81,13 @@ fn show_drills(
     let stars = |drill: &Drill| drill.stars(records.drill_best(&drill.id).unwrap_or(0));
     // An empty page would give the keyboard to its Back button.
     let Some(suggested) = drills.iter().find(|drill| stars(drill) == 0).or(drills.first()) else { return };
-    category.take_if(|category| drills.iter().all(|drill| drill.goal.category != *category));
-    let category = category.get_or_insert_with(|| suggested.goal.category.clone());
+    category.take_if(|category| drills.iter().all(|drill| drill.category() != *category));
+    let category = category.get_or_insert_with(|| suggested.category());
     page.show(key!("drills-page-title"), 780.0, |ui, _| {
-        let mut categories: Vec<&String> = Vec::new();
+        let mut categories: Vec<Text> = Vec::new();
         for drill in drills.iter() {
-            if !categories.contains(&&drill.goal.category) {
-                categories.push(&drill.goal.category);
+            if !categories.contains(&drill.category()) {
+                categories.push(drill.category());
             }
         }
         let earned: usize = drills.iter().map(stars).sum();
@@ -98,7 +98,7 @@ fn show_drills(
             categories.into_iter().map(|name| (name.clone(), name)),
         );
         gap(ui);
-        let members: Vec<&Drill> = drills.iter().filter(|drill| drill.goal.category == *category).collect();
+        let members: Vec<&Drill> = drills.iter().filter(|drill| drill.category() == *category).collect();
         tables.write_batch(pictures(ui, &members, &records).map(start));
         let own_drills = match services.page {
             Some(_) => text!("drills-page-open-own"),
@@ -116,7 +116,7 @@ fn pictures<'a>(ui: &mut Ui, drills: &[&'a Drill], records: &Records) -> Option<
         ui.horizontal(|ui| {
             for &drill in row {
                 let (scene, attempt) = (&drill.scene, drill.attempt());
-                let title = Text::verbatim(scene.name().unwrap_or("Drill"));
+                let title = drill.title();
                 let (button, pen) =
                     Thumbnail { title, table: &scene.table, ids: &scene.ids, balls: attempt.balls(), is_chosen: false }
                         .show(ui, width);
@@ -138,8 +138,7 @@ fn pictures<'a>(ui: &mut Ui, drills: &[&'a Drill], records: &Records) -> Option<
                     Color32::from_black_alpha(210),
                 );
                 widgets::stars(&pen.painter, badge, drill.stars(best));
-                let tip =
-                    tr!("drills-page-tip", description = drill.goal.description, target = drill.goal.target, best);
+                let tip = tr!("drills-page-tip", description = drill.description(), target = drill.goal.target, best);
                 let button = button.on_hover_text(tip);
                 widgets::focus_first(&button);
                 buttons.push((button, drill));

@@ -55,14 +55,14 @@ fn show_experiments(
 ) {
     static EXPERIMENTS: LazyLock<Vec<Experiment>> = LazyLock::new(storage::experiments);
     page.show(key!("experiments-page-title"), 620.0, |ui, _| {
-        for Experiment { scene, lesson, shows_pulse } in &*EXPERIMENTS {
+        for Experiment { scene, title, lesson, shows_pulse } in &*EXPERIMENTS {
             ui.horizontal(|ui| {
-                let button = ui.add_sized([190.0, 42.0], Button::new(scene.name().unwrap_or_default()).wrap());
+                let button = ui.add_sized([190.0, 42.0], Button::new(title.translated()).wrap());
                 widgets::focus_first(&button);
                 ui.vertical(|ui| widgets::note(ui, *lesson));
                 if button.clicked() {
                     let mut practice = Practice::new(scene.clone());
-                    practice.lesson = Some(lesson);
+                    practice.lesson = Some(*lesson);
                     tables.write(EnterPractice::Another(Box::new(practice)));
                     NextState::set_if_neq(&mut panel, LabPanel::Open);
                     lab.shows_pulse = *shows_pulse;

@@ -15,7 +15,7 @@ use crate::{
         theme::{self, ACCENT, TEXT, widgets},
     },
     i18n::{Key, Text, ToText, decimal, key, text, tr},
-    training::{Heading, Rate, Records, Tally, date_text},
+    training::{Rate, RecordCategory, Records, Tally, date_text},
 };
 
 /// Something that a player succeeds in some share of the time.
@@ -45,7 +45,7 @@ const HIGH_BREAK: Color32 = Color32::from_rgb(120, 204, 140);
 #[derive(Default)]
 struct Selection {
     player: String,
-    heading: Heading,
+    category: RecordCategory,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,7 +64,7 @@ fn show_records(mut page: Page, records: Res<RecordBook>, mut selection: Local<S
 }
 
 /// Says whether there is anything to select.
-fn select(ui: &mut Ui, records: &Records, Selection { player, heading }: &mut Selection) -> bool {
+fn select(ui: &mut Ui, records: &Records, Selection { player, category }: &mut Selection) -> bool {
     let players = records.players();
     let Some(&first) = players.first() else { return false };
     let is_known = players.contains(&**player);
@@ -77,28 +77,28 @@ fn select(ui: &mut Ui, records: &Records, Selection { player, heading }: &mut Se
         player,
         players.into_iter().map(|name| (name.to_owned(), Text::verbatim(name))),
     );
-    let mut headings: Vec<Heading> = records.headings(player).into_iter().collect();
-    headings.sort_by_key(|heading| heading.game.is_none());
-    if !is_known || !headings.contains(heading) {
-        *heading = headings.first().copied().unwrap_or_default();
+    let mut categories: Vec<RecordCategory> = records.categories(player).into_iter().collect();
+    categories.sort_by_key(|category| category.game.is_none());
+    if !is_known || !categories.contains(category) {
+        *category = categories.first().copied().unwrap_or_default();
     }
-    let title = |Heading { game, assist, set_strokes }| match game {
+    let title = |RecordCategory { game, assist, set_strokes }| match game {
         Some(game) => text!("records-page-game-at-level", game, level = Aids { level: assist, set_strokes }),
         None => text!("records-page-all-games"),
     };
     widgets::choice(
         ui,
         key!("records-page-game"),
-        heading,
-        headings.into_iter().map(|heading| (heading, title(heading))),
+        category,
+        categories.into_iter().map(|category| (category, title(category))),
     );
     gap(ui);
     true
 }
 
-fn figures(ui: &mut Ui, records: &Records, &Selection { ref player, heading }: &Selection) {
-    let (totals, days) = (records.totals(player, heading), records.days(player, heading));
-    let best_visit = heading.game.map(|game| game.high_break_title());
+fn figures(ui: &mut Ui, records: &Records, &Selection { ref player, category }: &Selection) {
+    let (totals, days) = (records.totals(player, category), records.days(player, category));
+    let best_visit = category.game.map(|game| game.high_break_title());
     let measures: &[Measure] =
         if totals.cannons.tried > 0 { &[CANNONS, FRAMES_WON] } else { &[POTS, LONG_POTS, SAFETIES, FRAMES_WON] };
     ui.columns(5, |columns| {

@@ -15,7 +15,7 @@ use crate::{
     },
     physics::Stroke,
     rules::{Variant, spec::Discipline},
-    training::Heading,
+    training::RecordCategory,
 };
 
 /// The easy red, aimed at dead straight.
@@ -65,7 +65,7 @@ fn a_cued_pot_leaves_a_trace_and_counts_under_its_own_level() {
     assert_eq!(game.get::<Cueing>().trace.as_ref().unwrap().verdict.to_string(), "Straight");
     let pots = |assist| {
         game.get::<RecordBook>()
-            .totals("Player 1", Heading { game: Some(Discipline::Snooker), assist, set_strokes: false })
+            .totals("Player 1", RecordCategory { game: Some(Discipline::Snooker), assist, set_strokes: false })
             .pots
             .made
     };
@@ -99,8 +99,8 @@ fn set_strokes_need_no_movement() {
     let mut game = at_level(Aids { level: AssistLevel::Tournament, set_strokes: true });
     game.play_stroke();
     assert_eq!(game.frame().scores(), [1, 0]);
-    let headings = game.get::<RecordBook>().headings("Player 1");
-    assert!(headings.len() == 1 && headings.iter().all(|heading| heading.set_strokes));
+    let categories = game.get::<RecordBook>().categories("Player 1");
+    assert!(categories.len() == 1 && categories.iter().all(|category| category.set_strokes));
 }
 
 #[test]

@@ -203,5 +203,5 @@ fn show_me_stops_if_the_physics_is_changed() {
     [drill.scene.name().unwrap(), "Physics", "Show me"].into_iter().for_each(|label| game.press(label));
     game.slide("Cushion restitution", 0.2);
     game.frames(120);
-    assert!(game.is_still() && game.practice().commentary().0.contains("other physics"));
+    assert!(game.is_still() && game.practice().remarks().sentence.to_string().contains("other physics"));
 }

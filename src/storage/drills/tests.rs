@@ -4,6 +4,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
+    i18n::{Language, tests::assert_data_file_has_exactly},
     physics::{CueRoom, Simulation, Stroke},
     storage::parse_scenes,
     training::Attempt,
@@ -36,10 +37,48 @@ fn show(drill: &Drill, change: impl Fn(Stroke) -> Stroke) -> Attempt {
 fn every_file_in_the_assets_is_built_in() {
     let files =
         Platform::desktop_in(Path::new("")).json_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/drills"));
-    let on_disk: Vec<_> = files.iter().map(|path| path.file_name().unwrap().to_str().unwrap()).collect();
+    let mut on_disk: Vec<_> = files.iter().map(|path| path.file_stem().unwrap().to_str().unwrap()).collect();
     let mut embedded: Vec<_> = BUILT_IN.iter().map(|(name, _)| *name).collect();
+    on_disk.sort_unstable();
     embedded.sort_unstable();
     assert_eq!(embedded, on_disk);
+}
+
+#[test]
+fn the_catalogue_has_exactly_the_built_in_drills() {
+    let ids = BUILT_IN.iter().flat_map(|(name, _)| [title_id(name), description_id(name)]);
+    assert_data_file_has_exactly("drills.ftl", ids);
+}
+
+/// A built-in drill's file is also a scene that can be opened, copied or saved on its own.
+#[test]
+fn a_built_in_drills_file_says_what_the_catalogue_says_in_english() {
+    for drill in load(&[]).0 {
+        let said = [drill.title(), drill.description(), drill.category()].map(|text| text.to_string());
+        assert_eq!(said, [drill.scene.name().unwrap(), &drill.goal.description, &drill.goal.category]);
+    }
+}
+
+#[test]
+fn built_in_drills_are_translated_and_a_players_own_are_not() {
+    let own = |category: &str| {
+        let goal = json!({"task": "hit", "target": 1, "description": "Hit it.", "category": category});
+        let balls = json!([{"id": "cue", "pos": [0, 0]}, {"id": "red", "pos": [0.5, 0]}]);
+        json!({"name": "Stun", "table": "snooker", "balls": balls, "goal": goal}).to_string()
+    };
+    let (mut drills, errors) = load(&[("a.json", &own("Mine")), ("b.json", &own("Potting"))]);
+    assert_eq!(errors, []);
+    let own = drills.split_off(BUILT_IN.len());
+    let words = |drill: &Drill| [drill.title(), drill.description(), drill.category()].map(|text| text.translated());
+
+    Language::Pseudo.make_current();
+    let built_in_words: String = drills.iter().flat_map(words).collect();
+    let own_words = words(&own[0]);
+    Language::English.make_current();
+
+    assert!(!built_in_words.contains(|letter: char| letter.is_ascii_alphabetic()), "{built_in_words}");
+    assert_eq!(own_words, ["Stun", "Hit it.", "Mine"]);
+    assert_eq!(own[1].category(), drills[0].category(), "it joins the built-in tab that it names");
 }
 
 #[test]
@@ -62,7 +101,7 @@ fn built_in_drills_are_described_grouped_distinct_and_in_the_manual() {
 fn every_solution_reaches_its_target_without_a_failed_stroke() {
     for drill in load(&[]).0 {
         let (name, attempt) = (drill.scene.name().unwrap(), show(&drill, |stroke| stroke));
-        assert!(attempt.is_passed(), "{name}: {}. {}", attempt.progress(), attempt.verdict());
+        assert!(attempt.is_passed(), "{name}: {}. {}", attempt.progress().to_string(), attempt.verdict());
         assert_eq!(attempt.strokes_played(), drill.goal.solution.len(), "{name}");
         assert!(attempt.score() as usize >= attempt.strokes_played(), "{name}: {}", attempt.progress());
     }
@@ -106,7 +145,7 @@ fn trick_shots_forgive_a_little_aim_and_pace_but_not_a_level_cue_for_a_raised_on
 #[test]
 fn a_version_1_drill_plays_and_keeps_the_id_that_records_know_it_by() {
     let drill = drill(FIXTURE);
-    assert_eq!(show(&drill, |stroke| stroke).progress(), "Try 3 of 3 · 2 made");
+    assert_eq!(show(&drill, |stroke| stroke).progress().to_string(), "Try 3 of 3 · 2 made");
     assert!(include_str!("../../../tests/fixtures/records-v1.json").contains(&drill.id), "{}", drill.id);
 }
 
@@ -210,7 +249,7 @@ fn no_drill_in_cue_ball_control_passes_on_aim_alone_or_if_it_teaches_spin_withou
     let mut spin_drills = 0;
     for drill in load(&[]).0 {
         let (name, goal) = (drill.scene.name(), &drill.goal);
-        if goal.zone.is_some() || goal.category == "Cue ball" || drill.attempt().progress().contains("target") {
+        if goal.zone.is_some() || goal.category == "Cue ball" || !goal.has_tries() {
             assert!(!show(&drill, |stroke| Stroke::new(stroke.aim_deg, 1.4)).is_passed(), "{name:?}");
         }
         if goal.category == "Cue ball"

@@ -72,8 +72,11 @@ fn a_version_2_file_opens_whole() {
     let records = open(&home_with(Some(VERSION_2)).1);
     let totals = |game: Discipline| records.totals("Ann", Some(game));
     assert_eq!(totals(Snooker), Tally { high_break: 41, pots: rate(31, 41), frames: rate(1, 1), ..Tally::default() });
-    let set_at_club =
-        crate::training::Heading { game: Some(Snooker), assist: crate::game::AssistLevel::Club, set_strokes: true };
+    let set_at_club = crate::training::RecordCategory {
+        game: Some(Snooker),
+        assist: crate::game::AssistLevel::Club,
+        set_strokes: true,
+    };
     assert_eq!(records.totals("Ann", set_at_club).pots, rate(2, 5));
     assert_eq!((totals(Pool).safeties, records.totals("Ann", None).pots), (rate(2, 3), rate(6, 10)));
     assert_eq!(records.drill_best("e96cc680a956c36d"), Some(3));

@@ -1,5 +1,7 @@
 //! How full a ball is hit, as players say it.
 
+use crate::i18n::{Text, ToText, text};
+
 /// The contact that was made and the one that would have potted. Each is how far to the left of the cue ball's line
 /// the object ball lay, where 1 just grazes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,13 +11,40 @@ pub(crate) struct Contacts {
     pub needed: f64,
 }
 
-pub(crate) fn contact_name(offset: f64) -> &'static str {
-    match offset.abs() {
-        ..0.07 => "full ball",
-        ..0.18 => "nearly full",
-        ..0.38 => "three-quarter ball",
-        ..0.62 => "half ball",
-        ..0.82 => "quarter ball",
-        _ => "very fine",
+/// How much of the object ball the cue ball covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fullness {
+    Full,
+    NearlyFull,
+    ThreeQuarter,
+    Half,
+    Quarter,
+    VeryFine,
+}
+
+impl Fullness {
+    /// From an offset as in [`Contacts`].
+    pub fn of(offset: f64) -> Self {
+        match offset.abs() {
+            ..0.07 => Self::Full,
+            ..0.18 => Self::NearlyFull,
+            ..0.38 => Self::ThreeQuarter,
+            ..0.62 => Self::Half,
+            ..0.82 => Self::Quarter,
+            _ => Self::VeryFine,
+        }
+    }
+}
+
+impl ToText for Fullness {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Full => text!("fullness-full"),
+            Self::NearlyFull => text!("fullness-nearly-full"),
+            Self::ThreeQuarter => text!("fullness-three-quarter"),
+            Self::Half => text!("fullness-half"),
+            Self::Quarter => text!("fullness-quarter"),
+            Self::VeryFine => text!("fullness-very-fine"),
+        }
     }
 }

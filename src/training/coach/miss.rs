@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::{Contacts, advice::AimError, range::range_of};
 use crate::{
+    i18n::{Text, decimal, text},
     maths::{turn_deg, wrapped_deg},
     physics::{Ball, Event, EventKind, Simulation, Stroke},
     table::{Mouth, Pocket},
@@ -26,7 +27,7 @@ const TOO_HARD_RATIO: f64 = 2.0;
 const USUAL_MARGIN_DEG: f64 = 0.2;
 
 /// Says by how much a pot was missed, and why. Gives `None` if the ball dropped, or if no pot seems to have been meant.
-pub(crate) fn explain_miss(shot: &PlannedStroke, with_numbers: bool) -> Option<String> {
+pub(crate) fn miss_advice(shot: &PlannedStroke, with_numbers: bool) -> Option<Text> {
     let hit = shot.direct_hit()?;
     let end = finish(hit.simulation.clone());
     let is_object_pot = |event: &Event| matches!(event.kind(), EventKind::Pocket(ball, _) if ball != shot.cue_ball);
@@ -34,10 +35,11 @@ pub(crate) fn explain_miss(shot: &PlannedStroke, with_numbers: bool) -> Option<S
         return None;
     }
     let Some(pot) = shot.meant_pot(&hit, MEANT_DEG) else {
-        return clipped_on_the_way(shot, &hit).then(|| "Blocked: the cue ball clipped another ball on the way.".into());
+        return clipped_on_the_way(shot, &hit).then(|| text!("coach-clipped"));
     };
-    let pocket = pot.pocket.screen_name();
-    let (struck, rest) = (hit.simulation.ball(pot.ball), end.ball(pot.ball).position);
+    let pocket = pot.pocket;
+    let struck = hit.simulation.ball(pot.ball);
+    let rest = end.ball(pot.ball).position;
     let later = &end.events()[hit.simulation.events().len()..];
     let is_impact = |event: &&Event| !matches!(event.kind(), EventKind::Phase(_) | EventKind::Landing(_));
     let first_impact = later.iter().filter(is_impact).find(|event| event.balls().any(|ball| ball == pot.ball));
@@ -46,30 +48,31 @@ pub(crate) fn explain_miss(shot: &PlannedStroke, with_numbers: bool) -> Option<S
 
     Some(match first_impact {
         None => {
-            let short = format!("stopped {:.0} cm short", (100.0 * rest.distance(pot.target)).max(1.0));
-            match is_on_line {
-                true => format!("On line for the {pocket}, but too soft: it {short}."),
-                false => {
-                    format!("{} It was too soft as well, and {short}.", aim_error(shot, &pot)?.sentence(with_numbers))
+            let short_cm = decimal((100.0 * rest.distance(pot.target)).max(1.0), 0);
+            if is_on_line {
+                text!("coach-too-soft", pocket, short_cm)
+            } else {
+                let aim = aim_error(shot, &pot)?.sentence(with_numbers);
+                Text::sentences([aim, text!("coach-too-soft-as-well", short_cm)])
+            }
+        }
+        Some(impact) if matches!(impact.kind(), EventKind::OffTable(_)) => text!("coach-flew-off"),
+        Some(impact) => match impact.partner_of(pot.ball) {
+            Some(other) if drops_alone(shot, struck, pocket) => {
+                if other == shot.cue_ball {
+                    text!("coach-double-kiss", pocket)
+                } else {
+                    text!("coach-path-blocked", pocket)
                 }
             }
-        }
-        Some(impact) if matches!(impact.kind(), EventKind::OffTable(_)) => {
-            "Too hard with the cue raised: the ball flew off the table.".into()
-        }
-        Some(impact) => match impact.partner_of(pot.ball) {
-            Some(other) if drops_alone(shot, struck, pot.pocket) => match other == shot.cue_ball {
-                true => format!("On line for the {pocket}, but the cue ball kissed it a second time."),
-                false => format!("On line for the {pocket}, but another ball blocked the path."),
-            },
             Some(other) if other != shot.cue_ball && range_of(shot, &pot).is_none() => {
-                format!("Blocked: the ball does not pass to the {pocket}.")
+                text!("coach-does-not-pass", pocket)
             }
             None if rest.distance(pot.target) < Mouth::EXTENT && impact.speed < POCKET_WEIGHT && is_on_line => {
-                format!("Too soft: it brushed the cushion and died in the jaws of the {pocket}.")
+                text!("coach-died-in-jaws", pocket)
             }
             None if is_on_line && struck.velocity.length() > TOO_HARD_RATIO * at_pocket_weight.velocity.length() => {
-                format!("Too hard for the jaws of the {pocket}: on the same line it drops at pocket weight.")
+                text!("coach-too-hard", pocket)
             }
             _ => aim_error(shot, &pot)?.sentence(with_numbers),
         },
@@ -132,11 +135,13 @@ fn aim_error(shot: &PlannedStroke, pot: &Pot) -> Option<AimError> {
     // The same angle as the ghost ball's, but in the same turn as the stroke's aim.
     let ghost_deg = needed_deg + wrapped_deg(pot.ghost_aim_deg() - needed_deg);
     let plain = Stroke { aim_deg: ghost_deg, ..shot.stroke.with_tip(0.0, shot.stroke.tip.y) };
-    let plain_deg = match shot.stroke.tip.x == 0.0 {
-        true => needed_deg,
-        false => PlannedStroke { stroke: plain, ..*shot }.aim_to_send(pot.ball, pot.line()).unwrap_or(ghost_deg),
+    let plain_deg = if shot.stroke.tip.x == 0.0 {
+        needed_deg
+    } else {
+        PlannedStroke { stroke: plain, ..*shot }.aim_to_send(pot.ball, pot.line()).unwrap_or(ghost_deg)
     };
-    let (throw_deg, side_deg) = (ghost_deg - plain_deg, plain_deg - needed_deg);
+    let throw_deg = ghost_deg - plain_deg;
+    let side_deg = plain_deg - needed_deg;
     Some(AimError {
         sighting_deg: shot.stroke.aim_deg - best_deg - throw_deg - side_deg,
         throw_deg,

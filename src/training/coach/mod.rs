@@ -7,6 +7,6 @@ mod range;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use contact::{Contacts, contact_name};
-pub(crate) use miss::{contacts_of_miss, explain_miss};
+pub(crate) use contact::{Contacts, Fullness};
+pub(crate) use miss::{contacts_of_miss, miss_advice};
 pub(crate) use range::{PottingRange, potting_range};

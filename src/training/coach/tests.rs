@@ -47,8 +47,12 @@ impl Position {
     }
 
     fn advice(&self, stroke: Stroke) -> String {
-        explain_miss(&self.shot(stroke), true).unwrap()
+        advice_in_english(&self.shot(stroke), true).unwrap()
     }
+}
+
+fn advice_in_english(shot: &PlannedStroke, with_numbers: bool) -> Option<String> {
+    miss_advice(shot, with_numbers).map(|text| text.to_string())
 }
 
 #[test]
@@ -85,10 +89,11 @@ fn a_miss_is_called_thick_or_thin_on_either_side_by_its_true_size() {
         let best = position.best_aim(Stroke::new(side * 41.0, 1.5));
         assert_eq!(position.advice(Stroke::new(best + side * 0.5, 1.5)), format!("0.5° too thick for the {pocket}."));
         assert_eq!(position.advice(Stroke::new(best - side * 0.4, 1.5)), format!("0.4° too thin for the {pocket}."));
-        assert_eq!(explain_miss(&position.shot(Stroke::new(best, 1.5)), true), None);
+        assert_eq!(advice_in_english(&position.shot(Stroke::new(best, 1.5)), true), None);
 
-        let in_words =
-            |error_deg: f64| explain_miss(&position.shot(Stroke::new(best + side * error_deg, 1.5)), false).unwrap();
+        let in_words = |error_deg: f64| {
+            advice_in_english(&position.shot(Stroke::new(best + side * error_deg, 1.5)), false).unwrap()
+        };
         assert_eq!(in_words(-0.25), format!("A touch too thin for the {pocket}."));
         assert_eq!(in_words(1.1), format!("Much too thick for the {pocket}."));
         let Contacts { made, needed, .. } =
@@ -101,7 +106,7 @@ fn a_miss_is_called_thick_or_thin_on_either_side_by_its_true_size() {
 fn side_is_blamed_when_a_plain_ball_would_have_potted() {
     let position = Position::new(&[DVec2::new(-1.0475, -0.51), DVec2::ZERO]);
     let plain = Stroke::new(position.best_aim(Stroke::new(26.0, 3.0)), 3.0);
-    assert_eq!(explain_miss(&position.shot(plain), true), None);
+    assert_eq!(advice_in_english(&position.shot(plain), true), None);
     // At pace, squirt outweighs the rest, and takes the cue ball away from the side struck.
     for (left, way) in [(0.2, "right."), (-0.2, "left.")] {
         let advice = position.advice(plain.with_tip(left, 0.0));
@@ -115,11 +120,27 @@ fn causes_that_add_up_or_cancel_are_worded_so() {
     let words = |sighting_deg, throw_deg, side_deg| {
         AimError { sighting_deg, throw_deg, side_deg, cut_deg: 30.0, pocket: Pocket::MiddleLeft, margin_deg: 0.2 }
             .sentence(true)
+            .to_string()
     };
     assert_eq!(words(0.3, 0.0, 0.12), "0.3° too thick for the upper middle; side threw it 0.12° more.");
     assert_eq!(words(-0.6, 0.2, 0.0), "0.6° too thin for the upper middle; the cut threw it 0.2° back.");
     assert_eq!(words(0.2, 0.0, -0.9), "0.2° too thick for the upper middle; side threw it 0.9° too thin.");
     assert_eq!(words(0.47, 0.03, 0.0), "0.5° too thick for the upper middle.");
+}
+
+#[test]
+fn without_numbers_an_error_is_sized_against_the_margin() {
+    let words = |cut_deg, [sighting_deg, throw_deg, side_deg]: [f64; 3]| {
+        let pocket = Pocket::MiddleLeft;
+        AimError { sighting_deg, throw_deg, side_deg, cut_deg, pocket, margin_deg: 0.2 }.sentence(false).to_string()
+    };
+    assert_eq!(words(0.0, [0.3, 0.0, 0.0]), "A touch too far left for the upper middle.");
+    assert_eq!(words(0.0, [-0.7, 0.0, 0.0]), "Too far right for the upper middle.");
+    assert_eq!(words(30.0, [0.0, 0.0, -1.2]), "Well sighted for the upper middle; side threw it much too thin.");
+    assert_eq!(
+        words(30.0, [1.5, -0.6, 0.6]),
+        "Much too thick for the upper middle; side threw it more; the cut threw it back."
+    );
 }
 
 #[test]
@@ -154,7 +175,7 @@ fn a_ball_in_the_way_of_either_path_is_named_as_the_cause() {
 fn a_stroke_that_is_no_pot_gets_no_advice() {
     let position = Position::straight(&[]);
     for stroke in [Stroke::new(0.0, 1.0), Stroke::new(93.0, 1.0), Stroke::new(90.0, 0.4)] {
-        assert_eq!(explain_miss(&position.shot(stroke), true), None, "{stroke:?}");
+        assert_eq!(advice_in_english(&position.shot(stroke), true), None, "{stroke:?}");
     }
 }
 
@@ -173,11 +194,11 @@ fn a_frictionless_cloth_or_a_bad_stroke_gives_no_answer() {
     let mut position = Position::straight(&[]);
     for stroke in [Stroke::new(f64::NAN, 1.0), Stroke::new(90.0, 1.0).with_tip(2.0, 0.0)] {
         let shot = position.shot(stroke);
-        assert_eq!((explain_miss(&shot, true), potting_range(&shot)), (None, None));
+        assert_eq!((advice_in_english(&shot, true), potting_range(&shot)), (None, None));
     }
     (position.table, position.physics) = (Table::boxed(3.0, 1.5), Physics::IDEAL);
     let shot = position.shot(Stroke::new(88.0, 1.0));
-    assert_eq!((explain_miss(&shot, true), potting_range(&shot)), (None, None));
+    assert_eq!((advice_in_english(&shot, true), potting_range(&shot)), (None, None));
 }
 
 #[test]

@@ -166,9 +166,12 @@ fn power_a_raised_cue_and_the_rest_make_the_same_drift_cost_more() {
     }
     let perfect = Delivered::by_key(KEY_SECONDS).unwrap();
     assert_eq!(perfect.applied(plain, AssistLevel::Tournament, true, &Physics::SNOOKER), plain);
+    let hands = [perfect, Delivered { tempo: 0.65, ..perfect }, Delivered { tempo: 3.0, ..pulled }];
+    let assessments = hands.map(|hand| hand.assess(AssistLevel::Tournament));
+    assert_eq!(assessments.map(Assessment::is_flawless), [true, false, false]);
     assert_eq!(
-        [perfect, Delivered { tempo: 3.0, ..pulled }].map(|hand| hand.verdict(AssistLevel::Tournament)),
-        ["Straight", "Pulled left, and snatched"]
+        assessments.map(|assessment| assessment.to_text().to_string()),
+        ["Straight", "Straight, a little slow", "Pulled left, and snatched"]
     );
 }
 

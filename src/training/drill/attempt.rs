@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Goal, GoalError, Setting, goal::Task, judging::StrokeFacts, setting::Course, snooker_break::SnookerBreak};
 use crate::{
     game::opening::aim_at_nearest,
+    i18n::{Text, text},
     physics::{Ball, Simulation, Stroke, Trail, check_balls},
     rules::BallSet,
     training::PlannedStroke,
@@ -20,7 +21,7 @@ pub(crate) struct Attempt {
     score: u32,
     /// The balls that have counted in a run, in order.
     potted: Vec<usize>,
-    verdict: String,
+    verdict: Text,
     is_over: bool,
 }
 
@@ -29,9 +30,16 @@ impl Attempt {
     pub fn new(setting: Setting, goal: Goal) -> Result<Self, GoalError> {
         let course = Course::new(setting, goal)?;
         let snooker = (course.goal.task == Task::Break).then(|| SnookerBreak::new(&course.setting)).transpose()?;
-        let (course, balls, verdict) = (Arc::new(course), Vec::new(), String::new());
-        let mut attempt =
-            Self { course, balls, snooker, strokes: 0, score: 0, potted: Vec::new(), verdict, is_over: false };
+        let mut attempt = Self {
+            course: Arc::new(course),
+            balls: Vec::new(),
+            snooker,
+            strokes: 0,
+            score: 0,
+            potted: Vec::new(),
+            verdict: Text::default(),
+            is_over: false,
+        };
         attempt.set_up();
         Ok(attempt)
     }
@@ -59,8 +67,8 @@ impl Attempt {
     /// player's job.
     pub fn offered_aim_deg(&self) -> f64 {
         const WIDE_RADII: f64 = 3.5;
-        let (cue, at_ball) =
-            (self.balls[self.cue_ball()], aim_at_nearest(&self.balls, self.cue_ball(), self.targets().iter()));
+        let cue = self.balls[self.cue_ball()];
+        let at_ball = aim_at_nearest(&self.balls, self.cue_ball(), self.targets().iter());
         let distances = self.targets().iter().map(|ball| self.balls[ball].position.distance(cue.position));
         let nearest = distances.fold(f64::INFINITY, f64::min);
         at_ball + libm::asin((WIDE_RADII * cue.radius / nearest).min(1.0)).to_degrees()
@@ -73,7 +81,8 @@ impl Attempt {
         if self.is_over || shot.balls().len() != self.balls.len() {
             return;
         }
-        let (seen, on) = (StrokeFacts::of(&self.balls, self.cue_ball(), shot), self.targets());
+        let seen = StrokeFacts::of(&self.balls, self.cue_ball(), shot);
+        let on = self.targets();
         let pottable = match (&self.snooker, seen.first_hit) {
             (Some(snooker), Some(first_hit)) => snooker.pottable(first_hit),
             _ => on,
@@ -101,20 +110,22 @@ impl Attempt {
     }
 
     /// The state of play in a few words.
-    pub fn progress(&self) -> String {
-        let (score, goal) = (self.score, &self.course.goal);
-        let (target, tries) = (goal.target, goal.try_count());
+    pub fn progress(&self) -> Text {
+        let goal = &self.course.goal;
+        let score = self.score;
+        let target = goal.target;
+        let tries = goal.try_count();
         match goal.task {
-            Task::Break => format!("Break {score} · target {target}"),
-            task if task.is_run() => format!("{score} potted · target {target}"),
-            _ if self.is_over => format!("{score} of {tries} made · target {target}"),
-            _ => format!("Try {} of {tries} · {score} made", self.strokes + 1),
+            Task::Break => text!("drill-progress-break", score, target),
+            task if task.is_run() => text!("drill-progress-run", score, target),
+            _ if self.is_over => text!("drill-progress-over", score, tries, target),
+            _ => text!("drill-progress-try", number = self.strokes + 1, tries, score),
         }
     }
 
     /// One sentence on the last stroke. It is empty before the first.
-    pub fn verdict(&self) -> &str {
-        &self.verdict
+    pub fn verdict(&self) -> Text {
+        self.verdict.clone()
     }
 
     /// Whether no stroke is left to play. Play goes on past the target, for a personal best.
@@ -126,8 +137,8 @@ impl Attempt {
         &self.potted
     }
 
-    pub fn most(&self) -> u32 {
-        self.course.most().unwrap_or(u32::MAX)
+    pub fn max_score(&self) -> u32 {
+        self.course.max_score().unwrap_or(u32::MAX)
     }
 
     pub fn is_passed(&self) -> bool {
@@ -171,13 +182,17 @@ impl Attempt {
         };
         let Course { setting, goal, .. } = &*self.course;
         if goal.task == Task::Repeat {
-            seen.potted.iter().for_each(|ball| self.balls[ball] = setting.balls[ball]);
+            for ball in seen.potted.iter() {
+                self.balls[ball] = setting.balls[ball];
+            }
             if check_balls(&setting.table, &self.balls).is_err() {
                 self.balls.copy_from_slice(&seen.balls);
-                (self.verdict, self.is_over) = ("Potted, but its spot is covered, which ends the run.".into(), true);
+                self.verdict = text!("drill-spot-covered");
+                self.is_over = true;
             }
         } else if self.targets().is_empty() {
-            (self.verdict, self.is_over) = ("That completes the clearance.".into(), true);
+            self.verdict = text!("drill-cleared");
+            self.is_over = true;
         }
     }
 }

@@ -5,7 +5,12 @@ use std::fmt::Display;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{physics::Stroke, table::Pocket};
+use super::category;
+use crate::{
+    i18n::{Text, ToText},
+    physics::Stroke,
+    table::Pocket,
+};
 
 /// The `goal` of a scene, as described in `docs/drills.md`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -14,7 +19,7 @@ pub(crate) struct Goal {
     /// The task in a sentence or two.
     #[serde(default)]
     pub description: String,
-    /// The heading that the drill is listed under.
+    /// The tab that the drill is listed under.
     #[serde(default = "own_category")]
     pub category: String,
     pub task: Task,
@@ -46,7 +51,7 @@ pub(crate) struct Goal {
 }
 
 fn own_category() -> String {
-    "Your own".into()
+    category::DEFAULT.into()
 }
 
 fn one_pot() -> u32 {
@@ -93,7 +98,7 @@ impl Task {
 }
 
 impl Goal {
-    const USUAL_TRIES: u32 = 10;
+    const DEFAULT_TRIES: u32 = 10;
 
     /// Whether the same shot is set up again and again.
     pub fn has_tries(&self) -> bool {
@@ -102,7 +107,7 @@ impl Goal {
 
     pub(super) fn try_count(&self) -> u32 {
         let one_each = u32::try_from(self.cue_positions.len()).ok().filter(|&count| count > 0);
-        self.tries.or(one_each).unwrap_or(Self::USUAL_TRIES)
+        self.tries.or(one_each).unwrap_or(Self::DEFAULT_TRIES)
     }
 }
 
@@ -111,15 +116,15 @@ impl Goal {
 pub(crate) struct GoalError {
     /// The place in the scene, as in `goal.on[2]`.
     pub key: String,
-    pub cause: String,
+    pub cause: Text,
 }
 
 impl GoalError {
-    pub(super) fn unless(is_sound: bool, key: impl Display, cause: impl Display) -> Result<(), Self> {
+    pub(super) fn unless(is_sound: bool, key: impl Display, cause: impl ToText) -> Result<(), Self> {
         if is_sound { Ok(()) } else { Err(Self::at(key, cause)) }
     }
 
-    pub(super) fn at(key: impl Display, cause: impl Display) -> Self {
-        Self { key: key.to_string(), cause: cause.to_string() }
+    pub(super) fn at(key: impl Display, cause: impl ToText) -> Self {
+        Self { key: key.to_string(), cause: cause.to_text() }
     }
 }

@@ -1,10 +1,15 @@
 //! Whether one stroke did what a drill asks, and if not, why.
 
-use super::{goal::Task, setting::Course};
+use super::{
+    goal::Task,
+    setting::Course,
+    verdict::{Feat, Finish},
+};
 use crate::{
+    i18n::{Text, text},
     physics::{Ball, Simulation},
-    rules::{BallSet, cannon::CannonCount, jump::jumped_ball, sight},
-    table::{Cushion, Pocket, TableStyle},
+    rules::{BallSet, Variant, cannon::CannonCount, jump::jumped_ball, sight},
+    table::{Cushion, Pocket},
     training::potting::easy_pot,
 };
 
@@ -26,7 +31,8 @@ pub(super) struct StrokeFacts {
 
 impl StrokeFacts {
     pub fn of(before: &[Ball], cue_ball: usize, shot: &Simulation) -> Self {
-        let (balls, jumped) = (shot.stopped_balls(), jumped_ball(before, cue_ball, shot));
+        let balls = shot.stopped_balls();
+        let jumped = jumped_ball(before, cue_ball, shot);
         let potted = (BallSet::on_table(before) - BallSet::on_table(&balls)).without(cue_ball);
         let mut seen = Self {
             first_hit: None,
@@ -57,100 +63,104 @@ impl StrokeFacts {
 }
 
 /// A sentence of praise, or one that says what went wrong.
-pub(super) type Verdict = Result<String, String>;
+pub(super) type Verdict = Result<Text, Text>;
 
 impl Course {
     /// Judges a stroke in which one of `on` had to be hit first, and only `pottable` might drop.
     pub fn judge(&self, seen: &StrokeFacts, on: BallSet, pottable: BallSet) -> Verdict {
-        let (task, cue) = (self.goal.task, seen.balls[self.setting.cue_ball]);
-        if let Some(ball) = seen.balls.iter().position(|ball| ball.off_table) {
-            let name = if ball == self.setting.cue_ball { "the cue ball".into() } else { self.setting.name(ball) };
-            return Err(format!("You forced {name} off the table."));
+        self.check_fouls(seen, on, pottable)?;
+        let finish = self.judge_finish(seen);
+        let sentence = self.judge_task(seen, on)?.sentence(finish);
+        if finish.is_good() { Ok(sentence) } else { Err(sentence) }
+    }
+
+    fn check_fouls(&self, seen: &StrokeFacts, on: BallSet, pottable: BallSet) -> Result<(), Text> {
+        let setting = &self.setting;
+        let task = self.goal.task;
+        match seen.balls.iter().position(|ball| ball.off_table) {
+            Some(ball) if ball == setting.cue_ball => return Err(text!("drill-cue-ball-off-table")),
+            Some(ball) => return Err(text!("drill-ball-off-table", ball = setting.name(ball))),
+            None => {}
         }
-        if let Some(ball) =
-            seen.jumped.filter(|_| matches!(self.setting.table.spec().style, TableStyle::Snooker | TableStyle::English))
+        if let Some(ball) = seen.jumped
+            && !Variant::usual_on(&setting.table).spec().allows_jumps
         {
-            return Err(format!("You jumped over {}, which is a foul on this table.", self.setting.name(ball)));
+            return Err(text!("drill-jumped", ball = setting.name(ball)));
         }
         if task != Task::Position {
-            let first = seen.first_hit.ok_or("The cue ball hit nothing.")?;
+            let first = seen.first_hit.ok_or_else(|| text!("drill-hit-nothing"))?;
             if !on.contains(first) {
-                return Err(format!("The cue ball hit {} first, which was not on.", self.setting.name(first)));
+                return Err(text!("drill-hit-wrong-ball", ball = setting.name(first)));
             }
         }
-        if !cue.is_on_table() && task != Task::InOff {
-            return Err("The cue ball went in.".into());
+        if !seen.balls[setting.cue_ball].is_on_table() && task != Task::InOff {
+            return Err(text!("drill-cue-ball-potted"));
         }
-        if let Some(ball) = (seen.potted - pottable).lowest() {
-            return Err(format!("You potted {}, which was not on.", self.setting.name(ball)));
-        }
-        let done = self.judge_task(seen, on)?;
-
-        let cushions = match task {
-            Task::Hit => seen.cushions_first,
-            Task::Cannon if self.setting.table.spec().style == TableStyle::Carom => seen.cannon.cushions.into(),
-            _ => seen.cushions,
-        };
-        if cushions < self.goal.cushions {
-            let needed = self.goal.cushions;
-            let needed = if needed == 1 { "a cushion".into() } else { format!("{needed} cushions") };
-            return Err(format!("{done}, but the cue ball had to go off {needed}."));
-        }
-        match self.goal.zone.map(|zone| cue.position.distance(zone.centre) - zone.radius) {
-            Some(outside) if outside > 0.0 => {
-                Err(format!("{done}, but the cue ball stopped {:.0} cm outside the zone.", (100.0 * outside).ceil()))
-            }
-            Some(_) => Ok(format!("{done}, and the cue ball stopped in the zone.")),
-            None => Ok(format!("{done}.")),
+        match (seen.potted - pottable).lowest() {
+            Some(ball) => Err(text!("drill-potted-wrong-ball", ball = setting.name(ball))),
+            None => Ok(()),
         }
     }
 
-    /// The heart of the task. Success is the start of a sentence, which cushions and position may yet spoil.
-    fn judge_task(&self, seen: &StrokeFacts, on: BallSet) -> Verdict {
-        let (setting, balls) = (&self.setting, &seen.balls);
+    fn judge_task(&self, seen: &StrokeFacts, on: BallSet) -> Result<Feat, Text> {
+        let setting = &self.setting;
+        let balls = &seen.balls;
         let cue = &balls[setting.cue_ball];
         let first = seen.first_hit.map(|ball| setting.name(ball)).unwrap_or_default();
         match self.goal.task {
-            Task::Position => Ok("Fairly struck".into()),
-            Task::Hit => Ok(format!("You hit {first}")),
+            Task::Position => Ok(Feat::Struck),
+            Task::Hit => Ok(Feat::Hit(first)),
             Task::Pot | Task::Break | Task::Clear | Task::Repeat => {
                 let is_home = |&ball: &usize| self.check_pocket(balls[ball].pocket).is_ok();
                 let ball = seen.potted.iter().find(is_home).or(seen.potted.lowest());
-                let ball = ball.ok_or_else(|| format!("You hit {first}, but potted nothing."))?;
+                let ball = ball.ok_or_else(|| text!("drill-potted-nothing", ball = first))?;
                 self.check_pocket(balls[ball].pocket)?;
                 match (seen.potted.iter().filter(is_home).count(), self.goal.pots as usize) {
-                    (_, 1) => Ok(format!("You potted {}", setting.name(ball))),
-                    (made, needed) if made < needed => Err(format!("You made only {made} of the {needed} pots.")),
-                    (made, _) => Ok(format!("You potted {made} balls in one stroke")),
+                    (_, 1) => Ok(Feat::Potted(setting.name(ball))),
+                    (made, needed) if made < needed => Err(text!("drill-too-few-pots", made, needed)),
+                    (made, _) => Ok(Feat::PottedSeveral(made)),
                 }
             }
-            Task::InOff if cue.is_on_table() => Err(format!("You hit {first}, but the cue ball stayed up.")),
-            Task::InOff => self.check_pocket(cue.pocket).map(|()| format!("In-off {first}")),
-            Task::Cannon if (seen.contacts & on).len() < 2 => Err(format!("You hit {first}, but not a second ball.")),
-            Task::Cannon => Ok("A cannon".into()),
-            Task::Safety | Task::Snooker if !seen.potted.is_empty() => {
-                Err("A ball dropped, so it is no safety.".into())
-            }
+            Task::InOff if cue.is_on_table() => Err(text!("drill-no-in-off", ball = first)),
+            Task::InOff => self.check_pocket(cue.pocket).map(|()| Feat::InOff(first)),
+            Task::Cannon if (seen.contacts & on).len() < 2 => Err(text!("drill-no-cannon", ball = first)),
+            Task::Cannon => Ok(Feat::Cannon),
+            Task::Safety | Task::Snooker if !seen.potted.is_empty() => Err(text!("drill-potted-in-safety")),
             Task::Safety => match easy_pot(&setting.table, balls, setting.cue_ball, on) {
-                Some(pot) => {
-                    Err(format!("You left {} on to the {}.", setting.name(pot.ball), pot.pocket.screen_name()))
-                }
-                None => Ok("Nothing easy is left".into()),
+                Some(pot) => Err(text!("drill-left-a-pot", ball = setting.name(pot.ball), pocket = pot.pocket)),
+                None => Ok(Feat::Safety),
             },
             Task::Snooker => {
-                match sight::is_snookered(balls, BallSet::on_table(balls).without(setting.cue_ball) - on, cue, on) {
-                    true => Ok("That is a snooker".into()),
-                    false => Err("No snooker: both edges of a ball on can be hit.".into()),
+                let blockers = BallSet::on_table(balls).without(setting.cue_ball) - on;
+                if sight::is_snookered(balls, blockers, cue, on) {
+                    Ok(Feat::Snooker)
+                } else {
+                    Err(text!("drill-no-snooker"))
                 }
             }
         }
     }
 
-    fn check_pocket(&self, found: Option<Pocket>) -> Result<(), String> {
-        match self.goal.pocket {
-            Some(wanted) if found != Some(wanted) => {
-                Err(format!("It dropped, but not in the {}.", wanted.screen_name()))
+    fn judge_finish(&self, seen: &StrokeFacts) -> Finish {
+        let cushions = match self.goal.task {
+            Task::Hit => seen.cushions_first,
+            // Where a game scores by cushions, only those before the second ball count.
+            Task::Cannon if Variant::usual_on(&self.setting.table).spec().cushions_for_a_point > 0 => {
+                seen.cannon.cushions.into()
             }
+            _ => seen.cushions,
+        };
+        if cushions < self.goal.cushions {
+            return Finish::TooFewCushions { needed: self.goal.cushions };
+        }
+        let Some(zone) = self.goal.zone else { return Finish::NothingAsked };
+        let metres = seen.balls[self.setting.cue_ball].position.distance(zone.centre) - zone.radius;
+        if metres > 0.0 { Finish::OutsideZone { metres } } else { Finish::InZone }
+    }
+
+    fn check_pocket(&self, found: Option<Pocket>) -> Result<(), Text> {
+        match self.goal.pocket {
+            Some(pocket) if found != Some(pocket) => Err(text!("drill-wrong-pocket", pocket)),
             _ => Ok(()),
         }
     }

@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::{Goal, GoalError, goal::Task, snooker_break::SnookerBreak};
 use crate::{
+    i18n::{Text, text},
     physics::{Ball, Physics, check_balls, find_id},
     rules::BallSet,
     table::Table,
@@ -35,15 +36,16 @@ pub(super) fn kind(id: &str) -> String {
 
 impl Setting {
     /// What a sentence calls a ball: "the pink", "the 9", and "a red" where there are several.
-    pub(super) fn name(&self, ball: usize) -> String {
+    pub(super) fn name(&self, ball: usize) -> Text {
         let id = &self.ids[ball];
-        match kind(id).as_str() {
-            colour @ ("red" | "yellow") if self.ids.iter().filter(|id| kind(id) == colour).count() > 1 => {
-                format!("a {colour}")
-            }
-            "red" => "the red".into(),
-            "spot" => "the yellow".into(),
-            _ => format!("the {id}"),
+        let colour = kind(id);
+        let has_twin = self.ids.iter().filter(|other| kind(other) == colour).count() > 1;
+        match colour.as_str() {
+            "red" if has_twin => text!("drill-ball-a-red"),
+            "yellow" if has_twin => text!("drill-ball-a-yellow"),
+            "red" => text!("drill-ball", id = "red"),
+            "spot" => text!("drill-ball", id = "yellow"),
+            _ => text!("drill-ball", id),
         }
     }
 
@@ -55,29 +57,22 @@ impl Setting {
     }
 
     fn check(&self) -> Result<(), GoalError> {
-        let (count, limit) = (self.balls.len(), BallSet::CAPACITY);
-        GoalError::unless(
-            count <= limit,
-            "balls",
-            format!("a drill takes up to {limit} balls, but there are {count}"),
-        )?;
+        let count = self.balls.len();
+        let limit = BallSet::CAPACITY;
+        GoalError::unless(count <= limit, "balls", text!("goal-too-many-balls", limit, count))?;
         for (index, ball) in self.balls.iter().enumerate() {
             let is_still = *ball == ball.stopped();
-            GoalError::unless(is_still, format!("balls[{index}]"), "a drill's balls must start at rest")?;
+            GoalError::unless(is_still, format!("balls[{index}]"), text!("goal-moving-ball"))?;
         }
-        GoalError::unless(
-            self.physics.stops_balls(),
-            "physics",
-            "a drill needs a cloth with friction to stop the balls",
-        )
+        GoalError::unless(self.physics.stops_balls(), "physics", text!("goal-no-friction"))
     }
 
     fn look_up(&self, key: &str, ids: &[String]) -> Result<Vec<usize>, GoalError> {
         let find = |(place, id): (usize, &String)| {
             let key = format!("goal.{key}[{place}]");
-            let ball =
-                find_id(&self.ids, id).ok_or_else(|| GoalError::at(&key, format!("no ball has the id {id:?}")))?;
-            GoalError::unless(ball != self.cue_ball, key, "the cue ball cannot be played at").map(|()| ball)
+            let ball = find_id(&self.ids, id)
+                .ok_or_else(|| GoalError::at(&key, text!("scene-no-such-ball", id = format!("{id:?}"))))?;
+            GoalError::unless(ball != self.cue_ball, key, text!("goal-cue-ball-on")).map(|()| ball)
         };
         ids.iter().enumerate().map(find).collect()
     }
@@ -93,7 +88,7 @@ impl Course {
             None => BallSet::on_table(&setting.balls).without(setting.cue_ball) - ordered,
         };
         let is_each_once = ordered.len() == in_order.len() && !ordered.meets(on);
-        GoalError::unless(is_each_once, "goal.in_order", "a ball is named twice, here or in `on`")?;
+        GoalError::unless(is_each_once, "goal.in_order", text!("goal-ball-named-twice"))?;
         let course = Self { setting, goal, on, in_order };
         course.check_keys()?;
         course.check_places()?;
@@ -103,8 +98,9 @@ impl Course {
 
     /// Refuses a key that the task would ignore, and a task that lacks what it needs.
     fn check_keys(&self) -> Result<(), GoalError> {
-        let Goal { task, .. } = self.goal;
-        let (goal, needs_pockets) = (&self.goal, task.needs_a_pot() || task == Task::InOff);
+        let goal = &self.goal;
+        let task = goal.task;
+        let needs_pockets = task.needs_a_pot() || task == Task::InOff;
         for (key, is_given, applies) in [
             ("on", goal.on.is_some(), !matches!(task, Task::Break | Task::Position)),
             ("in_order", !goal.in_order.is_empty(), task == Task::Clear),
@@ -114,31 +110,32 @@ impl Course {
             ("tries", goal.tries.is_some(), !task.is_run()),
             ("cue_positions", !goal.cue_positions.is_empty(), !task.is_run()),
         ] {
-            GoalError::unless(applies || !is_given, format!("goal.{key}"), "does not apply to this task")?;
+            GoalError::unless(applies || !is_given, format!("goal.{key}"), text!("goal-key-does-not-apply"))?;
         }
-        let (balls_on, objects) = (self.on.len() + self.in_order.len(), self.setting.balls.len() - 1);
+        let balls_on = self.on.len() + self.in_order.len();
+        let objects = self.setting.balls.len() - 1;
         let lack = match task {
-            _ if needs_pockets && !self.setting.table.has_pockets() => "a table with pockets",
-            Task::Position if goal.zone.is_none() => "a zone",
+            _ if needs_pockets && !self.setting.table.has_pockets() => text!("goal-needs-pockets"),
+            Task::Position if goal.zone.is_none() => text!("goal-needs-zone"),
             Task::Position => return Ok(()),
-            Task::Cannon if balls_on < 2 => "two balls on",
-            Task::Snooker if balls_on == objects => "a ball that is not on, to hide behind",
-            _ if balls_on == 0 => "a ball on",
+            Task::Cannon if balls_on < 2 => text!("goal-needs-two-balls-on"),
+            Task::Snooker if balls_on == objects => text!("goal-needs-blocker"),
+            _ if balls_on == 0 => text!("goal-needs-ball-on"),
             _ => return Ok(()),
         };
-        Err(GoalError::at("goal.task", format!("this task needs {lack}")))
+        Err(GoalError::at("goal.task", lack))
     }
 
     fn check_places(&self) -> Result<(), GoalError> {
         let Self { setting, goal, .. } = self;
         if let Some(zone) = goal.zone {
-            GoalError::unless(zone.radius > 0.0, "goal.zone.radius", "must be more than 0")?;
+            GoalError::unless(zone.radius > 0.0, "goal.zone.radius", text!("goal-not-positive"))?;
             let beyond = (zone.centre.abs() - setting.table.size() / 2.0).max(DVec2::ZERO).length();
-            GoalError::unless(beyond < zone.radius, "goal.zone.centre", "the zone is off the table")?;
+            GoalError::unless(beyond < zone.radius, "goal.zone.centre", text!("goal-zone-off-table"))?;
         }
         for (index, &position) in goal.cue_positions.iter().enumerate() {
             let fits = check_balls(&setting.table, &setting.with_cue_ball_at(position)).is_ok();
-            GoalError::unless(fits, format!("goal.cue_positions[{index}]"), "is off the table, or on another ball")?;
+            GoalError::unless(fits, format!("goal.cue_positions[{index}]"), text!("goal-bad-cue-position"))?;
         }
         for (index, stroke) in goal.solution.iter().enumerate() {
             let struck = stroke.apply(setting.balls[setting.cue_ball], &setting.physics);
@@ -148,7 +145,7 @@ impl Course {
     }
 
     /// The highest score that is possible.
-    pub fn most(&self) -> Result<u32, GoalError> {
+    pub fn max_score(&self) -> Result<u32, GoalError> {
         Ok(match self.goal.task {
             Task::Break => SnookerBreak::new(&self.setting)?.points_remaining(),
             Task::Clear => (self.on.len() + self.in_order.len()) as u32,
@@ -158,12 +155,16 @@ impl Course {
     }
 
     fn check_target(&self) -> Result<(), GoalError> {
-        GoalError::unless(self.goal.tries != Some(0), "goal.tries", "must be at least 1")?;
-        GoalError::unless(self.goal.target > 0, "goal.target", "must be at least 1")?;
-        GoalError::unless(self.goal.pots > 0, "goal.pots", "must be at least 1")?;
-        let most = self.on.len().max(1);
-        GoalError::unless(self.goal.pots as usize <= most, "goal.pots", format!("the most that can drop is {most}"))?;
-        let most = self.most()?;
-        GoalError::unless(self.goal.target <= most, "goal.target", format!("the most that can be scored is {most}"))
+        GoalError::unless(self.goal.tries != Some(0), "goal.tries", text!("goal-zero"))?;
+        GoalError::unless(self.goal.target > 0, "goal.target", text!("goal-zero"))?;
+        GoalError::unless(self.goal.pots > 0, "goal.pots", text!("goal-zero"))?;
+        let max_pots = self.on.len().max(1);
+        GoalError::unless(
+            self.goal.pots as usize <= max_pots,
+            "goal.pots",
+            text!("goal-too-many-pots", max = max_pots),
+        )?;
+        let max_score = self.max_score()?;
+        GoalError::unless(self.goal.target <= max_score, "goal.target", text!("goal-target-too-high", max = max_score))
     }
 }

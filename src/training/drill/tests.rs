@@ -53,8 +53,8 @@ fn each_way_of_failing_a_pot_has_its_verdict() {
     ] {
         (goal["task"], goal["target"]) = (json!("pot"), json!(1));
         let attempt = after(&[CUE, over_the_middle("blue"), PINK], goal, stroke);
-        assert!(attempt.verdict().ends_with(verdict), "{}", attempt.verdict());
-        assert_eq!(attempt.progress(), "Try 2 of 10 · 0 made");
+        assert!(attempt.verdict().to_string().ends_with(verdict), "{}", attempt.verdict());
+        assert_eq!(attempt.progress().to_string(), "Try 2 of 10 · 0 made");
     }
 }
 
@@ -69,10 +69,10 @@ fn several_pots_must_drop_in_one_stroke_and_in_the_pocket_that_counts() {
     ] {
         (goal["task"], goal["pots"], goal["target"]) = (json!("pot"), json!(2), json!(1));
         let attempt = after(&places, goal, stroke);
-        assert_eq!((attempt.verdict(), attempt.score()), (verdict, score));
+        assert_eq!((attempt.verdict().to_string().as_str(), attempt.score()), (verdict, score));
     }
     let refusal = try_attempt(&places, json!({"task": "clear", "pots": 2, "target": 1})).unwrap_err();
-    assert_eq!(refusal, GoalError::at("goal.pots", "does not apply to this task"));
+    assert_eq!(refusal, GoalError::at("goal.pots", crate::i18n::text!("goal-key-does-not-apply")));
 }
 
 #[test]
@@ -80,13 +80,13 @@ fn tries_are_set_up_afresh_and_end_when_they_run_out() {
     let goal = json!({"task": "pot", "target": 2, "tries": 3, "cue_positions": [[0, 0.2], [0, 0.1]]});
     let mut attempt = after(&[CUE, over_the_middle("blue")], goal, stun());
     assert_eq!(attempt.balls().iter().map(|ball| ball.position.y).collect::<Vec<_>>(), [0.1, 0.5]);
-    assert_eq!((attempt.verdict(), attempt.is_passed()), ("You potted the blue.", false));
+    assert_eq!((attempt.verdict().to_string().as_str(), attempt.is_passed()), ("You potted the blue.", false));
     play(&mut attempt, Stroke::new(0.0, 0.1));
     assert_eq!(attempt.balls()[0].position.y, 0.2);
     play(&mut attempt, stun());
     assert!(attempt.is_over() && attempt.is_passed());
     play(&mut attempt, stun());
-    assert_eq!((attempt.progress().as_str(), attempt.strokes_played()), ("2 of 3 made · target 2", 3));
+    assert_eq!((attempt.progress().to_string().as_str(), attempt.strokes_played()), ("2 of 3 made · target 2", 3));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_break_goes_red_then_colour_and_spots_the_colour() {
     let mut attempt = after(&places, json!({"task": "break", "target": 9}), stun());
     assert_eq!(attempt.targets().iter().collect::<Vec<_>>(), [2, 4]);
     play(&mut attempt, Stroke::new(-90.0, 1.6).with_tip(0.0, -0.15));
-    assert_eq!(attempt.progress(), "Break 8 · target 9");
+    assert_eq!(attempt.progress().to_string(), "Break 8 · target 9");
     assert_eq!((attempt.balls()[2].position, attempt.balls()[2].pocket), (BLACK_SPOT, None));
     assert_eq!(attempt.targets().iter().collect::<Vec<_>>(), [3]);
     play(&mut attempt, Stroke::new(180.0, 0.2));
@@ -104,8 +104,9 @@ fn a_break_goes_red_then_colour_and_spots_the_colour() {
 
 #[test]
 fn a_break_refuses_balls_that_snooker_does_not_have() {
-    let cause =
-        |places: &[_], target| try_attempt(places, json!({"task": "break", "target": target})).unwrap_err().cause;
+    let cause = |places: &[_], target| {
+        try_attempt(places, json!({"task": "break", "target": target})).unwrap_err().cause.to_string()
+    };
     assert!(cause(&[CUE, over_the_middle("9"), PINK, BLACK], 1).contains("one of each colour"));
     assert!(cause(&[CUE, over_the_middle("red"), BLACK], 1).contains("the pink and the black"));
     assert_eq!(cause(&[CUE, over_the_middle("red"), PINK, BLACK], 22), "the most that can be scored is 21");
@@ -117,7 +118,10 @@ fn a_clearance_keeps_its_ordered_balls_for_last() {
     let early = after(&[CUE, over_the_middle("8"), PINK], goal.clone(), stun());
     assert_eq!((early.score(), early.is_over()), (0, true));
     let last = after(&[CUE, over_the_middle("8")], goal, stun());
-    assert_eq!((last.verdict(), last.is_over(), last.is_passed()), ("That completes the clearance.", true, true));
+    assert_eq!(
+        (last.verdict().to_string().as_str(), last.is_over(), last.is_passed()),
+        ("That completes the clearance.", true, true)
+    );
 }
 
 #[test]
@@ -127,7 +131,7 @@ fn a_repeated_ball_comes_back_unless_its_spot_is_covered() {
     assert_eq!((screwed.balls()[1].position.y, screwed.score(), screwed.is_over()), (0.5, 1, false));
     let covered = after(&places, goal, Stroke::new(90.0, 1.1).with_tip(0.0, -0.12));
     assert_eq!((covered.score(), covered.is_over()), (1, true), "{:?}", covered.balls());
-    assert!(covered.verdict().contains("covered"));
+    assert!(covered.verdict().to_string().contains("covered"));
 }
 
 #[test]
@@ -140,7 +144,7 @@ fn a_safety_fails_if_it_pots_or_leaves_the_ball_on() {
         ("in-off", stun(), "You hit the red, but the cue ball stayed up."),
     ] {
         let attempt = after(&places, json!({"task": task, "target": 1, "on": ["red"]}), stroke);
-        assert_eq!((attempt.verdict(), attempt.score()), (verdict, 0));
+        assert_eq!((attempt.verdict().to_string().as_str(), attempt.score()), (verdict, 0));
     }
 }
 

@@ -17,10 +17,9 @@ impl Practice {
         }
     }
 
-    /// One ball of each look in the first game that is played on a table of this style.
+    /// One ball of each look in the game that the table is built for.
     pub fn balls_on_offer(&self) -> Vec<&'static str> {
-        let suits = |variant: &&Variant| variant.table().spec().style == self.scene.table.spec().style;
-        let ids = Variant::ALL.iter().find(suits).map_or(&["cue", "red"][..], |variant| variant.spec().ball_ids);
+        let ids = Variant::usual_on(&self.scene.table).spec().ball_ids;
         let mut looks: Vec<&str> = ids.iter().map(|id| look_of(id)).collect();
         looks.dedup();
         looks
@@ -51,7 +50,8 @@ impl Practice {
         self.remember();
         self.scene.balls.remove(ball);
         self.scene.ids.remove(ball);
-        (self.selected, self.scene.stroke) = (None, None);
+        self.selected = None;
+        self.scene.stroke = None;
         self.last_attempt.clear();
     }
 
@@ -61,7 +61,8 @@ impl Practice {
         let kept = self.cue_ball().into_iter();
         (self.scene.ids, self.scene.balls) =
             kept.map(|ball| (self.scene.ids[ball].clone(), self.scene.balls[ball])).unzip();
-        (self.selected, self.scene.stroke) = (None, None);
+        self.selected = None;
+        self.scene.stroke = None;
         self.last_attempt.clear();
     }
 

@@ -2,21 +2,24 @@
 
 mod arranging;
 mod edit;
+mod remarks;
 mod sharing;
 
 pub(crate) use edit::Edit;
 use glam::DVec2;
+pub(crate) use remarks::Remarks;
 
 use self::arranging::nearest_free_place;
 use super::{Attempt, Drill, Script, Shot};
 use crate::{
     game::opening::offered_break_off,
+    i18n::Key,
     physics::{Ball, CueRoom, Event, Physics, Scene, SetupError, Simulation, Stroke, Trail},
     rules::{Frame, Options, Player, Variant},
 };
 
 /// A free-running scene forgets its log at this length, so that it can go on for ever in constant memory.
-const LONGEST_LOG: usize = 20_000;
+const MAX_LOGGED_EVENTS: usize = 20_000;
 const UNDO_DEPTH: usize = 200;
 /// Beyond these the last attempt's paths would hide the table.
 const MAX_TRACED_BALLS: usize = 64;
@@ -39,7 +42,7 @@ pub(crate) struct Practice {
     pub is_example: bool,
     pub selected: Option<usize>,
     /// What an experiment has to show.
-    pub lesson: Option<&'static str>,
+    pub lesson: Option<Key>,
     /// The paths of the last shot, once it has been set up again.
     pub last_attempt: Vec<Trail>,
     /// The centre and size of the view of an open table, in metres.
@@ -62,7 +65,8 @@ impl Practice {
         let corner = |pick: fn(DVec2, DVec2) -> DVec2| {
             scene.balls.iter().map(|ball| ball.position).reduce(pick).unwrap_or_default()
         };
-        let (low, high) = (corner(DVec2::min) - reach, corner(DVec2::max) + reach);
+        let low = corner(DVec2::min) - reach;
+        let high = corner(DVec2::max) + reach;
         let mut practice = Self {
             scene,
             shot: None,
@@ -134,24 +138,6 @@ impl Practice {
         self.drill.as_ref().is_some_and(|(_, attempt)| attempt.is_over() || self.is_example && !self.is_demonstrating)
     }
 
-    /// What to tell the player: a sentence, and an aside that may be empty.
-    pub fn commentary(&self) -> (&str, &str) {
-        const FREE_PLAY: &str = "Practice table. Drag any ball to move it, or pick one and press Remove.";
-        let Some((drill, attempt)) = &self.drill else {
-            return (self.shared_commentary().or(self.lesson).or(self.scene.name()).unwrap_or(FREE_PLAY), "");
-        };
-        let task = &drill.goal.description;
-        match (self.is_example, self.is_demonstrating) {
-            (true, true) => ("Watch: this is one way to do it.", task),
-            (true, false) if self.has_left_drills_physics() => {
-                ("The example was for other physics, so it has stopped.", task)
-            }
-            (true, false) => ("That was one way to do it.", task),
-            _ if attempt.strokes_played() == 0 => (task, ""),
-            _ => (attempt.verdict(), task),
-        }
-    }
-
     pub fn is_editable(&self) -> bool {
         self.drill.is_none() && self.shot.is_none() && !self.is_demonstrating
     }
@@ -160,12 +146,15 @@ impl Practice {
         if let Some(ball) = self.cue_ball().filter(|_| self.shot.is_none()) {
             stroke.apply(self.scene.balls[ball], &self.scene.physics)?;
             let room = CueRoom::new(&self.scene.table, &self.scene.physics, &self.scene.balls, ball);
-            let shared = self.shared.as_ref().filter(|_| self.is_demonstrating);
-            self.scene.stroke = Some(shared.map_or_else(|| (ball, room.fit(stroke)), Shot::stroke));
-            (self.script, self.is_example) = match shared {
-                Some(shot) => (shot.script(), true),
-                None => (Script::default(), self.is_example && self.drill.is_some()),
-            };
+            if let Some(shot) = self.shared.as_ref().filter(|_| self.is_demonstrating) {
+                self.scene.stroke = Some(shot.stroke());
+                self.script = shot.script();
+                self.is_example = true;
+            } else {
+                self.scene.stroke = Some((ball, room.fit(stroke)));
+                self.script = Script::default();
+                self.is_example &= self.drill.is_some();
+            }
             self.play();
         }
         Ok(())
@@ -174,7 +163,7 @@ impl Practice {
     /// One sub-step of the running shot: see [`Simulation::step`].
     pub fn step(&mut self, deadline: f64) -> Option<Event> {
         let shot = self.shot.as_mut()?;
-        if shot.events().len() > LONGEST_LOG {
+        if shot.events().len() > MAX_LOGGED_EVENTS {
             shot.forget_events();
         }
         self.script.step(shot, deadline)
@@ -257,7 +246,9 @@ impl Practice {
 
     pub fn undo(&mut self) {
         if let Some(earlier) = self.done.pop().filter(|_| self.drill.is_none()) {
-            self.undone.extend(self.shot.is_none().then(|| self.scene.clone()));
+            if self.shot.is_none() {
+                self.undone.push(self.scene.clone());
+            }
             self.go_to(earlier);
         }
     }
@@ -278,7 +269,8 @@ impl Practice {
     /// The physics is the player's latest choice, and does not go back with the balls.
     fn go_to(&mut self, scene: Scene) {
         self.scene = Scene { physics: self.scene.physics, ..scene };
-        (self.shot, self.selected) = (None, None);
+        self.shot = None;
+        self.selected = None;
     }
 
     /// A scene whose balls are already moving needs no stroke.

@@ -32,12 +32,4 @@ impl Practice {
         let shown = self.shared.clone().filter(|_| self.is_example);
         shown.or_else(|| Shot::new(self.last_shot.as_ref()?, Vec::new()))
     }
-
-    pub(super) fn shared_commentary(&self) -> Option<&'static str> {
-        self.shared.as_ref().map(|_| match (self.is_demonstrating, self.is_example) {
-            (true, _) => "A shared shot.",
-            (false, true) => "That was the shot. Can you play it?",
-            (false, false) => "Your turn. The dashes show where the balls went last time.",
-        })
-    }
 }

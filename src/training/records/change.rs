@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Heading, Rate, Records, Tally};
+use super::{Rate, RecordCategory, Records, Tally};
 use crate::{
     game::{AssistLevel, Controller, Match, MatchId, SeatId, rating},
     physics::{Physics, Stroke},
@@ -51,8 +51,8 @@ pub(crate) struct DayRecord {
 }
 
 impl DayRecord {
-    pub(super) fn heading(&self) -> Heading {
-        Heading { game: self.game, assist: self.assist, set_strokes: self.set_strokes }
+    pub(super) fn category(&self) -> RecordCategory {
+        RecordCategory { game: self.game, assist: self.assist, set_strokes: self.set_strokes }
     }
 
     /// A seat's figures, unless the match is a copy that they could have been replayed from.

@@ -2,7 +2,6 @@
 
 mod change;
 mod date;
-
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -19,19 +18,19 @@ use crate::{
 };
 
 /// The latest frames are kept apart, so that they can be taken back. Older ones join their day for good.
-const OPEN_FRAMES: usize = 100;
+const MAX_OPEN_FRAMES: usize = 100;
 
 type Days = BTreeMap<u32, Tally>;
 
 /// What figures are kept apart by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Heading {
+pub(crate) struct RecordCategory {
     pub game: Option<Discipline>,
     pub assist: AssistLevel,
     pub set_strokes: bool,
 }
 
-impl From<Option<Discipline>> for Heading {
+impl From<Option<Discipline>> for RecordCategory {
     fn from(game: Option<Discipline>) -> Self {
         Self { game, ..Self::default() }
     }
@@ -40,7 +39,7 @@ impl From<Option<Discipline>> for Heading {
 /// All that is remembered of past play.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Records {
-    players: BTreeMap<String, BTreeMap<Heading, Days>>,
+    players: BTreeMap<String, BTreeMap<RecordCategory, Days>>,
     /// The most recently changed last.
     open_frames: VecDeque<FrameRecord>,
     drills: BTreeMap<String, u32>,
@@ -56,30 +55,28 @@ impl Records {
             Change::Rating(record) => {
                 let is_later =
                     self.rating_record(&record.player, record.assist).is_none_or(|known| known.frames < record.frames);
-                self.ratings.extend(is_later.then(|| ((record.player.clone(), record.assist), record.clone())));
+                if is_later {
+                    self.ratings.insert((record.player.clone(), record.assist), record.clone());
+                }
                 is_later
             }
             Change::Drill(DrillRecord { id, best }) => {
                 let is_best = *best > self.drill_best(id).unwrap_or(0);
-                self.drills.extend(is_best.then(|| (id.clone(), *best)));
+                if is_best {
+                    self.drills.insert(id.clone(), *best);
+                }
                 is_best
             }
         }
     }
 
-    fn add(&mut self, record @ &DayRecord { ref player, day, tally, .. }: &DayRecord) -> bool {
-        if tally == Tally::default() {
+    fn add(&mut self, record: &DayRecord) -> bool {
+        if record.tally == Tally::default() {
             return false;
         }
-        let so_far = self
-            .players
-            .entry(player.trim().to_owned())
-            .or_default()
-            .entry(record.heading())
-            .or_default()
-            .entry(day)
-            .or_default();
-        *so_far = so_far.merged(tally);
+        let categories = self.players.entry(record.player.trim().to_owned()).or_default();
+        let so_far = categories.entry(record.category()).or_default().entry(record.day).or_default();
+        *so_far = so_far.merged(record.tally);
         true
     }
 
@@ -94,14 +91,18 @@ impl Records {
         {
             return false;
         }
-        place.and_then(|place| self.open_frames.remove(place));
-        self.open_frames.extend((!record.figures.is_empty()).then(|| record.clone()));
-        if self.open_frames.len() > OPEN_FRAMES {
-            self.open_frames
-                .pop_front()
-                .iter()
-                .flat_map(|oldest| &oldest.figures)
-                .for_each(|figures| _ = self.add(figures));
+        if let Some(place) = place {
+            self.open_frames.remove(place);
+        }
+        if !record.figures.is_empty() {
+            self.open_frames.push_back(record.clone());
+        }
+        if self.open_frames.len() > MAX_OPEN_FRAMES
+            && let Some(oldest) = self.open_frames.pop_front()
+        {
+            for figures in &oldest.figures {
+                self.add(figures);
+            }
         }
         true
     }
@@ -124,24 +125,25 @@ impl Records {
     }
 
     /// What someone has a record at.
-    pub fn headings(&self, name: &str) -> BTreeSet<Heading> {
-        let open = self.open_figures().filter(|figures| figures.player == name).map(DayRecord::heading);
+    pub fn categories(&self, name: &str) -> BTreeSet<RecordCategory> {
+        let open = self.open_figures().filter(|figures| figures.player == name).map(DayRecord::category);
         self.players.get(name).into_iter().flat_map(BTreeMap::keys).copied().chain(open).collect()
     }
 
     /// Someone's figures for each day on which they played.
-    pub fn days(&self, name: &str, heading: impl Into<Heading>) -> Days {
-        let heading = heading.into();
-        let mut days = self.players.get(name).and_then(|games| games.get(&heading)).cloned().unwrap_or_default();
-        for figures in self.open_figures().filter(|figures| (&*figures.player, figures.heading()) == (name, heading)) {
+    pub fn days(&self, name: &str, category: impl Into<RecordCategory>) -> Days {
+        let category = category.into();
+        let mut days = self.players.get(name).and_then(|games| games.get(&category)).cloned().unwrap_or_default();
+        for figures in self.open_figures().filter(|figures| (&*figures.player, figures.category()) == (name, category))
+        {
             let so_far = days.entry(figures.day).or_default();
             *so_far = so_far.merged(figures.tally);
         }
         days
     }
 
-    pub fn totals(&self, name: &str, heading: impl Into<Heading>) -> Tally {
-        self.days(name, heading).into_values().fold(Tally::default(), Tally::merged)
+    pub fn totals(&self, name: &str, category: impl Into<RecordCategory>) -> Tally {
+        self.days(name, category).into_values().fold(Tally::default(), Tally::merged)
     }
 
     /// The computer level whose potting is most like someone's at Casual. Until that can be told, it is a club player's.
@@ -160,7 +162,7 @@ impl Records {
     pub fn as_changes(&self) -> impl Iterator<Item = Change> {
         let games =
             self.players.iter().flat_map(|(player, games)| games.iter().map(move |(&game, days)| (player, game, days)));
-        let days = games.flat_map(|(player, Heading { game, assist, set_strokes }, days)| {
+        let days = games.flat_map(|(player, RecordCategory { game, assist, set_strokes }, days)| {
             days.iter().map(move |(&day, &tally)| {
                 Change::Day(DayRecord { player: player.clone(), game, assist, set_strokes, day, tally })
             })

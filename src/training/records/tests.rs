@@ -173,7 +173,7 @@ fn days_are_in_order_and_add_up_for_each_player() {
 #[test]
 fn old_frames_join_their_day_and_none_is_lost() {
     let mut records = Records::default();
-    for frame in 0..3 * OPEN_FRAMES {
+    for frame in 0..3 * MAX_OPEN_FRAMES {
         let tally = Tally { frames: Rate::once(true), ..Tally::default() };
         let figures = vec![DayRecord {
             player: "Ann".into(),
@@ -186,7 +186,7 @@ fn old_frames_join_their_day_and_none_is_lost() {
         let change = Change::Frame(FrameRecord { match_id: MatchId(1), frame, figures });
         assert_eq!([records.apply(&change), records.apply(&change)], [true, false]);
     }
-    assert_eq!((records.totals("Ann", SNOOKER).frames.made, records.as_changes().count()), (300, OPEN_FRAMES + 1));
+    assert_eq!((records.totals("Ann", SNOOKER).frames.made, records.as_changes().count()), (300, MAX_OPEN_FRAMES + 1));
 }
 
 #[test]

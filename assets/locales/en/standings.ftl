@@ -1,0 +1,70 @@
+## The list of saved careers and tournaments
+
+careers-title = Careers
+careers-none = Start at the club, and work up through four divisions to the World Final. Or hold a tournament for whoever is here.
+careers-new-career = New career
+careers-new-tournament = New tournament
+careers-export = Export
+careers-download = Download
+# The place is a sentence without its stop, such as "Saved as career.json". Open is a button on the title page.
+careers-exported = { $place }. Open reads it on another device.
+careers-date = season { $season }, week { $week }
+careers-entrants = { $count } entrants
+careers-won-by = won by { $winner }
+
+## An event's draw
+
+draw-other-events = This week's other events
+# A large event is played in sections, each with its own draw.
+draw-section = { $event }, section { $number }
+draw-round = { $round }, best of { $frames }
+draw-prizes = { $money } in prizes
+draw-seeded = { $name } ({ $seed })
+# In place of an opponent, for someone who goes through without playing.
+draw-bye = bye
+draw-play = Play
+draw-watch = Watch
+draw-play-tie = Play { $first } v { $second }
+draw-watch-tie = Watch { $first } v { $second }
+draw-league-won = Won
+draw-league-lost = Lost
+draw-league-frames = { $frame ->
+    [rack] racks
+    [game] games
+   *[frame] frames
+}
+
+## The season's calendar
+
+calendar-week = Week
+calendar-event = Event
+calendar-game = Game
+calendar-format = Format
+calendar-venue = Venue
+calendar-prizes = Prizes
+# Over how the player finished.
+calendar-you = You
+calendar-winner = Winner
+calendar-league = League of { $entrants }
+calendar-knock-out = Knock-out of { $entrants }
+calendar-won = Won
+calendar-runner-up = Runner-up
+calendar-league-place = Number { $place }
+
+## Rankings and rivals
+
+rankings-note = By this season's points. At its end, four go up from each division and four come down.
+rankings-money-won = { $money } won in all
+rivals-none = Those whom you meet most often will be listed here.
+rivals-record = You have won { $won }, lost { $lost } · ranked { $rank }
+
+## The cabinet
+
+cabinet-cues = Cues
+cabinet-cloths = Cloths
+cabinet-buy = { $item }, { $price }
+cabinet-kit-note = They change only the look of this career's matches.
+cabinet-trophies = Trophies
+cabinet-no-trophies = The shelf is bare.
+cabinet-trophy-season = Season { $season }
+cabinet-past-ranks = Your rank, season by season: { $ranks }

@@ -1,0 +1,160 @@
+//! What a career's things are called. Its file holds none of these words, so it reads the same in any language.
+
+use super::{Career, Competition, Format, Item, Length, Terms, Tour, YOU, tour::Event};
+use crate::{
+    decor::{Cloth, CueFinish},
+    i18n::{Text, ToText, text},
+};
+
+/// Division 0 is the highest.
+pub(crate) fn division_text(division: usize) -> Text {
+    match division {
+        0 => text!("career-division-world"),
+        1 => text!("career-division-challenge"),
+        2 => text!("career-division-county"),
+        _ => text!("career-division-club"),
+    }
+}
+
+/// Such as "£12,000".
+pub(crate) fn money_text(pounds: impl Into<u64>) -> Text {
+    let digits = pounds.into().to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(|group| Text::verbatim(String::from_utf8_lossy(group)));
+    let amount = groups.reduce(|first, second| text!("career-digit-groups", first, second)).unwrap_or_default();
+    text!("career-money", amount)
+}
+
+impl Terms {
+    /// The name that a one-off tournament is stored under. It is part of the file format, and never translated.
+    pub fn tournament_name(host: &str) -> String {
+        format!("{host}'s tournament")
+    }
+}
+
+impl Career {
+    /// What the player calls the event that is stored under a name. A name that this release does not know is shown
+    /// as it is.
+    pub fn event_title(&self, name: &str) -> Text {
+        let host = &self.entrants[YOU].name;
+        match self.tour {
+            Some(tour) if tour.event_names().any(|known| known == name) => Text::new(event_id(name)),
+            None if name == Terms::tournament_name(host) => text!("career-own-tournament", host),
+            _ => Text::verbatim(name),
+        }
+    }
+}
+
+impl Tour {
+    fn event_names(self) -> impl Iterator<Item = &'static str> {
+        self.calendar().iter().flatten().map(Event::name)
+    }
+}
+
+/// "event-the-stewards-cup" for "The Steward's Cup".
+fn event_id(name: &str) -> String {
+    format!("event-{}", name.to_lowercase().replace('\'', "").replace(' ', "-"))
+}
+
+impl Competition {
+    /// Rounds are counted from zero.
+    pub fn round_text(&self, round: usize) -> Text {
+        match (self.terms.format, self.round_count() - round) {
+            (Format::League, _) => text!("career-round-league", round = round + 1, rounds = self.round_count()),
+            (Format::KnockOut, 1) => text!("career-round-final"),
+            (Format::KnockOut, 2) => text!("career-round-semi-final"),
+            (Format::KnockOut, 3) => text!("career-round-quarter-final"),
+            (Format::KnockOut, rounds_left) => text!("career-round-last", players = 1_usize << rounds_left),
+        }
+    }
+}
+
+impl ToText for Tour {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Snooker => text!("career-tour-snooker"),
+            Self::Pool => text!("career-tour-pool"),
+        }
+    }
+}
+
+impl ToText for Length {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Short => text!("career-length-short"),
+            Self::Full => text!("career-length-full"),
+        }
+    }
+}
+
+impl ToText for Item {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Cue(CueFinish::Ash) => text!("career-cue-ash"),
+            Self::Cue(CueFinish::Maple) => text!("career-cue-maple"),
+            Self::Cue(CueFinish::Rosewood) => text!("career-cue-rosewood"),
+            Self::Cue(CueFinish::Carbon) => text!("career-cue-carbon"),
+            Self::Cue(CueFinish::Gilt) => text!("career-cue-gilt"),
+            Self::Cloth(Cloth::Traditional) => text!("career-cloth-usual"),
+            Self::Cloth(cloth) => cloth.to_text(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        career::Entrant,
+        game::Aids,
+        i18n::{Language, tests::assert_data_file_has_exactly},
+    };
+
+    fn on_tour(tour: Tour) -> Career {
+        Career::on_tour(tour, "Ann", Length::Short, Aids::default(), 1000, 1)
+    }
+
+    fn tournament(entrants: usize) -> Career {
+        let name = Terms::tournament_name("Ann");
+        let terms = Terms { name, ..Tour::Snooker.calendar()[0][0].terms(Length::Short) };
+        Career::tournament(terms, vec![Entrant::person("Ann"); entrants], Aids::default(), |_| 1000, 1)
+    }
+
+    #[test]
+    fn the_catalogue_has_exactly_the_events_of_the_tours() {
+        assert_data_file_has_exactly("events.ftl", Tour::ALL.into_iter().flat_map(Tour::event_names).map(event_id));
+    }
+
+    #[test]
+    fn an_event_is_stored_the_same_in_any_language_and_shown_in_the_players() {
+        let stored = || serde_json::to_string(&[on_tour(Tour::Snooker), tournament(4)]).unwrap();
+        let in_english = stored();
+
+        Language::Pseudo.make_current();
+        let in_another = stored();
+        let titles = [
+            on_tour(Tour::Snooker).event_title("The Steward's Cup"),
+            on_tour(Tour::Snooker).event_title("A Forgotten Cup"),
+            tournament(4).event_title("Ann's tournament"),
+        ];
+        let titles = titles.map(|title| title.translated());
+        Language::English.make_current();
+
+        assert_eq!(in_another, in_english);
+        assert_eq!(titles, ["Ŧĥé Šŧéŵáŕđ'š Çúþ", "A Forgotten Cup", "Ann'š ŧóúŕñáɱéñŧ"]);
+    }
+
+    #[test]
+    fn a_knock_outs_rounds_count_down_to_the_final() {
+        let career = tournament(32);
+        assert_eq!(
+            [0, 1, 2, 3, 4].map(|round| career.week()[0].round_text(round).to_string()),
+            ["Last 32", "Last 16", "Quarter-final", "Semi-final", "Final"]
+        );
+    }
+
+    #[test]
+    fn money_is_grouped_in_thousands() {
+        let amounts = [0_u32, 999, 1005, 2_000_000].map(|pounds| money_text(pounds).to_string());
+        assert_eq!(amounts, ["£0", "£999", "£1,005", "£2,000,000"]);
+    }
+}

@@ -1,0 +1,114 @@
+//! One tie in a draw: its two names, and its score or a button to begin it.
+
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+
+use crate::{
+    career::{Career, Competition, Entrant, Format, Tie, TieId},
+    gui::theme::{self, ACCENT, MUTED, RAISED, TEXT, widgets},
+    i18n::{Text, text, tr},
+};
+
+/// In points.
+pub(super) const HEIGHT: f32 = 38.0;
+/// A narrower box has room only for surnames, in points.
+const MIN_FULL_WIDTH: f32 = 150.0;
+
+pub(super) struct TieBox<'a> {
+    pub career: &'a Career,
+    /// The event's place in the week.
+    pub place: usize,
+    pub round: usize,
+    /// The tie's place in its round.
+    pub number: usize,
+}
+
+/// People stand out from the characters.
+pub(super) fn name_colour(entrant: &Entrant) -> Color32 {
+    if entrant.persona.is_none() { ACCENT } else { TEXT }
+}
+
+impl TieBox<'_> {
+    /// Returns the tie if the player wants to watch or play it.
+    pub fn show(&self, ui: &Ui, rect: Rect) -> Option<TieId> {
+        let id = TieId(self.place, self.number);
+        let is_open = self.round + 1 == self.event().rounds.len() && self.career.may_begin(id);
+        let sense = if is_open { Sense::click() } else { Sense::hover() };
+        let response = ui.interact(rect, ui.id().with((self.round, self.number)), sense);
+        let fill = if is_open && response.hovered() { ui.visuals().widgets.hovered.bg_fill } else { RAISED };
+        ui.painter().rect_filled(rect, 4, fill);
+
+        let entrants = self.entrants();
+        for (side, entrant) in entrants.into_iter().enumerate() {
+            let at = rect.left_center() + vec2(6.0, 17.0 * side as f32 - 8.5);
+            if let Some(entrant) = entrant {
+                self.draw_side(ui, rect, at, side, entrant);
+            } else if self.tie().is_some() {
+                ui.painter().text(at, Align2::LEFT_CENTER, tr!("draw-bye"), theme::plain(12.0), MUTED);
+            }
+        }
+        let [Some(first), Some(second)] = entrants else { return None };
+        if !is_open {
+            return None;
+        }
+
+        let [first, second] = [first, second].map(|entrant| &self.career.entrants[entrant].name);
+        let (verb, label) = if self.career.has_person(id) {
+            (tr!("draw-play"), tr!("draw-play-tie", first, second))
+        } else {
+            (tr!("draw-watch"), tr!("draw-watch-tie", first, second))
+        };
+        let prompt = if rect.width() < MIN_FULL_WIDTH { "→" } else { &verb };
+        ui.painter().text(
+            rect.right_center() - vec2(6.0, 0.0),
+            Align2::RIGHT_CENTER,
+            prompt,
+            theme::plain(11.5),
+            MUTED,
+        );
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
+        widgets::ring_if_focused(ui, &response);
+        response.on_hover_text(&label).clicked().then_some(id)
+    }
+
+    fn event(&self) -> &Competition {
+        &self.career.week()[self.place]
+    }
+
+    /// There is none until its round has been drawn.
+    fn tie(&self) -> Option<&Tie> {
+        self.event().rounds.get(self.round).map(|ties| &ties[self.number])
+    }
+
+    /// A winner moves up as soon as it is known, though the round is not yet drawn.
+    fn entrants(&self) -> [Option<usize>; 2] {
+        if let Some(tie) = self.tie() {
+            return [Some(tie.first), tie.second];
+        }
+        let round_before = self.round.checked_sub(1).and_then(|round| self.event().rounds.get(round));
+        [0, 1].map(|side| round_before?[2 * self.number + side].winner())
+    }
+
+    fn draw_side(&self, ui: &Ui, rect: Rect, at: Pos2, side: usize, entrant: usize) {
+        let is_narrow = rect.width() < MIN_FULL_WIDTH;
+        let has_lost = self.tie().and_then(Tie::winner).is_some_and(|winner| winner != entrant);
+        let colour =
+            name_colour(&self.career.entrants[entrant]).lerp_to_gamma(RAISED, if has_lost { 0.5 } else { 0.0 });
+        let room = rect.width() - if is_narrow { 24.0 } else { 52.0 };
+        let label = self.label(entrant, is_narrow);
+        widgets::fitted(ui.painter(), at, Align2::LEFT_CENTER, label, theme::plain(12.5), colour, room);
+        if let Some(score) = self.tie().and_then(|tie| tie.score) {
+            let right = pos2(rect.right() - 6.0, at.y);
+            ui.painter().text(right, Align2::RIGHT_CENTER, score[side], theme::strong(12.5), colour);
+        }
+    }
+
+    fn label(&self, entrant: usize, is_narrow: bool) -> Text {
+        let event = self.event();
+        let Entrant { name, persona } = &self.career.entrants[entrant];
+        let name = if is_narrow && persona.is_some() { name.rsplit(' ').next().unwrap_or_default() } else { name };
+        match event.entrants[..event.seeds()].iter().position(|&seed| seed == entrant) {
+            Some(seed) if event.terms.format == Format::KnockOut => text!("draw-seeded", name, seed = seed + 1),
+            _ => Text::verbatim(name),
+        }
+    }
+}
