@@ -15,12 +15,14 @@ use super::{
     simulate::{about, explain},
 };
 use crate::{
+    i18n::{decimal, text},
     physics::TooManyEvents,
     platform::Disk,
     storage::{FileError, Scene, read_text},
 };
 
 const BUILT_IN: &str = include_str!("../../assets/bench.jsonl");
+const BUILT_IN_NAME: &str = "bench.jsonl";
 /// Each scene is repeated for about this long, and at least three times.
 const TIME_PER_SCENE: Duration = Duration::from_millis(40);
 
@@ -45,7 +47,7 @@ struct Timing<'a> {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let text = arguments.file.as_deref().map_or_else(|| Ok(BUILT_IN.to_owned()), |path| read_text(&Disk, path))?;
-    let path = arguments.file.as_deref().unwrap_or(Path::new("built-in shots"));
+    let path = arguments.file.as_deref().unwrap_or(Path::new(BUILT_IN_NAME));
     let mut out = io::stdout().lock();
     let mut total_microseconds = 0.0;
     let scenes = for_each_part(path, &text, arguments.batch.then_some("--batch"), |first, part| {
@@ -57,9 +59,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             } else if arguments.json {
                 writeln!(out, "{}", serde_json::to_string(&timing).map_err(io::Error::from)?)?;
             } else {
-                let name =
-                    timing.name.map_or_else(|| format!("scene {number}"), |name| name.escape_debug().to_string());
-                writeln!(out, "{name:<24} {:>12.2} µs {:>9} events", timing.microseconds, timing.events)?;
+                let name = timing.name.map_or_else(
+                    || text!("bench-unnamed-scene", number).to_string(),
+                    |name| name.escape_debug().to_string(),
+                );
+                let microseconds = format!("{:>12.2}", timing.microseconds);
+                let events = format!("{:>9}", timing.events);
+                writeln!(out, "{name:<24} {}", text!("bench-timing", microseconds, events))?;
             }
         }
         Ok(())
@@ -71,7 +77,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn time(scene: &Scene) -> Result<Timing<'_>, TooManyEvents> {
-    let (started, mut seconds, mut events) = (Instant::now(), Vec::new(), 0);
+    let started = Instant::now();
+    let mut seconds = Vec::new();
+    let mut events = 0;
     while seconds.len() < 3 || started.elapsed() < TIME_PER_SCENE {
         let start = Instant::now();
         events = black_box(black_box(scene).run()?).events().len();
@@ -93,11 +101,12 @@ fn report_batch(scenes: &[Scene], microseconds_each_round: f64, json: bool, out:
         });
         io::Result::Ok((batch.len() as f64 / median(&mut seconds)).round())
     };
-    let (one, all) = (shots_per_second(1)?, shots_per_second(cores)?);
+    let one = shots_per_second(1)?;
+    let all = shots_per_second(cores)?;
     if json {
         return writeln!(out, "{}", serde_json::json!({"cores": cores, "shots_per_second": {"one": one, "all": all}}));
     }
-    writeln!(out, "{one} shots a second on one core, {all} on {cores}: {:.2} times as many", all / one)
+    writeln!(out, "{}", text!("bench-batch", one, all, cores, ratio = decimal(all / one, 2)))
 }
 
 /// Sorts the values and returns the middle one, or zero if there is none.

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     game::{Aids, AssistLevel, Level, Match, Setup},
+    i18n::{Text, ToText, text},
     platform::Platform,
     rules::{UnknownName, Variant},
     storage::{Opened, open_settings},
@@ -27,7 +28,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// casual, club or tournament. The default is what New match was last started with
-    #[arg(long, value_name = "LEVEL", value_parser = |name: &str| look_up(name, &AssistLevel::NAMED))]
+    #[arg(long, value_name = "LEVEL", value_parser = |name: &str| look_up(name, &AssistLevel::IDS))]
     assist: Option<AssistLevel>,
     #[command(flatten)]
     table: TableOptions,
@@ -36,22 +37,22 @@ pub(super) struct Arguments {
 #[derive(Clone, Copy)]
 struct Opponent(Option<Level>);
 
-fn opponent(name: &str) -> Result<Opponent, String> {
+fn opponent(name: &str) -> Result<Opponent, Text> {
     if name.eq_ignore_ascii_case("human") {
         return Ok(Opponent(None));
     }
-    name.parse().map(|level| Opponent(Some(level))).map_err(|error: UnknownName| format!("{error}, or human"))
+    name.parse()
+        .map(|level| Opponent(Some(level)))
+        .map_err(|error: UnknownName| text!("cli-unknown-opponent", levels = error))
 }
 
 pub(super) fn open(arguments: &Arguments, platform: &Platform) -> Result<Opened, Failure> {
     if let Some(path) = &arguments.file {
         if let Some(text) = path.to_str().filter(|text| Opened::is_link(text)) {
-            let opened = Opened::from_link(text).map_err(|cause| Failure::Usage(crate::i18n::Text::verbatim(cause)))?;
+            let opened = Opened::from_link(text).map_err(|cause| Failure::Usage(Text::verbatim(cause)))?;
             #[cfg(feature = "net")]
             if let Opened::Link(invitation) = &opened {
-                invitation
-                    .parse::<crate::net::Link>()
-                    .map_err(|cause| Failure::Usage(crate::i18n::Text::verbatim(cause)))?;
+                invitation.parse::<crate::net::Link>().map_err(|cause| Failure::Usage(Text::verbatim(cause)))?;
             }
             return Ok(opened);
         }
@@ -59,14 +60,13 @@ pub(super) fn open(arguments: &Arguments, platform: &Platform) -> Result<Opened,
     }
     let Opponent(level) = arguments.opponent;
     // The window reports any mistakes in the settings.
-    let (settings, _) =
-        open_settings(&*platform.store, &platform.settings_file(), |_, _| Ok::<(), crate::i18n::Text>(()));
+    let (settings, _) = open_settings(&*platform.store, &platform.settings_file(), |_, _| Ok::<(), Text>(()));
     let seed = arguments.seed.unwrap_or_else(rand::random);
     let aids = settings.aids().map(|aids| Aids { level: arguments.assist.unwrap_or(aids.level), ..aids });
     let setup =
         Setup { aids, names: settings.names, computer: [None, level], seed, ..arguments.table.setup(arguments.game) }
             .with_seats_named();
-    let game = Match::new(setup).map_err(|error| Failure::Negative(crate::i18n::Text::verbatim(error.to_string())))?;
+    let game = Match::new(setup).map_err(|error| Failure::Negative(error.to_text()))?;
     Ok(Opened::Match(Box::new(game)))
 }
 

@@ -7,15 +7,19 @@ use serde::Serialize;
 use super::{Failure, table_options::look_up};
 use crate::{
     ai,
-    career::{Career, DIVISION_SIZE, DIVISIONS, Length, PROMOTED, Tour, YOU},
+    career::{Career, DIVISION_COUNT, Length, Prospect, Tour, YOU},
     game::{Aids, Command, Level, Match},
+    i18n::{Text, ToText, text},
     rules::Variant,
 };
+
+/// The values of `division` in the JSON, the highest first.
+const DIVISION_VALUES: [&str; DIVISION_COUNT] = ["World tour", "Challenge tour", "County circuit", "Club"];
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// snooker or pool
-    #[arg(long, default_value = "snooker", value_parser = |name: &str| look_up(name, &Tour::NAMED))]
+    #[arg(long, default_value = "snooker", value_parser = |name: &str| look_up(name, &Tour::IDS))]
     tour: Tour,
     /// Who takes the player's seat: novice, club, county, pro, champion or machine
     #[arg(long, default_value = "club")]
@@ -24,7 +28,7 @@ pub(super) struct Arguments {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// short or full
-    #[arg(long, default_value = "short", value_parser = |name: &str| look_up(name, &Length::NAMED))]
+    #[arg(long, default_value = "short", value_parser = |name: &str| look_up(name, &Length::IDS))]
     length: Length,
     /// Print one line of JSON
     #[arg(long)]
@@ -51,6 +55,8 @@ struct Report {
 #[derive(Serialize)]
 struct EventReport {
     name: String,
+    #[serde(skip)]
+    title: Text,
     game: Variant,
     entrants: usize,
     /// From 1. Those who go out in the same round share one.
@@ -59,21 +65,19 @@ struct EventReport {
 }
 
 pub(super) fn run(&Arguments { tour, level, seed, length, json }: &Arguments) -> Result<(), Failure> {
-    let mut career = Career::on_tour(tour, level.title(), length, Aids::default(), level.rating(), seed);
+    let name = level.to_text().to_string();
+    let mut career = Career::on_tour(tour, &name, length, Aids::default(), level.rating(), seed);
     while !career.is_season_over() {
         match career.next_tie().filter(|&id| career.begin(id)).and_then(|_| career.match_setup()) {
             Some(setup) => {
-                let game = play_out(
-                    Match::new(setup)
-                        .map_err(|error| Failure::Negative(crate::i18n::Text::verbatim(error.to_string())))?,
-                    level,
-                );
-                career.take_result(&game);
+                let game = Match::new(setup).map_err(|error| Failure::Negative(error.to_text()))?;
+                career.take_result(&play_out(game, level));
             }
             None => career.advance(level.rating()),
         }
     }
-    let (report, mut out) = (Report::of(&career, tour, level), io::stdout().lock());
+    let report = Report::of(&career, tour, level);
+    let mut out = io::stdout().lock();
     if json {
         writeln!(out, "{}", serde_json::to_string(&report).expect("it is plain data"))?
     } else {
@@ -101,23 +105,23 @@ impl Report {
             let places = event.places();
             EventReport {
                 name: event.terms.name.clone(),
+                title: career.event_title(&event.terms.name),
                 game: event.terms.game,
                 entrants: places.len(),
                 place: 1 + places.iter().find(|&&(entrant, _)| entrant == YOU).map_or(0, |&(_, ahead)| ahead),
                 winner: career.entrants[places[0].0].name.clone(),
             }
         });
-        let rank = career.rank_of(YOU);
         Self {
             matches: won + lost,
             won,
-            rank,
+            rank: career.rank_of(YOU),
             players: career.entrants.len(),
             tour,
             level,
             seed: career.seed(),
-            division: DIVISIONS[career.division_of(YOU)],
-            promoted: (rank - 1) % DIVISION_SIZE < PROMOTED,
+            division: DIVISION_VALUES[career.division_of(YOU)],
+            promoted: career.prospect_of(YOU) == Prospect::Promotion,
             points: career.figures[YOU].points,
             money: career.figures[YOU].money,
             trophies: career.trophies.len(),
@@ -126,15 +130,12 @@ impl Report {
     }
 
     fn print(&self, out: &mut impl Write) -> io::Result<()> {
-        for EventReport { name, game, entrants, place, winner } in &self.events {
-            writeln!(out, "{name:<26}{:<19}{place:>3} of {entrants:<4}won by {winner}", game.title())?;
+        for EventReport { title, game, entrants, place, winner, .. } in &self.events {
+            let finish =
+                text!("season-finish", place = format!("{place:>3}"), entrants = format!("{entrants:<3}"), winner);
+            writeln!(out, "{title:<26}{:<19}{finish}", game.to_text())?;
         }
-        let Self { won, matches, money, rank, players, .. } = self;
-        let ending = if self.promoted { ", and is promoted" } else { "" };
-        writeln!(
-            out,
-            "\n{} won {won} of {matches} matches and £{money}, ranks {rank} of {players}{ending}.",
-            self.level.title()
-        )
+        let Self { level, won, matches, money, rank, players, promoted, .. } = *self;
+        writeln!(out, "\n{}", text!("season-summary", level, won, matches, money, rank, players, promoted))
     }
 }

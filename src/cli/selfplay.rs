@@ -15,8 +15,9 @@ use super::{
 };
 use crate::{
     ai,
-    career::roster,
+    career::{Entrant, roster},
     game::{Command, Level, Match, Persona, SeatId, Setup},
+    i18n::{Text, ToText, decimal, text},
     rules::{Player, Variant},
     storage::save_match,
     training::{Rate, Story, Tally},
@@ -86,37 +87,37 @@ struct ThinkSeconds {
     max: f64,
 }
 
-fn two_levels(text: &str) -> Result<[Level; 2], String> {
-    let (first, second) = text.split_once(',').ok_or("give two levels, such as champion,club")?;
-    let level = |name: &str| name.trim().parse::<Level>().map_err(|error| error.to_string());
+fn two_levels(text: &str) -> Result<[Level; 2], Text> {
+    let (first, second) = text.split_once(',').ok_or_else(|| text!("selfplay-two-levels"))?;
+    let level = |name: &str| name.trim().parse::<Level>().map_err(|error| error.to_text());
     Ok([level(first)?, level(second)?])
 }
 
-fn two_characters(text: &str) -> Result<[(String, Persona); 2], String> {
-    let (first, second) = text.split_once(',').ok_or("give two characters, such as Longpot,Safeside")?;
-    let character = |wanted: &str| {
-        let is_called = |name: &str| {
-            name.eq_ignore_ascii_case(wanted) || name.split(' ').any(|part| part.eq_ignore_ascii_case(wanted))
-        };
-        let known = roster()
-            .iter()
-            .find(|each| is_called(&each.name))
-            .and_then(|each| Some((each.name.clone(), each.persona?)));
-        let rated = wanted
-            .parse()
-            .ok()
-            .map(Persona::rated)
-            .filter(Persona::is_in_range)
-            .map(|persona| (format!("Rated {wanted}"), persona));
-        known.or(rated).ok_or_else(|| format!("{wanted:?} is neither a character nor a rating from 400 to 2100"))
-    };
+fn two_characters(text: &str) -> Result<[(String, Persona); 2], Text> {
+    let (first, second) = text.split_once(',').ok_or_else(|| text!("selfplay-two-characters"))?;
     Ok([character(first.trim())?, character(second.trim())?])
 }
 
+/// The name and persona for one of a character's names, or for a rating.
+fn character(wanted: &str) -> Result<(String, Persona), Text> {
+    let is_called =
+        |name: &str| name.eq_ignore_ascii_case(wanted) || name.split(' ').any(|part| part.eq_ignore_ascii_case(wanted));
+    if let Some(Entrant { name, persona: Some(persona) }) = roster().iter().find(|each| is_called(&each.name)) {
+        return Ok((name.clone(), *persona));
+    }
+    match wanted.parse().map(Persona::rated) {
+        Ok(persona) if persona.is_in_range() => {
+            Ok((text!("selfplay-rated-name", rating = wanted).to_string(), persona))
+        }
+        _ => Err(text!("selfplay-unknown-character", name = format!("{wanted:?}"))),
+    }
+}
+
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let [first, second] = arguments.levels;
+    let name =
+        |side: usize| text!("selfplay-level-name", level = arguments.levels[side], number = side + 1).to_string();
     let mut setup = Setup {
-        names: [format!("{} 1", first.title()), format!("{} 2", second.title())],
+        names: [0, 1].map(name),
         computer: arguments.levels.map(Some),
         best_of: arguments.frames,
         play_all_frames: true,
@@ -134,7 +135,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let think_seconds = play_out(&mut game);
     save(&game)?;
 
-    let (figures, mut out) = (Figures::of(&game, levels, think_seconds), io::stdout().lock());
+    let figures = Figures::of(&game, levels, think_seconds);
+    let mut out = io::stdout().lock();
     if arguments.json {
         Ok(writeln!(out, "{}", serde_json::to_string(&figures).expect("every figure is a finite number"))?)
     } else {
@@ -144,7 +146,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 fn play_out(game: &mut Match) -> ThinkSeconds {
     // indicatif draws nothing unless standard error is a terminal.
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}, {eta} to go").expect("the template is valid");
+    let template = text!("selfplay-progress", progress = "{bar:30} {pos}/{len} {msg}", time = "{eta}");
+    let style = ProgressStyle::with_template(&template.to_string()).expect("the template is valid");
     let progress = ProgressBar::new(game.setup().best_of.into()).with_style(style);
     let mut seconds = Vec::new();
     while !game.is_over() {
@@ -157,7 +160,8 @@ fn play_out(game: &mut Match) -> ThinkSeconds {
         for command in commands {
             game.play(command).expect("the computer gives only commands that are open to it");
         }
-        let ([first, second], [first_points, second_points]) = (game.frames_won(), game.frame().scores());
+        let [first, second] = game.frames_won();
+        let [first_points, second_points] = game.frame().scores();
         progress.set_position(game.frame_results().len() as u64 - 1);
         progress.set_message(format!("{first}-{second} ({first_points}-{second_points})"));
     }
@@ -168,9 +172,12 @@ fn play_out(game: &mut Match) -> ThinkSeconds {
 
 impl Figures {
     fn of(game: &Match, levels: [Level; 2], think_seconds: ThinkSeconds) -> Self {
-        let (setup, summary, breaks) = (game.setup(), game.summary(), game.breaks());
+        let setup = game.setup();
+        let summary = game.summary();
+        let breaks = game.breaks();
         let at_least = |least| breaks.each_ref().map(|breaks| breaks.iter().filter(|&&each| each >= least).count());
-        let (mut in_break, mut scored) = ([0_u32; 2], [0_u32; 2]);
+        let mut in_break = [0_u32; 2];
+        let mut scored = [0_u32; 2];
         for (_, ruling) in game.rulings().zip(game.rulings().skip(1)).filter(|(before, _)| before.stays) {
             in_break[ruling.striker.index()] += 1;
             scored[ruling.striker.index()] += u32::from(ruling.points > 0);
@@ -204,37 +211,48 @@ impl Figures {
     }
 
     fn print(&self, game: &Match, out: &mut impl Write) -> io::Result<()> {
-        fn pair(figures: [impl ToString; 2]) -> [String; 2] {
-            figures.map(|figure| figure.to_string())
-        }
-        let mut rows = vec![("", game.setup().names.clone()), ("Won", pair(self.wins))];
-        if self.game.spec().counts_points() {
-            rows.extend([
-                ("Points", pair(self.points)),
-                ("Highest break", pair(self.highest_breaks)),
-                ("Centuries", pair(self.centuries)),
-                ("Fifty or more", pair(self.fifties)),
-            ]);
-        }
-        if self.game.spec().plays_innings {
-            rows.extend([
-                ("Innings", pair(self.innings)),
-                ("Average", self.averages.map(|average| format!("{average:.3}"))),
-            ]);
-        }
-        rows.extend([("Strokes", pair(self.strokes)), ("Fouls", pair(self.fouls))]);
-        let rates =
-            [("Pots", self.pot_success), ("Long pots", self.long_pot_success), ("Safeties", self.safety_success)];
-        let rates = rates
-            .into_iter()
-            .filter(|_| game.frame().table().has_pockets())
-            .chain([("Pots in a break", self.pot_success_in_break)]);
-        rows.extend(rates.map(|(label, shares)| (label, shares.map(|share| format!("{:.1} %", 100.0 * share)))));
-        writeln!(out, "{}, seed {}. {}\n", self.game.title(), self.seed, game.summary().headline)?;
-        for (label, [first, second]) in rows {
+        writeln!(out, "{}\n", text!("selfplay-title", game = self.game, seed = self.seed, headline = game.headline()))?;
+        for (label, [first, second]) in self.rows(game) {
             writeln!(out, "{label:<16}{first:>12}{second:>12}")?;
         }
         let ThinkSeconds { median, max } = self.think_seconds;
-        writeln!(out, "\nThinking time: median {median:.3} s, longest {max:.3} s")
+        writeln!(out, "\n{}", text!("selfplay-thinking", median = decimal(median, 3), max = decimal(max, 3)))
+    }
+
+    /// Each with its label, and a cell for each player.
+    fn rows(&self, game: &Match) -> Vec<(Text, [Text; 2])> {
+        let percent = |share: f64| text!("quantity-percent", value = decimal(100.0 * share, 1));
+        let mut rows = vec![
+            (Text::default(), game.setup().names.each_ref().map(Text::verbatim)),
+            (text!("selfplay-won"), self.wins.map(Text::verbatim)),
+        ];
+        if self.game.spec().counts_points() {
+            rows.extend([
+                (text!("selfplay-points"), self.points.map(Text::verbatim)),
+                (text!("selfplay-highest-break"), self.highest_breaks.map(Text::verbatim)),
+                (text!("selfplay-centuries"), self.centuries.map(Text::verbatim)),
+                (text!("selfplay-fifties"), self.fifties.map(Text::verbatim)),
+            ]);
+        }
+        if self.game.spec().plays_innings {
+            let average = |average: f64| text!("quantity-number", value = decimal(average, 3));
+            rows.extend([
+                (text!("selfplay-innings"), self.innings.map(Text::verbatim)),
+                (text!("selfplay-average"), self.averages.map(average)),
+            ]);
+        }
+        rows.extend([
+            (text!("selfplay-strokes"), self.strokes.map(Text::verbatim)),
+            (text!("selfplay-fouls"), self.fouls.map(Text::verbatim)),
+        ]);
+        if game.frame().table().has_pockets() {
+            rows.extend([
+                (text!("selfplay-pots"), self.pot_success.map(percent)),
+                (text!("selfplay-long-pots"), self.long_pot_success.map(percent)),
+                (text!("selfplay-safeties"), self.safety_success.map(percent)),
+            ]);
+        }
+        rows.push((text!("selfplay-pots-in-break"), self.pot_success_in_break.map(percent)));
+        rows
     }
 }
