@@ -5,7 +5,6 @@ const FILES = "files";
 const DATABASE_VERSION = 1;
 const OPENING_MS = 10_000;
 const DOWNLOADS = "downloads/";
-const ADVICE = "Play goes on, and Save as can download a match.";
 
 function finished(request) {
   return new Promise((resolve, reject) => {
@@ -38,7 +37,7 @@ export async function openFiles(report) {
   const find = (path) => (held?.path === path ? held : files.get(path));
 
   const database = await load(files).catch((error) => {
-    report(`This browser does not let the game store anything (${error.message}), so nothing will outlast this page. ${ADVICE}`);
+    report({ kind: "storage-refused", error: String(error.message) });
   });
   // Other tabs' saves change the stamps, which is how the game notices another copy of itself.
   const tabs = database && new BroadcastChannel("screwback");
@@ -49,8 +48,8 @@ export async function openFiles(report) {
     const fail = (error) => {
       unsaved.add(path);
       hasFailed = true;
-      const cause = error?.name === "QuotaExceededError" ? "is full" : `has failed (${error?.message})`;
-      report(`This browser's storage ${cause}, so the game is not being saved. ${ADVICE}`);
+      const isFull = error?.name === "QuotaExceededError";
+      report(isFull ? { kind: "storage-full" } : { kind: "storage-failed", error: String(error?.message) });
     };
     unsaved.delete(path);
     try {

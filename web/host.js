@@ -15,6 +15,7 @@ function tell(event) {
   wake();
 }
 
+/** Queues a `PageTrouble`, which the game puts into words. */
 export function report(trouble) {
   tell({ trouble });
 }
@@ -27,11 +28,13 @@ export function installHost({ module, glue, files, hasServer, started, crashed }
   let askPainter;
 
   async function openFile(file) {
-    if (file.size > MOST_FILE_BYTES) return report(`${file.name}: is larger than the limit of ${MOST_FILE_BYTES >> 20} MB`);
+    if (file.size > MOST_FILE_BYTES) {
+      return report({ kind: "file-too-large", name: file.name, megabytes: MOST_FILE_BYTES >> 20 });
+    }
     try {
       tell({ file: files.hold(file.name, new Uint8Array(await file.arrayBuffer())) });
     } catch (error) {
-      report(`${file.name}: cannot be read: ${error.message}`);
+      report({ kind: "file-unreadable", name: file.name, error: String(error.message) });
     }
   }
 

@@ -10,6 +10,7 @@ mod disk;
 mod system_fonts;
 #[cfg(test)]
 pub(crate) mod testing;
+mod trouble;
 
 use std::{
     any::Any,
@@ -24,6 +25,7 @@ use std::{
 pub(crate) use browser::Browser as Disk;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use disk::Disk;
+pub(crate) use trouble::PageTrouble;
 
 /// All that the game needs of its host.
 #[derive(Clone, Debug)]
@@ -151,8 +153,7 @@ pub(crate) enum PageEvent {
     Key(String),
     /// The player has chosen or dropped a file, and it can be read from the store here.
     File(PathBuf),
-    /// Something has failed, such as the browser's storage.
-    Trouble(String),
+    Trouble(PageTrouble),
 }
 
 /// The host's fonts, for names in scripts that the game's own lacks.

@@ -20,6 +20,14 @@ saved-to-downloads = Downloaded as { $name }
 saved-to-browser = Saved in this browser as { $name }
 saved-nowhere = Not saved, since this browser's storage is not working: download it instead
 
+## A browser's storage. The advice follows each of the others.
+
+browser-storage-refused = This browser does not let the game store anything ({ $error }), so nothing will outlast this page.
+browser-storage-full = This browser's storage is full, so the game is not being saved.
+browser-storage-failed = This browser's storage has failed ({ $error }), so the game is not being saved.
+# Save as is a button.
+browser-storage-advice = Play goes on, and Save as can download a match.
+
 ## JSON
 
 json-placed = line { $line }, column { $column }: { $fault }

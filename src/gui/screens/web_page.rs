@@ -15,7 +15,6 @@ use crate::{
         platform::{FrameTime, PlatformServices, Warnings, input::Focus},
         state::Menu,
     },
-    i18n::Text,
     platform::PageEvent,
     storage::Opened,
 };
@@ -43,7 +42,7 @@ fn hear_page(
             PageEvent::Text(text) => input.events.push(Event::Text(text)),
             PageEvent::Key(name) => input.events.extend(Key::from_name(&name).into_iter().flat_map(tap)),
             PageEvent::File(path) => drop(files.write(OpenFile(path))),
-            PageEvent::Trouble(cause) => warnings.add_once(Text::verbatim(cause)),
+            PageEvent::Trouble(trouble) => warnings.add_once(trouble),
         }
     }
 }

@@ -48,9 +48,12 @@ fn a_hint_on_the_practice_table_comes_from_the_worker() {
 fn a_mangled_link_and_the_pages_troubles_become_warnings() {
     let (mut game, page) = Game::on_page(None, false);
     let links = ["https://example.org/#s1-AAAA", "https://example.org/#m2-0"].map(|link| PageEvent::Paste(link.into()));
-    page.events.lock().unwrap().extend(links.into_iter().chain([PageEvent::Trouble("Storage is full.".into())]));
+    page.events
+        .lock()
+        .unwrap()
+        .extend(links.into_iter().chain([PageEvent::Trouble(crate::platform::PageTrouble::StorageFull)]));
     game.frames(3);
     let shown = game.get::<Warnings>().shown.concat();
-    assert!(["Storage is full", "cut short", "newer Screwback"].iter().all(|words| shown.contains(words)), "{shown}");
+    assert!(["storage is full", "cut short", "newer Screwback"].iter().all(|words| shown.contains(words)), "{shown}");
     assert!(game.controls().iter().all(|control| control.label != "Quit"));
 }
