@@ -46,9 +46,6 @@ pub(crate) enum GuideLevel {
 
 impl GuideLevel {
     pub const LEVELS: [Self; 4] = [Self::None, Self::Ghost, Self::Short, Self::Full];
-    #[deprecated(note = "transition: use LEVELS, each of which is ToText")]
-    pub const ALL: [(Self, &str); 4] =
-        [(Self::None, "None"), (Self::Ghost, "Ghost ball"), (Self::Short, "Short lines"), (Self::Full, "Full paths")];
 
     pub fn next(self) -> Self {
         Self::LEVELS[(self as usize + 1) % Self::LEVELS.len()]

@@ -21,6 +21,8 @@ const VERSION: i64 = 1;
 const MAX_BYTES: u64 = 1 << 20;
 /// The settings that are tables of the player's own entries.
 const TABLES: [&str; 3] = ["keys", "options", "presets"];
+/// Settings that keep their letter case. In any other, a word is a keyword, and may be written in any case.
+const FREE_TEXT: [&str; 4] = ["names", "partner_names", "character", "server"];
 
 /// Says what is wrong with binding a key to an action, both by name. Only the window knows them.
 pub(crate) type CheckBinding<E> = fn(&str, &str) -> Result<(), E>;
@@ -113,8 +115,8 @@ fn with_entry(
         }
         ("options", Some(game), value) => all[key][game.to_lowercase()] = value,
         (_, Some(name), value) => all[key][name] = value,
-        (_, None, Value::String(word)) => all[key] = json!(word.to_lowercase()),
-        (_, None, value) => all[key] = value,
+        (_, None, value) if FREE_TEXT.contains(&key) => all[key] = value,
+        (_, None, value) => all[key] = in_lower_case(value),
     }
     let changed: Settings = json::read(&all).map_err(|fault| explain_value(key, &fault.cause.to_string()))?;
     check_range(changed.volume, &Settings::VOLUME)?;
@@ -123,6 +125,14 @@ fn with_entry(
         physics.check().map_err(|error| error.to_text())?;
     }
     Ok(changed)
+}
+
+fn in_lower_case(value: Value) -> Value {
+    match value {
+        Value::String(word) => word.to_lowercase().into(),
+        Value::Array(items) => items.into_iter().map(in_lower_case).collect(),
+        other => other,
+    }
 }
 
 fn check_range(value: f64, range: &RangeInclusive<f64>) -> Result<(), Text> {

@@ -1,13 +1,16 @@
 use super::*;
 use crate::{
     ai,
-    career::{Length, Tour, YOU},
-    game::{Aids, Level},
+    career::{Length, TieId, Tour, Trophy, YOU},
+    game::{Aids, Command, Level},
+    physics::Stroke,
     platform::testing::MemoryStore,
+    rules::{Declaration, Player, Variant},
     storage::MatchUpdate,
 };
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/career-v1.json");
+const RELEASED: &str = include_str!("../../../tests/fixtures/d55036a/career.json");
 
 fn home_with(text: &str) -> (Platform, PathBuf) {
     let (platform, _) = MemoryStore::platform();
@@ -68,6 +71,55 @@ fn version_1_opens_whole_however_it_was_saved() {
 }
 
 #[test]
+fn the_career_of_release_d55036a_opens_in_the_middle_of_its_final() {
+    let (platform, path) = home_with(RELEASED);
+    let saved = open_career(&platform, &path).unwrap();
+    let career = &saved.career;
+    assert_eq!((saved.saves, career.seed(), career.tour, career.length), (6, 7, Some(Tour::Pool), Length::Short));
+    assert_eq!((career.season, career.weeks.len(), career.week().len(), career.rank_of(YOU)), (1, 1, 5, 64));
+    let rivals =
+        career.rivals().into_iter().map(|rival| (&*career.entrants[rival].name, career.figures[rival].head_to_head));
+    assert_eq!(rivals.collect::<Vec<_>>(), [("Maud Inoff", [1, 0]), ("Mungo Hitandhope", [1, 0])]);
+    let event = &career.week()[0];
+    assert_eq!(career.playing(), Some(TieId(0, 0)));
+    assert_eq!(career.event_title(&event.terms.name).to_string(), "The Club Handicap");
+    assert_eq!(event.round_text(event.rounds.len() - 1).to_string(), "Final");
+
+    let (game, _) = saved.resume(&platform).unwrap();
+    assert_eq!((game.setup().variant, game.setup().best_of), (Variant::Blackball, 3));
+    assert_eq!(game.setup().names, ["Ann", "Gulliver Flukeworth"]);
+    assert_eq!((game.stroke_count(), game.frames_won(), game.frame().striker()), (6, [0, 0], Player::First));
+    let balls = game.frame().balls();
+    assert_eq!(balls[0].position.to_array(), [-0.4680642950864158, 0.0014632921072974536]);
+    assert_eq!((0..balls.len()).filter(|&ball| !balls[ball].is_on_table()).collect::<Vec<_>>(), [2, 6, 11]);
+}
+
+#[test]
+fn the_career_of_release_d55036a_can_be_saved_played_on_and_won() {
+    let (platform, path) = home_with(RELEASED);
+    let mut saved = open_career(&platform, &path).unwrap();
+    let released_line = RELEASED.lines().next().unwrap();
+    assert_eq!(saved.text().trim_end(), released_line, "nothing is dropped or changed");
+    let (released_game, _) = saved.resume(&platform).unwrap();
+
+    save(&platform, &mut saved).unwrap();
+    let (mut game, mut autosave) = saved.resume(&platform).unwrap();
+    assert_eq!(game.log(), released_game.log());
+    game.play(Command::Strike { stroke: Stroke::new(45.0, 1.0), declaration: Declaration::None }).unwrap();
+    autosave.save(&platform, MatchUpdate::take(&mut game, &mut 0)).unwrap();
+
+    let mut reopened = open_career(&platform, &path).unwrap();
+    assert_eq!(reopened, saved);
+    let (resumed, _) = reopened.resume(&platform).unwrap();
+    assert_eq!((resumed.stroke_count(), resumed.frame()), (7, game.frame()));
+
+    reopened.career.forfeit(TieId(0, 0), Player::Second);
+    save(&platform, &mut reopened).unwrap();
+    let trophies = open_career(&platform, &path).unwrap().career.trophies;
+    assert_eq!(trophies, [Trophy { season: 1, event: "The Club Handicap".to_owned() }]);
+}
+
+#[test]
 fn a_damaged_career_is_refused_with_its_cause_and_left_as_it_is() {
     for (good, bad, cause) in [
         ("\"version\":1", "\"version\":2", "update Screwback"),
@@ -91,7 +143,7 @@ fn a_damaged_career_is_refused_with_its_cause_and_left_as_it_is() {
 fn a_second_copy_of_the_game_cannot_undo_a_result() {
     let (platform, path) = home_with(FIXTURE);
     let [mut first, mut second] = [(); 2].map(|()| open_career(&platform, &path).unwrap());
-    first.career.forfeit(first.career.playing().unwrap(), crate::rules::Player::First);
+    first.career.forfeit(first.career.playing().unwrap(), Player::First);
     save(&platform, &mut first).unwrap();
     assert!(
         second.resume(&platform).is_err()

@@ -45,11 +45,6 @@ impl Fault {
         Self::new("", text!("json-missing-key", key))
     }
 
-    #[deprecated(note = "transition: use Fault::new")]
-    pub fn at(path: &str, cause: impl fmt::Display) -> Self {
-        Self::new(path, Text::verbatim(cause))
-    }
-
     /// The same fault, as seen from the object that holds the faulty value under a key.
     pub fn within(mut self, key: &str) -> Self {
         self.path.insert(0, Step::Key(key.to_owned()));

@@ -137,11 +137,6 @@ impl<'a> Document<'a> {
         }
         placed(self.file, offset_in(self.file, source), &fault.clone().in_item(self.item_of))
     }
-
-    #[deprecated(note = "transition: use locate")]
-    pub fn explain(&self, fault: &Fault) -> String {
-        self.locate(fault).to_string()
-    }
 }
 
 pub(super) fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {

@@ -4,14 +4,16 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
+    game::AssistLevel,
     platform::testing::MemoryStore,
     rules::spec::Discipline::{self, Billiards, Pool, Snooker},
     storage::write_atomically,
-    training::{DayRecord, DrillRecord, Rate, Tally},
+    training::{DayRecord, DrillRecord, Rate, RecordCategory, Tally},
 };
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/records-v1.json");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/records-v2.json");
+const RELEASED: &str = include_str!("../../../tests/fixtures/d55036a/records.json");
 
 fn home_with(text: Option<&str>) -> (TempDir, Platform) {
     let folder = TempDir::new().unwrap();
@@ -72,14 +74,46 @@ fn a_version_2_file_opens_whole() {
     let records = open(&home_with(Some(VERSION_2)).1);
     let totals = |game: Discipline| records.totals("Ann", Some(game));
     assert_eq!(totals(Snooker), Tally { high_break: 41, pots: rate(31, 41), frames: rate(1, 1), ..Tally::default() });
-    let set_at_club = crate::training::RecordCategory {
-        game: Some(Snooker),
-        assist: crate::game::AssistLevel::Club,
-        set_strokes: true,
-    };
+    let set_at_club = RecordCategory { game: Some(Snooker), assist: AssistLevel::Club, set_strokes: true };
     assert_eq!(records.totals("Ann", set_at_club).pots, rate(2, 5));
     assert_eq!((totals(Pool).safeties, records.totals("Ann", None).pots), (rate(2, 3), rate(6, 10)));
     assert_eq!(records.drill_best("e96cc680a956c36d"), Some(3));
+}
+
+#[test]
+fn the_records_of_release_d55036a_open_whole() {
+    let records = open(&home_with(Some(RELEASED)).1);
+    assert_eq!(records.players(), ["Ann", "Ben", "Cat", "Dan"].into());
+    let at_pool = Tally {
+        high_break: 3,
+        pots: rate(8, 9),
+        long_pots: rate(4, 4),
+        safeties: rate(0, 3),
+        cannons: rate(0, 0),
+        frames: rate(1, 4),
+    };
+    assert_eq!(records.totals("Ann", Some(Pool)), at_pool);
+    assert_eq!(records.days("Ann", Some(Pool)).into_keys().collect::<Vec<_>>(), [20803, 20804, 20820]);
+    let figures = |name, category: RecordCategory| {
+        let Tally { high_break, frames, .. } = records.totals(name, category);
+        (high_break, frames)
+    };
+    assert_eq!(figures("Ann", Some(Snooker).into()), (8, rate(2, 4)));
+    assert_eq!(figures("Ben", Some(Billiards).into()), (6, rate(0, 2)));
+    let pool_at_club = RecordCategory { game: Some(Pool), assist: AssistLevel::Club, set_strokes: false };
+    assert_eq!(figures("Ann", pool_at_club), (3, rate(1, 2)));
+    assert_eq!(records.categories("Ann").len(), 9);
+    assert_eq!((records.drill_best("8f340f4b8e1ab8ba"), records.rating("Ann", AssistLevel::Casual)), (Some(3), 752));
+}
+
+#[test]
+fn saving_keeps_every_entry_in_the_records_of_release_d55036a() {
+    let (_folder, home) = home_with(Some(RELEASED));
+    StoredRecords::default().save(&home, win("Eve", 20_900)).unwrap();
+    let saved = fs::read_to_string(home.records_file()).unwrap();
+    let others: Vec<&str> = saved.lines().filter(|line| !line.contains("Eve")).collect();
+    assert_eq!(others, RELEASED.lines().collect::<Vec<_>>());
+    assert_eq!(open(&home).totals("Eve", Some(Snooker)).frames, rate(1, 1));
 }
 
 #[test]

@@ -1,11 +1,15 @@
 use super::*;
 use crate::{
-    physics::Physics,
+    game::{AssistLevel, Level, Opening},
+    physics::{ClothSpeed, Physics},
     platform::Disk,
-    storage::{Cloth, GuideLevel},
+    rules::{Options, Player, Variant},
+    storage::{Cloth, GuideLevel, PlayerKind, Venue},
+    table::PocketSize,
 };
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/settings-v1.toml");
+const RELEASED: &str = include_str!("../../../tests/fixtures/d55036a/settings.toml");
 
 fn known(action: &str, _: &str) -> Result<(), Text> {
     if action.eq_ignore_ascii_case("strike") { Ok(()) } else { Err(Text::verbatim("no such action")) }
@@ -59,6 +63,83 @@ fn the_settings_of_release_0_1_0_open_whole() {
         ..Settings::default()
     };
     assert_eq!(open_settings(&Disk, &path, |_, _| Ok::<(), Text>(())), (expected, Vec::new()));
+}
+
+#[test]
+fn the_settings_of_release_d55036a_open_whole() {
+    let (_folder, path) = file(RELEASED);
+    let nine_ball = Options { handicap: [1, 0], shot_clock_seconds: 30, three_ball_rule: true, ..Options::default() };
+    let billiards =
+        Options { baulk_line_crossing: true, billiards_minutes: 20, billiards_target: 250, ..Options::default() };
+    let (settings, mistakes) = open_settings(&Disk, &path, known);
+    let heavy = settings.presets["Heavy"];
+    assert_eq!((heavy.roll_friction, heavy.cue_mass, heavy.cushion_friction_slope), (0.03, 0.54, 0.457));
+    let expected = Settings {
+        guide: GuideLevel::Short,
+        volume: 0.35,
+        interface_scale: 1.25,
+        full_screen: true,
+        cloth: Cloth::Teal,
+        ball_marks: true,
+        coach: false,
+        aim_coach: true,
+        allow_for_side: false,
+        numbers: true,
+        venue: Venue::Hall,
+        room_sound: false,
+        applause: false,
+        referee_voice: false,
+        banners: false,
+        reduced_motion: true,
+        assist_chosen: true,
+        tips_seen: 4,
+        names: ["Ann", "Ben"].map(String::from),
+        players: [None, Some(Level::Pro)].map(PlayerKind),
+        character: "Mei Stunwell".to_owned(),
+        server: "http://127.0.0.1:4147".to_owned(),
+        game: Variant::Heyball,
+        best_of: 7.try_into().unwrap(),
+        assist: [AssistLevel::Club, AssistLevel::Tournament],
+        set_strokes: [true, false],
+        pockets: PocketSize::Club,
+        cloth_speed: ClothSpeed::Fast,
+        opening: Opening::Lag,
+        first_breaker: Player::Second,
+        doubles: true,
+        partner_names: ["Cat", "Dan"].map(String::from),
+        partners: [None, Some(Level::County)].map(PlayerKind),
+        options: [(Variant::NineBall, nine_ball), (Variant::Billiards, billiards)].into(),
+        keys: [("strike".to_owned(), "Enter".to_owned())].into(),
+        presets: [("Heavy".to_owned(), heavy)].into(),
+    };
+    assert_eq!((settings, mistakes), (expected, Vec::new()));
+}
+
+#[test]
+fn a_keyword_may_be_in_any_case_and_free_text_keeps_its_own() {
+    let lines = [
+        r#"assist = ["Club", "CASUAL"]"#,
+        r#"server = "https://example.org/Ann""#,
+        r#"partner_names = ["McAnn", "Bo"]"#,
+    ];
+    let (_folder, path) = file(&lines.join("\n"));
+    let expected = Settings {
+        assist: [AssistLevel::Club, AssistLevel::Casual],
+        server: "https://example.org/Ann".to_owned(),
+        partner_names: ["McAnn", "Bo"].map(String::from),
+        ..Settings::default()
+    };
+    assert_eq!(open_settings(&Disk, &path, known), (expected, Vec::new()));
+}
+
+#[test]
+fn saving_the_settings_of_release_d55036a_rewrites_only_what_has_changed() {
+    let (_folder, path) = file(RELEASED);
+    let (before, _) = open_settings(&Disk, &path, known);
+    let now = Settings { volume: 0.8, ..before.clone() };
+    save_settings(&Disk, &path, &before, &now, known).unwrap();
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), RELEASED.replace("volume = 0.35", "volume = 0.8"));
+    assert_eq!(open_settings(&Disk, &path, known), (now, Vec::new()));
 }
 
 #[test]
