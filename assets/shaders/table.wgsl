@@ -7,8 +7,8 @@ struct Table {
     half: vec2<f32>,
     // OPEN, BOX or POCKETS.
     edge: u32,
-    // SNOOKER, POOL, ENGLISH, HEYBALL or CAROM.
-    style: u32,
+    // How strongly the baulk line and the D are drawn, from 0 to 1.
+    line_strength: f32,
     has_markings: u32,
     cushion_depth: f32,
     cloth: vec3<f32>,
@@ -27,15 +27,17 @@ struct Table {
     bars: vec3<f32>,
     // NO_VENUE, CLUB, HALL or FINAL.
     venue: u32,
+    // The two ends of the wood's grain, and how far the blend between them is a smoothstep.
+    dark_wood: vec3<f32>,
+    wood_smoothing: f32,
+    light_wood: vec3<f32>,
+    has_sights: u32,
+    has_chrome_band: u32,
+    has_nickel_trim: u32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> table: Table;
 
-const SNOOKER = 0u;
-const POOL = 1u;
-const ENGLISH = 2u;
-const HEYBALL = 3u;
-const CAROM = 4u;
 const OPEN = 0u;
 const BOX = 1u;
 const POCKETS = 2u;
@@ -185,8 +187,7 @@ fn markings(at: vec2<f32>) -> f32 {
     for (var index = 0u; index < 6u; index++) {
         spot = min(spot, to_circle(at, table.spots[index]));
     }
-    let strength = select(select(0.3, 0.1, table.style == POOL), 0.0, table.style == CAROM);
-    return max(inside(line - max(0.0011, 0.5 * pixel)) * strength, 0.4 * inside(spot));
+    return max(inside(line - max(0.0011, 0.5 * pixel)) * table.line_strength, 0.4 * inside(spot));
 }
 
 fn bed(at: vec2<f32>, cushion: f32) -> vec3<f32> {
@@ -216,16 +217,8 @@ fn wood(at: vec2<f32>, depth: f32, rim: f32) -> vec3<f32> {
     let rings = noise(vec2(plank.x / 1.3, (plank.y + wander) / 0.007));
     let pores = noise(vec2(plank.x / 0.035, (plank.y + wander) / max(0.0009, pixel)));
     let figure = saturate(0.5 + 0.3 * rings + 0.17 * pores + 0.2 * noise(plank / vec2(0.5, 0.06)));
-    let mahogany = mix(vec3(0.022, 0.005, 0.003), vec3(0.19, 0.048, 0.015), figure * figure * (3.0 - 2.0 * figure));
-    let walnut = mix(vec3(0.028, 0.013, 0.007), vec3(0.125, 0.058, 0.024), figure);
-    var colour = select(mahogany, walnut, table.style == POOL);
-    if table.style == ENGLISH {
-        colour = vec3(0.013, 0.013, 0.015) * (0.7 + 0.6 * figure);
-    } else if table.style == HEYBALL {
-        colour = mix(vec3(0.02, 0.002, 0.003), vec3(0.15, 0.016, 0.012), figure);
-    } else if table.style == CAROM {
-        colour = vec3(0.006, 0.007, 0.01);
-    }
+    let grain = mix(figure, smoothstep(0.0, 1.0, figure), table.wood_smoothing);
+    var colour = mix(table.dark_wood, table.light_wood, grain);
 
     let outward = select(vec2(0.0, sign(at.y)), vec2(sign(at.x), 0.0), is_end);
     let facing = dot(outward, LIGHT);
@@ -235,10 +228,11 @@ fn wood(at: vec2<f32>, depth: f32, rim: f32) -> vec3<f32> {
     colour += vec3(0.07, 0.04, 0.025) * bump(depth, 0.003, 0.002) * (0.7 - 0.3 * facing);
     colour *= 1.0 - 0.5 * bump(beyond.x, beyond.y, 0.0012);
 
-    if table.style == ENGLISH {
+    if table.has_chrome_band != 0u {
         // A chrome band runs round the cabinet.
         colour = mix(colour, vec3(0.42, 0.44, 0.47) * (0.8 + 0.3 * facing), inside(abs(rim - 0.008) - 0.004));
-    } else if table.style != SNOOKER {
+    }
+    if table.has_sights != 0u {
         // Sights mark eighths of the length and quarters of the width.
         let pitch = table.half.y / 2.0;
         let along_rail = select(at.x, at.y, is_end);
@@ -250,12 +244,12 @@ fn wood(at: vec2<f32>, depth: f32, rim: f32) -> vec3<f32> {
     return colour;
 }
 
-// Stitched leather round the hole, set in a plate of brass or, for American and English pool, nickel.
+// Stitched leather round the hole, set in a plate of brass or nickel.
 fn trim(at: vec2<f32>, under: vec3<f32>, well: vec4<f32>) -> vec3<f32> {
     let out = to_circle(abs(at), well);
     let outward = normalize(abs(at) - well.xy) * sign(at);
     let facing = dot(outward, LIGHT);
-    let is_nickel = table.style == POOL || table.style == ENGLISH;
+    let is_nickel = table.has_nickel_trim != 0u;
     let metal = select(vec3(0.62, 0.40, 0.11), vec3(0.46, 0.48, 0.5), is_nickel);
     let plate = metal * (0.5 + 0.62 * pow(abs(facing), 5.0) + 0.3 * facing * clamp((out - 0.0205) / 0.0035, -1.0, 1.0));
     let hide = select(vec3(0.085, 0.036, 0.014), vec3(0.02, 0.019, 0.019), is_nickel);

@@ -44,7 +44,7 @@ impl Material2d for TableMaterial {
 struct TableUniform {
     half: Vec2,
     edge: u32,
-    style: u32,
+    line_strength: f32,
     has_markings: u32,
     cushion_depth: f32,
     cloth: Vec3,
@@ -58,12 +58,19 @@ struct TableUniform {
     free: Vec4,
     bars: Vec3,
     venue: u32,
+    dark_wood: Vec3,
+    wood_smoothing: f32,
+    light_wood: Vec3,
+    has_sights: u32,
+    has_chrome_band: u32,
+    has_nickel_trim: u32,
 }
 
 impl TableUniform {
     fn new(table: &Table, decor: Decor, free: Vec4) -> Self {
         let circle = |circle: Circle| to_vec2(circle.centre).extend(circle.radius as f32).extend(0.0);
-        let (style, markings) = (table.spec().style, table.spec().markings);
+        let finish = table.finish();
+        let markings = table.spec().markings;
         // The baulk spots and the centre spot go with the D.
         let spots = markings.map(|markings| match (markings.has_d(), markings.starting_spots()) {
             (true, _) => markings.colour_spots(),
@@ -76,7 +83,7 @@ impl TableUniform {
         let mut uniform = Self {
             half: to_vec2(table.shape().half.min(DVec2::splat(1e6))),
             edge: u32::from(table.has_cushions()) + u32::from(table.has_pockets()),
-            style: style as u32,
+            line_strength: finish.line_strength,
             has_markings: markings.is_some().into(),
             cushion_depth: CUSHION_DEPTH as f32,
             cloth: linear(cloth_colour(table, decor.cloth)),
@@ -86,6 +93,12 @@ impl TableUniform {
             spots: spots.unwrap_or_default().map(|centre| circle(Circle { centre, radius: SPOT_RADIUS })),
             free,
             bars: linear(PANEL),
+            dark_wood: finish.wood.dark.into(),
+            wood_smoothing: finish.wood.smoothing,
+            light_wood: finish.wood.light.into(),
+            has_sights: finish.has_sights.into(),
+            has_chrome_band: finish.has_chrome_band.into(),
+            has_nickel_trim: finish.has_nickel_trim.into(),
             ..default()
         };
         let mouth = |pocket: Pocket| table.shape().mouths.get(pocket as usize);
