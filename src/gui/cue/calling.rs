@@ -82,7 +82,8 @@ pub fn naming(frame: &Frame, ball: usize, existing: Declaration) -> Option<Decla
 /// Steps through what may be declared: this ball's pockets first, then a safety, then the other balls.
 pub(super) fn next_call(position: Res<Position>, guide: Res<Guide>, mut cue: ResMut<Cue>) {
     let Some(frame) = &position.frame else { return };
-    let (aimed_at, now) = (guide.contact().map(|hit| hit.object), declaration(&position, &cue, &guide));
+    let aimed_at = guide.contact().map(|hit| hit.object);
+    let now = declaration(&position, &cue, &guide);
     let mut all = frame.declarations();
     all.sort_by_key(|declaration| match declaration {
         Declaration::Call { ball, .. } => 2 * u8::from(Some(*ball) != aimed_at),

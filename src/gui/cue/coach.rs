@@ -56,8 +56,10 @@ impl Coach {
 /// The picture goes, and so does the trace of the hand, once the player starts on the next stroke.
 pub(super) fn put_picture_away(
     mut strokes: MessageReader<Struck>,
-    (striker, cue): (Res<Striker>, Res<Cue>),
-    (mut coach, mut cueing): (ResMut<Coach>, ResMut<Cueing>),
+    striker: Res<Striker>,
+    cue: Res<Cue>,
+    mut coach: ResMut<Coach>,
+    mut cueing: ResMut<Cueing>,
     mut last_set: Local<Option<(f64, f64)>>,
 ) {
     let set = striker.playable_ball().map(|_| (cue.stroke.aim_deg, cue.stroke.speed));
@@ -74,7 +76,8 @@ pub(super) fn draw_picture(panels: Panels, position: Res<Position>, status: Res<
     else {
         return;
     };
-    let (painter, card) = (panels.pen("coach").painter, panels.layout.emptiest_corner(CARD, &position, &[]));
+    let painter = panels.pen("coach").painter;
+    let card = panels.layout.emptiest_corner(CARD, &position, &[]);
     painter.rect_filled(card, 10, PANEL);
     for (across, title, offset) in [(-72.0, tr!("cue-coach-made"), made), (72.0, tr!("cue-coach-needed"), needed)] {
         let middle = card.center_top() + vec2(across, 76.0);

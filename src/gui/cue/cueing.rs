@@ -99,7 +99,8 @@ impl Grip {
 impl Cueing {
     pub(super) fn take_hold(&mut self, origin: Pos2, forward: egui::Vec2) {
         let movement = Movement::new(self.now, DVec2::ZERO, MIN_BACKSWING);
-        (self.grip, self.spacing) = (Some(Grip::Pointer { origin, forward, movement }), None);
+        self.grip = Some(Grip::Pointer { origin, forward, movement });
+        self.spacing = None;
     }
 
     pub(super) fn let_go(&mut self) {
@@ -171,21 +172,29 @@ pub(super) fn take_hold_by_key(frame_time: Res<FrameTime>, mut cueing: ResMut<Cu
 
 /// Calls the movement off if play moves on, or the table goes out of reach.
 pub(super) fn drop_cue(
-    (striker, turn): (Res<Striker>, Res<TurnState>),
-    (menu, focus): (Res<State<Menu>>, Res<Focus>),
+    striker: Res<Striker>,
+    turn: Res<TurnState>,
+    menu: Res<State<Menu>>,
+    focus: Res<Focus>,
     mut actions: ResMut<Actions>,
     mut cueing: ResMut<Cueing>,
 ) {
     let has_moved_on = std::mem::replace(&mut cueing.turn, turn.number) != turn.number;
     let is_out_of_reach = *menu != Menu::Closed || focus.is_window_away || striker.playable_ball().is_none();
     if has_moved_on || cueing.grip.is_some() && (is_out_of_reach || actions.consume(Action::Back)) {
-        (cueing.grip, cueing.delivered) = (None, None);
+        cueing.grip = None;
+        cueing.delivered = None;
     }
 }
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn follow_hand(
-    (actions, striker, preferences): (Res<Actions>, Res<Striker>, Res<Preferences>),
-    (frame_time, menu, focus): (Res<FrameTime>, Res<State<Menu>>, Res<Focus>),
+    actions: Res<Actions>,
+    striker: Res<Striker>,
+    preferences: Res<Preferences>,
+    frame_time: Res<FrameTime>,
+    menu: Res<State<Menu>>,
+    focus: Res<Focus>,
     mut cueing: ResMut<Cueing>,
     mut delivery: ResMut<Delivery>,
     mut turn: ResMut<TurnState>,

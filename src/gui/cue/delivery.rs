@@ -119,11 +119,15 @@ pub(super) fn abandon_stale_delivery(
     }
 }
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn deliver_cue(
-    (position, striker, guide): (Res<Position>, Res<Striker>, Res<Guide>),
+    position: Res<Position>,
+    striker: Res<Striker>,
+    guide: Res<Guide>,
     actions: Res<Actions>,
     frame_time: Res<FrameTime>,
-    (mut cue, mut cueing): (ResMut<Cue>, ResMut<Cueing>),
+    mut cue: ResMut<Cue>,
+    mut cueing: ResMut<Cueing>,
     mut delivery: ResMut<Delivery>,
     mut strokes: MessageWriter<Struck>,
     mut impacts: MessageWriter<Impact>,
@@ -143,7 +147,8 @@ pub(super) fn deliver_cue(
             }
         }
         (Delivery::Swinging { seconds, .. }, Some(ball)) if seconds >= BACKSWING_SECONDS + FORWARD_SECONDS => {
-            let (set, declaration) = (cue.fitted(&position, ball), declaration(&position, &cue, &guide));
+            let set = cue.fitted(&position, ball);
+            let declaration = declaration(&position, &cue, &guide);
             let has_rest = position.cue_room(ball).support(&set) != Support::Hand;
             let by_hand = cueing.delivered.take();
             cueing.trace.take_if(|_| by_hand.is_none() && !striker.is_automatic);

@@ -117,7 +117,9 @@ struct ShownHint {
 pub(super) fn ask_for_hint(
     position: Res<Position>,
     striker: Res<Striker>,
-    (services, records, preferences): (Res<PlatformServices>, Res<RecordBook>, Res<Preferences>),
+    services: Res<PlatformServices>,
+    records: Res<RecordBook>,
+    preferences: Res<Preferences>,
     mut hints: ResMut<Hints>,
     mut turn: ResMut<TurnState>,
 ) {
@@ -130,7 +132,9 @@ pub(super) fn ask_for_hint(
         turn.notices.post(NoticeOwner::Refusal, Lifetime::Turn, key!("cue-hint-unsuitable-table"));
         return;
     };
-    let (revision, physics, seed) = (position.revision, position.physics, turn.number);
+    let revision = position.revision;
+    let physics = position.physics;
+    let seed = turn.number;
     let name = match striker.name.as_deref().unwrap_or(&preferences.names[0]) {
         "" => &Setup::default_name(SeatId::lead(Player::First)).to_string(),
         name => name,
@@ -150,8 +154,11 @@ pub(super) fn ask_for_hint(
     }
 }
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn take_hint(
-    (position, striker, delivery): (Res<Position>, Res<Striker>, Res<Delivery>),
+    position: Res<Position>,
+    striker: Res<Striker>,
+    delivery: Res<Delivery>,
     frame_time: Res<FrameTime>,
     mut hints: ResMut<Hints>,
     mut cue: ResMut<Cue>,
@@ -166,7 +173,8 @@ pub(super) fn take_hint(
         return;
     };
     gestures.write_batch(place.map(|to| BallGesture::Move { ball, to }));
-    (cue.stroke, cue.call) = (stroke, Call::Hinted { declaration, aim_deg: stroke.aim_deg });
+    cue.stroke = stroke;
+    cue.call = Call::Hinted { declaration, aim_deg: stroke.aim_deg };
     cue.hints.push((stroke.aim_deg, first_hit));
     turn.notices.post(NoticeOwner::Hint, Lifetime::Turn, words);
     hints.shown = Some(ShownHint { stroke, revision: None });

@@ -120,11 +120,14 @@ impl Pointer {
 }
 
 /// Lets go when play moves on or the table goes out of reach. Esc calls off a pull, and then does nothing else.
+#[allow(clippy::too_many_arguments)]
 pub(super) fn drop_grip(
     turn: Res<TurnState>,
-    (menu, mode): (Res<State<Menu>>, Res<State<Mode>>),
+    menu: Res<State<Menu>>,
+    mode: Res<State<Mode>>,
     mut actions: ResMut<Actions>,
-    (mut pointer, mut cueing): (ResMut<Pointer>, ResMut<Cueing>),
+    mut pointer: ResMut<Pointer>,
+    mut cueing: ResMut<Cueing>,
     mut cue: ResMut<Cue>,
     mut delivery: ResMut<Delivery>,
     mut gripped_in: Local<u64>,
@@ -171,12 +174,14 @@ pub(super) fn follow_mouse(
         )
     };
     let moves = events.iter().filter(is_move).count();
-    let (spacing, mut seconds) = (hand.cueing.spacing(frame_time.seconds, moves), 0.0);
+    let spacing = hand.cueing.spacing(frame_time.seconds, moves);
+    let mut seconds = 0.0;
     for event in events {
         if let WindowEvent::TouchInput(TouchInput { phase: TouchPhase::Started, id, position, .. }) = event
             && hand.pointer.finger.is_none()
         {
-            (hand.pointer.finger, hand.pointer.position) = (Some(*id), pos2(position.x, position.y) / hand.layout.zoom);
+            hand.pointer.finger = Some(*id);
+            hand.pointer.position = pos2(position.x, position.y) / hand.layout.zoom;
         }
         let at = hand.pointer.position;
         let is_covered = *menu != Menu::Closed || focus.cards.iter().any(|card| card.contains(at));
@@ -227,7 +232,8 @@ pub(super) fn follow_mouse(
                 hand.pointer.is_shift_down = key.state.is_pressed()
             }
             WindowEvent::WindowFocused(window) if !window.focused => {
-                (hand.pointer.is_shift_down, hand.pointer.finger) = (false, None);
+                hand.pointer.is_shift_down = false;
+                hand.pointer.finger = None;
                 hand.let_go();
             }
             _ => {}
@@ -250,8 +256,8 @@ impl Hand<'_> {
     }
 
     fn is_on_cue(&self, cue_ball: usize) -> bool {
-        let (offset, aim) =
-            (self.metres() - self.position.balls[cue_ball].position, direction(self.cue.stroke.aim_deg));
+        let offset = self.metres() - self.position.balls[cue_ball].position;
+        let aim = direction(self.cue.stroke.aim_deg);
         (0.0..CUE_LENGTH).contains(&-offset.dot(aim))
             && aim.perp_dot(offset).abs() < self.pointer.reach().cue / self.layout.view.points_per_metre
     }
@@ -276,7 +282,8 @@ impl Hand<'_> {
 
     /// Follows the pointer, but slowly near the ball aimed at, where a point is worth more than a pot allows.
     fn drag_aim(&mut self, moved: DVec2) {
-        let (reach, now) = (SLOW_ZONE / self.layout.view.points_per_metre, self.metres());
+        let reach = SLOW_ZONE / self.layout.view.points_per_metre;
+        let now = self.metres();
         let place = |ball: usize| self.position.balls[ball].position;
         let is_near = |hit: &FirstContact| {
             hit.is_direct && [now, now - moved].iter().all(|at| at.distance(place(hit.object)) < reach)
@@ -289,13 +296,15 @@ impl Hand<'_> {
 
     fn turn_by_finger(&mut self, moved: DVec2) {
         if let Some(cue_ball) = self.striker.playable_ball().map(|ball| self.position.balls[ball].position) {
-            let (now, points) = (self.metres() - cue_ball, moved.length() * self.layout.view.points_per_metre);
+            let now = self.metres() - cue_ball;
+            let points = moved.length() * self.layout.view.points_per_metre;
             self.cue.turn((points / BRISK_STEP).clamp(SLOW_SHARE, 1.0) * turn_deg(now - moved, now));
         }
     }
 
     fn press(&mut self) {
-        let (at, cue_ball) = (self.pointer.position, self.striker.playable_ball());
+        let at = self.pointer.position;
+        let cue_ball = self.striker.playable_ball();
         let is_calling = matches!(declaration(&self.position, &self.cue, &self.guide), Declaration::Call { .. });
         self.pointer.gesture = match (self.ball_under(), self.pocket_under()) {
             _ if self.pointer.is_shift_down && cue_ball.is_some() || self.is_looking_down_cue() => {

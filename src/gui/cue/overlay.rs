@@ -62,7 +62,8 @@ pub(super) fn draw_hand(panels: Panels, aim: Aim, cueing: Res<Cueing>, pointer: 
         } else {
             (pen.view.point(ball.position), pen.view.length(ball.radius))
         };
-        let (mark, to_go) = (radius + 10.0, (KEY_SECONDS - seconds) as f32);
+        let mark = radius + 10.0;
+        let to_go = (KEY_SECONDS - seconds) as f32;
         pen.painter.circle_stroke(centre, mark, Stroke::new(2.5, ACCENT));
         pen.painter.circle_stroke(
             centre,
@@ -113,7 +114,8 @@ fn paths(pen: &Pen, aim: &Aim, level: GuideLevel, is_loupe: bool) {
         return;
     }
     // A pool break scatters the balls at random, so its paths would only be clutter.
-    let (level, is_true) = (level.min(aim.striker.fullest_guide()), aim.striker.aids.is_casual());
+    let level = level.min(aim.striker.fullest_guide());
+    let is_true = aim.striker.aids.is_casual();
     let is_scatter = aim.position.frame.as_ref().is_some_and(Frame::is_scattering_break);
     let level = if is_scatter { level.min(GuideLevel::Ghost) } else { level };
     let approach: f64 = prediction.approach.windows(2).map(|leg| leg[0].distance(leg[1])).sum();

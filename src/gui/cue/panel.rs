@@ -113,7 +113,8 @@ impl Controls<'_> {
 
     /// It takes the column's height, less some points for what comes after it.
     fn power(&mut self, ui: &mut Ui, room_below: f32) {
-        let (height, is_playable) = ((ui.available_height() - room_below).min(TALLEST_BAR), self.is_playable());
+        let height = (ui.available_height() - room_below).min(TALLEST_BAR);
+        let is_playable = self.is_playable();
         power_bar::show(ui, height, &self.position, &self.cueing, &mut self.cue, is_playable, self.preferences.numbers);
     }
 
@@ -160,8 +161,8 @@ impl Controls<'_> {
             return self.press(widgets::button_if(ui, can_repeat, again), Action::Again);
         }
         ui.scope(|ui| {
-            (ui.style_mut().override_font_id, ui.style_mut().wrap_mode) =
-                (Some(theme::plain(11.5)), Some(TextWrapMode::Extend));
+            ui.style_mut().override_font_id = Some(theme::plain(11.5));
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             widgets::side_by_side(ui, |[hint, replay, undo]| {
                 let label = if self.hints.task.is_busy() { key!("cue-hint-thinking") } else { key!("cue-hint-button") };
                 self.press(widgets::button_if(hint, self.is_playable() && aids.is_casual(), label), Action::Hint);

@@ -110,7 +110,8 @@ impl Lens {
     }
 
     fn bed(&self, position: &Position, cloth: Color32) -> Mesh {
-        let (half, mut mesh) = (position.table.shape().half.min(self.eye.abs() + OPEN_REACH), Mesh::default());
+        let half = position.table.shape().half.min(self.eye.abs() + OPEN_REACH);
+        let mut mesh = Mesh::default();
         let rectangle = |half: DVec2| [half, half * DVec2::new(-1.0, 1.0), -half, half * DVec2::new(1.0, -1.0)];
         self.fill_level(
             &mut mesh,
@@ -129,7 +130,8 @@ impl Lens {
     }
 
     fn add_pockets_and_cushions(&self, mesh: &mut Mesh, position: &Position, cloth: Color32) {
-        let (shape, top) = (position.table.shape(), CUSHION_HEIGHT * position.table.standard_ball().0);
+        let shape = position.table.shape();
+        let top = CUSHION_HEIGHT * position.table.standard_ball().0;
         let half = shape.half;
         for mouth in &shape.mouths {
             self.fill_sides(mesh, &outline(mouth.well()), top, HOLE);

@@ -39,7 +39,9 @@ pub fn show(
         cue.add_power(f64::from(wheel) / 2000.0);
     }
 
-    let (painter, power, Position { table, physics, .. }) = (ui.painter(), cue.power(), position);
+    let painter = ui.painter();
+    let power = cue.power();
+    let Position { table, physics, .. } = position;
     let level = |share: f64| bar.bottom() - bar.height() * share as f32;
     let fill = if is_playable { Color32::from_rgb(66, 47, 12) } else { RAISED };
     painter.with_clip_rect(bar.with_max_y(level(power))).rect_filled(bar, CORNER, ROOM);
@@ -48,8 +50,8 @@ pub fn show(
     for (speed, name) in
         MARKS.into_iter().filter_map(|(lengths, name)| Some((speed_for(table, physics, lengths)?, name)))
     {
-        let (y, colour) =
-            (level(power_of(speed)), if speed < cue.stroke.speed && is_playable { ACCENT } else { MUTED });
+        let y = level(power_of(speed));
+        let colour = if speed < cue.stroke.speed && is_playable { ACCENT } else { MUTED };
         if last_y - y < 13.0 {
             continue;
         }
@@ -91,7 +93,8 @@ fn draw_trace(painter: &Painter, room: Rect, path: &[DVec2], words: &Text) {
     const WIDENING: f32 = 2.5;
     let painter = painter.with_clip_rect(room);
     painter.rect_filled(room, CORNER, Color32::BLACK);
-    let (ball, length) = (room.center_top() + vec2(0.0, 12.0), room.height() - 46.0);
+    let ball = room.center_top() + vec2(0.0, 12.0);
+    let length = room.height() - 46.0;
     painter.vline(ball.x, ball.y..=ball.y + length, Stroke::new(1.0, MUTED));
     painter.circle_filled(ball - vec2(0.0, 4.0), 5.0, TEXT);
     let points: Vec<_> =

@@ -30,7 +30,8 @@ pub fn show(ui: &mut Ui, position: &Position, striker: &Striker, guide: &Guide, 
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), SKY + RADIUS + 5.0 + CAPTION), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, is_playable, tr!("cue-spin")));
-    let (painter, physics) = (ui.painter_at(rect), position.physics);
+    let painter = ui.painter_at(rect);
+    let physics = position.physics;
     let centre = rect.center_top() + vec2(0.0, SKY);
     if is_playable && response.double_clicked() {
         cue.set_tip(DVec2::ZERO, &physics);
@@ -44,7 +45,8 @@ pub fn show(ui: &mut Ui, position: &Position, striker: &Striker, guide: &Guide, 
     let own = striker.ball.map_or(IVORY, |ball| Look::of(&position.ids[ball]).colour);
     let mut object = None;
     if let Some(index) = striker.ball {
-        let (ball, forward) = (position.balls[index], direction(cue.stroke.aim_deg));
+        let ball = position.balls[index];
+        let forward = direction(cue.stroke.aim_deg);
         let focal = f64::from(RADIUS) / ball.radius * BEHIND;
         let horizon = centre - vec2(0.0, (focal * ABOVE / BEHIND) as f32);
         let lens = Lens {
@@ -55,10 +57,8 @@ pub fn show(ui: &mut Ui, position: &Position, striker: &Striker, guide: &Guide, 
             focal,
             horizon,
         };
-        let (window, cloth) = (
-            painter.with_clip_rect(rect.with_max_y(rect.bottom() - CAPTION)),
-            cloth_colour(&position.table, settings.cloth),
-        );
+        let window = painter.with_clip_rect(rect.with_max_y(rect.bottom() - CAPTION));
+        let cloth = cloth_colour(&position.table, settings.cloth);
         lens.draw_ahead_of(&window, position, cloth, index);
         object =
             guide.contact().filter(|hit| hit.is_direct).map(|hit| (lens.disc(&position.balls[hit.object]), hit.object));

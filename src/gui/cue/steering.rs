@@ -58,7 +58,8 @@ pub(super) fn carry_ball(
     mut cue: ResMut<Cue>,
     mut gestures: MessageWriter<BallGesture>,
 ) {
-    let (across, up) = ([Action::BallLeft, Action::BallRight], [Action::BallDown, Action::BallUp]);
+    let across = [Action::BallLeft, Action::BallRight];
+    let up = [Action::BallDown, Action::BallUp];
     let travel = |pair, stick| actions.travel(pair, stick, &BALL_METRES, frame_time.seconds);
     let carry = DVec2::new(travel(across, actions.sticks.ball.x), travel(up, actions.sticks.ball.y));
     let Some(ball) = striker.carried_ball.filter(|_| carry != DVec2::ZERO) else { return };

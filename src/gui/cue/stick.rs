@@ -15,9 +15,12 @@ const FOLLOW_THROUGH_SECONDS: f64 = 0.45;
 #[derive(Component, Debug, Default)]
 pub(super) struct FollowThrough(f64);
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn pose_stick(
     mut commands: Commands,
-    (position, striker, status): (Res<Position>, Res<Striker>, Res<ShotStatus>),
+    position: Res<Position>,
+    striker: Res<Striker>,
+    status: Res<ShotStatus>,
     cue: Res<Cue>,
     delivery: Res<Delivery>,
     mode: Res<State<Mode>>,

@@ -149,7 +149,9 @@ impl Cue {
 
     /// Starts a turn with a stroke that was played before, in place of the usual offer.
     pub fn give_back(&mut self, stroke: Stroke, turn: &TurnState) {
-        (self.stroke, self.call, self.set_for) = (stroke, Call::FromAim, Some(turn.number));
+        self.stroke = stroke;
+        self.call = Call::FromAim;
+        self.set_for = Some(turn.number);
         self.hints.clear();
     }
 
@@ -174,7 +176,9 @@ fn power_span(is_beyond: impl Fn((f64, f64)) -> bool) -> [(f64, f64); 2] {
 
 /// Turns the cue as side is added, so that the object ball still goes the same way.
 pub(super) fn allow_for_side(
-    (position, striker, turn): (Res<Position>, Res<Striker>, Res<TurnState>),
+    position: Res<Position>,
+    striker: Res<Striker>,
+    turn: Res<TurnState>,
     preferences: Res<Preferences>,
     mut cue: ResMut<Cue>,
     mut last: Local<Option<(u64, Stroke)>>,

@@ -48,9 +48,11 @@ pub(super) fn draw_view(
     decor: ShownDecor,
 ) {
     let Some(index) = aim.striker.playable_ball().filter(|_| aim.cue.is_viewing(&actions)) else { return };
-    let (painter, screen, ball) = (panels.pen("view").painter, panels.layout.table, aim.position.balls[index]);
-    let (wide, cloth) =
-        (lens(screen, &ball, aim.cue.stroke.aim_deg), cloth_colour(&aim.position.table, decor.get().cloth));
+    let painter = panels.pen("view").painter;
+    let screen = panels.layout.table;
+    let ball = aim.position.balls[index];
+    let wide = lens(screen, &ball, aim.cue.stroke.aim_deg);
+    let cloth = cloth_colour(&aim.position.table, decor.get().cloth);
     let end = aim
         .guide
         .prediction

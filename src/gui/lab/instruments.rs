@@ -79,8 +79,10 @@ pub(super) fn hold_time(
     mut budget: ResMut<StepBudget>,
 ) {
     if actions.was_pressed(Action::NextImpact) && status.seconds.is_some() {
-        (lab.is_paused, lab.shows_impacts) = (true, true);
-        (budget.seconds, budget.stops_at_impact) = (Some(LONGEST_STEP), true);
+        lab.is_paused = true;
+        lab.shows_impacts = true;
+        budget.seconds = Some(LONGEST_STEP);
+        budget.stops_at_impact = true;
     } else {
         budget.seconds = budget.seconds.map(|seconds| seconds * lab.rate).filter(|_| !lab.is_paused);
     }

@@ -51,8 +51,10 @@ fn close_up(pen: &Pen, impact: &ImpactDetail) {
     let scale = ARROW * point / fastest;
     for ball in &impact.balls {
         pen.ring(ball.centre, ball.radius, faint(TEXT, 0.7));
-        let (incoming, outgoing) = (ball.before.normalize_or_zero(), ball.after.normalize_or_zero());
-        let (arrival, departure) = (ball.centre - incoming * ball.radius, ball.centre + outgoing * ball.radius);
+        let incoming = ball.before.normalize_or_zero();
+        let outgoing = ball.after.normalize_or_zero();
+        let arrival = ball.centre - incoming * ball.radius;
+        let departure = ball.centre + outgoing * ball.radius;
         let arrows = [
             (arrival - ball.before * scale, arrival, ball.before, TEXT),
             (departure, departure + ball.after * scale, ball.after, ACCENT),

@@ -41,15 +41,20 @@ pub(super) struct Requests<'w> {
     menus: ResMut<'w, MenuStack>,
 }
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn show_panel(
     mut panels: Panels,
-    (position, striker, status): (Res<Position>, Res<Striker>, Res<ShotStatus>),
-    (mode, game): (Res<State<Mode>>, Option<Res<CurrentMatch>>),
+    position: Res<Position>,
+    striker: Res<Striker>,
+    status: Res<ShotStatus>,
+    mode: Res<State<Mode>>,
+    game: Option<Res<CurrentMatch>>,
     mut lab: ResMut<Lab>,
     mut preferences: ResMut<Preferences>,
     mut requests: Requests,
 ) {
-    let (mut physics, is_running) = (position.physics, status.seconds.is_some());
+    let mut physics = position.physics;
+    let is_running = status.seconds.is_some();
     let agreed = game.filter(|_| *mode == Mode::Match).map(|game| game.setup().physics);
     let usual = agreed.unwrap_or_else(|| Physics::for_table(&position.table));
     let contents = |ui: &mut Ui| {
@@ -209,7 +214,8 @@ fn selected_ball(ui: &mut Ui, position: &Position, striker: &Striker, edits: &mu
         edits.write_batch(ui.button(tr!("lab-next-ball")).clicked().then_some(EditTable(Edit::SelectNext)));
         ui.with_layout(Layout::left_to_right(Align::Min), |ui| ui.label(&position.ids[ball]));
     });
-    let (mut radius, mut mass) = (position.balls[ball].radius, position.balls[ball].mass);
+    let mut radius = position.balls[ball].radius;
+    let mut mass = position.balls[ball].mass;
     let sliders = [
         widgets::styled_slider(
             ui,

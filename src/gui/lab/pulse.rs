@@ -59,7 +59,9 @@ pub(super) fn film_next_pulse(aim: Aim, delivery: Res<Delivery>, lab: Res<Lab>, 
 }
 
 pub(super) fn slow_for_pulse(
-    (position, status, lab): (Res<Position>, Res<ShotStatus>, Res<Lab>),
+    position: Res<Position>,
+    status: Res<ShotStatus>,
+    lab: Res<Lab>,
     frame_time: Res<FrameTime>,
     mut film: ResMut<PulseFilm>,
     mut budget: ResMut<StepBudget>,
@@ -69,7 +71,8 @@ pub(super) fn slow_for_pulse(
     pulse.take_if(|(_, physics)| *physics != position.physics || !lab.shows_pulse);
     let Some((pulse, _)) = pulse else { return *zoom = Zoom::default() };
     let now = status.seconds.unwrap_or(0.0);
-    let (centres, away) = (pulse.contacts.as_flattened(), (now - pulse.time).abs());
+    let centres = pulse.contacts.as_flattened();
+    let away = (now - pulse.time).abs();
     let closeness = (2.0 - 2.0 * away / CLOSE_SECONDS).clamp(0.0, 1.0);
     *zoom = Zoom {
         centre: centres.iter().sum::<DVec2>() / centres.len() as f64,
@@ -86,7 +89,8 @@ pub(super) fn slow_for_pulse(
         *progress += seconds / FILM_SECONDS;
         budget.seconds = None;
     } else {
-        (*progress, budget.seconds) = (1.0, Some(slowed));
+        *progress = 1.0;
+        budget.seconds = Some(slowed);
     }
 }
 

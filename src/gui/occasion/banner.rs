@@ -65,7 +65,8 @@ pub struct Banners {
 impl Banners {
     /// Shows a banner in place of any other.
     pub(super) fn raise(&mut self, banner: Banner) {
-        (self.waiting, self.seconds) = ([banner].into(), 0.0);
+        self.waiting = [banner].into();
+        self.seconds = 0.0;
     }
 
     /// Shows one next, unless what is showing is too slight to wait for.
@@ -95,8 +96,11 @@ pub(super) fn take_down(mut banners: ResMut<Banners>) {
 }
 
 pub(super) fn time_banner(
-    (actions, mouse): (Res<Actions>, Res<ButtonInput<MouseButton>>),
-    (game, frame_time, preferences): (Res<CurrentMatch>, Res<FrameTime>, Res<Preferences>),
+    actions: Res<Actions>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    game: Res<CurrentMatch>,
+    frame_time: Res<FrameTime>,
+    preferences: Res<Preferences>,
     mut banners: ResMut<Banners>,
     mut menus: ResMut<MenuStack>,
 ) {
@@ -130,7 +134,8 @@ pub(super) fn draw_break_counter(
     if total < min_break || !preferences.banners || game.frame().outcome().is_some() {
         return;
     }
-    let (painter, (added, seconds_left)) = (panels.pen("break counter").painter, banners.added);
+    let painter = panels.pen("break counter").painter;
+    let (added, seconds_left) = banners.added;
     let pill = Rect::from_center_size(panels.layout.table.center_top() + vec2(0.0, 18.0), vec2(150.0, 30.0));
     let glow = (seconds_left / COUNT_SECONDS).max(0.0) as f32;
     painter.rect_filled(pill, 15, PANEL.lerp_to_gamma(ACCENT, 0.25 * glow));
@@ -163,8 +168,11 @@ pub(super) fn draw_banner(panels: Panels, banners: Res<Banners>, preferences: Re
     let Some(Banner { title, detail, weight }) = banners.waiting.front().filter(|_| preferences.banners) else {
         return;
     };
-    let (painter, room, (life, size)) = (panels.pen("banner").painter, panels.layout.table, weight.measures());
-    let (seconds, is_still) = (banners.seconds as f32, preferences.reduced_motion);
+    let painter = panels.pen("banner").painter;
+    let room = panels.layout.table;
+    let (life, size) = weight.measures();
+    let seconds = banners.seconds as f32;
+    let is_still = preferences.reduced_motion;
     let open = if is_still { 1.0 } else { (seconds.min(life as f32 - seconds) / FADE_SECONDS).clamp(0.0, 1.0) };
     let colour = if *weight == Weight::Fault { ALARM } else { ACCENT };
     let width = (painter.layout_no_wrap(title.translated(), theme::strong(size), colour).size().x + 3.0 * size)

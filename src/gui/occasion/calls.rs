@@ -3,7 +3,8 @@
 use crate::rules::{Frame, Ruling};
 
 pub(super) fn after_stroke(before: &Frame, ruling: &Ruling, after: &Frame) -> Vec<String> {
-    let (mut calls, counts_points) = (Vec::new(), before.game().counts_points());
+    let mut calls = Vec::new();
+    let counts_points = before.game().counts_points();
     if ruling.foul.is_some() {
         calls.push(if ruling.miss { "foul-and-a-miss" } else { "foul" }.to_owned());
         calls.extend(number(ruling.penalty));

@@ -31,7 +31,8 @@ pub(super) struct FrameEnd {
 
 pub(super) fn react_to_stroke(
     mut judged: MessageReader<Judged>,
-    (game, actions): (Res<CurrentMatch>, Res<Actions>),
+    game: Res<CurrentMatch>,
+    actions: Res<Actions>,
     mut banners: ResMut<Banners>,
     mut sounds: MessageWriter<Sound>,
 ) {
@@ -71,7 +72,9 @@ pub(super) fn react_to_frame_end(
     mut banners: ResMut<Banners>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let (frame, id, frames) = (game.frame(), game.terms().id, game.frame_results().len());
+    let frame = game.frame();
+    let id = game.terms().id;
+    let frames = game.frame_results().len();
     let finished = frames - usize::from(frame.outcome().is_none());
     let earlier = end.seen.replace((id, finished));
     if earlier == end.seen {

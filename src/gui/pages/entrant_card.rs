@@ -22,7 +22,8 @@ pub fn entrant_card(ui: &mut Ui, entrant: &Entrant, width: f32, figures: impl Wo
     if !ui.is_rect_visible(rect) {
         return response;
     }
-    let (painter, style) = (ui.painter(), entrant.persona.map(|persona| persona.style));
+    let painter = ui.painter();
+    let style = entrant.persona.map(|persona| persona.style);
     painter.rect_filled(
         rect,
         CORNER,

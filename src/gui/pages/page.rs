@@ -52,7 +52,8 @@ impl Page<'_> {
     ) -> bool {
         let title = title.as_text();
         let mut is_pressed = false;
-        let (context, window) = (self.panels.context(), self.panels.layout.window);
+        let context = self.panels.context();
+        let window = self.panels.layout.window;
         context.layer_painter(LayerId::new(Order::Middle, Id::new("veil"))).rect_filled(
             window,
             0,

@@ -43,7 +43,8 @@ impl RecordBook {
     }
 
     fn start(&mut self, job: impl FnOnce(&mut StoredRecords, &Platform) -> Result<(), FileError> + Send + 'static) {
-        let (stored, readings) = (self.stored.clone(), self.readings);
+        let stored = self.stored.clone();
+        let readings = self.readings;
         self.latest_job = Task::start(&self.services, Lane::Files, move |services| {
             let mut stored = stored.lock().unwrap_or_else(PoisonError::into_inner);
             job(&mut stored, services)?;

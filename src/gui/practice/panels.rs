@@ -35,7 +35,8 @@ pub(super) fn show_top_bar(
     table: Res<PracticeTable>,
     records: Res<RecordBook>,
     preferences: Res<Preferences>,
-    (mut menus, mut focus): (ResMut<MenuStack>, ResMut<Focus>),
+    mut menus: ResMut<MenuStack>,
+    mut focus: ResMut<Focus>,
     mut edits: MessageWriter<EditTable>,
 ) {
     panels.bar(Bar::Top, "practice", |ui| {
@@ -72,7 +73,9 @@ pub(super) fn show_top_bar(
 }
 
 fn tools(ui: &mut Ui, table: &Practice, settings: &Settings, focus: &mut Focus) -> Option<Edit> {
-    let (is_editable, looks, mut edit) = (table.is_editable(), table.balls_on_offer(), None);
+    let is_editable = table.is_editable();
+    let looks = table.balls_on_offer();
+    let mut edit = None;
     let mut offer = |ui: &mut Ui, width: f32| {
         ui.spacing_mut().item_spacing.x = 0.0;
         for &look in &looks {
@@ -155,12 +158,16 @@ fn drill_progress(
     again.clicked().then_some(Edit::Again).or(wants_example.then_some(Edit::ShowMe))
 }
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn show_try_again(
     mut panels: Panels,
     table: Res<PracticeTable>,
-    (services, preferences): (Res<PlatformServices>, Res<Preferences>),
-    (mut focus, mut turn): (ResMut<Focus>, ResMut<TurnState>),
-    (mut edits, mut onward): (MessageWriter<EditTable>, MessageWriter<NextDrill>),
+    services: Res<PlatformServices>,
+    preferences: Res<Preferences>,
+    mut focus: ResMut<Focus>,
+    mut turn: ResMut<TurnState>,
+    mut edits: MessageWriter<EditTable>,
+    mut onward: MessageWriter<NextDrill>,
 ) {
     focus.is_choosing = table.is_drill_over() || table.awaits_a_try();
     if table.shared.is_some() && !table.is_demonstrating {
@@ -177,10 +184,8 @@ pub(super) fn show_try_again(
         });
     }
     let Some((drill, attempt)) = table.drill.as_ref().filter(|_| table.is_drill_over()) else { return };
-    let (again, is_passed) = (
-        if table.is_example { key!("practice-bar-your-turn") } else { key!("practice-bar-try-again") },
-        attempt.is_passed() && !table.is_example,
-    );
+    let again = if table.is_example { key!("practice-bar-your-turn") } else { key!("practice-bar-try-again") };
+    let is_passed = attempt.is_passed() && !table.is_example;
     panels.bar(Bar::Bottom, "try again", |ui| {
         let label = if drill.is_daily() { key!("practice-bar-copy-result") } else { key!("practice-bar-next-drill") };
         let is_pressed = if is_passed { widgets::lead(ui, label) } else { ui.button(label.translated()) }.clicked();

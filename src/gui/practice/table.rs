@@ -36,7 +36,8 @@ pub(super) fn enter_practice(
 ) {
     for request in requests.drain() {
         if let EnterPractice::Another(practice) = request {
-            (table.0, *cue) = (*practice, Cue::default());
+            table.0 = *practice;
+            *cue = Cue::default();
         }
         turn.begin();
         menus.close();

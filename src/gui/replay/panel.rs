@@ -89,7 +89,8 @@ fn controls(ui: &mut Ui, replay: &Replay, count: usize) -> Option<Transport> {
 }
 
 fn about_stroke(ui: &mut Ui, replay: &Replay, game: &CurrentMatch, with_numbers: bool) -> Option<Transport> {
-    let (mut wanted, physics) = (None, &game.setup().physics);
+    let mut wanted = None;
+    let physics = &game.setup().physics;
     let mut ask = |is_asked: bool, transport| wanted = if is_asked { Some(transport) } else { wanted };
     for first in [0, 2] {
         widgets::side_by_side(ui, |pair: &mut [Ui; 2]| {

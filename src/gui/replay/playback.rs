@@ -49,7 +49,8 @@ impl Replay {
 
     pub fn of(game: &Match, index: usize, is_instant: bool) -> Option<Self> {
         let stroke = game.replay(index)?;
-        let (shot, speed) = (stroke.shot_at(0.0), Self::SPEEDS.len() - 1);
+        let shot = stroke.shot_at(0.0);
+        let speed = Self::SPEEDS.len() - 1;
         Some(Self {
             index,
             stroke,
@@ -131,7 +132,8 @@ pub(super) fn run_clock(
 ) {
     let Some(seconds) = budget.seconds.take().filter(|_| replay.is_playing) else { return };
     frame_time.stay_awake();
-    let (duration, shown) = (replay.stroke.duration, replay.shot.simulation.time());
+    let duration = replay.stroke.duration;
+    let shown = replay.shot.simulation.time();
     let speed = if (0.0..duration).contains(&replay.seconds) { Replay::SPEEDS[replay.speed].0 } else { 1.0 };
     replay.seconds += seconds * speed;
     budget.seconds = Some((replay.seconds() - shown).max(0.0));

@@ -120,7 +120,8 @@ pub(super) fn work_transport(
 
 /// Returns the stroke to go to, if it is another.
 fn steer(replay: &mut Replay, request: Transport) -> Option<usize> {
-    (replay.is_instant, replay.close_up) = (false, None);
+    replay.is_instant = false;
+    replay.close_up = None;
     match request {
         Transport::Skip(by) => return Some(replay.index.saturating_add_signed(by)),
         Transport::Seek(seconds) => {

@@ -72,7 +72,8 @@ fn show_tip(
     let from = aim.position.balls[ball].position;
     let to = aim.guide.contact().map_or(from, |contact| contact.ghost);
     let line: Vec<_> = (0..=10).map(|tenth| from.lerp(to, f64::from(tenth) / 10.0)).collect();
-    let (at, pivot) = (panels.layout.emptiest_corner(TIP, &aim.position, &line).center(), Align2::CENTER_CENTER);
+    let at = panels.layout.emptiest_corner(TIP, &aim.position, &line).center();
+    let pivot = Align2::CENTER_CENTER;
     focus.cards.push(float(&panels, "tip", at, pivot, |ui| {
         tip(ui, aim.striker.aids, panels.layout.is_touch, &mut preferences)
     }));

@@ -60,7 +60,8 @@ fn show_controls(
 
 fn card(ui: &mut Ui, is_in_match: bool, actions: &mut Actions, settings: &mut Settings) {
     ui.spacing_mut().item_spacing = vec2(32.0, SMALL);
-    (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (20.0, 1.0);
+    ui.spacing_mut().interact_size.y = 20.0;
+    ui.spacing_mut().button_padding.y = 1.0;
     ui.columns_const(|[first, second, third]| {
         widgets::caption(first, key!("controls-keys"));
         widgets::caption(second, key!("controls-click-to-change"));

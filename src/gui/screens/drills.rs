@@ -51,13 +51,15 @@ fn start(drill: &Drill) -> EnterPractice {
 
 fn follow_list(
     mut requests: MessageReader<NextDrill>,
-    (services, frame_time): (Res<PlatformServices>, Res<FrameTime>),
+    services: Res<PlatformServices>,
+    frame_time: Res<FrameTime>,
     mut list: ResMut<DrillList>,
     mut warnings: ResMut<Warnings>,
     mut tables: MessageWriter<EnterPractice>,
 ) {
     if let Some(NextDrill(id)) = requests.read().last() {
-        (list.finished, list.loading) = (Some(id.clone()), Task::start(&services, Lane::Files, load_drills));
+        list.finished = Some(id.clone());
+        list.loading = Task::start(&services, Lane::Files, load_drills);
     }
     let Some((drills, errors)) = list.loading.poll(&frame_time) else { return };
     for error in errors {
@@ -109,13 +111,14 @@ fn show_drills(
 }
 
 fn pictures<'a>(ui: &mut Ui, drills: &[&'a Drill], records: &Records) -> Option<&'a Drill> {
-    let (mut buttons, width) =
-        (Vec::new(), (ui.available_width() - (COLUMNS - 1) as f32 * MEDIUM - 1.0) / COLUMNS as f32);
+    let mut buttons = Vec::new();
+    let width = (ui.available_width() - (COLUMNS - 1) as f32 * MEDIUM - 1.0) / COLUMNS as f32;
     let top = ui.cursor().top();
     for row in drills.chunks(COLUMNS) {
         ui.horizontal(|ui| {
             for &drill in row {
-                let (scene, attempt) = (&drill.scene, drill.attempt());
+                let scene = &drill.scene;
+                let attempt = drill.attempt();
                 let title = drill.title();
                 let (button, pen) =
                     Thumbnail { title, table: &scene.table, ids: &scene.ids, balls: attempt.balls(), is_chosen: false }
@@ -130,8 +133,8 @@ fn pictures<'a>(ui: &mut Ui, drills: &[&'a Drill], records: &Records) -> Option<
                         Stroke::new(1.0, ACCENT),
                     );
                 }
-                let (best, badge) =
-                    (records.drill_best(&drill.id).unwrap_or(0), button.rect.left_top() + vec2(38.0, 20.0));
+                let best = records.drill_best(&drill.id).unwrap_or(0);
+                let badge = button.rect.left_top() + vec2(38.0, 20.0);
                 pen.painter.rect_filled(
                     Rect::from_center_size(badge, vec2(54.0, 20.0)),
                     10,

@@ -97,7 +97,8 @@ fn select(ui: &mut Ui, records: &Records, Selection { player, category }: &mut S
 }
 
 fn figures(ui: &mut Ui, records: &Records, &Selection { ref player, category }: &Selection) {
-    let (totals, days) = (records.totals(player, category), records.days(player, category));
+    let totals = records.totals(player, category);
+    let days = records.days(player, category);
     let best_visit = category.game.map(|game| game.high_break_title());
     let measures: &[Measure] =
         if totals.cannons.tried > 0 { &[CANNONS, FRAMES_WON] } else { &[POTS, LONG_POTS, SAFETIES, FRAMES_WON] };

@@ -56,7 +56,8 @@ fn open_present_frame(mut commands: Commands, game: Res<CurrentMatch>) {
 
 fn show_log(mut page: Page, game: Res<CurrentMatch>, mut log: ResMut<RefereeLog>) {
     page.show(key!("log-page-title"), 640.0, |ui, _| {
-        let (frame, spec) = (log.frame, game.frame().game());
+        let frame = log.frame;
+        let spec = game.frame().game();
         ui.horizontal(|ui| {
             let earlier = (widgets::button_if(ui, frame > 0, key!("log-page-earlier")), frame.saturating_sub(1));
             ui.label(tr!("log-page-frame", unit = spec.words.frame, number = frame + 1));
@@ -66,7 +67,8 @@ fn show_log(mut page: Page, game: Res<CurrentMatch>, mut log: ResMut<RefereeLog>
                 *log = RefereeLog::of(&game, frame);
             }
         });
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (SMALL, 18.0);
+        ui.spacing_mut().item_spacing.y = SMALL;
+        ui.spacing_mut().interact_size.y = 18.0;
         for &LogLine { scores: [first, second], ref words, is_foul } in &log.lines {
             ui.horizontal_top(|ui| {
                 if spec.counts_points() {

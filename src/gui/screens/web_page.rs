@@ -27,10 +27,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn hear_page(
-    (services, focus, frame_time): (Res<PlatformServices>, Res<Focus>, Res<FrameTime>),
+    services: Res<PlatformServices>,
+    focus: Res<Focus>,
+    frame_time: Res<FrameTime>,
     mut input: Single<&mut EguiInput>,
     mut warnings: ResMut<Warnings>,
-    (mut files, mut links): (MessageWriter<OpenFile>, MessageWriter<OpenLink>),
+    mut files: MessageWriter<OpenFile>,
+    mut links: MessageWriter<OpenLink>,
 ) {
     while let Some(event) = services.page.as_ref().and_then(|page| page.next_event()) {
         frame_time.stay_awake();

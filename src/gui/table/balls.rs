@@ -130,7 +130,9 @@ fn place_balls(
 
 /// Once the shot is over, each numbered ball turns until its number and its stripe can be read.
 fn turn_numbers_up(
-    (status, frame_time, preferences): (Res<ShotStatus>, Res<FrameTime>, Res<Preferences>),
+    status: Res<ShotStatus>,
+    frame_time: Res<FrameTime>,
+    preferences: Res<Preferences>,
     mut balls: Query<(&BallLook, &mut Transform), With<BallState>>,
 ) {
     let radians = if preferences.reduced_motion { f32::MAX } else { (TURN_RATE * frame_time.seconds) as f32 };

@@ -179,10 +179,13 @@ impl ScreenLayout {
     }
 }
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn fit_window(
     window: Single<&Window, With<PrimaryWindow>>,
-    (preferences, focus): (Res<Preferences>, Res<Focus>),
-    (position, zoom): (Res<Position>, Res<Zoom>),
+    preferences: Res<Preferences>,
+    focus: Res<Focus>,
+    position: Res<Position>,
+    zoom: Res<Zoom>,
     mode: Res<State<Mode>>,
     lab: Res<State<LabPanel>>,
     decor: ShownDecor,
@@ -191,8 +194,8 @@ pub(super) fn fit_window(
     // A phone has no room to spare for the venue.
     let shows_venue = decor.get().venue != Venue::None && !(focus.is_touch && window.height() < MIN_ROOM.y);
     let has_room = position.table.has_cushions() && (shows_venue || position.has_numbered_balls());
-    let (centre, size) =
-        (position.extent.0, position.extent.1 * if has_room && *mode != Mode::Title { WITH_ROOM } else { DVec2::ONE });
+    let centre = position.extent.0;
+    let size = position.extent.1 * if has_room && *mode != Mode::Title { WITH_ROOM } else { DVec2::ONE };
     let shown = (centre.lerp(zoom.centre, zoom.share), size.lerp(DVec2::splat(zoom.metres), zoom.share));
     layout.set_if_neq(ScreenLayout::new(&window, preferences.applied_scale(), focus.is_touch, shown, **mode, **lab));
 }

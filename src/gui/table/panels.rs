@@ -124,7 +124,8 @@ fn begin_pass(
         Some(false) => context.memory_mut(|memory| memory.stop_text_input()),
         None => {}
     }
-    (focus.is_choosing, actions.is_hurry_held) = (false, false);
+    focus.is_choosing = false;
+    actions.is_hurry_held = false;
     focus.cards.clear();
     let margin = if layout.is_touch { vec2(MEDIUM, SMALL) } else { vec2(12.0, MEDIUM) };
     let room = Bar::ALL.map(|bar| bar.place(&layout).0.shrink2(margin));

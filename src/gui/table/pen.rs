@@ -91,7 +91,8 @@ impl Pen {
     }
 
     pub fn arrow(&self, from: DVec2, to: DVec2, colour: Color32) {
-        let (tail, head) = (self.view.point(from), self.view.point(to));
+        let tail = self.view.point(from);
+        let head = self.view.point(to);
         if tail.distance(head) > 3.0 {
             self.line(&[from, to], colour);
             let barb = |angle: f32| head + Rot2::from_angle(angle) * (tail - head).normalized() * 8.0;
@@ -102,7 +103,8 @@ impl Pen {
     /// A tag beside a point, moved if need be to stay in view.
     pub fn label(&self, at: DVec2, offset: Vec2, text: impl Words, colour: Color32) {
         let galley = self.painter.layout_no_wrap(text.as_text().translated(), theme::strong(11.0), colour);
-        let (size, room) = (galley.size() + vec2(10.0, 4.0), self.painter.clip_rect());
+        let size = galley.size() + vec2(10.0, 4.0);
+        let room = self.painter.clip_rect();
         let centre = (self.view.point(at) + offset).max(room.min + size / 2.0).min(room.max - size / 2.0);
         let tag: Rect = Align2::CENTER_CENTER.anchor_size(centre, size);
         self.painter.rect_filled(tag, 4, Color32::from_black_alpha(175));
@@ -127,7 +129,8 @@ impl Pen {
 
 /// The part of a path between two distances along it, in metres.
 pub fn stretch(points: &[DVec2], from: f64, to: f64) -> Vec<DVec2> {
-    let (mut kept, mut travelled) = (Vec::new(), 0.0);
+    let mut kept = Vec::new();
+    let mut travelled = 0.0;
     for leg in points.windows(2) {
         let length = leg[0].distance(leg[1]);
         if length > 0.0 && travelled + length > from && travelled < to {

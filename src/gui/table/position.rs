@@ -65,7 +65,9 @@ impl<'a> PositionSource<'a, &'static str> {
 
 impl Default for Position {
     fn default() -> Self {
-        let (ids, balls, extent) = (Vec::new(), Vec::new(), (DVec2::ZERO, DVec2::ONE));
+        let ids = Vec::new();
+        let balls = Vec::new();
+        let extent = (DVec2::ZERO, DVec2::ONE);
         Self {
             table: Table::open(),
             physics: Physics::IDEAL,
@@ -91,8 +93,10 @@ impl Position {
             return;
         }
         self.revision += 1;
-        (self.table, self.physics) = (table.clone(), physics);
-        (self.balls, self.frame) = (balls.to_vec(), frame.cloned());
+        self.table = table.clone();
+        self.physics = physics;
+        self.balls = balls.to_vec();
+        self.frame = frame.cloned();
         if !has_same_ids {
             self.ids = ids.iter().map(|id| id.as_ref().to_owned()).collect();
             self.ids_revision = self.revision;

@@ -136,13 +136,15 @@ pub(super) fn set_budget(
 }
 
 /// Finds the earliest impact left in the frame, goes to it, responds, and repeats.
+#[allow(clippy::too_many_arguments)]
 fn step_balls<S: ShotSource>(
     mut source: ResMut<S>,
     budget: Res<StepBudget>,
     frame_time: Res<FrameTime>,
     services: Res<PlatformServices>,
     mut status: ResMut<ShotStatus>,
-    (mut impacts, mut sub_steps): (MessageWriter<Impact>, MessageWriter<SubStep>),
+    mut impacts: MessageWriter<Impact>,
+    mut sub_steps: MessageWriter<SubStep>,
     mut stopped: MessageWriter<BallsStopped>,
 ) {
     let (Some(start), Some(seconds)) = (source.simulation().map(Simulation::time), budget.seconds) else { return };

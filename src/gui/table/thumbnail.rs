@@ -35,10 +35,8 @@ impl<Id: AsRef<str>> Thumbnail<'_, Id> {
     pub fn show(&self, ui: &mut Ui, width: f32) -> (Response, Pen) {
         let (rect, response) = ui.allocate_exact_size(vec2(width, 0.54 * width + CAPTION), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.title.translated()));
-        let (painter, picture) = (
-            ui.painter_at(rect),
-            rect.with_max_y(rect.bottom() - CAPTION).shrink2(vec2(5.0, 0.0)).translate(vec2(0.0, 3.0)),
-        );
+        let painter = ui.painter_at(rect);
+        let picture = rect.with_max_y(rect.bottom() - CAPTION).shrink2(vec2(5.0, 0.0)).translate(vec2(0.0, 3.0));
         let size = if self.table.has_cushions() { self.table.size() } else { DVec2::new(3.0, 1.5) };
         let points_per_metre =
             (DVec2::new(picture.width().into(), picture.height().into()) / (size + SURROUND)).min_element();

@@ -79,10 +79,13 @@ pub fn apply(context: &Context) {
         ]);
         style.interaction.selectable_labels = false;
         let spacing = &mut style.spacing;
-        (spacing.item_spacing, spacing.slider_rail_height) = (vec2(MEDIUM, MEDIUM), SMALL);
-        (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 10.0, MEDIUM);
-        (spacing.menu_margin, spacing.scroll) =
-            (Margin::same(8), ScrollStyle { bar_width: 6.0, ..ScrollStyle::solid() });
+        spacing.item_spacing = vec2(MEDIUM, MEDIUM);
+        spacing.slider_rail_height = SMALL;
+        spacing.icon_width = 18.0;
+        spacing.icon_width_inner = 10.0;
+        spacing.icon_spacing = MEDIUM;
+        spacing.menu_margin = Margin::same(8);
+        spacing.scroll = ScrollStyle { bar_width: 6.0, ..ScrollStyle::solid() };
 
         let widget = |fill, edge| WidgetVisuals {
             bg_fill: fill,
@@ -98,12 +101,19 @@ pub fn apply(context: &Context) {
         visuals.widgets.hovered = widget(HOVERED, HOVERED);
         visuals.widgets.active = widget(HOVERED, TEXT);
         visuals.widgets.open = widget(HOVERED, HOVERED);
-        (visuals.selection.bg_fill, visuals.selection.stroke) = (ACCENT, Stroke::new(1.0, ROOM));
-        (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) = (PANEL, PANEL, ROOM);
-        (visuals.window_stroke, visuals.popup_shadow) = (Stroke::new(1.0, HOVERED), Shadow::NONE);
-        (visuals.slider_trailing_fill, visuals.handle_shape) = (true, HandleShape::Circle);
-        (visuals.weak_text_color, visuals.indent_has_left_vline) = (Some(MUTED), false);
+        visuals.selection.bg_fill = ACCENT;
+        visuals.selection.stroke = Stroke::new(1.0, ROOM);
+        visuals.window_fill = PANEL;
+        visuals.panel_fill = PANEL;
+        visuals.extreme_bg_color = ROOM;
+        visuals.window_stroke = Stroke::new(1.0, HOVERED);
+        visuals.popup_shadow = Shadow::NONE;
+        visuals.slider_trailing_fill = true;
+        visuals.handle_shape = HandleShape::Circle;
+        visuals.weak_text_color = Some(MUTED);
+        visuals.indent_has_left_vline = false;
         // A blinking cursor would keep the window awake.
-        (visuals.text_cursor.blink, visuals.text_cursor.stroke.color) = (false, ACCENT);
+        visuals.text_cursor.blink = false;
+        visuals.text_cursor.stroke.color = ACCENT;
     });
 }

@@ -18,7 +18,8 @@ const CLOTHES: [[u8; 3]; 6] = [[28, 30, 36], [104, 26, 40], [26, 52, 100], [32, 
 pub fn portrait(painter: &Painter, square: Rect, name: &str, style: Style) {
     let mut random = random_stream(name.bytes().fold(0, |hash: u64, byte| hash.wrapping_mul(131) ^ u64::from(byte)), 0);
     let mut pick = |count: usize| random.random_range(0..count as u32) as usize;
-    let (painter, unit) = (painter.with_clip_rect(square), square.width() / 2.0);
+    let painter = painter.with_clip_rect(square);
+    let unit = square.width() / 2.0;
     let at = |x: f32, y: f32| square.center() + vec2(x, y) * unit;
     let polygon = |corners: &[(f32, f32)], colour| {
         _ = painter.add(Shape::convex_polygon(corners.iter().map(|&(x, y)| at(x, y)).collect(), colour, Stroke::NONE))
@@ -30,7 +31,9 @@ pub fn portrait(painter: &Painter, square: Rect, name: &str, style: Style) {
     };
     let [hair, waistcoat, tie] =
         [HAIR[pick(HAIR.len())], CLOTHES[pick(CLOTHES.len())], CLOTHES[pick(CLOTHES.len())]].map(widgets::colour);
-    let (head, hairdo, ink) = (at(0.0, -0.12), pick(6), Stroke::new((0.055 * unit).max(1.0), ROOM));
+    let head = at(0.0, -0.12);
+    let hairdo = pick(6);
+    let ink = Stroke::new((0.055 * unit).max(1.0), ROOM);
 
     painter.rect_filled(square, CORNER, tie.lerp_to_gamma(Color32::GRAY, 0.45));
     match hairdo {
@@ -59,7 +62,8 @@ pub fn portrait(painter: &Painter, square: Rect, name: &str, style: Style) {
     if hairdo == 4 {
         painter.line_segment([at(-0.52, -0.42), at(0.78, -0.42)], Stroke::new(0.1 * unit, tie));
     }
-    let (extra, frown) = (pick(5), 0.06 * Style::share(style.attack) as f32);
+    let extra = pick(5);
+    let frown = 0.06 * Style::share(style.attack) as f32;
     for side in [-1.0, 1.0] {
         painter.circle_filled(at(0.2 * side, -0.12), 0.11 * unit, widgets::colour(IVORY));
         painter.circle_filled(at(0.2 * side + 0.02, -0.11), 0.055 * unit, ROOM);

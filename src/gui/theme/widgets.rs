@@ -311,11 +311,13 @@ pub fn sphere(painter: &Painter, centre: Pos2, radius: f32, base: Color32) {
     painter.circle_stroke(centre, (radius - 1.5).max(0.0), Stroke::new(1.5, shade(1.0)));
     let mut mesh = egui::Mesh::default();
     for (ring, side) in (0..=RINGS).flat_map(|ring| (0..SIDES).map(move |side| (ring, side))) {
-        let (out, angle) = (ring as f32 / RINGS as f32, std::f32::consts::TAU * side as f32 / SIDES as f32);
+        let out = ring as f32 / RINGS as f32;
+        let angle = std::f32::consts::TAU * side as f32 / SIDES as f32;
         let offset = vec2(-0.2, -0.32) * (1.0 - out) * radius + egui::Vec2::angled(angle) * out * (radius - 0.6);
         mesh.colored_vertex(centre + offset, shade(out));
         if ring > 0 {
-            let (here, next) = (ring * SIDES + side, ring * SIDES + (side + 1) % SIDES);
+            let here = ring * SIDES + side;
+            let next = ring * SIDES + (side + 1) % SIDES;
             mesh.add_triangle(here, next, here - SIDES);
             mesh.add_triangle(next, next - SIDES, here - SIDES);
         }

@@ -31,18 +31,24 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Places are in CSS pixels.
+#[allow(clippy::too_many_arguments)]
 fn describe_view(
     egui: Single<(&mut EguiContext, &EguiOutput)>,
-    (mode, menu): (Res<State<Mode>>, Res<State<Menu>>),
-    (aim, delivery, layout): (Aim, Res<Delivery>, Res<ScreenLayout>),
-    (turn, warnings): (Res<TurnState>, Res<Warnings>),
+    mode: Res<State<Mode>>,
+    menu: Res<State<Menu>>,
+    aim: Aim,
+    delivery: Res<Delivery>,
+    layout: Res<ScreenLayout>,
+    turn: Res<TurnState>,
+    warnings: Res<Warnings>,
     game: Option<Res<CurrentMatch>>,
 ) {
     let (mut context, output) = egui.into_inner();
     context.get_mut().enable_accesskit();
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|tree| &tree.nodes);
     let controls = nodes.filter(|(_, node)| !node.is_disabled()).filter_map(|(_, node)| {
-        let (bounds, label) = (node.bounds()?, node.label().or(node.placeholder()).or(node.value())?);
+        let bounds = node.bounds()?;
+        let label = node.label().or(node.placeholder()).or(node.value())?;
         let [x, y, width, height] = [bounds.x0, bounds.y0, bounds.width(), bounds.height()].map(|points| points * f64::from(layout.zoom));
         Some(json!({"label": label, "role": format!("{:?}", node.role()), "x": x, "y": y, "width": width, "height": height}))
     });

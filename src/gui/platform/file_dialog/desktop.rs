@@ -41,7 +41,8 @@ pub fn run_dialog(
         });
     }
     if let Some((answer, was_shown)) = dialog.waiting.poll(&frame_time) {
-        (dialog.is_unavailable, dialog.answer) = (answer.is_none() && !was_shown, answer);
+        dialog.is_unavailable = answer.is_none() && !was_shown;
+        dialog.answer = answer;
     }
 }
 

@@ -42,7 +42,9 @@ pub(super) fn read_gamepads(
             actions.press(action, is_fine);
             held_by_pads.push((button, action));
         }
-        let (left, right, sticks) = (eased(gamepad.left_stick()), eased(gamepad.right_stick()), &mut actions.sticks);
+        let left = eased(gamepad.left_stick());
+        let right = eased(gamepad.right_stick());
+        let sticks = &mut actions.sticks;
         if gamepad.pressed(GamepadButton::West) {
             sticks.ball += left
         } else {

@@ -17,14 +17,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, route_keys.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
 }
 
+#[allow(clippy::too_many_arguments)]
 fn route_keys(
     focus: Res<Focus>,
     menu: Res<State<Menu>>,
     actions: Res<Actions>,
     frame_time: Res<FrameTime>,
-    (gamepads, window): (Query<&Gamepad>, Single<&Window>),
+    gamepads: Query<&Gamepad>,
+    window: Single<&Window>,
     mut input: Single<&mut EguiInput>,
-    (mut held, mut modifiers): (Local<HashMap<Key, f64>>, Local<Modifiers>),
+    mut held: Local<HashMap<Key, f64>>,
+    mut modifiers: Local<Modifiers>,
 ) {
     let gamepads: Vec<&Gamepad> = gamepads.iter().filter(|_| !focus.is_window_away).collect();
     for event in &mut input.events {

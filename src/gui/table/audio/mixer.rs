@@ -215,7 +215,9 @@ mod tests {
     fn impacts_keep_their_spacing_however_frames_and_audio_buffers_fall() {
         const BUFFER: usize = 2048;
         let (sender, receiver) = std::sync::mpsc::channel();
-        let (mut mixer, mut left, mut frames) = (Mixer::new(Arc::new(Mutex::new(receiver))), Vec::new(), 0..);
+        let mut mixer = Mixer::new(Arc::new(Mutex::new(receiver)));
+        let mut left = Vec::new();
+        let mut frames = 0..;
         let is_silent = |samples: &[f32]| samples.iter().all(|sample| sample.abs() < 0.02);
         // An impact every other frame at 60 Hz, taken in by a device that asks for 43 ms at a time.
         for buffer in 1..=40 {

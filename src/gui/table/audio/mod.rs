@@ -64,7 +64,8 @@ struct Speaker {
 }
 
 fn start_mixer(mut commands: Commands, services: Res<PlatformServices>, mut sounds: ResMut<Assets<Sounds>>) {
-    let ((notes, notes_in), (orders, orders_in)) = (sync_channel(128), sync_channel(32));
+    let (notes, notes_in) = sync_channel(128);
+    let (orders, orders_in) = sync_channel(32);
     commands.spawn(AudioPlayer(sounds.add(Sounds(Arc::new(Mutex::new(notes_in)), Arc::new(Mutex::new(orders_in))))));
     let decoding = Task::start(&services, Lane::Search, |_| voice::clips());
     commands.insert_resource(Speaker { notes, orders, decoding, clips: default(), room: None });
@@ -97,12 +98,16 @@ fn sound_room(
     due.into_iter().for_each(|order| _ = orders.try_send(order));
 }
 
+#[allow(clippy::too_many_arguments)]
 fn sound_impacts(
     mut impacts: MessageReader<Impact>,
-    (speaker, clock, frame_time): (Res<Speaker>, Res<Time<Real>>, Res<FrameTime>),
+    speaker: Res<Speaker>,
+    clock: Res<Time<Real>>,
+    frame_time: Res<FrameTime>,
     position: Res<Position>,
     mode: Res<State<Mode>>,
-    (preferences, actions): (Res<Preferences>, Res<Actions>),
+    preferences: Res<Preferences>,
+    actions: Res<Actions>,
 ) {
     let mut heard: Vec<&Impact> = impacts.read().filter(|_| !actions.is_skipping).collect();
     heard.sort_by(|a, b| b.speed.total_cmp(&a.speed));

@@ -16,7 +16,9 @@ pub fn clips() -> Clips {
     let samples: Vec<f32> = packets.flatten().map(|sample| f32::from(sample) / 32_768.0).collect();
     let clip = |line: &'static str| {
         let mut fields = line.split('\t');
-        let (key, first, count) = (fields.next()?, fields.next()?.parse().ok()?, fields.next()?.parse::<usize>().ok()?);
+        let key = fields.next()?;
+        let first = fields.next()?.parse().ok()?;
+        let count = fields.next()?.parse::<usize>().ok()?;
         Some((key, samples.get(first..first + count)?.into()))
     };
     include_str!("../../../../assets/voice/calls.tsv").lines().filter_map(clip).collect()

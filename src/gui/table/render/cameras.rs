@@ -44,7 +44,8 @@ impl Material2d for Backdrop {
         _: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         if let Some(depth) = &mut descriptor.depth_stencil {
-            (depth.depth_write_enabled, depth.depth_compare) = (Some(false), Some(CompareFunction::Always));
+            depth.depth_write_enabled = Some(false);
+            depth.depth_compare = Some(CompareFunction::Always);
         }
         Ok(())
     }
@@ -76,15 +77,19 @@ impl Canvas {
 
 fn blank(pixels: UVec2) -> Image {
     let mut image = Image::new_target_texture(pixels.x.max(1), pixels.y.max(1), TextureFormat::Rgba8UnormSrgb, None);
-    (image.data, image.copy_on_resize) = (None, false);
+    image.data = None;
+    image.copy_on_resize = false;
     image
 }
 
 fn spawn_cameras(
     mut commands: Commands,
-    (mut images, mut meshes): (ResMut<Assets<Image>>, ResMut<Assets<Mesh>>),
-    (mut backdrops, mut tables): (ResMut<Assets<Backdrop>>, ResMut<Assets<TableMaterial>>),
-    (mut textures, mut loupes): (ResMut<EguiUserTextures>, ResMut<CloseUps>),
+    mut images: ResMut<Assets<Image>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut backdrops: ResMut<Assets<Backdrop>>,
+    mut tables: ResMut<Assets<TableMaterial>>,
+    mut textures: ResMut<EguiUserTextures>,
+    mut loupes: ResMut<CloseUps>,
 ) {
     // Edges are smoothed in the shaders, which costs a software renderer far less than multisampling.
     // Every pixel is drawn and then copied, so there is nothing to clear or to blend.
@@ -124,11 +129,15 @@ fn spawn_cameras(
 
 type CameraParts<'a> = (&'a CameraRole, &'a RenderTarget, &'a mut Camera, &'a mut Projection, &'a mut Transform);
 
+#[allow(clippy::too_many_arguments)]
 pub fn aim_cameras(
-    (layout, loupes, window): (Res<ScreenLayout>, Res<CloseUps>, Single<&Window, With<PrimaryWindow>>),
+    layout: Res<ScreenLayout>,
+    loupes: Res<CloseUps>,
+    window: Single<&Window, With<PrimaryWindow>>,
     mut canvas: ResMut<Canvas>,
     frame_time: Res<FrameTime>,
-    (mut images, mut backdrops): (ResMut<Assets<Image>>, ResMut<Assets<Backdrop>>),
+    mut images: ResMut<Assets<Image>>,
+    mut backdrops: ResMut<Assets<Backdrop>>,
     mut cameras: Query<CameraParts, Without<Sheet>>,
     mut sheets: Query<&mut Transform, With<Sheet>>,
 ) {

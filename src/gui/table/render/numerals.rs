@@ -24,9 +24,12 @@ pub fn atlas() -> Image {
     for number in 0..CELLS {
         let font = theme::strong(if number < 10 { 56.0 } else { 46.0 });
         let galley = fonts.with_pixels_per_point(1.0).layout_no_wrap(number.to_string(), font, Color32::WHITE);
-        let (glyphs, centre) = (fonts.image(), galley.mesh_bounds.center());
+        let glyphs = fonts.image();
+        let centre = galley.mesh_bounds.center();
         for quad in galley.rows.iter().flat_map(|row| row.visuals.mesh.vertices.chunks(4)) {
-            let (corner, from, to) = (quad[0].pos - centre, quad[0].uv, quad[3].uv);
+            let corner = quad[0].pos - centre;
+            let from = quad[0].uv;
+            let to = quad[3].uv;
             let left = number * CELL + (corner.x + CELL as f32 / 2.0) as usize;
             let top = (corner.y + CELL as f32 / 2.0) as usize;
             for (row, y) in (top..CELL).zip(from.y as usize..to.y as usize) {
@@ -46,8 +49,9 @@ pub fn atlas() -> Image {
     let size = Extent3d { width: (CELLS * CELL) as u32, height: CELL as u32, depth_or_array_layers: 1 };
     let mut image =
         Image::new_uninit(size, TextureDimension::D2, TextureFormat::R8Unorm, RenderAssetUsages::RENDER_WORLD);
-    (image.data, image.texture_descriptor.mip_level_count, image.sampler) =
-        (Some(data), MIP_LEVELS, ImageSampler::linear());
+    image.data = Some(data);
+    image.texture_descriptor.mip_level_count = MIP_LEVELS;
+    image.sampler = ImageSampler::linear();
     image
 }
 

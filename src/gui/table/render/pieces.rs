@@ -150,7 +150,8 @@ impl Quad {
 
     /// The square that reaches some radii from a ball's centre.
     fn around(piece: Piece, ball: &Transform, radii: f64, opacity: f64) -> Self {
-        let (centre, radius) = (from_vec2(ball.translation.truncate()), f64::from(ball.scale.x));
+        let centre = from_vec2(ball.translation.truncate());
+        let radius = f64::from(ball.scale.x);
         Self::new(piece, [DVec2::splat(-radii), DVec2::splat(radii)], opacity, |local| centre + local * radius)
     }
 
@@ -177,14 +178,16 @@ impl Quad {
             (Pattern::Striped(number), _) => (3.0, number),
             (Pattern::Plain, Some(value)) => (4.0, value),
         };
-        let ([red, green, blue], light) = (look.colour, (1.0 - depth) * (1.0 - depth));
+        let [red, green, blue] = look.colour;
+        let light = (1.0 - depth) * (1.0 - depth);
         let colour = Color::srgb_u8(red, green, blue).to_linear().to_vec3().extend(light as f32);
         let orientation = if with_marks && number > 0 { Quat::IDENTITY } else { transform.rotation };
         Self { style: quad.style.with_y(pattern).with_z(number.into()), colour, orientation, ..quad }
     }
 
     fn rest(&CueStick { ball, stroke, support, opacity, .. }: &CueStick) -> Option<Self> {
-        let (back, handle) = (-direction(stroke.aim_deg), -direction(stroke.aim_deg + REST_TURN_DEG));
+        let back = -direction(stroke.aim_deg);
+        let handle = -direction(stroke.aim_deg + REST_TURN_DEG);
         let head = ball.position - back.perp() * stroke.tip.x * ball.radius
             + back * REST_DISTANCE * direction(stroke.elevation_deg).x;
         let extent = [DVec2::splat(-0.07), DVec2::new(CUE_LENGTH, 0.07)];
@@ -195,7 +198,8 @@ impl Quad {
 
     /// The cue's shadow and the cue.
     fn cue(&CueStick { ball, stroke, gap, opacity, .. }: &CueStick, finish: CueFinish) -> [Self; 2] {
-        let (back, tilt) = (-direction(stroke.aim_deg), direction(stroke.elevation_deg));
+        let back = -direction(stroke.aim_deg);
+        let tilt = direction(stroke.elevation_deg);
         let surface = ball.radius * (1.0 - stroke.tip.x * stroke.tip.x).sqrt();
         let tip = ball.position - back.perp() * stroke.tip.x * ball.radius + back * (surface + gap) * tilt.x;
         // An upright cue would be a dot.
@@ -235,6 +239,7 @@ pub fn clip_pieces(layout: Res<ScreenLayout>, mut materials: ResMut<Assets<Piece
     }
 }
 
+#[allow(clippy::too_many_arguments)]
 pub fn lay_out_pieces(
     preferences: Res<Preferences>,
     balls: Query<(&Transform, &BallLook, &Visibility), With<BallIndex>>,
