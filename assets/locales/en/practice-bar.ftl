@@ -34,3 +34,17 @@ practice-bar-this-pocket = This pocket
 practice-bar-try-it = Try it yourself
 practice-bar-set-up-again = Set it up again
 practice-bar-watch-again = Watch again
+
+## Balls on the practice table. $number is empty, or tells one of a colour from the next: "red3".
+
+ball-label-cue = cue{ $number }
+ball-label-white = white{ $number }
+# The second cue ball at billiards.
+ball-label-spot = spot{ $number }
+ball-label-red = red{ $number }
+ball-label-yellow = yellow{ $number }
+ball-label-green = green{ $number }
+ball-label-brown = brown{ $number }
+ball-label-blue = blue{ $number }
+ball-label-pink = pink{ $number }
+ball-label-black = black{ $number }

@@ -1,6 +1,7 @@
 ## Watching a match again
 
 replay-panel-differs = Today's physics plays this stroke differently. The saved result stands.
+replay-panel-ruled-otherwise = Today's rules would rule otherwise. The stored ruling stands.
 replay-panel-title = Replay
 replay-panel-stroke = Stroke
 replay-panel-previous = ← Back

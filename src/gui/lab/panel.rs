@@ -21,8 +21,8 @@ use crate::{
         },
         play::CurrentMatch,
         practice::EditTable,
-        state::{Menu, MenuStack, Mode},
-        table::{Bar, ChangePhysics, Panels, Position, ShotStatus},
+        state::{LiveTable, Menu, MenuStack, Mode},
+        table::{Bar, ChangePhysics, Panels, Position, ShotStatus, ball_label},
         theme::{self, ACCENT, SMALL, TEXT, widgets},
     },
     i18n::{Key, Text, ToText, decimal, key, text, tr},
@@ -49,6 +49,7 @@ pub(super) fn show_panel(
     status: Res<ShotStatus>,
     mode: Res<State<Mode>>,
     game: Option<Res<CurrentMatch>>,
+    live: Res<LiveTable>,
     mut lab: ResMut<Lab>,
     mut preferences: ResMut<Preferences>,
     mut requests: Requests,
@@ -67,7 +68,11 @@ pub(super) fn show_panel(
             requests.menus.open(Menu::Experiments);
         }
         section(ui, key!("lab-section-time"), true, |ui| {
-            time(ui, &mut lab, is_running, &preferences, &mut requests.actions)
+            // A live table follows the server's clock, which nothing here can hold.
+            ui.add_enabled_ui(!live.0, |ui| {
+                hold_on_time(ui, &mut lab, is_running, &preferences, &mut requests.actions)
+            });
+            overlays(ui, &mut lab, is_running, live.0);
         });
         section(ui, key!("lab-section-plots"), true, |ui| plots(ui, &lab, is_running));
         section(ui, key!("lab-section-parameters"), false, |ui| {
@@ -152,7 +157,7 @@ fn save_preset(ui: &mut Ui, settings: &mut Settings, physics: Physics) {
     ui.data_mut(|data| data.insert_temp(id, name));
 }
 
-fn time(ui: &mut Ui, lab: &mut Lab, is_running: bool, settings: &Settings, actions: &mut Actions) {
+fn hold_on_time(ui: &mut Ui, lab: &mut Lab, is_running: bool, settings: &Settings, actions: &mut Actions) {
     widgets::side_by_side(ui, |[pause, step]| {
         lab.is_paused ^= widgets::chip(pause, key!("lab-pause"), lab.is_paused).clicked();
         if widgets::button_if(step, is_running, key!("lab-next-impact"))
@@ -171,11 +176,14 @@ fn time(ui: &mut Ui, lab: &mut Lab, is_running: bool, settings: &Settings, actio
         rate,
         Slider::new(&mut lab.rate, 0.001..=1.0).logarithmic(true),
     );
+}
+
+fn overlays(ui: &mut Ui, lab: &mut Lab, is_running: bool, is_live: bool) {
     widgets::side_by_side(ui, |[paths, impacts]| {
         lab.shows_paths ^= widgets::chip(paths, key!("lab-predicted-paths"), lab.shows_paths).clicked();
         lab.shows_impacts ^= widgets::chip(impacts, key!("lab-impacts"), lab.shows_impacts).clicked();
     });
-    let pulse = widgets::chip(ui, key!("lab-pulse"), lab.shows_pulse);
+    let pulse = ui.add_enabled_ui(!is_live, |ui| widgets::chip(ui, key!("lab-pulse"), lab.shows_pulse)).inner;
     lab.shows_pulse ^= pulse.on_hover_text(tr!("lab-pulse-tip")).clicked();
     if lab.shows_impacts && is_running {
         let times: Vec<String> = lab.sub_steps.iter().take(3).map(|(time, _)| format!("{time:.4}")).collect();
@@ -212,7 +220,7 @@ fn selected_ball(ui: &mut Ui, position: &Position, striker: &Striker, edits: &mu
     };
     ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
         edits.write_batch(ui.button(tr!("lab-next-ball")).clicked().then_some(EditTable(Edit::SelectNext)));
-        ui.with_layout(Layout::left_to_right(Align::Min), |ui| ui.label(&position.ids[ball]));
+        ui.with_layout(Layout::left_to_right(Align::Min), |ui| ui.label(ball_label(&position.ids[ball]).translated()));
     });
     let mut radius = position.balls[ball].radius;
     let mut mass = position.balls[ball].mass;

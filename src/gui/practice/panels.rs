@@ -16,7 +16,7 @@ use crate::{
         },
         state::{Menu, MenuStack},
         table::{
-            Bar, Lifetime, NoticeOwner, Panels, TurnState,
+            Bar, Lifetime, NoticeOwner, Panels, TurnState, ball_label,
             pen::{WHITE, faint},
         },
         theme::{
@@ -81,7 +81,11 @@ fn tools(ui: &mut Ui, table: &Practice, settings: &Settings, focus: &mut Focus) 
         for &look in &looks {
             let (rect, response) = ui.allocate_exact_size(vec2(width, widgets::row(ui)), Sense::click());
             response.widget_info(|| {
-                WidgetInfo::labeled(WidgetType::Button, is_editable, tr!("practice-bar-add-named-ball", ball = look))
+                WidgetInfo::labeled(
+                    WidgetType::Button,
+                    is_editable,
+                    tr!("practice-bar-add-named-ball", ball = ball_label(look)),
+                )
             });
             let radius = width.min(36.0) / 2.0 - if response.hovered() { 0.5 } else { 1.5 };
             widgets::ball(ui.painter(), rect.center(), radius, &Look::of(look), settings.ball_marks);

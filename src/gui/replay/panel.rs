@@ -34,7 +34,13 @@ pub(super) fn show_scoreboard(
 }
 
 pub(super) fn show_words(mut panels: Panels, replay: Res<Replay>) {
-    let aside = if replay.stroke.agrees { Text::default() } else { text!("replay-panel-differs") };
+    let aside = if !replay.stroke.agrees {
+        text!("replay-panel-differs")
+    } else if !replay.stroke.is_ruled_alike {
+        text!("replay-panel-ruled-otherwise")
+    } else {
+        Text::default()
+    };
     panels.bar(Bar::Bottom, "replayed ruling", |ui| widgets::message(ui, replay.stroke.text(), aside));
 }
 

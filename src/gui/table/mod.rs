@@ -4,6 +4,7 @@
 //! to the stepping system as a [`ShotSource`].
 
 pub mod audio;
+mod ball_label;
 mod balls;
 mod decor;
 mod layout;
@@ -16,6 +17,7 @@ mod stepping;
 mod thumbnail;
 mod turn;
 
+pub(crate) use ball_label::ball_label;
 pub(crate) use balls::{BallIndex, BallState, CueStick};
 #[cfg(test)]
 pub use balls::{Falling, FlyingOff};

@@ -6,12 +6,7 @@ use super::harness::*;
 use crate::{
     game::{Level, Setup},
     gui::{
-        cue::Cue,
-        cue::Delivery,
-        platform::RecordBook,
-        play::ComputerPlayer,
-        screens::RefereeLog,
-        table::{ChangePhysics, TurnState},
+        cue::Cue, cue::Delivery, platform::RecordBook, play::ComputerPlayer, screens::RefereeLog, table::ChangePhysics,
     },
     physics::Physics,
     rules::{Player, Variant, spec::Discipline},
@@ -72,8 +67,8 @@ fn a_hint_sets_up_a_pot_in_a_match_and_on_the_practice_table() {
     for mut game in [easy_red(Setup::new(Variant::Snooker)), Game::practising(STRAIGHT_BLUE)] {
         game.click(game.at((-1.0, -0.7)));
         game.press("Hint");
-        game.until(|game| game.get::<TurnState>().advice.is_some());
-        let advice = game.get::<TurnState>().advice.clone().unwrap();
+        game.until(|game| game.notice().is_some());
+        let advice = game.notice().unwrap();
         assert!(advice.starts_with("Hint: ") && advice.contains('%'), "{advice}");
         let on_table = |game: &Game| game.resting_balls().iter().filter(|ball| ball.is_on_table()).count();
         let before = on_table(&game);
@@ -86,7 +81,7 @@ fn a_hint_sets_up_a_pot_in_a_match_and_on_the_practice_table() {
 fn with_a_hint() -> Game {
     let mut game = easy_red(Setup::new(Variant::Snooker));
     game.tap(KeyCode::KeyH);
-    game.until(|game| game.get::<TurnState>().advice.is_some());
+    game.until(|game| game.notice().is_some());
     game.frames(3);
     game
 }
@@ -117,10 +112,10 @@ fn a_hints_chance_goes_once_the_stroke_or_the_physics_changes() {
     ];
     for change in changes {
         let mut game = with_a_hint();
-        assert!(game.get::<TurnState>().advice.is_some());
+        assert!(game.notice().is_some());
         change(&mut game);
         game.frames(2);
-        assert_eq!(game.get::<TurnState>().advice, None);
+        assert_eq!(game.notice(), None);
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
         lab::PredictedPaths,
         platform::{Preferences, RecordBook},
         state::LabPanel,
-        table::{CloseUps, TurnState},
+        table::CloseUps,
     },
     physics::Stroke,
     rules::{Variant, spec::Discipline},
@@ -78,7 +78,7 @@ fn a_cued_pot_leaves_a_trace_and_counts_under_its_own_level() {
 fn a_key_cues_by_timing_and_a_tap_or_esc_plays_nothing() {
     let mut game = at_level(Aids::at(AssistLevel::Tournament));
     game.tap(KeyCode::Space);
-    assert!(game.is_still() && game.get::<TurnState>().advice.as_ref().unwrap().starts_with("To cue"));
+    assert!(game.is_still() && game.notice().unwrap().starts_with("To cue"));
     game.holding(KeyCode::Space, |game| {
         game.frames(50);
         game.tap(KeyCode::Escape);

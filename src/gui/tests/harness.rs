@@ -37,7 +37,7 @@ use crate::{
         practice::PracticeTable,
         replay::Replay,
         state::{Menu, Mode},
-        table::{BallState, Position, ScreenLayout, ShotSource, ShownDecor},
+        table::{BallState, Position, ScreenLayout, ShotSource, ShownDecor, TurnState},
     },
     physics::{Ball, Simulation, Stroke},
     platform::{
@@ -206,6 +206,11 @@ impl Game {
 
     pub fn stroke(&self) -> Stroke {
         self.get::<Cue>().stroke
+    }
+
+    /// The notice that is showing, in English.
+    pub fn notice(&self) -> Option<String> {
+        self.get::<TurnState>().notice().map(|notice| notice.to_string())
     }
 
     pub fn guide(&self) -> &Guide {

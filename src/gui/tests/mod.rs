@@ -12,6 +12,7 @@ mod lab;
 mod layout;
 mod monkey;
 mod mouse;
+mod notices;
 mod occasion;
 mod online;
 mod playing;

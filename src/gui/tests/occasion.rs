@@ -13,7 +13,7 @@ use crate::{
         platform::Preferences,
         play::ComputerPlayer,
         state::{Menu, Mode},
-        table::{ScreenLayout, TurnState, audio::Sound},
+        table::{ScreenLayout, audio::Sound},
     },
     physics::Stroke,
     rules::{Frame, Player, Variant},
@@ -127,8 +127,8 @@ fn a_hint_gives_the_odds_of_a_long_cut_at_the_players_own_standard() {
         r#"{"table": "snooker", "balls": [{"id": "cue", "pos": [-1.5, 0.6]}, {"id": "blue", "pos": [0, 0]}]}"#,
     );
     game.press("Hint");
-    game.until(|game| game.get::<TurnState>().advice.is_some());
-    let advice = game.get::<TurnState>().advice.clone().unwrap();
+    game.until(|game| game.notice().is_some());
+    let advice = game.notice().unwrap();
     let percent: u32 = advice.split(" %").next().and_then(|words| words.rsplit(' ').next()?.parse().ok()).unwrap();
     assert!(advice.ends_with("(at club standard)") && (percent < 50 || advice.contains("safe")), "{advice}");
 }

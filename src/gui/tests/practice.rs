@@ -10,7 +10,6 @@ use crate::{
         cue::Cue,
         platform::{Host, Preferences, RecordBook},
         screens::DrillList,
-        table::TurnState,
     },
     rules::Variant,
     storage::open_scenes,
@@ -80,11 +79,7 @@ fn the_coach_explains_a_miss_and_shows_what_would_pot() {
     let range = prediction.potting_range.as_ref().unwrap();
     assert!(range.from_deg < 90.0 && (90.0..90.6).contains(&range.to_deg));
     game.play_stroke();
-    assert!(
-        game.get::<TurnState>().advice.as_ref().unwrap().starts_with("Coach: A touch too far left"),
-        "{:?}",
-        game.get::<TurnState>().advice
-    );
+    assert!(game.notice().unwrap().starts_with("Coach: A touch too far left"), "{:?}", game.notice());
 }
 
 #[test]

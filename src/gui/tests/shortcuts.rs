@@ -11,7 +11,7 @@ use bevy::{
 use super::harness::*;
 use crate::{
     game::Setup,
-    gui::{cue::Cue, platform::Host, state::Menu, table::TurnState},
+    gui::{cue::Cue, platform::Host, state::Menu},
     rules::Variant,
 };
 
@@ -25,7 +25,7 @@ fn ctrl_and_cmd_save_undo_and_open_and_leave_the_cue_alone() {
             game.holding(modifier, |game| [KeyCode::KeyW, KeyCode::KeyS].into_iter().for_each(|key| game.tap(key)));
             let host = game.get::<Host>();
             let saved = [host.matches_folder(), host.layouts_folder()].map(|folder| host.json_files(&folder)).concat();
-            assert_eq!(game.get::<TurnState>().advice, Some(format!("Saved as {}", saved[0].display())));
+            assert_eq!(game.notice(), Some(format!("Saved as {}", saved[0].display())));
             assert_eq!(game.stroke(), stroke);
 
             game.play_stroke();

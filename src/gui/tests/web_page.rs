@@ -5,7 +5,7 @@ use bevy::prelude::KeyCode;
 use super::harness::*;
 use crate::{
     game::{Level, Match, Setup},
-    gui::{platform::Warnings, table::TurnState},
+    gui::platform::Warnings,
     platform::PageEvent,
     rules::Variant,
     storage::{Opened, parse_scenes},
@@ -13,8 +13,8 @@ use crate::{
 
 fn take_hint(game: &mut Game) -> String {
     game.tap(KeyCode::KeyH);
-    game.until(|game| game.get::<TurnState>().advice.as_ref().is_some_and(|advice| advice.starts_with("Hint")));
-    game.get::<TurnState>().advice.clone().unwrap()
+    game.until(|game| game.notice().is_some_and(|advice| advice.starts_with("Hint")));
+    game.notice().unwrap()
 }
 
 #[test]
