@@ -117,7 +117,7 @@ pub(super) fn pick(
         return Choice::AcceptConcession;
     }
     if choices.contains(&Choice::TakeBreak) {
-        let wants_break = frame.variant().spec().break_is_an_advantage();
+        let wants_break = frame.variant().spec().break_is_an_advantage;
         return if wants_break { Choice::TakeBreak } else { Choice::GiveBreak };
     }
     if choices.contains(&Choice::AcceptRerack) {

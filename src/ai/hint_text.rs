@@ -129,7 +129,7 @@ impl HintedStroke<'_> {
         let to_baulk = frame.markings().has_d() && finish.x < frame.markings().baulk_x;
         if frame.is_break_off() {
             text!("hint-break-off", contact, to_baulk, percent)
-        } else if is_snooker && frame.game().points_run_out() {
+        } else if is_snooker && frame.game().points_run_out {
             text!("hint-snooker", contact, to_baulk, percent)
         } else {
             text!("hint-safety", contact, to_baulk, percent)

@@ -60,7 +60,7 @@ impl Skill {
 
     /// A level's, or that of the character who stands in for it, in the game that is being played.
     pub fn in_game(frame: &Frame, level: Level, persona: Option<Persona>) -> Self {
-        if !frame.variant().spec().strokes_are_easy() || level == Level::Machine {
+        if !frame.variant().spec().strokes_are_easy || level == Level::Machine {
             return persona.map_or_else(|| Self::of(level), Self::of_persona);
         }
         let Persona { rating, style } = persona.unwrap_or(Persona::rated(level.rating()));

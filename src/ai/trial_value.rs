@@ -45,7 +45,7 @@ impl SearchContext<'_> {
     /// What counts against a safety at snooker for disturbing balls that are not on, or a break-off for poor length.
     fn disturbance_penalty(&self, candidate: &Candidate, trial: &Trial) -> f64 {
         if matches!(candidate.intent, Intent::Pot(_))
-            || !self.frame.game().points_run_out()
+            || !self.frame.game().points_run_out
             || !self.evaluator.wants_pots()
         {
             return 0.0;

@@ -65,14 +65,14 @@ fn print_history(game: &Match, differing: &[usize], out: &mut impl Write) -> io:
     let [first, second] = Player::BOTH.map(|side| setup.side_name(side));
     let length = if setup.play_all_frames { "playing all" } else { "best of" };
     writeln!(out, "{}, {length} {}: {first} v {second}\n", setup.variant.title(), setup.best_of)?;
-    writeln!(out, "{}", game.opening_sentence(0))?;
+    writeln!(out, "{}", game.opening_text(0))?;
     let mut number = 0;
     for step in game.history() {
         match step.entry.command() {
             Command::Strike { declaration, .. } => {
                 number += 1;
                 let [first, second] = step.after.signed_scores();
-                let call = declaration.label(setup.variant);
+                let call = declaration.text(setup.variant);
                 let call = call.map(|call| format!(" ({call})")).unwrap_or_default();
                 writeln!(out, "{number:>5}  {first:>3}-{second:<3}  {}{call}", step.sentence)?;
 
@@ -85,7 +85,7 @@ fn print_history(game: &Match, differing: &[usize], out: &mut impl Write) -> io:
             _ if step.is_silent() => continue,
             _ => writeln!(out, "{INDENT}{}", step.sentence)?,
         }
-        step.asides().try_for_each(|aside| writeln!(out, "{INDENT}{aside}"))?;
+        step.aside_texts().iter().try_for_each(|aside| writeln!(out, "{INDENT}{aside}"))?;
     }
     if game.shot().is_some() {
         writeln!(out, "{INDENT}A stroke by {} is still running.", setup.name(game.seat_up(game.frame().striker())))?;

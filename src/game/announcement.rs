@@ -1,7 +1,10 @@
 //! What the referee says, as data. Its words come last, so nothing needs to read them.
 
 use super::{Sanction, SeatId, Setup};
-use crate::rules::{Choice, Footnotes, Player, Ruling};
+use crate::{
+    i18n::{Text, text},
+    rules::{Choice, Footnotes, Player, Ruling},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Announcement {
@@ -37,53 +40,48 @@ impl Announcement {
         if let Self::Ruling { ruling, .. } = self { Some(ruling) } else { None }
     }
 
-    pub fn sentence(&self, setup: &Setup) -> String {
+    pub fn text(&self, setup: &Setup) -> Text {
         let words = &setup.variant.spec().words;
-        let (frame, name) = (words.frame, |seat| setup.name(seat));
+        let frame = words.frame;
+        let name = |seat| setup.name(seat);
         match *self {
-            Self::Opening { breaker, frame_number } => {
-                format!("{} to {} in {frame} {frame_number}.", name(breaker), words.break_off)
-            }
-            Self::Tossed(seat) => format!("{} wins the toss.", name(seat)),
-            Self::Lagging(seat) => format!("{} to lag for the break.", name(seat)),
+            Self::Opening { breaker, frame_number } => (words.opening)(name(breaker), frame_number),
+            Self::Tossed(seat) => text!("announce-toss", name = name(seat)),
+            Self::Lagging(seat) => text!("announce-lag", name = name(seat)),
             Self::Awarded { winner, frame_number } => {
-                format!(
-                    "The referee awards {frame} {frame_number} to {}, for the early concession.",
-                    setup.side_name(winner)
-                )
+                text!("announce-awarded", frame, number = frame_number, name = setup.side_name(winner))
             }
-            Self::Ruling { ruling, seats, .. } => ruling.sentence(&seats.map(name)),
-            Self::Chose(seat, choice @ Choice::AcceptConcession) => {
-                format!("{} {} and wins the {frame}.", name(seat), choice.deed())
-            }
-            Self::Chose(seat, choice) => format!("{} {}.", name(seat), choice.deed()),
-            Self::Conceded(seat, _) => format!("{} offers to concede the {frame}.", name(seat)),
-            Self::OfferedRerack(seat) => format!("{} proposes a re-rack.", name(seat)),
-            Self::Claimed(seat, _) => {
-                format!("{} claims the {frame}, since the black cannot close the gap.", name(seat))
-            }
+            Self::Ruling { ruling, seats, .. } => ruling.text(&seats.map(name)),
+            Self::Chose(seat, choice) => choice.announcement(name(seat), frame),
+            Self::Conceded(seat, _) => text!("announce-concession", name = name(seat), frame),
+            Self::OfferedRerack(seat) => text!("announce-rerack-offer", name = name(seat)),
+            Self::Claimed(seat, _) => text!("announce-claim", name = name(seat)),
         }
     }
 
     /// What the referee adds to that, a sentence each.
-    pub fn footnotes(&self, setup: &Setup) -> Vec<String> {
+    pub fn footnotes(&self, setup: &Setup) -> Vec<Text> {
         let name = |seat| setup.name(seat);
         match *self {
             Self::Ruling { ruling, footnotes, seats } => footnotes.sentences(&ruling, &seats.map(name)),
-            Self::Conceded(seat, Some(sanction)) => {
-                let cost = match sanction {
-                    Sanction::Warning => "is warned",
-                    Sanction::NextFrame => "forfeits the next frame too",
-                };
-                vec![format!("Nobody requires snookers yet, so {} {cost}.", name(seat))]
+            Self::Conceded(seat, Some(Sanction::Warning)) => {
+                vec![text!("announce-early-concession-warning", name = name(seat))]
+            }
+            Self::Conceded(seat, Some(Sanction::NextFrame)) => {
+                vec![text!("announce-early-concession-forfeit", name = name(seat))]
             }
             Self::Claimed(seat, total) => setup.variant.spec().break_total(name(seat), total).into_iter().collect(),
             _ => Vec::new(),
         }
     }
 
-    /// The sentence and its footnotes.
+    #[deprecated = "transition: use full_text"]
     pub fn in_full(&self, setup: &Setup) -> String {
-        [vec![self.sentence(setup)], self.footnotes(setup)].concat().join(" ")
+        self.full_text(setup).to_string()
+    }
+
+    /// The sentence and its footnotes.
+    pub fn full_text(&self, setup: &Setup) -> Text {
+        Text::sentences([self.text(setup)].into_iter().chain(self.footnotes(setup)))
     }
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{is_default, text::list};
+use crate::{
+    i18n::{Text, text},
+    is_default,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -31,15 +34,14 @@ impl Assistance {
         self.physics || self.stopped
     }
 
-    /// Such as "with a hint and after an undo".
-    pub fn phrase(self) -> Option<String> {
-        let all = [
-            (self.hint, "with a hint"),
-            (self.retry, "after an undo"),
-            (self.physics, "with the physics changed"),
-            (self.stopped, "with the balls stopped by hand"),
+    /// Such as "Played with a hint and after an undo."
+    pub fn text(self) -> Option<Text> {
+        let kinds = [
+            self.hint.then(|| text!("assistance-hint")),
+            self.retry.then(|| text!("assistance-retry")),
+            self.physics.then(|| text!("assistance-physics")),
+            self.stopped.then(|| text!("assistance-stopped")),
         ];
-        self.is_any()
-            .then(|| list(all.into_iter().filter(|(applies, _)| *applies).map(|(_, words)| words.to_owned()).collect()))
+        self.is_any().then(|| text!("assistance-played", help = Text::list(kinds.into_iter().flatten())))
     }
 }

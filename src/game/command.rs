@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::SeatId;
-
 use crate::{
+    i18n::{Text, ToText},
     physics::{Physics, SetupError, Stroke},
     rules::{Choice, Declaration, NotAllowed},
 };
@@ -79,4 +79,13 @@ pub enum CommandError {
     /// A stroke or the physics cannot be simulated.
     #[error(transparent)]
     Physics(#[from] SetupError),
+}
+
+impl ToText for CommandError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::NotAllowed(error) => error.to_text(),
+            Self::Physics(error) => error.to_text(),
+        }
+    }
 }

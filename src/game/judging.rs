@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{CommandError, Entry, EntryResult, LogEntry, SeatId, State, Terms, progress::Progress};
 use crate::{
     physics::ENGINE_VERSION,
-    rules::{Choice, NotAllowed, Ruling},
+    rules::{Choice, NotAllowed, Reason, Ruling},
 };
 
 /// What the rules make of an entry.
@@ -46,7 +46,7 @@ impl Progress {
             Entry::ClaimFrame => state.frame.claim()?,
             Entry::NextFrame => state = terms.rack_up(self.results.len(), &state),
             Entry::SetPhysics(_) => {}
-            Entry::Undo { .. } => return Err(NotAllowed("an undo is not part of the play that stands").into()),
+            Entry::Undo { .. } => return Err(NotAllowed(Reason::UndoInPlay).into()),
         }
         Ok(Verdict::new(terms, state, ruling))
     }

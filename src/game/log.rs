@@ -9,7 +9,7 @@ use super::{Assistance, Command, CommandError, EntryResult, SeatId};
 use crate::{
     is_default,
     physics::{Ball, Physics, Stroke},
-    rules::{Choice, Declaration, Frame, MovedBall, NotAllowed, Report, Ruling, check_stored_balls},
+    rules::{Choice, Declaration, Frame, MovedBall, NotAllowed, Reason, Report, Ruling, check_stored_balls},
 };
 
 /// No stroke runs for longer than this.
@@ -129,14 +129,14 @@ impl StrokeInput {
         frame.expect_stroke()?;
         self.stroke.apply(frame.balls()[frame.cue_ball()], physics)?;
         if self.stroke.speed == 0.0 {
-            return Err(NotAllowed("a stroke needs some speed").into());
+            return Err(NotAllowed(Reason::NoSpeed).into());
         }
         if self.declaration.ball().is_some_and(|ball| ball >= frame.balls().len()) {
-            return Err(NotAllowed("that cannot be nominated or called now").into());
+            return Err(NotAllowed(Reason::BadDeclaration).into());
         }
         let times = self.physics_changes.iter().map(|change| change.time).chain(self.stopped_at);
         if ![0.0].into_iter().chain(times).chain([MAX_SECONDS]).is_sorted() {
-            return Err(NotAllowed("the times within the stroke are out of order").into());
+            return Err(NotAllowed(Reason::TimesOutOfOrder).into());
         }
         Ok(self.physics_changes.iter().try_for_each(|change| change.physics.check())?)
     }
@@ -148,10 +148,10 @@ impl StrokeRecord {
         let mut balls = frame.balls().to_vec();
         let mut named = self.moved.iter().map(|moved| moved.ball).chain(self.report.balls().iter());
         if !named.all(|ball| balls.get(ball).is_some_and(Ball::is_on_table)) {
-            return Err(NotAllowed("the stroke names a ball that is not on the table").into());
+            return Err(NotAllowed(Reason::BallNotOnTable).into());
         }
         if self.report.contacts().contains(frame.cue_ball()) {
-            return Err(NotAllowed("the cue ball cannot hit itself").into());
+            return Err(NotAllowed(Reason::CueBallHitItself).into());
         }
         for moved in &self.moved {
             balls[moved.ball] = moved.applied_to(balls[moved.ball]);

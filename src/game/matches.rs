@@ -7,8 +7,9 @@ use super::{
     Sanction, SeatCommand, SeatId, Setup, State, StrokeInput, Terms, Verdict, progress::Progress,
 };
 use crate::{
+    i18n::Text,
     physics::{Event, Physics, Simulation},
-    rules::{Declaration, Frame, NotAllowed, Player, Ruling, Turn},
+    rules::{Declaration, Frame, NotAllowed, Player, Reason, Ruling, Turn},
     table::Table,
 };
 
@@ -49,7 +50,7 @@ impl Match {
     /// If the physics is out of range, or there are no frames or no points to play for.
     pub fn new(setup: Setup) -> Result<Self, CommandError> {
         let table = Table::new(setup.variant.table().spec().with_pockets(setup.pockets))
-            .map_err(|_| NotAllowed("this game's pockets cannot be cut to that size"))?;
+            .map_err(|_| NotAllowed(Reason::BadPocketSize))?;
         Self::on_table(setup, table)
     }
 
@@ -123,7 +124,7 @@ impl Match {
 
     /// What the referee added to that, a sentence each: the break just ended, balls spotted, snookers required.
     pub fn footnotes(&self) -> Vec<String> {
-        self.progress.announcement.footnotes(self.setup())
+        self.progress.announcement.footnotes(self.setup()).iter().map(Text::to_string).collect()
     }
 
     /// The ruling on every stroke so far.
@@ -152,14 +153,14 @@ impl Match {
     pub fn submit(&mut self, SeatCommand { seat, command, clock_ms, hinted }: SeatCommand) -> Result<(), CommandError> {
         self.check_seated(seat)?;
         if matches!(command, Command::SetPhysics(_)) && !self.setup().allows_physics_panel() {
-            return Err(NotAllowed("the physics can be changed only when everyone plays at Casual").into());
+            return Err(NotAllowed(Reason::PhysicsAboveCasual).into());
         }
         if hinted && !self.setup().aids(seat).is_casual() {
-            return Err(NotAllowed("hints are only for Casual").into());
+            return Err(NotAllowed(Reason::HintAboveCasual).into());
         }
         if let Some(shot) = self.shot.as_mut().filter(|_| command != Command::Undo) {
             let Command::SetPhysics(physics) = command else {
-                return Err(NotAllowed("the balls are still running").into());
+                return Err(NotAllowed(Reason::BallsRunning).into());
             };
             physics.check()?;
             shot.change_physics(physics);
@@ -184,7 +185,7 @@ impl Match {
                     StrokeInput { stroke, declaration, physics_changes: Vec::new(), assistance, stopped_at: None };
                 let shot = self.start_shot(seat, input)?;
                 if !self.frame().allows(declaration) {
-                    return Err(NotAllowed("that cannot be nominated or called now").into());
+                    return Err(NotAllowed(Reason::BadDeclaration).into());
                 }
                 self.shot = Some(shot);
                 self.shot_clock_ms = clock_ms;
@@ -298,6 +299,10 @@ impl Match {
         &self.progress.announcement
     }
 
+    pub(crate) fn announcement_text(&self) -> Text {
+        self.last_announcement().text(self.setup())
+    }
+
     /// The fouls since a person last played that the referee has since talked over.
     pub(crate) fn earlier_fouls(&self) -> impl Iterator<Item = &Announcement> {
         self.progress.fouls.iter().flatten().filter(|foul| foul.ruling() != self.last_announcement().ruling())
@@ -357,7 +362,7 @@ impl Match {
     }
 
     pub(crate) fn check_seated(&self, seat: SeatId) -> Result<(), NotAllowed> {
-        if self.setup().has_seat(seat) { Ok(()) } else { Err(NotAllowed("nobody is in that seat")) }
+        if self.setup().has_seat(seat) { Ok(()) } else { Err(NotAllowed(Reason::EmptySeat)) }
     }
 
     /// Has an entry judged, and adds it to the log.

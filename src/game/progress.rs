@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     physics::Physics,
-    rules::{Footnotes, Frame, MovedBall, NotAllowed, Player, Ruling, Turn},
+    rules::{Footnotes, Frame, MovedBall, NotAllowed, Player, Reason, Ruling, Turn},
 };
 
 /// Where a frame begins, so that undo and replay need go back no further.
@@ -27,7 +27,7 @@ pub(super) struct Progress {
     pub physics: Physics,
     /// Every frame so far, the present one last.
     pub results: Vec<FrameResult>,
-    /// The last thing that the referee said, and its words.
+    /// The last thing that the referee said, and its words in English, which the public interface lends out.
     pub announcement: Announcement,
     pub sentence: String,
     /// Each side's latest foul, until a person has played again.
@@ -66,7 +66,7 @@ impl Progress {
             scores: state.frame.signed_scores(),
             ..FrameResult::starting(start)
         });
-        let sentence = announcement.sentence(setup);
+        let sentence = announcement.text(setup).to_string();
         Self { state, physics, results, announcement, sentence, fouls: [None; 2], entries, strokes }
     }
 
@@ -94,7 +94,7 @@ impl Progress {
     }
 
     pub fn check_turn(&self, setup: &Setup, seat: SeatId) -> Result<(), NotAllowed> {
-        if seat == self.usual_seat(setup) { Ok(()) } else { Err(NotAllowed("it is another player's turn")) }
+        if seat == self.usual_seat(setup) { Ok(()) } else { Err(NotAllowed(Reason::NotYourTurn)) }
     }
 
     /// What it would cost a side to concede now, besides the frame.
@@ -108,8 +108,8 @@ impl Progress {
 
     pub fn check_next_frame(&self, setup: &Setup) -> Result<(), NotAllowed> {
         match self.frame().outcome() {
-            None => Err(NotAllowed("this frame is not over yet")),
-            Some(_) if self.is_over(setup) => Err(NotAllowed("the match is over")),
+            None => Err(NotAllowed(Reason::FrameNotOver)),
+            Some(_) if self.is_over(setup) => Err(NotAllowed(Reason::MatchOver)),
             Some(_) => Ok(()),
         }
     }
@@ -189,7 +189,7 @@ impl Progress {
             Entry::Place(_) | Entry::Undo { .. } => None,
         };
         if let Some(announcement) = announcement {
-            self.sentence = announcement.sentence(setup);
+            self.sentence = announcement.text(setup).to_string();
             self.announcement = announcement;
         }
         self.set_state(after);

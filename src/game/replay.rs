@@ -2,8 +2,9 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{Entry, LogEntry, Match, RunningShot, StrokeInput, StrokeRecord};
+use super::{Announcement, Entry, LogEntry, Match, RunningShot, Setup, StrokeInput, StrokeRecord};
 use crate::{
+    i18n::{Text, text},
     physics::{Ball, ENGINE_VERSION, Physics},
     rules::{Frame, Player},
 };
@@ -29,6 +30,8 @@ pub struct Step<'a> {
     pub sentence: String,
     /// What the referee had added to that.
     pub footnotes: Vec<String>,
+    announcement: Announcement,
+    setup: &'a Setup,
 }
 
 /// A past stroke, ready to be watched.
@@ -39,7 +42,9 @@ pub(crate) struct StrokeReplay {
     pub before: Frame,
     /// What the stored result left, whatever today's engine makes of the stroke.
     pub after: Frame,
+    #[deprecated = "transition: use text()"]
     pub sentence: String,
+    text: Text,
     /// Seconds until the last ball stops.
     pub duration: f64,
     /// The stroke as it was stored, and the version of the engine that ran it.
@@ -66,6 +71,11 @@ pub(crate) fn ends_alike(engine: u32, stored: &[Ball], now: &[Ball]) -> bool {
 }
 
 impl StrokeReplay {
+    /// All that the referee said of it.
+    pub fn text(&self) -> Text {
+        self.text.clone()
+    }
+
     pub fn input(&self) -> &StrokeInput {
         &self.start.input
     }
@@ -93,15 +103,21 @@ impl Step<'_> {
         }
     }
 
-    /// All that the referee said, and any help that a stroke had.
-    pub(crate) fn in_full(&self) -> String {
-        self.asides().fold(self.sentence.clone(), |said, aside| said + " " + &aside)
+    /// The [sentence](Self::sentence), for any language.
+    pub(crate) fn text(&self) -> Text {
+        self.announcement.text(self.setup)
     }
 
-    /// The part of that which follows the sentence.
-    pub(crate) fn asides(&self) -> impl Iterator<Item = String> {
-        let help = self.entry.stroke().and_then(|record| record.input.assistance.phrase());
-        self.footnotes.iter().cloned().chain(help.map(|help| format!("Played {help}.")))
+    /// What follows it: the footnotes, and any help that a stroke had.
+    pub(crate) fn aside_texts(&self) -> Vec<Text> {
+        let mut asides = self.announcement.footnotes(self.setup);
+        asides.extend(self.entry.stroke().and_then(|record| record.input.assistance.text()));
+        asides
+    }
+
+    /// The sentence and its asides.
+    pub(crate) fn full_text(&self) -> Text {
+        Text::sentences([self.text()].into_iter().chain(self.aside_texts()))
     }
 
     /// Simulates the stroke again, if this is one.
@@ -114,7 +130,8 @@ impl Step<'_> {
         let engine = self.entry.result.engine;
         Some(StrokeReplay {
             frame_number: self.frame_number,
-            sentence: self.in_full(),
+            sentence: self.full_text().to_string(),
+            text: self.full_text(),
             before: self.before,
             after: self.after,
             duration: shot.simulation.time(),
@@ -147,22 +164,33 @@ impl Match {
                 after: progress.frame().clone(),
                 physics,
                 sentence: progress.sentence.clone(),
-                footnotes: progress.announcement.footnotes(self.setup()),
+                footnotes: progress.announcement.footnotes(self.setup()).iter().map(Text::to_string).collect(),
+                announcement: progress.announcement,
+                setup: self.setup(),
             }
         })
     }
 
     /// What the referee said before the first stroke of a frame, counted from zero.
-    pub(crate) fn opening_sentence(&self, frame: usize) -> String {
-        self.progress.at_frame(self.setup(), frame).sentence
+    pub(crate) fn opening_text(&self, frame: usize) -> Text {
+        self.progress.at_frame(self.setup(), frame).announcement.text(self.setup())
     }
 
     /// A line to go under a picture of one of its positions.
+    pub(crate) fn caption_text(&self, frame: &Frame) -> Text {
+        let game = self.setup().variant;
+        let [first, second] = Player::BOTH.map(|side| self.setup().side_name(side));
+        let [first_score, second_score] = frame.signed_scores();
+        if frame.game().counts_points() {
+            text!("match-caption-scores", game, first, first_score, second_score, second)
+        } else {
+            text!("match-caption", game, first, second)
+        }
+    }
+
+    #[deprecated = "transition: use caption_text"]
     pub(crate) fn caption(&self, frame: &Frame) -> String {
-        let ([first, second], [own, other]) =
-            (Player::BOTH.map(|side| self.setup().side_name(side)), frame.signed_scores());
-        let score = if frame.game().counts_points() { format!("{own}–{other}") } else { "v".to_owned() };
-        format!("{}: {first} {score} {second}", self.setup().variant.title())
+        self.caption_text(frame).to_string()
     }
 
     /// How many strokes have been judged.

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{CommandError, Entry, EntryResult, LogEntry, Match, SeatId, State, StrokeInput, Verdict};
-use crate::rules::{NotAllowed, check_stored_balls};
+use crate::rules::{NotAllowed, Reason, check_stored_balls};
 
 impl Match {
     /// Takes the next stored entry.
@@ -12,7 +12,7 @@ impl Match {
         self.check_seated(stored.seat)?;
         if let Entry::Undo { keep } = stored.entry {
             if keep > self.standing.len() {
-                return Err(NotAllowed("an undo keeps more entries than there are").into());
+                return Err(NotAllowed(Reason::UndoKeepsTooMany).into());
             }
             self.take_back(stored.seat, stored.clock_ms, keep);
             return Ok(());

@@ -6,7 +6,7 @@ use super::{Aids, CommandError, Controller, Level, Persona, Seat, SeatId};
 use crate::{
     i18n::{Text, text},
     physics::Physics,
-    rules::{NotAllowed, Options, Player, Variant},
+    rules::{NotAllowed, Options, Player, Reason, Variant},
     table::PocketSize,
 };
 
@@ -200,16 +200,16 @@ impl Setup {
     pub(super) fn checked(mut self) -> Result<Self, CommandError> {
         self.physics.check()?;
         if self.best_of == 0 {
-            return Err(NotAllowed("a match needs at least one frame").into());
+            return Err(NotAllowed(Reason::NoFrames).into());
         }
         if self.frames_start().iter().any(|&start| start > 0 && start >= self.best_of.div_ceil(2)) {
-            return Err(NotAllowed("a handicap must be less than the racks that win the match").into());
+            return Err(NotAllowed(Reason::HandicapWinsMatch).into());
         }
         if !self.personas.iter().flatten().all(Persona::is_in_range) {
-            return Err(NotAllowed("a rating must be from 400 to 2100, and each trait from -5 to 5").into());
+            return Err(NotAllowed(Reason::PersonaOutOfRange).into());
         }
         if self.options.billiards_target == 0 {
-            return Err(NotAllowed("the target at billiards must be at least one point").into());
+            return Err(NotAllowed(Reason::NoBilliardsTarget).into());
         }
         for id in self.seats().collect::<Vec<_>>() {
             let name = match self.name(id).replace(char::is_control, " ").trim() {

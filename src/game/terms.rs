@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{CommandError, EntryResult, Opening, Setup, State, conduct::Conduct, seat::Rotation};
 use crate::{
     maths::random_stream,
-    rules::{Conditions, Frame, NotAllowed, Player, check_stored_balls},
+    rules::{Conditions, Frame, NotAllowed, Player, Reason, check_stored_balls},
     table::Table,
 };
 
@@ -39,8 +39,7 @@ impl Terms {
         let cleared = terms.before_first_rack();
         let rack = rack.unwrap_or_else(|| EntryResult::between(&cleared, &terms.rack_up(0, &cleared)));
         let frame = cleared.updated(&rack)?.frame;
-        check_stored_balls(frame.table(), frame.balls())
-            .map_err(|_| NotAllowed("the rack does not fit on this table"))?;
+        check_stored_balls(frame.table(), frame.balls()).map_err(|_| NotAllowed(Reason::RackDoesNotFit))?;
         frame.check_sound()?;
         terms.rack = Arc::new(rack);
         Ok(terms)

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::{Command, CommandError, Controller, Entry, LogEntry, Match, SeatId};
-use crate::{physics::Stroke, rules::NotAllowed};
+use crate::{
+    physics::Stroke,
+    rules::{NotAllowed, Reason},
+};
 
 impl Match {
     /// Whether the players allowed undo, and a person has played a stroke.
@@ -64,18 +67,14 @@ impl Match {
     /// How many entries an undo would keep.
     fn undo_point(&self) -> Result<usize, NotAllowed> {
         let (point, seat) = if !self.setup().options.undo {
-            return Err(NotAllowed("this match has no undo"));
+            return Err(NotAllowed(Reason::NoUndo));
         } else if self.shot.is_some() && self.is_person(self.usual_seat()) {
             (self.standing.len(), self.usual_seat())
         } else {
             let last =
                 self.standing().enumerate().rfind(|(_, entry)| entry.stroke().is_some() && self.is_person(entry.seat));
-            last.map(|(point, entry)| (point, entry.seat)).ok_or(NotAllowed("there is no stroke to take back"))?
+            last.map(|(point, entry)| (point, entry.seat)).ok_or(NotAllowed(Reason::NothingToUndo))?
         };
-        self.setup()
-            .aids(seat)
-            .is_casual()
-            .then_some(point)
-            .ok_or(NotAllowed("only a stroke played at Casual can be taken back"))
+        self.setup().aids(seat).is_casual().then_some(point).ok_or(NotAllowed(Reason::UndoAboveCasual))
     }
 }

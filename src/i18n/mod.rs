@@ -17,7 +17,7 @@ mod message;
 pub(crate) mod tests;
 
 pub(crate) use language::Language;
-pub(crate) use message::{Argument, Key, Text, ToText, decimal};
+pub(crate) use message::{Argument, Key, Text, ToArgument, ToText, decimal};
 
 macro_rules! text {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {

@@ -4,9 +4,11 @@ use glam::DVec2;
 use thiserror::Error;
 
 use super::{
-    Area, Conditions, Frame, Group, NotAllowed, Options, Player, Variant, conditions::MOST_POINTS, state::FrameState,
+    Area, Conditions, Frame, Group, NotAllowed, Options, Player, Reason, Variant, conditions::MAX_POINTS,
+    state::FrameState,
 };
 use crate::{
+    i18n::{Text, ToText, text},
     physics::{SetupError, check_balls},
     table::Table,
 };
@@ -40,13 +42,13 @@ pub struct Arrangement {
 #[non_exhaustive]
 pub enum ArrangementError {
     /// The game has no ball with this id.
-    #[error("this game has no ball with the id {0:?}")]
+    #[error("{}", self.to_text())]
     UnknownBall(String),
     /// This ball is listed twice.
-    #[error("the ball {0:?} is listed twice")]
+    #[error("{}", self.to_text())]
     RepeatedBall(String),
     /// The frame cannot go on without this ball.
-    #[error("the ball {0:?} must be on the table")]
+    #[error("{}", self.to_text())]
     MissingBall(String),
     /// Balls overlap, or one is off the table. They are named by their index in the game.
     #[error(transparent)]
@@ -54,6 +56,18 @@ pub enum ArrangementError {
     /// The table does not suit the game, or the rules allow no such position.
     #[error(transparent)]
     NotAllowed(#[from] NotAllowed),
+}
+
+impl ToText for ArrangementError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::UnknownBall(id) => text!("arrangement-unknown-ball", id = format!("{id:?}")),
+            Self::RepeatedBall(id) => text!("arrangement-repeated-ball", id = format!("{id:?}")),
+            Self::MissingBall(id) => text!("arrangement-missing-ball", id = format!("{id:?}")),
+            Self::Placement(error) => error.to_text(),
+            Self::NotAllowed(error) => error.to_text(),
+        }
+    }
 }
 
 impl Arrangement {
@@ -91,8 +105,8 @@ impl Frame {
         let Arrangement { variant, options, striker, scores, in_hand, .. } = *arrangement;
         let conditions = Conditions { table: arrangement.table.clone(), ..Conditions::standard(variant, options) };
         conditions.check()?;
-        if scores.iter().any(|&score| score > MOST_POINTS) {
-            return Err(NotAllowed("a score must be at most a million").into());
+        if scores.iter().any(|&score| score > MAX_POINTS) {
+            return Err(NotAllowed(Reason::ScoreTooHigh).into());
         }
 
         let game = variant.spec();
@@ -121,13 +135,13 @@ impl Frame {
         }
         check_balls(&layout.table, &layout.balls)?;
         if in_hand.is_some_and(|area| !layout.fits(area, layout.position(layout.cue))) {
-            return Err(NotAllowed("a ball in hand must lie in its area, clear of the other balls").into());
+            return Err(NotAllowed(Reason::BallInHandMisplaced).into());
         }
         layout.in_hand = in_hand;
 
         if game.target(&options).is_some_and(|target| scores.iter().any(|&score| score > target)) && game.plays_innings
         {
-            return Err(NotAllowed("a score must be at most the target").into());
+            return Err(NotAllowed(Reason::ScoreAboveTarget).into());
         }
         let mut frame = Self::at(state);
         frame.referee.take_over(arrangement);

@@ -63,7 +63,8 @@ fn are_separated(fences: &[Fence], line: [DVec2; 2]) -> bool {
         let mut is_odd = straddles(fence.ends, line) && straddles(line, fence.ends);
         let [first, second] = fence.posts.map(|mut post| {
             while let Some((parent, crosses)) = parents[post] {
-                (post, is_odd) = (parent, is_odd ^ crosses);
+                post = parent;
+                is_odd ^= crosses;
             }
             post
         });

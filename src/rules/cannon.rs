@@ -5,7 +5,7 @@ use crate::physics::Event;
 /// A brush slower than this, in m/s, would be neither seen nor heard.
 const UNSEEN_SPEED: f64 = 5e-3;
 /// To meet one cushion twice, the ball must go this far in between, in metres.
-const LEAST_RETURN: f64 = 0.02;
+const MIN_RETURN: f64 = 0.02;
 
 /// How far a cue ball has got with a cannon.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,10 +24,11 @@ impl CannonCount {
                 if *first_ball.get_or_insert(ball) != ball {
                     return Self { balls: 2, ..count };
                 }
-                (count.balls, last_cushion) = (1, None);
+                count.balls = 1;
+                last_cushion = None;
             } else if event.cushion().is_some() && event.speed > UNSEEN_SPEED {
                 let is_same_contact = |last: &Event| {
-                    last.cushion() == event.cushion() && last.position.distance(event.position) < LEAST_RETURN
+                    last.cushion() == event.cushion() && last.position.distance(event.position) < MIN_RETURN
                 };
                 count.cushions =
                     count.cushions.saturating_add(u8::from(!last_cushion.replace(event).is_some_and(is_same_contact)));

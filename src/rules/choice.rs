@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Player;
+use super::{Player, words::FrameWord};
+use crate::i18n::{Key, Text, ToText, key, text};
 
 /// What a frame is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,36 +77,64 @@ pub enum Choice {
 impl Choice {
     /// The words on its button.
     pub fn label(self) -> &'static str {
-        self.wording().0
+        self.label_key().english()
     }
 
-    /// What the player who picked it does, as the rest of a sentence.
-    pub(crate) fn deed(self) -> &'static str {
-        self.wording().1
-    }
-
-    fn wording(self) -> (&'static str, &'static str) {
+    fn label_key(self) -> Key {
         match self {
-            Self::PlayOn => ("Play from here", "plays from where the balls lie"),
-            Self::PlayAgain => ("Put opponent back in", "puts the opponent back in"),
-            Self::Replace => ("Replace the balls", "has the balls replaced"),
-            Self::TakeBallInHand => ("Take ball in hand", "takes ball in hand"),
-            Self::PlayFirst => ("Play first", "plays first at the black"),
-            Self::PlaySecond => ("Opponent plays first", "has the opponent play first at the black"),
-            Self::BreakAgain => ("Re-rack and break", "breaks a new rack"),
-            Self::OpponentBreaks => ("Opponent breaks again", "has the opponent break a new rack"),
-            Self::SpotEight => ("Spot the 8 and play", "has the 8 spotted and plays"),
-            Self::SpotNearest => ("Spot the nearest ball", "has the ball nearest the head string spotted"),
-            Self::SpotBalls => ("Spot the balls", "has the balls spotted and plays from hand"),
-            Self::AcceptConcession => ("Accept the concession", "accepts the concession"),
-            Self::RefuseConcession => ("Play it out", "would rather play it out"),
-            Self::TakeBreak => ("Break", "chooses to break"),
-            Self::GiveBreak => ("Opponent breaks", "has the opponent break"),
-            Self::GoFirst => ("Go first", "has the first try at the blue"),
-            Self::GoSecond => ("Go second", "gives the opponent the first try at the blue"),
-            Self::SpotTouching => ("Spot the touching balls", "has the touching balls spotted"),
-            Self::AcceptRerack => ("Re-rack", "agrees to start again"),
-            Self::RefuseRerack => ("Play on", "refuses the re-rack, so each has three strokes to break the stalemate"),
+            Self::PlayOn => key!("choice-play-on"),
+            Self::PlayAgain => key!("choice-play-again"),
+            Self::Replace => key!("choice-replace"),
+            Self::TakeBallInHand => key!("choice-take-ball-in-hand"),
+            Self::PlayFirst => key!("choice-play-first"),
+            Self::PlaySecond => key!("choice-play-second"),
+            Self::BreakAgain => key!("choice-break-again"),
+            Self::OpponentBreaks => key!("choice-opponent-breaks"),
+            Self::SpotEight => key!("choice-spot-eight"),
+            Self::SpotNearest => key!("choice-spot-nearest"),
+            Self::SpotBalls => key!("choice-spot-balls"),
+            Self::AcceptConcession => key!("choice-accept-concession"),
+            Self::RefuseConcession => key!("choice-refuse-concession"),
+            Self::TakeBreak => key!("choice-take-break"),
+            Self::GiveBreak => key!("choice-give-break"),
+            Self::GoFirst => key!("choice-go-first"),
+            Self::GoSecond => key!("choice-go-second"),
+            Self::SpotTouching => key!("choice-spot-touching"),
+            Self::AcceptRerack => key!("choice-accept-rerack"),
+            Self::RefuseRerack => key!("choice-refuse-rerack"),
         }
+    }
+
+    /// What the referee says of the player who picked it.
+    pub(crate) fn announcement(self, name: &str, frame: FrameWord) -> Text {
+        match self {
+            Self::PlayOn => text!("chose-play-on", name),
+            Self::PlayAgain => text!("chose-play-again", name),
+            Self::Replace => text!("chose-replace", name),
+            Self::TakeBallInHand => text!("chose-take-ball-in-hand", name),
+            Self::PlayFirst => text!("chose-play-first", name),
+            Self::PlaySecond => text!("chose-play-second", name),
+            Self::BreakAgain => text!("chose-break-again", name),
+            Self::OpponentBreaks => text!("chose-opponent-breaks", name),
+            Self::SpotEight => text!("chose-spot-eight", name),
+            Self::SpotNearest => text!("chose-spot-nearest", name),
+            Self::SpotBalls => text!("chose-spot-balls", name),
+            Self::AcceptConcession => text!("chose-accept-concession", name, frame),
+            Self::RefuseConcession => text!("chose-refuse-concession", name),
+            Self::TakeBreak => text!("chose-take-break", name),
+            Self::GiveBreak => text!("chose-give-break", name),
+            Self::GoFirst => text!("chose-go-first", name),
+            Self::GoSecond => text!("chose-go-second", name),
+            Self::SpotTouching => text!("chose-spot-touching", name),
+            Self::AcceptRerack => text!("chose-accept-rerack", name),
+            Self::RefuseRerack => text!("chose-refuse-rerack", name),
+        }
+    }
+}
+
+/// The words on its button.
+impl ToText for Choice {
+    fn to_text(&self) -> Text {
+        self.label_key().to_text()
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BallSet, Declaration, Frame, NotAllowed, Options, Report, Ruling, Turn, ruling::Remark};
+use super::{BallSet, Declaration, Frame, NotAllowed, Options, Reason, Report, Ruling, Turn, remarks::Remark};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "[u64; 2]", into = "[u64; 2]")]
@@ -68,13 +68,13 @@ impl Frame {
     /// Lets time pass with the striker at the table. If a clock runs out, the rest is dropped and the referee rules.
     pub(crate) fn wait(&mut self, time: Duration) -> Result<Option<Ruling>, NotAllowed> {
         self.expect_stroke()?;
-        let allowed = self.time_to_strike().ok_or(NotAllowed("no clock is running"))?;
+        let allowed = self.time_to_strike().ok_or(NotAllowed(Reason::NoClock))?;
         self.state.clock.waited += time.min(allowed);
         Ok(if time < allowed {
             None
         } else if self.time_left() == Some(Duration::ZERO) {
             let mut ruling = Ruling::blank(&self.state, self.ball_on(), BallSet::EMPTY);
-            ruling.remark = Some(Remark::NoStroke);
+            ruling.note(Remark::NoStroke);
             self.run_clock(Duration::ZERO, &mut ruling);
             Some(Ruling { winner: self.winner(), ..ruling })
         } else {

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BallSet, Variant};
-use crate::table::Pocket;
+use crate::{
+    i18n::{Text, text},
+    table::Pocket,
+};
 
 /// What the striker tells the referee before a stroke.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -38,16 +41,15 @@ impl Declaration {
     }
 
     /// A few words for the scoreboard, unless there is nothing to say.
-    pub(crate) fn label(self, variant: Variant) -> Option<String> {
-        Some(match self {
-            Self::None => return None,
-            Self::Nominate(ball) => format!("Nominated: {}", variant.spec().ball_name(ball)),
-            Self::Call { ball, pocket } => {
-                format!("Called: {}, {}", variant.spec().ball_name(ball), pocket.screen_name())
-            }
-            Self::Safety => "Safety".into(),
-            Self::PushOut => "Push out".into(),
-        })
+    pub(crate) fn text(self, variant: Variant) -> Option<Text> {
+        let name = |ball| variant.spec().name_of(ball);
+        match self {
+            Self::None => None,
+            Self::Nominate(ball) => Some(text!("declaration-nominated", ball = name(ball))),
+            Self::Call { ball, pocket } => Some(text!("declaration-called", ball = name(ball), pocket)),
+            Self::Safety => Some(text!("declaration-safety")),
+            Self::PushOut => Some(text!("declaration-push-out")),
+        }
     }
 }
 
@@ -83,7 +85,7 @@ pub enum Group {
 impl Group {
     pub(crate) const BOTH: [Self; 2] = [Self::Solids, Self::Stripes];
 
-    pub(crate) fn balls(self) -> BallSet {
+    pub(crate) const fn balls(self) -> BallSet {
         match self {
             Self::Solids => BallSet::span(1, 7),
             Self::Stripes => BallSet::span(9, 15),

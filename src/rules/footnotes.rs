@@ -1,7 +1,7 @@
 //! What a referee adds to a ruling. It follows from the frame, so it is not stored.
 
-use super::{BallOn, BallSet, Foul, Frame, Player, Ruling, ruling::Remark};
-use crate::text::capitalised;
+use super::{BallOn, BallSet, Foul, Frame, Player, Ruling};
+use crate::i18n::{Text, text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Footnotes {
@@ -23,26 +23,17 @@ pub(crate) struct Footnotes {
 
 impl Footnotes {
     pub fn on_stroke(before: &Frame, went_in_off: bool, ruling: &Ruling, after: &Frame) -> Self {
-        let is_racked_again = after.is_break_off() || after.is_lag() || ruling.remark == Some(Remark::Blue);
+        let is_tie_break = ruling.remark.is_some_and(|remark| remark.is_tie_break());
+        let is_racked_again = after.is_break_off() || after.is_lag() || is_tie_break;
         let unscored = if ruling.points == 0 && ruling.winner.is_none() && !is_racked_again {
             ruling.potted
         } else {
             BallSet::EMPTY
         };
         let spotted = unscored.filter(|ball| after.balls()[ball].is_on_table());
-        let named = match (ruling.foul, ruling.remark) {
-            (Some(Foul::WrongPot(ball)), _) => BallSet::only(ball),
-            (
-                None,
-                Some(
-                    Remark::NotAsCalled
-                    | Remark::OpponentsBall
-                    | Remark::WrongfulPot
-                    | Remark::StillOpen
-                    | Remark::FreeShot,
-                )
-                | None,
-            ) => unscored,
+        let named = match ruling.foul {
+            Some(Foul::WrongPot(ball)) => BallSet::only(ball),
+            None if ruling.remark.is_none_or(|remark| remark.names_unscored_balls()) => unscored,
             _ => BallSet::EMPTY,
         };
         let required = |frame: &Frame, player| (player, frame.snookers_required(player));
@@ -59,8 +50,7 @@ impl Footnotes {
                     && (ball != after.cue_ball() || !after.table().has_pockets())
                     && !is_racked_again
             }),
-            ended_break: (!ruling.stays && total > 0 && ruling.remark != Some(Remark::Blue))
-                .then_some((ruling.striker, total)),
+            ended_break: (!ruling.stays && total > 0 && !is_tie_break).then_some((ruling.striker, total)),
             snookers: Player::BOTH
                 .map(|player| required(after, player))
                 .into_iter()
@@ -75,24 +65,21 @@ impl Footnotes {
     }
 
     /// A sentence for each.
-    pub fn sentences(&self, ruling: &Ruling, names: &[&str; 2]) -> Vec<String> {
-        let balls = |balls: BallSet, for_one: &str, for_many: &str| {
-            let ending = if balls.len() == 1 { for_one } else { for_many };
-            (!balls.is_empty()).then(|| format!("{} {ending}.", capitalised(&ruling.names_of(balls))))
+    pub fn sentences(&self, ruling: &Ruling, names: &[&str; 2]) -> Vec<Text> {
+        let game = ruling.game.spec();
+        let about = |balls: BallSet, sentence: fn(Text, usize) -> Text| {
+            (!balls.is_empty()).then(|| sentence(game.names_of(balls), balls.len()))
         };
-        let snookers = self.snookers.map(|(player, count)| {
-            let snookers = if count == 1 { "a snooker".to_owned() } else { format!("{count} snookers") };
-            format!("{} requires {snookers}.", names[player.index()])
-        });
         let all = [
-            self.played_reds_running.then(|| "Playing at a red straight after a red costs 7.".to_owned()),
-            self.went_in_off.then(|| "The cue ball went in.".to_owned()),
-            balls(self.dropped, "dropped", "dropped"),
-            balls(self.spotted, "dropped and is spotted", "dropped and are spotted"),
-            balls(self.also_off, "left the table", "left the table"),
-            balls(self.replaced, "is spotted", "are spotted"),
-            self.ended_break.and_then(|(player, total)| ruling.game.spec().break_total(names[player.index()], total)),
-            snookers,
+            self.played_reds_running.then(|| text!("snooker-reds-running")),
+            self.went_in_off.then(|| text!("footnote-in-off")),
+            about(self.dropped, |balls, count| text!("footnote-dropped", balls, count)),
+            about(self.spotted, |balls, count| text!("footnote-dropped-and-spotted", balls, count)),
+            about(self.also_off, |balls, count| text!("footnote-left-table", balls, count)),
+            about(self.replaced, |balls, count| text!("footnote-spotted", balls, count)),
+            self.ended_break.and_then(|(player, total)| game.break_total(names[player.index()], total)),
+            self.snookers
+                .map(|(player, count)| text!("snooker-snookers-required", name = names[player.index()], count)),
         ];
         all.into_iter().flatten().collect()
     }

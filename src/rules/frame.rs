@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use glam::DVec2;
-use thiserror::Error;
 
 use super::{
-    Area, BallSet, Choice, Conditions, Declaration, Options, Player, Report, Ruling, Turn, Variant,
+    Area, BallSet, Choice, Conditions, Declaration, NotAllowed, Options, Player, Reason, Report, Ruling, Turn, Variant,
     layout::BallLayout,
     offers::Offers,
     practice::PRACTICE,
@@ -18,11 +17,6 @@ use crate::{
     physics::{Ball, CueRoom, Event, Physics, SetupError, Simulation, Stroke},
     table::{Pocket, Table},
 };
-
-/// A move that the rules do not allow at this point, and the reason.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[error("{0}")]
-pub struct NotAllowed(pub(crate) &'static str);
 
 /// One frame of snooker, rack of pool or game of billiards: the balls, and all that the referee remembers.
 ///
@@ -72,7 +66,9 @@ impl Frame {
     /// The first player's visit in mid-frame, with only the listed balls on the table. Nothing is checked.
     pub(crate) fn arranged(variant: Variant, options: Options, places: &[(usize, DVec2)]) -> Self {
         let mut state = FrameState::mid_frame(&Conditions::standard(variant, options), Player::First);
-        places.iter().for_each(|&(ball, place)| state.layout.put(ball, place));
+        for &(ball, place) in places {
+            state.layout.put(ball, place);
+        }
         Self::at(state)
     }
 
@@ -245,27 +241,28 @@ impl Frame {
     /// A finished frame, drawn at some scores.
     #[cfg(test)]
     pub(crate) fn drawn_at(mut self, scores: [i32; 2]) -> Self {
-        (self.state.is_drawn, self.state.scores) = (true, scores);
+        self.state.is_drawn = true;
+        self.state.scores = scores;
         self
     }
 
     pub(crate) fn expect_ball_in_hand(&self) -> Result<Area, NotAllowed> {
         self.expect_stroke()?;
-        self.in_hand().ok_or(NotAllowed("the cue ball is not in hand"))
+        self.in_hand().ok_or(NotAllowed(Reason::NotInHand))
     }
 
     pub(crate) fn expect_choice(&self, choice: Choice) -> Result<(), NotAllowed> {
         match self.turn() {
             Turn::Choice { choices, .. } if choices.contains(&choice) => Ok(()),
-            _ => Err(NotAllowed("that choice is not on offer")),
+            _ => Err(NotAllowed(Reason::ChoiceNotOffered)),
         }
     }
 
     pub(crate) fn expect_stroke(&self) -> Result<(), NotAllowed> {
         match self.turn() {
             Turn::Stroke => Ok(()),
-            Turn::Choice { .. } => Err(NotAllowed("a choice must be made first")),
-            Turn::Over { .. } => Err(NotAllowed("the frame is over")),
+            Turn::Choice { .. } => Err(NotAllowed(Reason::ChoicePending)),
+            Turn::Over { .. } => Err(NotAllowed(Reason::FrameOver)),
         }
     }
 }

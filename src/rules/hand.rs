@@ -3,7 +3,7 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::layout::BallLayout;
+use super::{Reason, layout::BallLayout};
 use crate::{maths::direction, table::Markings};
 
 /// A ball in hand is kept this far from others, in metres: too far to be touching, or to be pushed into them.
@@ -37,12 +37,12 @@ impl Area {
     }
 
     /// Why a ball may not be put outside the area.
-    pub(super) fn refusal(self) -> &'static str {
+    pub(super) fn refusal(self) -> Reason {
         match self {
-            Self::D => "the cue ball must be in the D",
-            Self::Kitchen => "the cue ball must be behind the head string",
-            Self::StartingSpots => "the cue ball must be on one of the two starting spots",
-            Self::Anywhere => "the cue ball must be on the cloth and clear of the other balls",
+            Self::D => Reason::OutsideD,
+            Self::Kitchen => Reason::OutsideKitchen,
+            Self::StartingSpots => Reason::OffStartingSpots,
+            Self::Anywhere => Reason::NoRoomForCueBall,
         }
     }
 

@@ -10,25 +10,26 @@ use super::{
     games::billiards::spec::BILLIARDS,
     layout::BallLayout,
     referee::{Referee, ShotResult},
+    remarks::{Narration, RemarkWords},
     report::Observation,
-    ruling::{LagResult, Remark},
-    spec::{GameSpec, Strategy, Words},
+    spec::GameSpec,
     state::FrameState,
 };
-use crate::table::Cushion;
+use crate::{
+    i18n::{Text, key, text},
+    table::Cushion,
+};
 
 const WHO_BREAKS: &[Choice] = &[Choice::TakeBreak, Choice::GiveBreak];
 const FAR_CUSHION: Cushion = Cushion::Rail(1);
 const NEAR_CUSHION: Cushion = Cushion::Rail(0);
 
 pub(super) const LAG: GameSpec = GameSpec {
-    title: "Lag",
+    title: key!("lag-title"),
     ball_ids: &["white", "spot"],
     last_ball: 0,
     referee: || Box::new(Lag::default()),
     target: |_| None,
-    words: Words { break_off: "lag", ..BILLIARDS.words },
-    strategy: Strategy::Lag,
     ..BILLIARDS
 };
 
@@ -38,6 +39,42 @@ struct Lag {
     is_first_played: bool,
     /// How far the first stopped from the near cushion, unless it was bad.
     first_mm: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Remark {
+    /// How far it stopped from the near cushion, unless it was bad.
+    Lag { millimetres: Option<u32>, result: LagResult },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum LagResult {
+    ToBeat,
+    Won,
+    Lost,
+    Again,
+}
+
+impl RemarkWords for Remark {
+    fn clause(&self, Narration { striker, opponent, .. }: Narration) -> Text {
+        let Self::Lag { millimetres, result } = *self;
+        let result = match result {
+            LagResult::ToBeat => "to-beat",
+            LagResult::Won => "won",
+            LagResult::Lost => "lost",
+            LagResult::Again => "again",
+        };
+        match millimetres {
+            Some(millimetres) => text!("lag-good", striker, opponent, millimetres, result),
+            None => text!("lag-bad", striker, opponent, result),
+        }
+    }
+
+    fn names_chooser(&self) -> bool {
+        true
+    }
 }
 
 impl Frame {
@@ -57,7 +94,7 @@ impl Frame {
     }
 
     pub(crate) fn is_lag(&self) -> bool {
-        self.game().strategy == Strategy::Lag
+        self.referee.is_lag()
     }
 
     /// Racks the frame itself, if a choice settles who breaks, and says whether it did.
@@ -114,7 +151,7 @@ impl Referee for Lag {
             Some(first) if standing(millimetres) < standing(first) => LagResult::Won,
             Some(_) => LagResult::Lost,
         };
-        ruling.remark = Some(Remark::Lag { millimetres, result });
+        ruling.note(Remark::Lag { millimetres, result });
         if result != LagResult::Won {
             state.pass_turn();
         }
@@ -133,10 +170,12 @@ impl Referee for Lag {
     /// The frame itself deals with the only choice that there is.
     fn choose(&mut self, _state: &mut FrameState, _choice: Choice) {}
 
-    fn notices(&self, _state: &FrameState) -> Vec<String> {
-        vec![
-            "Off the far cushion and back, in your own half. Whoever stops nearer the near one says who breaks.".into(),
-        ]
+    fn reminders(&self, _state: &FrameState) -> Vec<Text> {
+        vec![text!("lag-reminder")]
+    }
+
+    fn is_lag(&self) -> bool {
+        true
     }
 
     fn time_limits(&self, _state: &FrameState, _played: std::time::Duration) -> TimeLimits {

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Area, BallSet, GameSpec, NotAllowed};
+use super::{Area, BallSet, GameSpec, NotAllowed, Reason};
 use crate::{
     is_default,
     physics::{Ball, SetupError, check_balls},
@@ -131,7 +131,7 @@ impl BallLayout {
 
     pub fn move_balls(&mut self, moved: &[MovedBall]) -> Result<(), NotAllowed> {
         for moved in moved {
-            let ball = self.balls.get_mut(moved.ball).ok_or(NotAllowed("there is no such ball in this game"))?;
+            let ball = self.balls.get_mut(moved.ball).ok_or(NotAllowed(Reason::NoSuchBall))?;
             *ball = moved.applied_to(*ball);
         }
         Ok(())
@@ -145,7 +145,9 @@ impl BallLayout {
 
     /// Lifts some balls from the table.
     pub fn take_off(&mut self, balls: BallSet) {
-        balls.iter().for_each(|ball| self.balls[ball].pocket = Some(Pocket::BaulkLeft));
+        for ball in balls.iter() {
+            self.balls[ball].pocket = Some(Pocket::BaulkLeft);
+        }
     }
 
     /// Puts a ball on the first of some spots that is free, and says whether one was.

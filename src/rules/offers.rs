@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Frame, NotAllowed, Player, Ruling, Turn, layout::BallLayout, ruling::Consequence};
+use super::{Choice, Frame, NotAllowed, Player, Reason, Ruling, Turn, layout::BallLayout, remarks::Consequence};
 
 /// Three strokes each.
 const STALEMATE_STROKES: u8 = 6;
@@ -59,11 +59,11 @@ impl Frame {
     pub(crate) fn check_offer_rerack(&self) -> Result<(), NotAllowed> {
         self.expect_stroke()?;
         if !self.game().has_rerack {
-            Err(NotAllowed("there is no re-rack in this game"))
+            Err(NotAllowed(Reason::NoRerack))
         } else if self.is_break_off() {
-            Err(NotAllowed("the balls have not been broken yet"))
+            Err(NotAllowed(Reason::NotBroken))
         } else if self.offers.stalemate_strokes.is_some() {
-            Err(NotAllowed("a re-rack has just been refused"))
+            Err(NotAllowed(Reason::RerackJustRefused))
         } else {
             Ok(())
         }
@@ -78,7 +78,7 @@ impl Frame {
         if self.referee.may_claim(&self.state) {
             return Ok(());
         }
-        Err(NotAllowed("a frame can be claimed only with just the black left and a lead of more than seven"))
+        Err(NotAllowed(Reason::CannotClaim))
     }
 
     pub(crate) fn claim(&mut self) -> Result<(), NotAllowed> {
@@ -109,7 +109,7 @@ impl Frame {
             self.offers.stalemate_strokes = Some(strokes - 1);
         } else {
             self.referee.rack(&mut self.state);
-            ruling.consequence = Some(Consequence::Stalemate);
+            ruling.lead_to(Consequence::Stalemate);
         }
     }
 }

@@ -7,21 +7,21 @@ use super::{
     Area, BallOn, BallSet, Choice, Foul, Ruling,
     games::snooker::spec::FIFTEEN_REDS,
     referee::{Referee, ShotResult},
-    spec::{BreakOff, Calling, GameSpec, Strategy, Words},
+    spec::{BreakOff, Calling, GameSpec},
     state::FrameState,
 };
+use crate::i18n::{Text, key};
 
 /// The balls may be anything, so none has a name.
 pub(super) const PRACTICE: GameSpec = GameSpec {
-    title: "Practice",
+    title: key!("practice-rules-title"),
     ball_ids: &[],
     referee: || Box::new(Practice),
     break_off: BreakOff::Open,
     cue_ball_start: DVec2::ZERO,
     calling: Calling::Nothing,
     touching_is_a_hit: false,
-    words: Words { ball: |_| "the ball".into(), ..FIFTEEN_REDS.words },
-    strategy: Strategy::KeepPotting,
+    points_run_out: false,
     ..FIFTEEN_REDS
 };
 
@@ -30,9 +30,9 @@ struct Practice;
 
 impl Referee for Practice {
     /// The balls are the player's own, and stay as they are.
-    fn rack(&mut self, _play: &mut FrameState) {}
+    fn rack(&mut self, _state: &mut FrameState) {}
 
-    fn ball_on(&self, _play: &FrameState) -> BallOn {
+    fn ball_on(&self, _state: &FrameState) -> BallOn {
         BallOn::Any
     }
 
@@ -54,9 +54,9 @@ impl Referee for Practice {
     }
 
     /// No choice is ever given.
-    fn choose(&mut self, _play: &mut FrameState, _choice: Choice) {}
+    fn choose(&mut self, _state: &mut FrameState, _choice: Choice) {}
 
-    fn notices(&self, _play: &FrameState) -> Vec<String> {
+    fn reminders(&self, _state: &FrameState) -> Vec<Text> {
         Vec::new()
     }
 }

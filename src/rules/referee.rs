@@ -14,6 +14,7 @@ use super::{
     Arrangement, BallOn, BallSet, Choice, Declaration, Foul, Group, Player, Report, Ruling, clock::TimeLimits,
     layout::BallLayout, report::Observation, state::FrameState,
 };
+use crate::i18n::Text;
 
 /// A stroke that has come to rest.
 pub(super) struct ShotResult<'a> {
@@ -81,8 +82,8 @@ pub(super) trait Referee: RefereeValue {
     /// Carries out one of the choices that `judge` gave to the striker.
     fn choose(&mut self, state: &mut FrameState, choice: Choice);
 
-    /// The warnings that the striker is owed.
-    fn notices(&self, state: &FrameState) -> Vec<String>;
+    /// What the striker is told before a stroke, a sentence each.
+    fn reminders(&self, state: &FrameState) -> Vec<Text>;
 
     /// What is left for the striker to score.
     fn points_remaining(&self, state: &FrameState) -> u32 {
@@ -95,7 +96,7 @@ pub(super) trait Referee: RefereeValue {
     }
 
     /// The least that a foul now gives away, in a game where a player can need penalties.
-    fn least_penalty(&self, _state: &FrameState) -> u32 {
+    fn min_penalty(&self, _state: &FrameState) -> u32 {
         1
     }
 
@@ -126,6 +127,11 @@ pub(super) trait Referee: RefereeValue {
     /// Ends a frame whose time is up.
     fn call_time(&mut self, state: &mut FrameState, ruling: &mut Ruling) {
         ruling.end_at_time(state);
+    }
+
+    /// Whether it is the referee of the lag, and not of the frame itself.
+    fn is_lag(&self) -> bool {
+        false
     }
 
     /// Whether the striker may take the frame without playing on.

@@ -2,7 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BallOn, BallSet, Group, Player, Turn, Variant, state::FrameState};
+use super::{
+    BallOn, BallSet, Player, Turn, Variant,
+    games::{AnyConsequence, AnyRemark},
+    pool,
+    remarks::Consequence,
+    state::FrameState,
+};
 use crate::is_default;
 
 /// What a stroke earned or cost, and why. [`Ruling::sentence`] puts it in words.
@@ -46,10 +52,10 @@ pub struct Ruling {
     #[serde(default, skip_serializing_if = "is_default")]
     pub winner: Option<Player>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) remark: Option<Remark>,
+    pub(super) remark: Option<AnyRemark>,
     #[serde(default, skip_serializing_if = "is_default")]
     #[serde(rename = "sequel")]
-    pub(super) consequence: Option<Consequence>,
+    pub(super) consequence: Option<AnyConsequence>,
 }
 
 /// A breach of the rules. The numbers are balls.
@@ -117,91 +123,6 @@ impl Foul {
     }
 }
 
-/// What there is to say of a stroke besides its pots and fouls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Remark {
-    FreeBall(usize),
-    TookGroup(Group),
-    Safety,
-    /// Balls dropped, but not the one called into the pocket called.
-    NotAsCalled,
-    /// With no calls, only the opponent's balls dropped.
-    OpponentsBall,
-    IllegalBreak,
-    UnderThreeBalls,
-    PushOut,
-    Billiards {
-        cannon: bool,
-        in_off: bool,
-    },
-    /// At 10-ball, a ball dropped without the call being made.
-    WrongfulPot,
-    /// At heyball, only the group that was not hit first dropped, on an open table.
-    StillOpen,
-    /// At blackball, a free shot was played, and the visit follows.
-    FreeShot,
-    /// How a stroke at carom went: the different balls met, and the cushions before the second.
-    Carom {
-        balls: u8,
-        cushions: u8,
-    },
-    /// A try at the blue in a Shoot Out's sudden death.
-    Blue,
-    /// How far a lag stopped from the near cushion, unless it was bad.
-    Lag {
-        millimetres: Option<u32>,
-        result: LagResult,
-    },
-    /// The frame's time ran out between strokes.
-    NoStroke,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum LagResult {
-    ToBeat,
-    Won,
-    Lost,
-    Again,
-}
-
-/// What a stroke led to, where that needs explaining.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Consequence {
-    ThirdMiss,
-    FifthMiss,
-    BlackRespotted,
-    BlackCannotMatter,
-    BallInHand,
-    EightOnBreak,
-    EightOnFoul,
-    EightTooSoon,
-    EightNotAsCalled,
-    ThirdFoul,
-    TouchingBallsSpotted,
-    Stalemate,
-    EightOffTable,
-    FreeShot,
-    BlackOnBreak,
-    BlackOnFoul,
-    BlackTooSoon,
-    NoLegalShot,
-    TenSpotted,
-    ThirdFoulRerack,
-    FourteenRacked,
-    LastBallMoved,
-    CueBallMoved,
-    FifteenRacked,
-    LastInning,
-    OpeningPosition,
-    Drawn,
-    Time,
-    DrawnAtTime,
-    SuddenDeath,
-}
-
 impl Ruling {
     /// A ruling that nothing happened, for a referee to add to.
     pub(super) fn blank(state: &FrameState, on: BallOn, potted: BallSet) -> Self {
@@ -226,21 +147,20 @@ impl Ruling {
 
     /// Whether the stroke was a push out, fairly played.
     pub(crate) fn is_push_out(&self) -> bool {
-        self.remark == Some(Remark::PushOut)
+        self.remark == Some(pool::words::Remark::PushOut.into())
     }
 
     /// Whether the sentence itself says who is to choose next.
     pub(crate) fn names_chooser(&self) -> bool {
-        matches!(
-            self.remark,
-            Some(
-                Remark::IllegalBreak
-                    | Remark::UnderThreeBalls
-                    | Remark::PushOut
-                    | Remark::WrongfulPot
-                    | Remark::Lag { .. }
-            )
-        )
+        self.remark.is_some_and(|remark| remark.names_chooser())
+    }
+
+    pub(super) fn note(&mut self, remark: impl Into<AnyRemark>) {
+        self.remark = Some(remark.into());
+    }
+
+    pub(super) fn lead_to(&mut self, consequence: impl Into<AnyConsequence>) {
+        self.consequence = Some(consequence.into());
     }
 
     /// With [`Ruling::penalise`] and [`Ruling::deduct`], the only way in which a stroke changes the score.
@@ -262,12 +182,12 @@ impl Ruling {
     /// Ends the frame as the scores stand, because its time is up.
     pub(super) fn end_at_time(&mut self, state: &mut FrameState) {
         state.end_on_points();
-        self.consequence = Some(if state.is_drawn { Consequence::DrawnAtTime } else { Consequence::Time });
+        self.lead_to(if state.is_drawn { Consequence::DrawnAtTime } else { Consequence::Time });
     }
 
     /// Ends the frame against the striker.
-    pub(super) fn forfeit(&mut self, state: &mut FrameState, reason: Consequence) {
-        self.consequence = Some(reason);
+    pub(super) fn forfeit(&mut self, state: &mut FrameState, reason: impl Into<AnyConsequence>) {
+        self.lead_to(reason);
         state.turn = Turn::Over { winner: self.striker.other() };
     }
 }

@@ -1,14 +1,13 @@
 //! What can be asked of a frame.
 
 use super::{
-    Area, BallOn, BallSet, Frame, FrameOutcome, GameSpec, Group, Player, Turn, Variant,
-    report::PUSH_GAP,
-    spec::{BreakOff, Strategy},
+    Area, BallOn, BallSet, Frame, FrameOutcome, GameSpec, Group, Player, Turn, Variant, report::PUSH_GAP,
+    spec::BreakOff, words::NameForm,
 };
 use crate::{
+    i18n::{Text, text},
     physics::Ball,
     table::{Markings, Table},
-    text::capitalised,
 };
 
 impl Frame {
@@ -179,7 +178,7 @@ impl Frame {
     /// The highest break that a full rack allows, in a game where that is something to aim for.
     pub(crate) fn maximum_break(&self) -> Option<u32> {
         let racked = || Self::set_up(self.state.afresh(Player::First));
-        (self.game().strategy == Strategy::BuildBreaks).then(|| racked().points_remaining())
+        self.game().points_run_out.then(|| racked().points_remaining())
     }
 
     /// Whether the striker's break could still reach some total.
@@ -194,7 +193,7 @@ impl Frame {
 
     /// How many of the cheapest fouls would make that up.
     pub(crate) fn snookers_required(&self, player: Player) -> u32 {
-        self.shortfall(player).div_ceil(self.referee.least_penalty(&self.state))
+        self.shortfall(player).div_ceil(self.referee.min_penalty(&self.state))
     }
 
     /// What potting a ball is worth, a free ball aside.
@@ -218,42 +217,36 @@ impl Frame {
     }
 
     /// What is on, in a word or two.
-    pub(crate) fn status(&self) -> String {
+    pub(crate) fn status_text(&self) -> Text {
         let game = self.game();
-        let status = match self.ball_on() {
-            _ if self.outcome().is_some() => format!("{} over", game.words.frame),
-            _ if self.free_ball() => "free ball".into(),
-            _ if self.has_free_shot() => "free shot".into(),
-            _ if self.is_lag() => "the lag".into(),
-            _ if self.is_scattering_break() => "break".into(),
-            BallOn::Red => "red".into(),
-            BallOn::AnyColour => "a colour".into(),
-            BallOn::Ball(ball) if game.ball_name(ball).ends_with(char::is_numeric) => {
-                format!("{} ball", game.ball_id(ball))
-            }
-            BallOn::Ball(ball) => game.ball_name(ball),
-            BallOn::Group(group) => game.group_name(group).into(),
-            BallOn::OpenTable => "open table".into(),
-            BallOn::Any if game.has_two_cue_balls => format!("playing {}", game.ball_name(self.cue_ball())),
-            BallOn::Any => "any ball".into(),
-        };
-        capitalised(&status)
+        match self.ball_on() {
+            _ if self.outcome().is_some() => text!("ball-on-over", frame = game.words.frame),
+            _ if self.free_ball() => text!("ball-on-free-ball"),
+            _ if self.has_free_shot() => text!("ball-on-free-shot"),
+            _ if self.is_lag() => text!("ball-on-lag"),
+            _ if self.is_scattering_break() => text!("ball-on-break"),
+            BallOn::Red => text!("ball-on-red"),
+            BallOn::AnyColour => text!("ball-on-colour"),
+            BallOn::Ball(ball) => text!("ball-on-named", name = game.name_in_form(ball, NameForm::Heading)),
+            BallOn::Group(group) => text!("ball-on-named", name = game.name_of_group(group)),
+            BallOn::OpenTable => text!("ball-on-open-table"),
+            BallOn::Any if game.has_two_cue_balls => text!("ball-on-playing", ball = game.name_of(self.cue_ball())),
+            BallOn::Any => text!("ball-on-any"),
+        }
     }
 
     /// What the referee would tell the striker before the stroke, a sentence each.
-    pub(crate) fn notices(&self) -> Vec<String> {
+    pub(crate) fn reminders(&self) -> Vec<Text> {
         if self.turn() != Turn::Stroke {
             return Vec::new();
         }
-        let mut notices = self.referee.notices(&self.state);
+        let mut reminders = self.referee.reminders(&self.state);
         if let Some(ball) = (self.state.layout.near_cue_ball(PUSH_GAP) - self.touching_balls()).lowest() {
-            let name = self.game().ball_name(ball);
-            notices.push(format!("Almost touching {name}: anything but a fine cut on it is a foul."));
+            reminders.push(text!("reminder-almost-touching", ball = self.game().name_of(ball)));
         }
         if let Some(strokes) = self.offers.stalemate_strokes {
-            let strokes = if strokes == 1 { "this stroke".into() } else { format!("{strokes} more strokes") };
-            notices.push(format!("Stalemate: play starts again after {strokes}, unless the position changes."));
+            reminders.push(text!("reminder-stalemate", strokes));
         }
-        notices
+        reminders
     }
 }

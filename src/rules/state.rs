@@ -74,7 +74,8 @@ impl FrameState {
     /// Ends the frame as the scores stand.
     pub fn end_on_points(&mut self) {
         let winner = Player::ahead(self.scores);
-        (self.turn, self.is_drawn) = (Turn::Over { winner: winner.unwrap_or(self.striker) }, winner.is_none());
+        self.turn = Turn::Over { winner: winner.unwrap_or(self.striker) };
+        self.is_drawn = winner.is_none();
     }
 
     /// A fresh generator for one rack or lot.

@@ -10,13 +10,12 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::Value;
 
 use super::{
-    Area, BallOn, BallSet, Choice, Conditions, Foul, Frame, NotAllowed, Player, Ruling, Turn,
+    Area, BallOn, BallSet, Choice, Conditions, Foul, Frame, NotAllowed, Player, Reason, Ruling, Turn,
     clock::Clock,
     lag::LAG,
     layout::{BallLayout, MovedBall},
     offers::Offer,
     referee::AnyReferee,
-    ruling::Remark,
     state::FrameState,
 };
 
@@ -157,7 +156,7 @@ impl Frame {
             self.state.turn = turn;
         }
         if let Some(memory) = &update.referee {
-            self.referee.recall(memory).map_err(|_| NotAllowed("the referee's notes cannot be read"))?;
+            self.referee.recall(memory).map_err(|_| NotAllowed(Reason::BadRefereeState))?;
         }
         self.move_balls(&update.balls)
     }
@@ -182,17 +181,17 @@ impl Frame {
         let FrameState { ref layout, scores, current_break, innings, draws, .. } = self.state;
         let mut counts = scores.map(i32::unsigned_abs).into_iter().chain(innings).chain([current_break, draws]);
         if counts.any(|count| count > MAX_COUNT) {
-            return Err(NotAllowed("a score or a count is out of range"));
+            return Err(NotAllowed(Reason::CountOutOfRange));
         }
         let cue_balls = if layout.game.has_two_cue_balls { 2 } else { 1 };
         if layout.cue >= cue_balls {
-            return Err(NotAllowed("that ball cannot be the cue ball"));
+            return Err(NotAllowed(Reason::BadCueBall));
         }
         if self.outcome().is_none() && !layout.can_be_played_on(self.state.turn == Turn::Stroke) {
-            return Err(NotAllowed("a ball that the frame needs is not on the table"));
+            return Err(NotAllowed(Reason::NeededBallMissing));
         }
         if !self.referee.is_sound(&self.state) {
-            return Err(NotAllowed("the referee's notes cannot be read"));
+            return Err(NotAllowed(Reason::BadRefereeState));
         }
         Ok(())
     }
@@ -200,15 +199,15 @@ impl Frame {
     /// Whether a ruling that was read from outside is about this position.
     pub(crate) fn check_ruling(&self, ruling: &Ruling) -> Result<(), NotAllowed> {
         let on = if let BallOn::Ball(ball) = ruling.on { Some(ball) } else { None };
-        let free = if let Some(Remark::FreeBall(ball)) = ruling.remark { Some(ball) } else { None };
+        let free = ruling.remark.and_then(|remark| remark.ball());
         let mut named = [on, free, ruling.foul.and_then(Foul::ball)].into_iter().flatten();
         let gone = ruling.potted | ruling.off_table;
         if ruling.game != self.variant() || ruling.striker != self.striker() {
-            Err(NotAllowed("the ruling is for another game or player"))
+            Err(NotAllowed(Reason::ForeignRuling))
         } else if named.any(|ball| ball >= self.balls().len()) || !(gone - BallSet::on_table(self.balls())).is_empty() {
-            Err(NotAllowed("the stroke names a ball that is not on the table"))
+            Err(NotAllowed(Reason::BallNotOnTable))
         } else if ruling.points.max(ruling.penalty).max(ruling.deducted) > MAX_POINTS_A_STROKE {
-            Err(NotAllowed("a score or a count is out of range"))
+            Err(NotAllowed(Reason::CountOutOfRange))
         } else {
             Ok(())
         }

@@ -1,17 +1,20 @@
-//! What can be asked of a game, and the rules that players may agree on.
+//! What can be asked of a game.
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::Variant;
-use crate::{is_default, physics::Physics, table::Table};
+use crate::{
+    i18n::{Text, ToText, text},
+    physics::Physics,
+    table::Table,
+};
 
 impl Variant {
     /// Its name in a heading.
     pub fn title(self) -> &'static str {
-        self.spec().title
+        self.spec().title.english()
     }
 
     /// The table that it is played on.
@@ -35,6 +38,13 @@ impl Variant {
     }
 }
 
+/// Its title.
+impl ToText for Variant {
+    fn to_text(&self) -> Text {
+        self.spec().title.to_text()
+    }
+}
+
 impl fmt::Display for Variant {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.pad(self.name())
@@ -51,10 +61,16 @@ impl FromStr for Variant {
 
 /// A name that belongs to no game or level.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("\"{name}\" is not one of {known}")]
+#[error("{}", self.to_text())]
 pub struct UnknownName {
     name: String,
     known: String,
+}
+
+impl ToText for UnknownName {
+    fn to_text(&self) -> Text {
+        text!("rules-unknown-name", name = self.name, known = self.known)
+    }
 }
 
 impl UnknownName {
@@ -62,50 +78,5 @@ impl UnknownName {
         let known: Vec<String> = all.iter().map(T::to_string).collect();
         let found = known.iter().position(|each| each.eq_ignore_ascii_case(name));
         found.map(|index| all[index]).ok_or_else(|| Self { name: name.into(), known: known.join(", ") })
-    }
-}
-
-/// What the players agree before a match. Start from the default and change fields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Options {
-    /// No miss rule at snooker, and no called shots at 8-ball.
-    pub relaxed: bool,
-    /// Strokes may be taken back.
-    pub undo: bool,
-    /// At 9-ball, three balls must drop or pass the head string on the break.
-    pub three_ball_rule: bool,
-    /// At billiards, the cue ball must cross into baulk between 80 and 100 in each hundred of a break.
-    pub baulk_line_crossing: bool,
-    /// The points that win a game of billiards.
-    pub billiards_target: u32,
-    /// The points that win at straight pool, three-cushion or straight rail. Zero is the game's usual number.
-    #[serde(skip_serializing_if = "is_default")]
-    pub target: u32,
-    /// Each side's start: points in every frame of a game that counts them, and otherwise racks in the match.
-    #[serde(skip_serializing_if = "is_default")]
-    pub handicap: [u32; 2],
-    /// The seconds allowed for each stroke but the break, or zero for no limit. The Shoot Out has its own.
-    #[serde(skip_serializing_if = "is_default")]
-    pub shot_clock_seconds: u32,
-    /// Billiards is played for this many minutes rather than to a target, unless it is zero.
-    #[serde(skip_serializing_if = "is_default")]
-    pub billiards_minutes: u32,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            relaxed: false,
-            undo: false,
-            three_ball_rule: false,
-            baulk_line_crossing: false,
-            billiards_target: 100,
-            target: 0,
-            handicap: [0; 2],
-            shot_clock_seconds: 0,
-            billiards_minutes: 0,
-        }
     }
 }

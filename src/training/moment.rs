@@ -2,7 +2,7 @@
 
 use super::Review;
 use crate::i18n::{Text, ToText, text};
-use crate::rules::{BallOn, Frame, Ruling, Turn, spec::Strategy};
+use crate::rules::{BallOn, Frame, Ruling, Turn};
 
 /// A maximum is said to be on once the break passes this share of it: five reds and blacks, with fifteen reds.
 const MAXIMUM_IN_SIGHT: f64 = 0.27;
@@ -25,7 +25,7 @@ impl Moment {
     pub fn of(before: &Frame, ruling: &Ruling, after: &Frame, review: &Review) -> Option<Self> {
         let (was, now) = (before.current_break(), before.current_break() + ruling.points);
         let passes = |mark: u32| was < mark && mark <= now && before.game().counts_points();
-        let builds_breaks = before.game().strategy == Strategy::BuildBreaks;
+        let builds_breaks = before.game().points_run_out;
         let maximum = before.maximum_break();
         let is_on = |&most: &u32| {
             ruling.stays

@@ -10,3 +10,36 @@ headline-leading = { $players ->
 }
 headline-drawn = The match is drawn { $frames }-{ $frames }.
 headline-level = The match stands at { $frames }-{ $frames }.
+
+## What the referee announces. $frame is what the game calls one: frame, rack or game.
+
+announce-opening = { $name } to break off in frame { $number }.
+announce-toss = { $name } wins the toss.
+announce-lag = { $name } to lag for the break.
+announce-awarded = { $frame ->
+    [rack] The referee awards rack { $number } to { $name }, for the early concession.
+    [game] The referee awards game { $number } to { $name }, for the early concession.
+   *[frame] The referee awards frame { $number } to { $name }, for the early concession.
+}
+announce-concession = { $frame ->
+    [rack] { $name } offers to concede the rack.
+    [game] { $name } offers to concede the game.
+   *[frame] { $name } offers to concede the frame.
+}
+announce-early-concession-warning = Nobody requires snookers yet, so { $name } is warned.
+announce-early-concession-forfeit = Nobody requires snookers yet, so { $name } forfeits the next frame too.
+announce-rerack-offer = { $name } proposes a re-rack.
+announce-claim = { $name } claims the frame, since the black cannot close the gap.
+
+## The help that a stroke had. $help is a list of the others.
+
+assistance-played = Played { $help }.
+assistance-hint = with a hint
+assistance-retry = after an undo
+assistance-physics = with the physics changed
+assistance-stopped = with the balls stopped by hand
+
+## Under a picture of a match. $first and $second are the two sides.
+
+match-caption-scores = { $game }: { $first } { $first_score }–{ $second_score } { $second }
+match-caption = { $game }: { $first } v { $second }

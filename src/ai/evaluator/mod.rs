@@ -82,7 +82,7 @@ impl Evaluator {
 
     /// What the scores alone are worth, with neither player left anything.
     pub fn value_of_stalemate(&self, frame: &Frame) -> f64 {
-        let standing = if frame.game().points_run_out() { snooker::standing(frame, self.player, 0.0) } else { 0.0 };
+        let standing = if frame.game().points_run_out { snooker::standing(frame, self.player, 0.0) } else { 0.0 };
         self.points_ahead(frame) + standing
     }
 
@@ -98,9 +98,9 @@ impl Evaluator {
             billiards::advantage(self, view)
         } else if !game.counts_points() {
             pool::advantage(self, view)
-        } else if game.points_run_out() {
+        } else if game.points_run_out {
             snooker::advantage(self, view)
-        } else if game.refills_rack() {
+        } else if game.refills_rack {
             straight_pool::advantage(self, view)
         } else {
             self.value_of_potting_on(view)

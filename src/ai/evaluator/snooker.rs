@@ -115,7 +115,10 @@ fn congestion(evaluator: &Evaluator, view: &PositionView) -> f64 {
     for ball in view.objects.iter() {
         let awkward = 1.0 - evaluator.pot_model.availability(view, ball);
         match view.frame.value_of(ball) {
-            1 => (tied_up, reds) = (tied_up + awkward, reds + 1.0),
+            1 => {
+                tied_up += awkward;
+                reds += 1.0;
+            }
             7 => colours += TIED_BLACK * awkward,
             5 | 6 => colours += TIED_PINK_OR_BLUE * awkward,
             _ => colours += TIED_BAULK_COLOUR * awkward,

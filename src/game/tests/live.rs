@@ -101,7 +101,10 @@ fn a_replay_shows_what_was_seen_live() {
     let replay = game.replay(0).unwrap();
     assert_eq!(replay.shot_at(0.75).simulation.balls().collect::<Vec<_>>(), seen);
     assert_eq!((&replay.before, &replay.after), (&before, game.frame()));
-    assert_eq!(replay.sentence, game.last_announcement().in_full(game.setup()) + " Played with the physics changed.");
+    assert_eq!(
+        replay.text().to_string(),
+        game.last_announcement().full_text(game.setup()).to_string() + " Played with the physics changed."
+    );
     assert!(!replay.shot_at(replay.duration).simulation.has_travelling_balls());
     assert!(game.replay(1).is_none());
 }
@@ -134,18 +137,22 @@ fn help_is_marked_on_the_stroke_and_saved() {
     let mut game = start(Variant::NineBall, |setup| setup.options.undo = true);
     let help = |game: &mut Match| {
         game.finish_shot();
-        reopened(game).log().last().and_then(|entry| entry.stroke()?.input.assistance.phrase())
+        reopened(game)
+            .log()
+            .last()
+            .and_then(|entry| entry.stroke()?.input.assistance.text())
+            .map(|help| help.to_string())
     };
     let tap = strike(Stroke::new(90.0, 0.2));
     game.submit(SeatCommand { hinted: true, ..SeatCommand::new(game.usual_seat(), tap) }).unwrap();
-    assert_eq!(help(&mut game).unwrap(), "with a hint");
+    assert_eq!(help(&mut game).unwrap(), "Played with a hint.");
     game.undo().unwrap();
     game.apply(tap).unwrap();
-    assert_eq!(help(&mut game).unwrap(), "after an undo");
+    assert_eq!(help(&mut game).unwrap(), "Played after an undo.");
     game.apply(tap).unwrap();
     assert_eq!(help(&mut game), None);
     game.apply(Command::SetPhysics(Physics::SNOOKER)).unwrap();
     game.apply(tap).unwrap();
     game.stop_shot();
-    assert_eq!(help(&mut game).unwrap(), "with the physics changed and with the balls stopped by hand");
+    assert_eq!(help(&mut game).unwrap(), "Played with the physics changed and with the balls stopped by hand.");
 }

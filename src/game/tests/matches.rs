@@ -35,7 +35,7 @@ fn s40_a_conceded_frame_counts_and_the_break_alternates() {
     assert_eq!((game.frame().scores(), game.frame().points_remaining()), ([0, 40], 27));
     give_frame(&mut game, Player::Second);
     assert_eq!((game.frames_won(), game.summary().frames.len(), game.frame().striker()), ([1, 2], 4, Player::Second));
-    assert_eq!(game.summary().headline, "Player 2 leads 2-1.");
+    assert_eq!(game.headline().to_string(), "Player 2 leads 2-1.");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_match_ends_once_it_is_decided() {
     }
     assert_eq!((game.winner(), game.open_commands()), (Some(Player::First), vec![]));
     assert_eq!(game.play(Command::NextFrame).unwrap_err().to_string(), "the match is over");
-    assert_eq!(game.summary().headline, "Player 1 wins the match 3-0.");
+    assert_eq!(game.headline().to_string(), "Player 1 wins the match 3-0.");
 }
 
 #[test]
@@ -185,7 +185,8 @@ fn conceding_too_soon_draws_a_warning_and_then_costs_the_next_frame() {
 #[test]
 fn a_foul_is_remembered_until_the_person_plays_again() {
     let mut game = start(Variant::Snooker, |setup| setup.computer[1] = Some(Level::Club));
-    let fouls = |game: &Match| game.earlier_fouls().map(|foul| foul.in_full(game.setup())).collect::<Vec<_>>();
+    let fouls =
+        |game: &Match| game.earlier_fouls().map(|foul| foul.full_text(game.setup()).to_string()).collect::<Vec<_>>();
     game.play(strike(Stroke::new(180.0, 0.1))).unwrap();
     assert!(fouls(&game).is_empty(), "it is still the last thing said");
     game.play(Command::Choose(Choice::PlayOn)).unwrap();

@@ -61,7 +61,8 @@ fn random_command(game: &Match, random: &mut Random) -> Command {
 
 fn check_position(frame: &Frame) {
     check_balls(frame.table(), frame.balls()).unwrap();
-    assert!(!frame.status().is_empty() && frame.notices().iter().all(|notice| notice.ends_with('.')));
+    assert!(!frame.status_text().to_string().is_empty());
+    assert!(frame.reminders().iter().all(|reminder| reminder.to_string().ends_with('.')));
     if frame.turn() == Turn::Stroke {
         let cue = frame.balls()[frame.cue_ball()];
         assert!(cue.is_on_table() && (frame.is_lag() || !frame.targets().is_empty()));
@@ -81,8 +82,11 @@ fn check_offered_stroke(frame: &Frame) {
             && is_clear_of_jaws(frame.cue_ball())
             && sees_full_ball(balls, frame.object_balls().without(ball), &balls[frame.cue_ball()], ball)
     };
-    let is_crowded =
-        frame.notices().iter().any(|notice| notice.to_lowercase().contains("touching") || notice.contains("against"));
+    let is_crowded = frame
+        .reminders()
+        .iter()
+        .map(ToString::to_string)
+        .any(|notice| notice.to_lowercase().contains("touching") || notice.contains("against"));
     if !frame.is_break_off() && !is_crowded && frame.direct_targets().iter().any(is_in_sight) {
         let stroke = offered_stroke(frame, &physics, 0.3);
         assert!(fair_outcome(frame, &physics, &stroke).is_some(), "{stroke:?} among {balls:?}");

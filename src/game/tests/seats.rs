@@ -59,7 +59,7 @@ fn at_pool_partners_alternate_strokes_and_the_break_goes_round() {
         assert!(strikers[0] != strikers[2] && strikers[1] != strikers[3] && strikers[0] == strikers[4]);
         game.play(Command::NextFrame).unwrap();
     }
-    assert_eq!(game.summary().headline, "B1 & B2 lead 3-2.");
+    assert_eq!(game.headline().to_string(), "B1 & B2 lead 3-2.");
 }
 
 #[test]

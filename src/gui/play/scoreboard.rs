@@ -176,7 +176,7 @@ fn ball_on(painter: &Painter, at: Pos2, &Scoreboard { frame, declaration, with_b
 
 fn figures(frame: &Frame) -> Vec<(&'static str, String)> {
     let (run, lead) = (frame.current_break().to_string(), frame.lead(frame.striker()));
-    let left = (frame.game().words.remaining, frame.points_remaining().to_string());
+    let left = (frame.game().words.remaining.english(), frame.points_remaining().to_string());
     if frame.is_lag() {
         Vec::new()
     } else if frame.game().plays_innings {

@@ -119,7 +119,7 @@ fn highlights(ui: &mut Ui, game: &Match, story: &Story, charted: &mut usize) -> 
         for visit in story.big_breaks(BIG_BREAKS) {
             let label = format!(
                 "{} of {} by {}",
-                capitalised(game.frame().game().words.visit),
+                capitalised(&game.frame().game().words.visit),
                 visit.points,
                 setup.side_name(visit.side)
             );

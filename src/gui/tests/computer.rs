@@ -74,7 +74,7 @@ fn a_hint_sets_up_a_pot_in_a_match_and_on_the_practice_table() {
         let before = on_table(&game);
         game.play_stroke();
         assert_eq!(on_table(&game), before - 1, "{advice}");
-        assert_eq!(game.get::<RecordBook>().totals("Player 1", Some(Discipline::Snooker)).pots.tried, 0);
+        assert_eq!(game.get::<RecordBook>().totals("Player 1", Some(Discipline::of(Variant::Snooker))).pots.tried, 0);
     }
 }
 
@@ -155,7 +155,8 @@ fn hurry_is_offered_only_while_there_is_something_to_hurry() {
 #[test]
 fn conceding_is_confirmed_and_undo_takes_the_loss_out_of_the_records() {
     let mut game = Game::playing(against_the_computer());
-    let frames = |game: &Game| game.get::<RecordBook>().totals("Player 1", Some(Discipline::Snooker)).frames.tried;
+    let frames =
+        |game: &Game| game.get::<RecordBook>().totals("Player 1", Some(Discipline::of(Variant::Snooker))).frames.tried;
     game.strike();
     game.set_fps(4.0);
     game.until(|game| game.played().stroke_count() == 1);

@@ -65,7 +65,10 @@ fn a_cued_pot_leaves_a_trace_and_counts_under_its_own_level() {
     assert_eq!(game.get::<Cueing>().trace.as_ref().unwrap().verdict.to_string(), "Straight");
     let pots = |assist| {
         game.get::<RecordBook>()
-            .totals("Player 1", RecordCategory { game: Some(Discipline::Snooker), assist, set_strokes: false })
+            .totals(
+                "Player 1",
+                RecordCategory { game: Some(Discipline::of(Variant::Snooker)), assist, set_strokes: false },
+            )
             .pots
             .made
     };

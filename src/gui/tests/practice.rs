@@ -128,7 +128,8 @@ fn a_pot_in_a_match_goes_into_the_records() {
     (0..5).for_each(|_| game.tap(KeyCode::KeyS));
     game.play_stroke();
     let mut game = game.relaunch();
-    let totals = game.get::<RecordBook>().totals("Player 1", Some(crate::rules::spec::Discipline::Snooker));
+    let totals =
+        game.get::<RecordBook>().totals("Player 1", Some(crate::rules::spec::Discipline::of(Variant::Snooker)));
     assert_eq!((totals.pots.made, totals.pots.tried, totals.high_break), (1, 1, 1));
     game.press("Records");
     game.control("Player 1");

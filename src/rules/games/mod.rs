@@ -1,4 +1,4 @@
-//! The games. Each has a folder, with its referee and its [`GameSpec`], and a line in the list below.
+//! The games. Each has a folder, with its referee, its [`GameSpec`] and its words, and is named in the lists below.
 
 pub(super) mod billiards;
 mod blackball;
@@ -12,7 +12,10 @@ mod ten_ball;
 
 use serde::{Deserialize, Serialize};
 
-use super::GameSpec;
+use super::{
+    GameSpec, lag, pool,
+    remarks::{self, ConsequenceWords, RemarkWords, any_of},
+};
 
 macro_rules! games {
 ($($(#[$doc:meta])* $variant:ident = $name:literal => $spec:expr,)*) => {
@@ -38,7 +41,7 @@ macro_rules! games {
                 }
             }
 
-            pub(crate) fn spec(self) -> &'static GameSpec {
+            pub(crate) const fn spec(self) -> &'static GameSpec {
                 match self {
                     $(Self::$variant => &$spec,)*
                 }
@@ -74,4 +77,34 @@ games! {
     StraightRail = "carom" => carom::spec::STRAIGHT_RAIL,
     /// The WPBSA's Snooker Shoot Out.
     ShootOut = "shootout" => snooker::shoot_out::SHOOT_OUT,
+}
+
+any_of! {
+    AnyRemark: RemarkWords, "a remark that no game makes" {
+        Common(remarks::Remark),
+        Lag(lag::Remark),
+        Pool(pool::words::Remark),
+        Snooker(snooker::words::Remark),
+        EightBall(eight_ball::words::Remark),
+        NineBall(nine_ball::words::Remark),
+        TenBall(ten_ball::words::Remark),
+        Billiards(billiards::words::Remark),
+        Blackball(blackball::words::Remark),
+        Heyball(heyball::words::Remark),
+        Carom(carom::words::Remark),
+    }
+}
+
+any_of! {
+    AnyConsequence: ConsequenceWords, "a sequel that no game has" {
+        Common(remarks::Consequence),
+        Snooker(snooker::words::Consequence),
+        EightBall(eight_ball::words::Consequence),
+        NineBall(nine_ball::words::Consequence),
+        TenBall(ten_ball::words::Consequence),
+        Billiards(billiards::words::Consequence),
+        Blackball(blackball::words::Consequence),
+        StraightPool(straight_pool::words::Consequence),
+        Carom(carom::words::Consequence),
+    }
 }

@@ -6,7 +6,11 @@ use crate::rules::Footnotes;
 fn added(mut frame: Frame, told: Told) -> Vec<String> {
     let before = frame.clone();
     let ruling = told.play(&mut frame);
-    Footnotes::on_stroke(&before, told.in_off, &ruling, &frame).sentences(&ruling, &["Ann", "Ben"])
+    Footnotes::on_stroke(&before, told.in_off, &ruling, &frame)
+        .sentences(&ruling, &["Ann", "Ben"])
+        .iter()
+        .map(ToString::to_string)
+        .collect()
 }
 
 #[test]

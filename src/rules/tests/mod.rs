@@ -19,6 +19,7 @@ mod snooker_geometry;
 mod snooker_misses;
 mod straight_pool;
 mod ten_ball;
+mod words;
 
 use glam::{DVec2, dvec2};
 
@@ -231,7 +232,7 @@ fn said(ruling: Ruling) -> String {
 }
 
 fn has_notice(frame: &Frame, words: &str) -> bool {
-    frame.notices().iter().any(|notice| notice.contains(words))
+    frame.reminders().iter().any(|reminder| reminder.to_string().contains(words))
 }
 
 fn aimed_at(frame: &Frame, place: DVec2, speed: f64) -> Stroke {

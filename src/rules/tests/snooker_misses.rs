@@ -204,7 +204,7 @@ fn six_reds_forbid_a_snooker_behind_the_nominated_colour() {
 fn a_free_ball_starts_no_count_towards_a_forfeit() {
     let mut frame = with_free_ball(snookered());
     (0..4).for_each(|_| miss_and_replace(&mut frame));
-    assert_eq!((frame.winner(), frame.notices()), (None, vec![]));
+    assert_eq!((frame.winner(), frame.reminders()), (None, vec![]));
 }
 
 #[test]

@@ -6,10 +6,14 @@ use super::*;
 use crate::{
     game::AssistLevel,
     platform::testing::MemoryStore,
-    rules::spec::Discipline::{self, Billiards, Pool, Snooker},
+    rules::{Variant, spec::Discipline},
     storage::write_atomically,
     training::{DayRecord, DrillRecord, Rate, RecordCategory, Tally},
 };
+
+const SNOOKER: Discipline = Discipline::of(Variant::Snooker);
+const BILLIARDS: Discipline = Discipline::of(Variant::Billiards);
+const POOL: Discipline = Discipline::of(Variant::EightBall);
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/records-v1.json");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/records-v2.json");
@@ -38,7 +42,7 @@ fn win(player: &str, day: u32) -> Change {
     let tally = Tally { frames: rate(1, 1), ..Tally::default() };
     Change::Day(DayRecord {
         player: player.to_owned(),
-        game: Some(Snooker),
+        game: Some(SNOOKER),
         assist: Default::default(),
         set_strokes: false,
         day,
@@ -64,7 +68,7 @@ fn a_version_1_file_opens_whole() {
     let records = open(&home_with(Some(VERSION_1)).1);
     let (pots, long_pots, safeties, frames) = (rate(36, 50), rate(2, 8), rate(9, 12), rate(1, 2));
     assert_eq!(records.totals("Ann", None), Tally { pots, long_pots, safeties, frames, ..Tally::default() });
-    assert_eq!([Snooker, Billiards].map(|game| records.totals("Ann", Some(game)).high_break), [32, 14]);
+    assert_eq!([SNOOKER, BILLIARDS].map(|game| records.totals("Ann", Some(game)).high_break), [32, 14]);
     assert_eq!(records.days("Zoë O'Neil", None), [(20812, Tally { frames: rate(0, 1), ..Tally::default() })].into());
     assert_eq!(records.drill_best("e96cc680a956c36d"), Some(2));
 }
@@ -73,10 +77,10 @@ fn a_version_1_file_opens_whole() {
 fn a_version_2_file_opens_whole() {
     let records = open(&home_with(Some(VERSION_2)).1);
     let totals = |game: Discipline| records.totals("Ann", Some(game));
-    assert_eq!(totals(Snooker), Tally { high_break: 41, pots: rate(31, 41), frames: rate(1, 1), ..Tally::default() });
-    let set_at_club = RecordCategory { game: Some(Snooker), assist: AssistLevel::Club, set_strokes: true };
+    assert_eq!(totals(SNOOKER), Tally { high_break: 41, pots: rate(31, 41), frames: rate(1, 1), ..Tally::default() });
+    let set_at_club = RecordCategory { game: Some(SNOOKER), assist: AssistLevel::Club, set_strokes: true };
     assert_eq!(records.totals("Ann", set_at_club).pots, rate(2, 5));
-    assert_eq!((totals(Pool).safeties, records.totals("Ann", None).pots), (rate(2, 3), rate(6, 10)));
+    assert_eq!((totals(POOL).safeties, records.totals("Ann", None).pots), (rate(2, 3), rate(6, 10)));
     assert_eq!(records.drill_best("e96cc680a956c36d"), Some(3));
 }
 
@@ -92,15 +96,15 @@ fn the_records_of_release_d55036a_open_whole() {
         cannons: rate(0, 0),
         frames: rate(1, 4),
     };
-    assert_eq!(records.totals("Ann", Some(Pool)), at_pool);
-    assert_eq!(records.days("Ann", Some(Pool)).into_keys().collect::<Vec<_>>(), [20803, 20804, 20820]);
+    assert_eq!(records.totals("Ann", Some(POOL)), at_pool);
+    assert_eq!(records.days("Ann", Some(POOL)).into_keys().collect::<Vec<_>>(), [20803, 20804, 20820]);
     let figures = |name, category: RecordCategory| {
         let Tally { high_break, frames, .. } = records.totals(name, category);
         (high_break, frames)
     };
-    assert_eq!(figures("Ann", Some(Snooker).into()), (8, rate(2, 4)));
-    assert_eq!(figures("Ben", Some(Billiards).into()), (6, rate(0, 2)));
-    let pool_at_club = RecordCategory { game: Some(Pool), assist: AssistLevel::Club, set_strokes: false };
+    assert_eq!(figures("Ann", Some(SNOOKER).into()), (8, rate(2, 4)));
+    assert_eq!(figures("Ben", Some(BILLIARDS).into()), (6, rate(0, 2)));
+    let pool_at_club = RecordCategory { game: Some(POOL), assist: AssistLevel::Club, set_strokes: false };
     assert_eq!(figures("Ann", pool_at_club), (3, rate(1, 2)));
     assert_eq!(records.categories("Ann").len(), 9);
     assert_eq!((records.drill_best("8f340f4b8e1ab8ba"), records.rating("Ann", AssistLevel::Casual)), (Some(3), 752));
@@ -113,7 +117,7 @@ fn saving_keeps_every_entry_in_the_records_of_release_d55036a() {
     let saved = fs::read_to_string(home.records_file()).unwrap();
     let others: Vec<&str> = saved.lines().filter(|line| !line.contains("Eve")).collect();
     assert_eq!(others, RELEASED.lines().collect::<Vec<_>>());
-    assert_eq!(open(&home).totals("Eve", Some(Snooker)).frames, rate(1, 1));
+    assert_eq!(open(&home).totals("Eve", Some(SNOOKER)).frames, rate(1, 1));
 }
 
 #[test]
@@ -140,7 +144,7 @@ fn changes_that_could_not_be_saved_go_in_once_the_file_is_mended() {
     assert!(stored.save(&home, win("Ann", 1)).is_err());
     fs::write(home.records_file(), VERSION_2).unwrap();
     stored.save(&home, win("Ann", 1)).unwrap();
-    assert_eq!(open(&home).totals("Ann", Some(Snooker)).frames, rate(3, 3));
+    assert_eq!(open(&home).totals("Ann", Some(SNOOKER)).frames, rate(3, 3));
 }
 
 #[test]
@@ -151,7 +155,7 @@ fn a_long_history_is_read_once_and_then_only_added_to() {
     write_atomically(&*store, &home.records_file(), &format::whole_text(&history)).unwrap();
     (0..20).for_each(|_| stored.save(&home, win("Ann", 1)).unwrap());
     assert!(store.writes.lock().unwrap()[2..].iter().all(|&bytes| bytes < 200));
-    assert_eq!((stored.readings, open(&home).totals("Ann", Some(Snooker)).frames.made), (1, 3670));
+    assert_eq!((stored.readings, open(&home).totals("Ann", Some(SNOOKER)).frames.made), (1, 3670));
 }
 
 #[test]
@@ -165,7 +169,7 @@ fn copies_that_save_at_once_lose_nothing() {
             });
         }
     });
-    assert_eq!(open(&home).totals("Ann", Some(Snooker)).frames, rate(20, 20));
+    assert_eq!(open(&home).totals("Ann", Some(SNOOKER)).frames, rate(20, 20));
 }
 
 #[test]
@@ -187,7 +191,7 @@ fn the_records_of_release_0_1_0_open_whole_and_survive_a_save() {
     for entry in file["days"].as_array().unwrap() {
         let (name, day) = (entry["player"].as_str().unwrap(), entry["day"].as_u64().unwrap() as u32);
         let [Tally { pots, long_pots, safeties, frames, .. }, snooker, billiards] =
-            [None, Some(Snooker), Some(Billiards)]
+            [None, Some(SNOOKER), Some(BILLIARDS)]
                 .map(|game| records.days(name, game).get(&day).copied().unwrap_or_default());
         let as_stored = serde_json::json!({
         "high_break": snooker.high_break, "high_break_billiards": billiards.high_break,

@@ -37,7 +37,7 @@ fn stun(aim_deg: f64) -> Stroke {
     Stroke::new(aim_deg, 1.6).with_tip(0.0, -0.15)
 }
 
-const SNOOKER: Option<Discipline> = Some(Discipline::Snooker);
+const SNOOKER: Option<Discipline> = Some(Discipline::of(Variant::Snooker));
 
 /// A match with its records kept as the window keeps them.
 struct Recorded(Match, Records);
@@ -141,7 +141,7 @@ fn a_billiards_break_is_kept_apart() {
     play.strike(stun(90.0), false);
     let expected = Tally { high_break: 3, pots: Rate::once(true), ..Tally::default() };
     assert_eq!(
-        [Some(Discipline::Billiards), SNOOKER].map(|game| play.1.totals("Ann", game)),
+        [Some(Discipline::of(Variant::Billiards)), SNOOKER].map(|game| play.1.totals("Ann", game)),
         [expected, Tally::default()]
     );
 }

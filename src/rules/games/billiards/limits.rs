@@ -3,7 +3,10 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Foul, Report, state::FrameState};
+use crate::{
+    i18n::{Text, text},
+    rules::{Foul, Report, state::FrameState},
+};
 
 const HAZARD_LIMIT: u8 = 15;
 const HAZARD_WARNING: u8 = 10;
@@ -67,15 +70,17 @@ impl Run {
         HAZARD_LIMIT.saturating_sub(self.hazards)
     }
 
-    pub fn warnings(&self, state: &FrameState) -> impl Iterator<Item = String> {
+    pub fn warnings(&self, state: &FrameState) -> impl Iterator<Item = Text> {
         let Self { hazards, cannons, .. } = *self;
         let must_cross = state.options.baulk_line_crossing
             && state.current_break % 100 >= CROSSING_FROM
             && !self.has_crossed_baulk_line;
         let warnings = [
-            (hazards >= HAZARD_WARNING).then(|| format!("{hazards} hazards in a row: the limit is {HAZARD_LIMIT}.")),
-            (cannons >= CANNON_WARNING).then(|| format!("{cannons} cannons in a row: the limit is {CANNON_LIMIT}.")),
-            must_cross.then(|| "The cue ball must cross into baulk before the break reaches the hundred.".into()),
+            (hazards >= HAZARD_WARNING)
+                .then(|| text!("billiards-hazards-warning", count = hazards, limit = HAZARD_LIMIT)),
+            (cannons >= CANNON_WARNING)
+                .then(|| text!("billiards-cannons-warning", count = cannons, limit = CANNON_LIMIT)),
+            must_cross.then(|| text!("billiards-must-cross")),
         ];
         warnings.into_iter().flatten()
     }

@@ -2,6 +2,7 @@
 
 mod limits;
 pub(in crate::rules) mod spec;
+pub(in crate::rules) mod words;
 
 use std::time::Duration;
 
@@ -9,14 +10,15 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use self::limits::Run;
+use self::words::{Consequence, Remark};
 use crate::{
+    i18n::{Text, text},
     rules::{
         Area, BallOn, BallSet, Choice, Foul, Player, Report, Ruling, Turn,
         clock::TimeLimits,
         layout::BallLayout,
         referee::{Referee, ShotResult},
         report::Observation,
-        ruling::{Consequence, Remark},
         state::FrameState,
     },
     table::Cushion,
@@ -79,7 +81,7 @@ impl Referee for Billiards {
         Some(self.run.hazards_left())
     }
 
-    fn ball_on(&self, _play: &FrameState) -> BallOn {
+    fn ball_on(&self, _state: &FrameState) -> BallOn {
         BallOn::Any
     }
 
@@ -109,7 +111,7 @@ impl Referee for Billiards {
             let surplus = points.saturating_sub(state.points_to_go(state.striker));
             ruling.award(state, points);
             state.scores[state.striker.index()] -= surplus as i32;
-            ruling.remark = Some(Remark::Billiards { cannon, in_off: shot.in_off });
+            ruling.note(Remark::Score { cannon, in_off: shot.in_off });
             self.continue_break(state, shot, points);
         }
 
@@ -118,7 +120,7 @@ impl Referee for Billiards {
         } else if ruling.foul.is_some() {
             state.ask(&[Choice::PlayOn, Choice::SpotBalls]);
         } else if !state.layout.touching().is_empty() {
-            ruling.consequence = Some(Consequence::TouchingBallsSpotted);
+            ruling.lead_to(Consequence::TouchingBallsSpotted);
             spot_balls(state);
         }
     }
@@ -132,11 +134,10 @@ impl Referee for Billiards {
         }
     }
 
-    fn notices(&self, state: &FrameState) -> Vec<String> {
+    fn reminders(&self, state: &FrameState) -> Vec<Text> {
         let layout = &state.layout;
         let has_ball_in_baulk = layout.objects().iter().any(|ball| is_in_baulk(layout, ball));
-        let from_hand = (layout.in_hand.is_some() && has_ball_in_baulk)
-            .then(|| "From hand, a ball in baulk may be hit only after a cushion or ball outside it.".into());
+        let from_hand = (layout.in_hand.is_some() && has_ball_in_baulk).then(|| text!("billiards-from-hand"));
         from_hand.into_iter().chain(self.run.warnings(state)).collect()
     }
 }

@@ -2,14 +2,18 @@
 
 use glam::DVec2;
 
-use super::{Billiards, RED};
+use super::{Billiards, RED, words::WORDS};
 use crate::{
-    rules::spec::{BreakOff, Calling, Discipline, Doubles, GameSpec, OptionSwitch, Scoring, Strategy, Words},
+    i18n::key,
+    rules::{
+        options::Zero,
+        spec::{BreakOff, Calling, Discipline, Doubles, GameSpec, OptionSwitch, Scoring},
+    },
     table::Table,
 };
 
 pub(in crate::rules) const BILLIARDS: GameSpec = GameSpec {
-    title: "English billiards",
+    title: key!("billiards-title"),
     table: Table::snooker,
     ball_ids: &["white", "spot", "red"],
     last_ball: RED,
@@ -20,6 +24,8 @@ pub(in crate::rules) const BILLIARDS: GameSpec = GameSpec {
     uses_d: true,
     protects_baulk: true,
     scoring: Scoring::Points,
+    points_run_out: false,
+    refills_rack: false,
     target: |options| (options.billiards_minutes == 0).then_some(options.billiards_target),
     plays_innings: false,
     cushions_for_a_point: 0,
@@ -33,34 +39,31 @@ pub(in crate::rules) const BILLIARDS: GameSpec = GameSpec {
     has_rerack: false,
     doubles: Doubles::AlternateVisits,
     options: &[
-        OptionSwitch::Flag { label: "Baulk-line crossing rule", field: |options| &mut options.baulk_line_crossing },
+        OptionSwitch::Flag {
+            label: key!("billiards-option-crossing"),
+            field: |options| &mut options.baulk_line_crossing,
+        },
         OptionSwitch::Number {
-            label: "Play to",
+            label: key!("game-option-play-to"),
             field: |options| &mut options.billiards_target,
             values: &[50, 100, 150, 300, 500, 1000],
-            zero: "",
+            zero: Zero::Number(0),
         },
         OptionSwitch::Number {
-            label: "Or for minutes",
+            label: key!("billiards-option-minutes"),
             field: |options| &mut options.billiards_minutes,
             values: &[0, 5, 10, 20, 30, 60],
-            zero: "No",
+            zero: Zero::Word(key!("billiards-option-untimed")),
         },
     ],
-    words: Words {
-        frame: "game",
-        visit: "break",
-        pots: "pots",
-        groups: ["", ""],
-        break_off: "break off",
-        remaining: "to go",
-        ball: |id| if id == "spot" { "yellow" } else { id }.into(),
-        in_off: "ran a coup, into a pocket without hitting a ball",
-        push: "a push stroke, played into",
-        not_played_out: "did not play out of baulk from hand",
-        names_ball_missed: false,
-    },
-    strategy: Strategy::HazardsAndCannons,
+    words: WORDS,
+    break_is_an_advantage: false,
+    strokes_are_easy: false,
     rating_scale: 210.0,
-    discipline: Discipline::Billiards,
+    discipline: Discipline {
+        id: "billiards",
+        rank: 3,
+        title: key!("billiards-records-title"),
+        high_break: key!("game-high-break"),
+    },
 };

@@ -1,22 +1,26 @@
 //! WPA blackball: reds and yellows, with a free shot after a foul.
 
 pub(super) mod spec;
+pub(super) mod words;
 
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{
-    Area, Arrangement, BallOn, BallSet, Choice, Foul, Group, Player, Report, Ruling, Turn,
-    cage::is_out_of_reach,
-    groups::{EIGHT as BLACK, Groups},
-    layout::BallLayout,
-    pool::{cue_ball_foul, spot},
-    rack,
-    referee::{Referee, ShotResult},
-    report::Observation,
-    ruling::{Consequence, Remark},
-    sight::sees_any_part,
-    state::FrameState,
+use self::words::{Consequence, Remark};
+use crate::{
+    i18n::{Text, text},
+    rules::{
+        Area, Arrangement, BallOn, BallSet, Choice, Foul, Group, Player, Report, Ruling, Turn,
+        cage::is_out_of_reach,
+        groups::{EIGHT as BLACK, Groups},
+        layout::BallLayout,
+        pool::{self, cue_ball_foul, spot},
+        rack,
+        referee::{Referee, ShotResult},
+        report::Observation,
+        sight::sees_any_part,
+        state::FrameState,
+    },
 };
 
 /// The rack, row by row from the apex: red, yellow and black.
@@ -77,7 +81,7 @@ impl Referee for Blackball {
 
     fn judge(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
         if shot.was_break_off && shot.potted.contains(BLACK) {
-            ruling.consequence = Some(Consequence::BlackOnBreak);
+            ruling.lead_to(Consequence::BlackOnBreak);
             return self.rack(state);
         }
         ruling.foul = if shot.was_break_off { break_foul(shot) } else { self.foul(shot, state.striker) };
@@ -100,13 +104,13 @@ impl Referee for Blackball {
             (false, None) => {
                 ruling.award(state, (shot.potted & own).len() as u32);
                 if was_free {
-                    ruling.remark = Some(Remark::FreeShot);
+                    ruling.note(Remark::FreeShot);
                 } else if ruling.points == 0 {
                     state.pass_turn();
                 }
                 let on = self.targets(state);
                 if is_snookered(&state.layout, on) && is_out_of_reach(&state.layout, on) {
-                    ruling.consequence = Some(Consequence::NoLegalShot);
+                    ruling.lead_to(Consequence::NoLegalShot);
                     self.rack(state);
                 }
             }
@@ -124,16 +128,16 @@ impl Referee for Blackball {
         }
     }
 
-    fn notices(&self, state: &FrameState) -> Vec<String> {
+    fn reminders(&self, state: &FrameState) -> Vec<Text> {
         let (layout, on) = (&state.layout, self.targets(state));
-        let free = self
-            .is_free_shot
-            .then(|| "Free shot: play any ball but do not pot the black early. Your visit follows.".into());
-        let touching = (layout.touching() & on).lowest().or(layout.touching().lowest()).map(|ball| {
-            let counts = if on.contains(ball) { ", which counts as hit" } else { "" };
-            format!("Touching ball: play away from {}{counts}.", layout.game.ball_name(ball))
-        });
-        let snookered = is_snookered(layout, on).then(|| "Total snooker: a hit needs no cushion after it.".into());
+        let free = self.is_free_shot.then(|| text!("blackball-free-shot"));
+        let touching = match (layout.touching() & on).lowest() {
+            Some(ball) => Some(text!("reminder-touching-counts", ball = layout.game.name_of(ball))),
+            None => {
+                layout.touching().lowest().map(|ball| text!("blackball-touching", ball = layout.game.name_of(ball)))
+            }
+        };
+        let snookered = is_snookered(layout, on).then(|| text!("blackball-total-snooker"));
         [free, touching, snookered].into_iter().flatten().collect()
     }
 
@@ -173,18 +177,20 @@ impl Blackball {
         let mut potted = Group::BOTH.into_iter().filter(|group| shot.potted.meets(group.balls()));
         if let (Some(group), None, true) = (potted.next(), potted.next(), self.groups.is_open()) {
             self.groups = Groups::giving(striker, group);
-            ruling.remark = Some(Remark::TookGroup(group));
+            ruling.note(pool::words::Remark::TookGroup(group));
         }
     }
 
     fn give_free_shot(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
-        ruling.consequence = Some(Consequence::FreeShot);
+        ruling.lead_to(Consequence::FreeShot);
         state.pass_turn();
         self.is_free_shot = true;
         let incoming = self.groups.of(state.striker).map_or(BallSet::EMPTY, Group::balls);
         let mut off: Vec<usize> = shot.off_table.without(shot.before.cue).iter().collect();
         off.sort_by_key(|&ball| (ball != BLACK, !incoming.contains(ball)));
-        off.into_iter().for_each(|ball| spot(&mut state.layout, ball));
+        for ball in off {
+            spot(&mut state.layout, ball);
+        }
         if shot.in_off {
             state.layout.take_in_hand(Area::Kitchen);
         }

@@ -2,18 +2,18 @@
 
 use glam::DVec2;
 
-use super::Blackball;
+use super::{Blackball, words::WORDS};
 use crate::{
+    i18n::key,
     rules::{
         games::eight_ball::spec::EIGHT_BALL,
-        pool,
-        spec::{Calling, Discipline, Doubles, GameSpec, Words},
+        spec::{Calling, Discipline, Doubles, GameSpec},
     },
     table::Table,
 };
 
 pub(in crate::rules) const BLACKBALL: GameSpec = GameSpec {
-    title: "Blackball",
+    title: key!("blackball-title"),
     table: Table::english,
     ball_ids: &[
         "cue", "red1", "red2", "red3", "red4", "red5", "red6", "red7", "8", "yellow1", "yellow2", "yellow3", "yellow4",
@@ -28,15 +28,12 @@ pub(in crate::rules) const BLACKBALL: GameSpec = GameSpec {
     allows_jumps: false,
     doubles: Doubles::AlternateVisits,
     options: &[],
-    words: Words {
-        frame: "frame",
-        pots: "pots",
-        groups: ["reds", "yellows"],
-        ball: |id| if id == "8" { "the black" } else { id.trim_end_matches(char::is_numeric) }.into(),
-        push: "a push stroke, played into",
-        names_ball_missed: true,
-        ..pool::WORDS
+    words: WORDS,
+    discipline: Discipline {
+        id: "blackball",
+        rank: 4,
+        title: key!("blackball-title"),
+        high_break: key!("game-high-run"),
     },
-    discipline: Discipline::Blackball,
     ..EIGHT_BALL
 };

@@ -1,20 +1,24 @@
 //! UMB three-cushion and straight rail: a point for each cannon, on a table without pockets.
 
 pub(super) mod spec;
+pub(super) mod words;
 mod zones;
 
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+use self::words::{Consequence, Remark};
 use super::billiards::RED;
-use crate::rules::{
-    Area, BallOn, BallSet, Choice, Foul, Report, Ruling,
-    cannon::CannonCount,
-    layout::{BallLayout, SPOTTING_GAP, TOUCHING_GAP},
-    referee::{Referee, ShotResult},
-    report::Observation,
-    ruling::{Consequence, Remark},
-    state::FrameState,
+use crate::{
+    i18n::{Text, text},
+    rules::{
+        Area, BallOn, BallSet, Choice, Foul, Report, Ruling,
+        cannon::CannonCount,
+        layout::{BallLayout, SPOTTING_GAP, TOUCHING_GAP},
+        referee::{Referee, ShotResult},
+        report::Observation,
+        state::FrameState,
+    },
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,18 +67,18 @@ impl Referee for Carom {
         ruling.foul = foul(shot).or((is_cannon && stayed_in_zone && self.is_zone_spent).then_some(Foul::StayedInZone));
         let scores = is_cannon && ruling.foul.is_none();
         self.is_zone_spent = scores && stayed_in_zone;
-        ruling.remark = ruling.foul.is_none().then_some(Remark::Carom { balls, cushions });
+        ruling.remark = ruling.foul.is_none().then_some(Remark::Attempt { balls, cushions }.into());
         ruling.award(state, scores.into());
         let [has_won, opponent_has] =
             [state.striker, state.striker.other()].map(|player| state.points_to_go(player) == 0);
         if has_won && state.striker == state.breaker && !opponent_has {
-            ruling.consequence = Some(Consequence::LastInning);
+            ruling.lead_to(Consequence::LastInning);
             state.pass_turn();
             return self.rack(state);
         }
         if has_won || opponent_has && !scores {
             state.end_on_points();
-            ruling.consequence = state.is_drawn.then_some(Consequence::Drawn);
+            ruling.consequence = state.is_drawn.then_some(Consequence::Drawn.into());
             return;
         }
         if !scores {
@@ -82,7 +86,7 @@ impl Referee for Carom {
             state.layout.cue = state.striker.index();
         }
         if is_straight_rail(&state.layout) && (!shot.off_table.is_empty() || !state.layout.touching().is_empty()) {
-            ruling.consequence = Some(Consequence::OpeningPosition);
+            ruling.lead_to(Consequence::OpeningPosition);
             return self.rack(state);
         }
         spot(&mut state.layout, shot.off_table);
@@ -99,24 +103,19 @@ impl Referee for Carom {
         }
     }
 
-    fn notices(&self, state: &FrameState) -> Vec<String> {
+    fn reminders(&self, state: &FrameState) -> Vec<Text> {
         let layout = &state.layout;
         let cue = layout.balls[layout.cue];
-        let zone = match self.is_zone_spent {
-            true => "Both balls are still in the corner: this cannon must drive one out.",
-            false => "Both balls are in the corner: one cannon is free, and the next must drive one out.",
-        };
-        let notices = [
-            (state.points_to_go(state.striker.other()) == 0, "Last inning: reach the target to draw."),
-            (layout.in_hand.is_some(), "Open by playing directly at the red, from either starting spot."),
-            (is_straight_rail(layout) && zones::shared(layout).is_some(), zone),
-            (!layout.touching().is_empty(), "Touching ball: play away from it."),
-            (
-                layout.table.clearance(cue.position) - cue.radius < TOUCHING_GAP,
-                "Touching the cushion: play away from it.",
-            ),
+        let zone = if self.is_zone_spent { text!("carom-still-in-corner") } else { text!("carom-in-corner") };
+        let is_on_cushion = layout.table.clearance(cue.position) - cue.radius < TOUCHING_GAP;
+        let reminders = [
+            (state.points_to_go(state.striker.other()) == 0).then(|| text!("carom-last-inning-reminder")),
+            layout.in_hand.is_some().then(|| text!("carom-opening-reminder")),
+            (is_straight_rail(layout) && zones::shared(layout).is_some()).then_some(zone),
+            (!layout.touching().is_empty()).then(|| text!("carom-touching-ball")),
+            is_on_cushion.then(|| text!("carom-touching-cushion")),
         ];
-        notices.into_iter().filter(|&(applies, _)| applies).map(|(_, notice)| notice.into()).collect()
+        reminders.into_iter().flatten().collect()
     }
 
     fn points_remaining(&self, state: &FrameState) -> u32 {

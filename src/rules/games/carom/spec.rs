@@ -1,54 +1,55 @@
 //! Three-cushion and straight rail, as data.
 
-use super::{Carom, zones};
+use super::{Carom, words::WORDS, zones};
 use crate::{
+    i18n::key,
     rules::{
         games::billiards::spec::BILLIARDS,
-        spec::{Discipline, GameSpec, OptionSwitch, Strategy, Words},
+        spec::{Discipline, GameSpec, OptionSwitch},
     },
     table::Table,
 };
 
+/// The points that each game is usually played to.
+const THREE_CUSHION_TARGET: u32 = 15;
+const STRAIGHT_RAIL_TARGET: u32 = 50;
+
 pub(in crate::rules) const THREE_CUSHION: GameSpec = GameSpec {
-    title: "Three-cushion",
+    title: key!("carom-three-cushion-title"),
     table: Table::carom,
     referee: || Box::new(Carom::default()),
     uses_d: false,
     protects_baulk: false,
-    target: |options| Some(if options.target == 0 { 15 } else { options.target }),
+    target: |options| Some(options.target_or(THREE_CUSHION_TARGET)),
     plays_innings: true,
     cushions_for_a_point: 3,
     allows_jumps: true,
-    options: &[OptionSwitch::Number {
-        label: "Play to",
-        field: |options| &mut options.target,
-        values: &[5, 10, 0, 25, 40, 50],
-        zero: "15",
-    }],
-    words: Words {
-        visit: "run",
-        break_off: "open",
-        not_played_out: "did not open by playing directly at the red",
-        ..BILLIARDS.words
-    },
-    strategy: Strategy::Cannons,
+    options: &[OptionSwitch::target(&[5, 10, 0, 25, 40, 50], THREE_CUSHION_TARGET)],
+    words: WORDS,
+    break_is_an_advantage: true,
     rating_scale: 170.0,
-    discipline: Discipline::ThreeCushion,
+    discipline: Discipline {
+        id: "3cushion",
+        rank: 7,
+        title: key!("carom-three-cushion-title"),
+        high_break: key!("game-high-run"),
+    },
     ..BILLIARDS
 };
 
 pub(in crate::rules) const STRAIGHT_RAIL: GameSpec = GameSpec {
-    title: "Straight rail",
-    target: |options| Some(if options.target == 0 { 50 } else { options.target }),
+    title: key!("carom-straight-rail-title"),
+    target: |options| Some(options.target_or(STRAIGHT_RAIL_TARGET)),
     cushions_for_a_point: 0,
     chalk_lines: zones::lines,
-    options: &[OptionSwitch::Number {
-        label: "Play to",
-        field: |options| &mut options.target,
-        values: &[10, 25, 0, 100, 200, 400],
-        zero: "50",
-    }],
+    options: &[OptionSwitch::target(&[10, 25, 0, 100, 200, 400], STRAIGHT_RAIL_TARGET)],
+    strokes_are_easy: true,
     rating_scale: 220.0,
-    discipline: Discipline::StraightRail,
+    discipline: Discipline {
+        id: "carom",
+        rank: 8,
+        title: key!("carom-straight-rail-title"),
+        high_break: key!("game-high-run"),
+    },
     ..THREE_CUSHION
 };

@@ -1,20 +1,26 @@
 //! WPA 8-ball.
 
 pub(super) mod spec;
+pub(super) mod words;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{
-    Area, Arrangement, BallOn, BallSet, Choice, Declaration, Group, Player, Report, Ruling, Turn,
-    groups::{EIGHT, Groups},
-    pool::{
-        self, crossing_notice, cue_ball_foul, frozen_ball_notice, give_ball_in_hand, is_weak_break, spot, standard_foul,
+use self::words::{Consequence, Remark};
+use crate::{
+    i18n::Text,
+    rules::{
+        Area, Arrangement, BallOn, BallSet, Choice, Declaration, Group, Player, Report, Ruling, Turn,
+        groups::{EIGHT, Groups},
+        pool::{
+            self, crossing_reminder, cue_ball_foul, frozen_ball_reminder, give_ball_in_hand, is_weak_break, spot,
+            standard_foul,
+        },
+        rack,
+        referee::{Referee, ShotResult},
+        remarks,
+        report::Observation,
+        state::FrameState,
     },
-    rack,
-    referee::{Referee, ShotResult},
-    report::Observation,
-    ruling::{Consequence, Remark},
-    state::FrameState,
 };
 
 /// Places in the triangle, counted row by row from the apex.
@@ -101,8 +107,8 @@ impl Referee for EightBall {
         }
     }
 
-    fn notices(&self, state: &FrameState) -> Vec<String> {
-        frozen_ball_notice(&state.layout).into_iter().chain(crossing_notice(state)).collect()
+    fn reminders(&self, state: &FrameState) -> Vec<Text> {
+        frozen_ball_reminder(&state.layout).into_iter().chain(crossing_reminder(state)).collect()
     }
 
     fn group(&self, player: Player) -> Option<Group> {
@@ -115,7 +121,7 @@ impl EightBall {
         ruling.foul = cue_ball_foul(shot);
         let eight_dropped = shot.potted.contains(EIGHT);
         if eight_dropped {
-            ruling.consequence = Some(Consequence::EightOnBreak);
+            ruling.lead_to(Consequence::EightOnBreak);
             spot(&mut state.layout, EIGHT);
         }
         if shot.off_table.contains(EIGHT) {
@@ -134,13 +140,13 @@ impl EightBall {
         if eight_dropped {
             state.ask(&[Choice::SpotEight, Choice::BreakAgain]);
         } else if is_weak_break(shot) {
-            ruling.remark = Some(Remark::IllegalBreak);
+            ruling.note(Remark::IllegalBreak);
             state.ask(match shot.in_off {
                 true => &[Choice::TakeBallInHand, Choice::BreakAgain, Choice::OpponentBreaks],
                 false => &[Choice::PlayOn, Choice::BreakAgain, Choice::OpponentBreaks],
             });
         } else if shot.in_off {
-            ruling.consequence = Some(Consequence::BallInHand);
+            ruling.lead_to(remarks::Consequence::BallInHand);
             self.offer_to_spot_nearest(state);
         } else if ruling.foul.is_some() {
             state.ask(&[Choice::PlayOn, Choice::TakeBallInHand]);
@@ -171,10 +177,10 @@ impl EightBall {
         // With no call and both groups down, the ball that was played at decides.
         let Some(group) = (made & shot.report.first_hit).lowest().or(made.lowest()).and_then(Group::of) else {
             ruling.remark = match shot.declaration {
-                Declaration::Safety => Some(Remark::Safety),
+                Declaration::Safety => Some(pool::words::Remark::Safety.into()),
                 _ if shot.potted.is_empty() => None,
-                _ if state.options.relaxed => Some(Remark::OpponentsBall),
-                _ => Some(Remark::NotAsCalled),
+                _ if state.options.relaxed => Some(Remark::OpponentsBall.into()),
+                _ => Some(pool::words::Remark::NotAsCalled.into()),
             };
             return state.pass_turn();
         };
@@ -185,7 +191,7 @@ impl EightBall {
     pub fn score(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling, group: Group) {
         if self.groups.is_open() {
             self.groups = Groups::giving(state.striker, group);
-            ruling.remark = Some(Remark::TookGroup(group));
+            ruling.note(pool::words::Remark::TookGroup(group));
         }
         ruling.award(state, (shot.potted & group.balls()).len() as u32);
     }

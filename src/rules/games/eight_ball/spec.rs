@@ -4,15 +4,16 @@ use glam::DVec2;
 
 use super::{EIGHT, EightBall};
 use crate::{
+    i18n::key,
     rules::{
         pool,
-        spec::{BreakOff, Calling, Discipline, Doubles, GameSpec, OptionSwitch, Scoring, Strategy},
+        spec::{BreakOff, Calling, Discipline, Doubles, GameSpec, OptionSwitch, Scoring},
     },
     table::Table,
 };
 
 pub(in crate::rules) const EIGHT_BALL: GameSpec = GameSpec {
-    title: "8-ball",
+    title: key!("eight-ball-title"),
     table: Table::pool,
     ball_ids: &pool::BALL_IDS,
     last_ball: EIGHT,
@@ -23,6 +24,8 @@ pub(in crate::rules) const EIGHT_BALL: GameSpec = GameSpec {
     uses_d: false,
     protects_baulk: true,
     scoring: Scoring::Balls,
+    points_run_out: false,
+    refills_rack: false,
     target: |_| None,
     plays_innings: false,
     cushions_for_a_point: 0,
@@ -35,9 +38,15 @@ pub(in crate::rules) const EIGHT_BALL: GameSpec = GameSpec {
     allows_jumps: true,
     has_rerack: true,
     doubles: Doubles::AlternateStrokes,
-    options: &[OptionSwitch::Flag { label: "Relaxed: no called shots", field: |options| &mut options.relaxed }],
-    words: pool::WORDS,
-    strategy: Strategy::ClearBalls,
+    options: &[OptionSwitch::Flag { label: key!("eight-ball-option-relaxed"), field: |options| &mut options.relaxed }],
+    words: pool::words::WORDS,
+    break_is_an_advantage: true,
+    strokes_are_easy: true,
     rating_scale: 670.0,
-    discipline: Discipline::Pool,
+    discipline: Discipline {
+        id: "pool",
+        rank: 2,
+        title: key!("pool-records-title"),
+        high_break: key!("game-high-run"),
+    },
 };

@@ -1,9 +1,13 @@
 //! Heyball, or Chinese 8-ball: nothing is called, and the ball hit first settles the groups.
 
+pub(super) mod words;
+
 use serde::{Deserialize, Serialize};
 
-use super::eight_ball::{EightBall, is_settled_by_eight_or_foul, spec::EIGHT_BALL};
+use self::words::Remark;
+use super::eight_ball::{self, EightBall, is_settled_by_eight_or_foul, spec::EIGHT_BALL, words::Consequence};
 use crate::{
+    i18n::{Text, key},
     rules::{
         Area, Arrangement, BallOn, BallSet, Choice, GameSpec, Group, Player, Report, Ruling,
         groups::EIGHT,
@@ -11,7 +15,6 @@ use crate::{
         pool::{cue_ball_foul, is_weak_break, spot, standard_foul},
         referee::{Referee, ShotResult},
         report::Observation,
-        ruling::{Consequence, Remark},
         spec::{Calling, Discipline},
         state::FrameState,
     },
@@ -19,12 +22,12 @@ use crate::{
 };
 
 pub(in crate::rules) const HEYBALL: GameSpec = GameSpec {
-    title: "Heyball",
+    title: key!("heyball-title"),
     table: Table::heyball,
     referee: || Box::new(Heyball::default()),
     calling: Calling::Nothing,
     options: &[],
-    discipline: Discipline::Heyball,
+    discipline: Discipline { id: "heyball", rank: 5, title: key!("heyball-title"), high_break: key!("game-high-run") },
     ..EIGHT_BALL
 };
 
@@ -52,8 +55,13 @@ impl Referee for Heyball {
         match hit.find(|group| shot.potted.meets(group.balls())) {
             Some(group) => self.0.score(state, shot, ruling, group),
             None => {
-                let reason = if self.0.groups.is_open() { Remark::StillOpen } else { Remark::OpponentsBall };
-                ruling.remark = (!shot.potted.is_empty()).then_some(reason);
+                ruling.remark = if shot.potted.is_empty() {
+                    None
+                } else if self.0.groups.is_open() {
+                    Some(Remark::StillOpen.into())
+                } else {
+                    Some(eight_ball::words::Remark::OpponentsBall.into())
+                };
                 state.pass_turn();
             }
         }
@@ -79,8 +87,8 @@ impl Referee for Heyball {
         self.0.choose(state, choice);
     }
 
-    fn notices(&self, state: &FrameState) -> Vec<String> {
-        self.0.notices(state)
+    fn reminders(&self, state: &FrameState) -> Vec<Text> {
+        self.0.reminders(state)
     }
 
     fn group(&self, player: Player) -> Option<Group> {
@@ -95,7 +103,7 @@ fn judge_break(state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
     }
     let eight_dropped = shot.potted.contains(EIGHT);
     if eight_dropped {
-        ruling.consequence = Some(Consequence::EightOnBreak);
+        ruling.lead_to(Consequence::EightOnBreak);
         spot(&mut state.layout, EIGHT);
     }
     if ruling.foul.is_some() {
@@ -109,7 +117,7 @@ fn judge_break(state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
     } else if shot.potted.is_empty() {
         state.pass_turn();
         if is_weak_break(shot) {
-            ruling.remark = Some(Remark::IllegalBreak);
+            ruling.note(eight_ball::words::Remark::IllegalBreak);
             state.ask(&[Choice::PlayOn, Choice::BreakAgain, Choice::OpponentBreaks]);
         }
     }

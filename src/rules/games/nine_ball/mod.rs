@@ -1,18 +1,23 @@
 //! WPA 9-ball.
 
 pub(super) mod spec;
+pub(super) mod words;
 
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{
-    Area, BallOn, BallSet, Choice, Declaration, Foul, Player, Report, Ruling, Turn,
-    pool::{self, cue_ball_foul, frozen_ball_notice, give_ball_in_hand, is_weak_break, spot, standard_foul},
-    rack,
-    referee::{Referee, ShotResult},
-    report::Observation,
-    ruling::{Consequence, Remark},
-    state::FrameState,
+use self::words::{Consequence, Remark};
+use super::{AnyConsequence, AnyRemark};
+use crate::{
+    i18n::{Text, text},
+    rules::{
+        Area, BallOn, BallSet, Choice, Declaration, Foul, Player, Report, Ruling, Turn,
+        pool::{self, cue_ball_foul, frozen_ball_reminder, give_ball_in_hand, is_weak_break, spot, standard_foul},
+        rack,
+        referee::{Referee, ShotResult},
+        report::Observation,
+        state::FrameState,
+    },
 };
 
 const NINE: usize = 9;
@@ -64,15 +69,15 @@ impl Referee for NineBall {
         BallSet::of(state.layout.objects().lowest())
     }
 
-    fn allows(&self, _play: &FrameState, declaration: Declaration) -> bool {
+    fn allows(&self, _state: &FrameState, declaration: Declaration) -> bool {
         declaration == Declaration::None || declaration == Declaration::PushOut && self.may_push_out
     }
 
     fn judge(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
         let is_soft = (shot.potted | shot.report.passed_head_string).len() < 3;
         let handed_over =
-            (shot.was_break_off && state.options.three_ball_rule && is_soft).then_some(Remark::UnderThreeBalls);
-        self.judge_rotation(state, shot, ruling, handed_over, true);
+            (shot.was_break_off && state.options.three_ball_rule && is_soft).then_some(Remark::UnderThreeBalls.into());
+        self.judge_rotation(state, shot, ruling, handed_over, None);
     }
 
     fn choose(&mut self, state: &mut FrameState, choice: Choice) {
@@ -83,35 +88,37 @@ impl Referee for NineBall {
         }
     }
 
-    fn notices(&self, state: &FrameState) -> Vec<String> {
+    fn reminders(&self, state: &FrameState) -> Vec<Text> {
         let on_two = self.fouls[state.striker.index()] == FOULS_TO_LOSE - 1;
-        let warning = on_two.then(|| "Warning: on two fouls, and a third will lose the rack.".into());
-        let push_out = self.may_push_out.then(|| "You may push out.".into());
-        [warning, push_out, frozen_ball_notice(&state.layout)].into_iter().flatten().collect()
+        let warning = on_two.then(|| text!("nine-ball-two-fouls"));
+        let push_out = self.may_push_out.then(|| text!("nine-ball-may-push-out"));
+        [warning, push_out, frozen_ball_reminder(&state.layout)].into_iter().flatten().collect()
     }
 }
 
 impl NineBall {
     /// Rules on a shot in any game of lowest ball first. `handed_over` is why, if it is no foul, the opponent still
-    /// chooses who shoots, and `can_win` whether the last ball would win by dropping.
+    /// chooses who shoots, and `too_soon` what follows if the last ball drops but cannot win yet.
     pub fn judge_rotation(
         &mut self,
         state: &mut FrameState,
         shot: &ShotResult,
         ruling: &mut Ruling,
-        handed_over: Option<Remark>,
-        can_win: bool,
+        handed_over: Option<AnyRemark>,
+        too_soon: Option<AnyConsequence>,
     ) {
         ruling.foul = foul(shot);
         let fouls = &mut self.fouls[state.striker.index()];
         *fouls = if ruling.foul.is_some() { fouls.saturating_add(1) } else { 0 };
         self.may_push_out = shot.was_break_off && ruling.foul.is_none();
         if ruling.foul.is_none() {
-            ruling.remark = (shot.declaration == Declaration::PushOut).then_some(Remark::PushOut).or(handed_over);
+            ruling.remark = (shot.declaration == Declaration::PushOut)
+                .then_some(pool::words::Remark::PushOut.into())
+                .or(handed_over);
         }
         let last_ball = state.layout.game.last_ball;
         let last_dropped = shot.gone().contains(last_ball);
-        if last_dropped && (ruling.foul.is_some() || ruling.remark.is_some() || !can_win) {
+        if last_dropped && (ruling.foul.is_some() || ruling.remark.is_some() || too_soon.is_some()) {
             spot(&mut state.layout, last_ball);
         }
         if *fouls == FOULS_TO_LOSE {
@@ -125,10 +132,10 @@ impl NineBall {
             state.pass_turn();
         } else {
             ruling.award(state, shot.potted.len() as u32);
-            match (last_dropped, can_win) {
-                (true, true) => state.turn = Turn::Over { winner: state.striker },
-                (true, false) => ruling.consequence = Some(Consequence::TenSpotted),
-                (false, _) => {}
+            match too_soon {
+                _ if !last_dropped => {}
+                Some(consequence) => ruling.lead_to(consequence),
+                None => state.turn = Turn::Over { winner: state.striker },
             }
         }
     }

@@ -3,14 +3,17 @@
 use glam::DVec2;
 
 use super::{NINE, NineBall};
-use crate::rules::{
-    games::eight_ball::spec::EIGHT_BALL,
-    pool,
-    spec::{Calling, GameSpec, OptionSwitch},
+use crate::{
+    i18n::key,
+    rules::{
+        games::eight_ball::spec::EIGHT_BALL,
+        pool,
+        spec::{Calling, GameSpec, OptionSwitch},
+    },
 };
 
 pub(in crate::rules) const NINE_BALL: GameSpec = GameSpec {
-    title: "9-ball",
+    title: key!("nine-ball-title"),
     ball_ids: pool::BALL_IDS.split_at(NINE + 1).0,
     last_ball: NINE,
     referee: || Box::new(NineBall::default()),
@@ -18,7 +21,7 @@ pub(in crate::rules) const NINE_BALL: GameSpec = GameSpec {
     any_pot_counts: true,
     calling: Calling::Nothing,
     options: &[OptionSwitch::Flag {
-        label: "Three-ball rule on the break",
+        label: key!("nine-ball-option-three-balls"),
         field: |options| &mut options.three_ball_rule,
     }],
     ..EIGHT_BALL

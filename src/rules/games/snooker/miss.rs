@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{REDS, Snooker, due_balls, points_remaining, stroke::Terms};
-use crate::rules::{
-    Area, BallSet, MovedBall, cage::is_out_of_reach, check_stored_balls, layout::BallLayout, referee::ShotResult,
-    sight::sees_full_ball, state::FrameState,
+use crate::{
+    i18n::{Text, text},
+    rules::{
+        Area, BallSet, MovedBall, cage::is_out_of_reach, check_stored_balls, layout::BallLayout, referee::ShotResult,
+        sight::sees_full_ball, state::FrameState,
+    },
 };
 
 const FORFEIT: u8 = 3;
@@ -33,10 +36,9 @@ impl Misses {
         self.all >= SIX_RED_LIMIT
     }
 
-    pub fn warnings(self, has_six_reds: bool) -> impl Iterator<Item = &'static str> {
-        let forfeit = (self.full_ball == FORFEIT - 1).then_some("Warning: a third miss will lose the frame.");
-        let limit = (has_six_reds && self.all == SIX_RED_LIMIT - 1)
-            .then_some("Warning: after a fifth miss your opponent may place the cue ball anywhere.");
+    pub fn warnings(self, has_six_reds: bool) -> impl Iterator<Item = Text> {
+        let forfeit = (self.full_ball == FORFEIT - 1).then(|| text!("snooker-third-miss-warning"));
+        let limit = (has_six_reds && self.all == SIX_RED_LIMIT - 1).then(|| text!("snooker-fifth-miss-warning"));
         forfeit.into_iter().chain(limit)
     }
 }

@@ -6,6 +6,7 @@ mod snookered;
 pub(in crate::rules) mod spec;
 mod spotting;
 mod stroke;
+pub(super) mod words;
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -13,14 +14,17 @@ use serde::{Deserialize, Serialize};
 use self::{
     miss::{Misses, Replacement},
     stroke::Terms,
+    words::{Consequence, Remark},
 };
-use crate::rules::{
-    Area, Arrangement, BallOn, BallSet, Choice, Declaration, Foul, Player, Report, Ruling, Turn,
-    layout::BallLayout,
-    referee::{Referee, ShotResult},
-    report::Observation,
-    ruling::{Consequence, Remark},
-    state::FrameState,
+use crate::{
+    i18n::{Text, text},
+    rules::{
+        Area, Arrangement, BallOn, BallSet, Choice, Declaration, Foul, Player, Report, Ruling, Turn,
+        layout::BallLayout,
+        referee::{Referee, ShotResult},
+        report::Observation,
+        state::FrameState,
+    },
 };
 
 const YELLOW: usize = 1;
@@ -105,8 +109,8 @@ impl Referee for Snooker {
         state.deficit(player).saturating_sub(points_remaining(&state.layout, self.after_red && is_striker) + free_ball)
     }
 
-    fn least_penalty(&self, state: &FrameState) -> u32 {
-        due_balls(&state.layout).lowest().map_or(0, value).max(stroke::LEAST_PENALTY)
+    fn min_penalty(&self, state: &FrameState) -> u32 {
+        due_balls(&state.layout).lowest().map_or(0, value).max(stroke::MIN_PENALTY)
     }
 
     fn is_too_soon_to_concede(&self, state: &FrameState) -> bool {
@@ -165,7 +169,7 @@ impl Referee for Snooker {
         if is_last_ball && ruling.points + ruling.penalty > 0 {
             finish(state, ruling);
         } else if is_beaten(state, state.striker) {
-            ruling.consequence = Some(Consequence::BlackCannotMatter);
+            ruling.lead_to(Consequence::BlackCannotMatter);
             state.turn = Turn::Over { winner: state.striker.other() };
         }
     }
@@ -187,24 +191,24 @@ impl Referee for Snooker {
         }
     }
 
-    fn notices(&self, state: &FrameState) -> Vec<String> {
-        let (layout, touching) = (&state.layout, state.layout.touching());
-        let mut notices = Vec::new();
-        if let Some(ball) = (touching & self.targets(state)).lowest().or(touching.lowest()) {
-            let name = layout.game.ball_name(ball);
-            notices.push(if !self.targets(state).contains(ball) {
-                format!("The cue ball is against {name}, which is not on: play away from it.")
+    fn reminders(&self, state: &FrameState) -> Vec<Text> {
+        let (touching, on) = (state.layout.touching(), self.targets(state));
+        let mut reminders = Vec::new();
+        if let Some(ball) = (touching & on).lowest().or(touching.lowest()) {
+            let name = state.layout.game.name_of(ball);
+            reminders.push(if !on.contains(ball) {
+                text!("snooker-touching-not-on", ball = name)
             } else if self.allows(state, Declaration::Nominate(ball)) {
-                format!("Touching ball: play away from {name}, which counts as hit if you nominate it.")
+                text!("snooker-touching-if-nominated", ball = name)
             } else {
-                format!("Touching ball: play away from {name}, which counts as hit.")
+                text!("reminder-touching-counts", ball = name)
             });
         }
         if self.free_ball {
-            notices.push("Free ball: any ball may be played as the ball on.".into());
+            reminders.push(text!("snooker-free-ball"));
         }
-        notices.extend(self.misses.warnings(self.has_six_reds).map(String::from));
-        notices
+        reminders.extend(self.misses.warnings(self.has_six_reds));
+        reminders
     }
 }
 
@@ -245,7 +249,7 @@ impl Snooker {
             return state.pass_turn();
         }
         ruling.award(state, terms.points(shot.potted));
-        ruling.remark = terms.free.map(Remark::FreeBall);
+        ruling.remark = terms.free.map(|ball| Remark::FreeBall(ball).into());
         self.after_red = terms.on.meets(REDS);
     }
 
@@ -279,7 +283,7 @@ impl Snooker {
         ruling.free_ball = self.free_ball;
         let is_fifth = self.has_six_reds && self.misses.is_at_six_red_limit();
         if is_fifth {
-            ruling.consequence = Some(Consequence::FifthMiss);
+            ruling.lead_to(Consequence::FifthMiss);
         }
         let is_barred = needs_penalties || needed_penalties;
         if is_fifth && !is_barred {
@@ -299,7 +303,7 @@ fn finish(state: &mut FrameState, ruling: &mut Ruling) {
         state.turn = Turn::Over { winner };
         return;
     }
-    ruling.consequence = Some(Consequence::BlackRespotted);
+    ruling.lead_to(Consequence::BlackRespotted);
     spotting::respot_black(&mut state.layout);
     state.current_break = 0;
     state.striker = Player::BOTH[(state.next_draw().random::<u64>() % 2) as usize];

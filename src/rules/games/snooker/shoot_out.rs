@@ -5,15 +5,22 @@ use std::time::Duration;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{BLACK, Snooker, due_balls, snookered::is_snookered, spec::FIFTEEN_REDS, stroke::Terms};
+use super::{
+    BLACK, Snooker, due_balls,
+    snookered::is_snookered,
+    spec::FIFTEEN_REDS,
+    stroke::Terms,
+    words::{Consequence, Remark},
+};
 use crate::{
+    i18n::{Text, key, text},
     physics::{Event, EventKind},
     rules::{
         Area, Arrangement, BallOn, BallSet, Choice, Declaration, Foul, GameSpec, Player, Report, Ruling,
         clock::TimeLimits,
         referee::{Referee, ShotResult},
+        remarks,
         report::Observation,
-        ruling::{Consequence, Remark},
         state::FrameState,
     },
     table::Cushion,
@@ -27,7 +34,7 @@ const SHOT_CLOCKS: [Duration; 2] = [Duration::from_secs(15), Duration::from_secs
 const OWN_PENALTY: u32 = 5;
 
 pub(in crate::rules) const SHOOT_OUT: GameSpec = GameSpec {
-    title: "Shoot Out",
+    title: key!("shoot-out-title"),
     referee: || Box::new(ShootOut::default()),
     has_rerack: false,
     options: &[],
@@ -73,7 +80,8 @@ impl Referee for ShootOut {
         self.snooker = Snooker::default();
         match foul {
             Some((foul, penalty)) => {
-                (ruling.foul, ruling.consequence) = (Some(foul), Some(Consequence::BallInHand));
+                ruling.foul = Some(foul);
+                ruling.lead_to(remarks::Consequence::BallInHand);
                 ruling.penalise(state, penalty);
                 state.pass_turn();
             }
@@ -95,7 +103,8 @@ impl Referee for ShootOut {
     }
 
     fn call_time(&mut self, state: &mut FrameState, ruling: &mut Ruling) {
-        (ruling.consequence, ruling.free_ball) = (Some(Consequence::Time), false);
+        ruling.lead_to(remarks::Consequence::Time);
+        ruling.free_ball = false;
         self.finish(state, ruling);
     }
 
@@ -105,14 +114,12 @@ impl Referee for ShootOut {
         }
     }
 
-    fn notices(&self, state: &FrameState) -> Vec<String> {
+    fn reminders(&self, state: &FrameState) -> Vec<Text> {
         let own = match self.tries {
-            Some(_) => Some("Sudden death: pot the blue directly. Whoever leads after equal tries wins."),
-            None => state
-                .is_break_off
-                .then_some("Ten minutes from the break. In every stroke a ball must drop or meet a cushion."),
+            Some(_) => Some(text!("shoot-out-sudden-death-reminder")),
+            None => state.is_break_off.then(|| text!("shoot-out-opening-reminder")),
         };
-        own.map(String::from).into_iter().chain(self.snooker.notices(state)).collect()
+        own.into_iter().chain(self.snooker.reminders(state)).collect()
     }
 
     fn shortfall(&self, state: &FrameState, player: Player) -> u32 {
@@ -143,8 +150,8 @@ impl Referee for ShootOut {
         self.snooker.points_remaining(state)
     }
 
-    fn least_penalty(&self, state: &FrameState) -> u32 {
-        self.snooker.least_penalty(state)
+    fn min_penalty(&self, state: &FrameState) -> u32 {
+        self.snooker.min_penalty(state)
     }
 
     fn value_of(&self, ball: usize) -> u32 {
@@ -162,10 +169,11 @@ impl ShootOut {
         if Player::ahead(state.scores).is_some() {
             return state.end_on_points();
         }
-        ruling.consequence = Some(Consequence::SuddenDeath);
+        ruling.lead_to(Consequence::SuddenDeath);
         *self = Self { tries: Some(0), ..Self::default() };
         set_up_blue(state);
-        (state.striker, state.current_break) = (state.toss_winner.unwrap_or(state.breaker), 0);
+        state.striker = state.toss_winner.unwrap_or(state.breaker);
+        state.current_break = 0;
         state.ask(&[Choice::GoFirst, Choice::GoSecond]);
     }
 }
@@ -186,7 +194,7 @@ fn set_up_blue(state: &mut FrameState) {
 /// Each blue counts one, so the scoreboard shows who leads.
 fn judge_blue(tries: u32, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
     let is_clean = shot.potted.contains(BLUE) && shot.report.fair_attempt && !shot.in_off;
-    ruling.remark = Some(Remark::Blue);
+    ruling.note(Remark::Blue);
     ruling.award(state, is_clean.into());
     if tries.is_multiple_of(2) && Player::ahead(state.scores).is_some() {
         return state.end_on_points();

@@ -2,9 +2,10 @@
 
 use glam::DVec2;
 
-use super::{BLACK, Snooker};
+use super::{BLACK, Snooker, words::WORDS};
 use crate::{
-    rules::spec::{BreakOff, Calling, Discipline, Doubles, GameSpec, OptionSwitch, Scoring, Strategy, Words},
+    i18n::key,
+    rules::spec::{BreakOff, Calling, Discipline, Doubles, GameSpec, OptionSwitch, Scoring},
     table::Table,
 };
 
@@ -14,7 +15,7 @@ const IDS: [&str; 22] = [
 ];
 
 pub(in crate::rules) const FIFTEEN_REDS: GameSpec = GameSpec {
-    title: "Snooker",
+    title: key!("snooker-title"),
     table: Table::snooker,
     ball_ids: &IDS,
     last_ball: BLACK,
@@ -26,6 +27,8 @@ pub(in crate::rules) const FIFTEEN_REDS: GameSpec = GameSpec {
     uses_d: true,
     protects_baulk: false,
     scoring: Scoring::Points,
+    points_run_out: true,
+    refills_rack: false,
     target: |_| None,
     plays_innings: false,
     cushions_for_a_point: 0,
@@ -38,30 +41,24 @@ pub(in crate::rules) const FIFTEEN_REDS: GameSpec = GameSpec {
     allows_jumps: false,
     has_rerack: true,
     doubles: Doubles::AlternateVisits,
-    options: &[OptionSwitch::Flag { label: "Relaxed: no miss rule", field: |options| &mut options.relaxed }],
-    words: Words {
-        frame: "frame",
-        visit: "break",
-        pots: "pots",
-        groups: ["", ""],
-        break_off: "break off",
-        remaining: "remaining",
-        ball: |id| id.trim_end_matches(char::is_numeric).into(),
-        in_off: "the cue ball went in",
-        push: "a push stroke, played into",
-        not_played_out: "did not play out of baulk from hand",
-        names_ball_missed: true,
-    },
-    strategy: Strategy::BuildBreaks,
+    options: &[OptionSwitch::Flag { label: key!("snooker-option-relaxed"), field: |options| &mut options.relaxed }],
+    words: WORDS,
+    break_is_an_advantage: true,
+    strokes_are_easy: false,
     rating_scale: 240.0,
-    discipline: Discipline::Snooker,
+    discipline: Discipline {
+        id: "snooker",
+        rank: 1,
+        title: key!("snooker-title"),
+        high_break: key!("game-high-break"),
+    },
 };
 
 pub(in crate::rules) const TEN_REDS: GameSpec =
-    GameSpec { title: "Ten-red snooker", ball_ids: IDS.split_at(17).0, ..FIFTEEN_REDS };
+    GameSpec { title: key!("snooker-ten-reds-title"), ball_ids: IDS.split_at(17).0, ..FIFTEEN_REDS };
 
 pub(in crate::rules) const SIX_REDS: GameSpec = GameSpec {
-    title: "Six-red snooker",
+    title: key!("snooker-six-reds-title"),
     ball_ids: IDS.split_at(13).0,
     referee: || Box::new(Snooker { has_six_reds: true, ..Snooker::default() }),
     ..FIFTEEN_REDS

@@ -3,7 +3,7 @@
 use super::{BLACK, COLOURS, REDS, Snooker, due_balls, snookered::is_snookered_behind, value};
 use crate::rules::{BallSet, Foul, layout::BallLayout, referee::ShotResult};
 
-pub(super) const LEAST_PENALTY: u32 = 4;
+pub(super) const MIN_PENALTY: u32 = 4;
 
 /// The terms on which a stroke was played, once the nomination is known.
 pub(super) struct Terms {
@@ -84,6 +84,6 @@ impl Terms {
 
     pub fn penalty(&self, ball: Option<usize>) -> u32 {
         let concerned = ball.filter(|&ball| Some(ball) != self.free).map_or(0, value);
-        LEAST_PENALTY.max(self.worth).max(concerned)
+        MIN_PENALTY.max(self.worth).max(concerned)
     }
 }

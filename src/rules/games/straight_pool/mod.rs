@@ -1,48 +1,56 @@
 //! WPA straight pool, or 14.1 continuous: any ball as called, a point each, rack after rack.
 
 pub(crate) mod triangle;
+pub(super) mod words;
 
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+use self::words::Consequence;
 use super::eight_ball::spec::EIGHT_BALL;
-use crate::rules::{
-    Area, BallOn, BallSet, Choice, Declaration, Foul, GameSpec, Player, Report, Ruling, Turn,
-    pool::{self, crossing_notice, frozen_ball_notice, offer_to_spot_nearest, spot, standard_foul},
-    referee::{Referee, ShotResult},
-    report::Observation,
-    ruling::{Consequence, Remark},
-    spec::{BreakOff, Discipline, OptionSwitch, Scoring, Strategy, Words},
-    state::FrameState,
+use crate::{
+    i18n::{Text, key, text},
+    rules::{
+        Area, BallOn, BallSet, Choice, Declaration, Foul, GameSpec, Player, Report, Ruling, Turn,
+        pool::{
+            self, crossing_reminder, frozen_ball_reminder, offer_to_spot_nearest, spot, standard_foul, words::Remark,
+        },
+        referee::{Referee, ShotResult},
+        report::Observation,
+        spec::{BreakOff, Discipline, OptionSwitch, Scoring},
+        state::FrameState,
+    },
 };
 
 /// What is lost for an opening break that fails, for any other foul, and besides for a third in a row.
 const OPENING_PENALTY: u32 = 2;
 const PENALTY: u32 = 1;
 const THIRD_FOUL_PENALTY: u32 = 15;
-const MOST_FOULS: u8 = 3;
+const MAX_FOULS: u8 = 3;
+const USUAL_TARGET: u32 = 100;
 
 pub(in crate::rules) const STRAIGHT_POOL: GameSpec = GameSpec {
-    title: "Straight pool",
+    title: key!("straight-pool-title"),
     last_ball: 0,
     referee: || Box::new(StraightPool::default()),
     break_off: BreakOff::Clip,
     cue_ball_start: DVec2::new(-0.02, -0.3),
     scoring: Scoring::Points,
-    target: |options| Some(if options.target == 0 { 100 } else { options.target }),
+    target: |options| Some(options.target_or(USUAL_TARGET)),
     plays_innings: true,
     chalk_lines: triangle::outline,
     any_pot_counts: true,
-    options: &[OptionSwitch::Number {
-        label: "Play to",
-        field: |options| &mut options.target,
-        values: &[25, 50, 75, 0, 150],
-        zero: "100",
-    }],
-    words: Words { frame: "game", remaining: "to go", ..pool::WORDS },
-    strategy: Strategy::RunRacks,
+    options: &[OptionSwitch::target(&[25, 50, 75, 0, 150], USUAL_TARGET)],
+    words: words::WORDS,
+    refills_rack: true,
+    break_is_an_advantage: false,
     rating_scale: 150.0,
-    discipline: Discipline::StraightPool,
+    discipline: Discipline {
+        id: "straight",
+        rank: 6,
+        title: key!("straight-pool-title"),
+        high_break: key!("game-high-run"),
+    },
     ..EIGHT_BALL
 };
 
@@ -56,7 +64,9 @@ struct StraightPool {
 impl Referee for StraightPool {
     /// The scores stand, even after a stalemate.
     fn rack(&mut self, state: &mut FrameState) {
-        (state.striker, state.current_break, state.is_break_off) = (state.breaker, 0, true);
+        state.striker = state.breaker;
+        state.current_break = 0;
+        state.is_break_off = true;
         state.layout.take_off(BallSet::only(state.layout.cue));
         triangle::fill(state, triangle::BALLS);
         state.layout.take_in_hand(Area::Kitchen);
@@ -91,21 +101,31 @@ impl Referee for StraightPool {
         if shot.was_break_off && !is_made && !reached_rails(shot) {
             ruling.foul = Some(Foul::OpeningBreak);
         }
-        shot.gone().iter().for_each(|ball| spot(&mut state.layout, ball));
+        for ball in shot.gone().iter() {
+            spot(&mut state.layout, ball);
+        }
         let fouls = &mut self.fouls[state.striker.index()];
         match ruling.foul {
             Some(Foul::OpeningBreak) => ruling.deduct(state, OPENING_PENALTY),
-            Some(_) if *fouls >= MOST_FOULS - 1 => {
+            Some(_) if *fouls >= MAX_FOULS - 1 => {
                 ruling.deduct(state, PENALTY + THIRD_FOUL_PENALTY);
-                (*fouls, state.breaker, ruling.consequence) = (0, state.striker, Some(Consequence::ThirdFoulRerack));
+                ruling.lead_to(Consequence::ThirdFoulRerack);
+                *fouls = 0;
+                state.breaker = state.striker;
                 return self.rack(state);
             }
             Some(_) => {
                 *fouls += 1;
                 ruling.deduct(state, PENALTY);
             }
-            None if shot.declaration == Declaration::Safety => (*fouls, ruling.remark) = (0, Some(Remark::Safety)),
-            None => (*fouls, ruling.remark) = (0, (!shot.potted.is_empty()).then_some(Remark::NotAsCalled)),
+            None => {
+                *fouls = 0;
+                if shot.declaration == Declaration::Safety {
+                    ruling.note(Remark::Safety);
+                } else if !shot.potted.is_empty() {
+                    ruling.note(Remark::NotAsCalled);
+                }
+            }
         }
         state.pass_turn();
         if shot.in_off {
@@ -131,16 +151,14 @@ impl Referee for StraightPool {
         }
     }
 
-    fn notices(&self, state: &FrameState) -> Vec<String> {
-        let opening = "Opening break: make a called ball, or send the cue ball and two others to a rail.";
-        let on_two = "Warning: on two fouls, and a third will cost 16 and an opening break.";
-        let notices = [
-            state.is_break_off.then(|| opening.into()),
-            (self.fouls[state.striker.index()] == MOST_FOULS - 1).then(|| on_two.into()),
-            frozen_ball_notice(&state.layout),
-            crossing_notice(state),
+    fn reminders(&self, state: &FrameState) -> Vec<Text> {
+        let reminders = [
+            state.is_break_off.then(|| text!("straight-pool-opening-reminder")),
+            (self.fouls[state.striker.index()] == MAX_FOULS - 1).then(|| text!("straight-pool-two-fouls")),
+            frozen_ball_reminder(&state.layout),
+            crossing_reminder(state),
         ];
-        notices.into_iter().flatten().collect()
+        reminders.into_iter().flatten().collect()
     }
 
     fn points_remaining(&self, state: &FrameState) -> u32 {
@@ -163,6 +181,6 @@ fn score(state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
     if state.points_to_go(state.striker) == 0 {
         state.turn = Turn::Over { winner: state.striker };
     } else if state.layout.objects().len() <= 1 {
-        ruling.consequence = Some(triangle::refill(state));
+        ruling.lead_to(triangle::refill(state));
     }
 }

@@ -2,13 +2,13 @@
 
 use glam::DVec2;
 
+use super::words::Consequence;
 use crate::{
     maths::{direction, distance_squared_to_segment},
     rules::{
         Area, BallSet,
         layout::{BallLayout, SPOTTING_GAP},
         rack,
-        ruling::Consequence,
         state::FrameState,
     },
     table::Table,

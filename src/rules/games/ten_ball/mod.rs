@@ -1,21 +1,26 @@
 //! WPA 10-ball: 9-ball with called shots, and a 10 that wins only when it is last.
 
+pub(super) mod words;
+
 use serde::{Deserialize, Serialize};
 
+use self::words::{Consequence, Remark};
 use super::nine_ball::{NineBall, spec::NINE_BALL};
-use crate::rules::{
-    Area, BallOn, BallSet, Choice, Declaration, GameSpec, Player, Report, Ruling, pool, rack,
-    referee::{Referee, ShotResult},
-    report::Observation,
-    ruling::Remark,
-    spec::Calling,
-    state::FrameState,
+use crate::{
+    i18n::{Text, key},
+    rules::{
+        Area, BallOn, BallSet, Choice, Declaration, GameSpec, Player, Report, Ruling, pool, rack,
+        referee::{Referee, ShotResult},
+        report::Observation,
+        spec::Calling,
+        state::FrameState,
+    },
 };
 
 const TEN: usize = 10;
 
 pub(in crate::rules) const TEN_BALL: GameSpec = GameSpec {
-    title: "10-ball",
+    title: key!("ten-ball-title"),
     ball_ids: pool::BALL_IDS.split_at(TEN + 1).0,
     last_ball: TEN,
     referee: || Box::new(TenBall::default()),
@@ -52,8 +57,9 @@ impl Referee for TenBall {
 
     fn judge(&mut self, state: &mut FrameState, shot: &ShotResult, ruling: &mut Ruling) {
         let is_wrongful = !shot.was_break_off && !shot.potted.is_empty() && !shot.made_call(&state.layout);
-        let can_win = shot.before.objects() == BallSet::only(TEN);
-        self.0.judge_rotation(state, shot, ruling, is_wrongful.then_some(Remark::WrongfulPot), can_win);
+        let handed_over = is_wrongful.then_some(Remark::WrongfulPot.into());
+        let too_soon = (shot.before.objects() != BallSet::only(TEN)).then_some(Consequence::TenSpotted.into());
+        self.0.judge_rotation(state, shot, ruling, handed_over, too_soon);
     }
 
     fn watch(&self, seen: &Observation, report: &mut Report) {
@@ -72,8 +78,8 @@ impl Referee for TenBall {
         self.0.choose(state, choice);
     }
 
-    fn notices(&self, state: &FrameState) -> Vec<String> {
-        self.0.notices(state)
+    fn reminders(&self, state: &FrameState) -> Vec<Text> {
+        self.0.reminders(state)
     }
 
     fn fouls_in_a_row(&self, player: Player) -> u8 {

@@ -1,31 +1,19 @@
 //! What the pool games share: their balls and words, the standard fouls, and spotting.
 
+pub(super) mod words;
+
 use super::{
     Area, BallSet, Choice, Foul, Report, Ruling,
     layout::{BallLayout, SPOTTING_GAP},
     referee::ShotResult,
+    remarks::Consequence,
     report::Observation,
-    ruling::Consequence,
-    spec::Words,
     state::FrameState,
 };
+use crate::i18n::{Text, text};
 
 pub(super) const BALL_IDS: [&str; 16] =
     ["cue", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"];
-
-pub(super) const WORDS: Words = Words {
-    frame: "rack",
-    visit: "run",
-    pots: "pockets",
-    groups: ["solids", "stripes"],
-    break_off: "break",
-    remaining: "balls left",
-    ball: |id| format!("the {id}"),
-    in_off: "the cue ball went in",
-    push: "a double hit, played straight into",
-    not_played_out: "hit a ball behind the head string without crossing it first",
-    names_ball_missed: false,
-};
 
 /// How many object balls must reach a rail on a break that pockets nothing.
 const BREAK_RAILS: usize = 4;
@@ -71,7 +59,7 @@ pub(super) fn is_weak_break(shot: &ShotResult) -> bool {
 }
 
 pub(super) fn give_ball_in_hand(state: &mut FrameState, area: Area, ruling: &mut Ruling) {
-    ruling.consequence = Some(Consequence::BallInHand);
+    ruling.lead_to(Consequence::BallInHand);
     state.pass_turn();
     state.layout.take_in_hand(area);
 }
@@ -97,12 +85,11 @@ pub(super) fn spot_nearest(layout: &mut BallLayout, on: BallSet) {
     }
 }
 
-pub(super) fn crossing_notice(state: &FrameState) -> Option<String> {
+pub(super) fn crossing_reminder(state: &FrameState) -> Option<Text> {
     let must_cross = state.layout.in_hand == Some(Area::Kitchen) && !state.is_break_off;
-    must_cross.then(|| "The cue ball must cross the head string before it hits a ball.".into())
+    must_cross.then(|| text!("pool-must-cross"))
 }
 
-pub(super) fn frozen_ball_notice(layout: &BallLayout) -> Option<String> {
-    let name = layout.game.ball_name(layout.touching().lowest()?);
-    Some(format!("The cue ball is frozen to {name}: playing away from it is not a hit."))
+pub(super) fn frozen_ball_reminder(layout: &BallLayout) -> Option<Text> {
+    layout.touching().lowest().map(|ball| text!("pool-frozen", ball = layout.game.name_of(ball)))
 }
