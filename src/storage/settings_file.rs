@@ -9,8 +9,8 @@ use std::{ops::RangeInclusive, path::Path};
 use serde_json::{Value, json};
 use toml_edit::{DocumentMut, Item, Table, TableLike};
 
-use self::mistakes::{Mistake, explain_value, line_at, parse_sound_lines, with_flags_in_lower_case};
-use super::{FileError, IntoText, Settings, json, read_text, write_atomically};
+use self::mistakes::{Mistake, explain_value, line_at, parse_sound_lines, tidied};
+use super::{FileError, IntoText, Settings, json::Mismatch, read_text, write_atomically};
 use crate::{
     i18n::{Text, ToText, text},
     platform::Store,
@@ -65,7 +65,7 @@ fn read_if_present(store: &dyn Store, path: &Path) -> Result<String, FileError> 
     match store.stamp(path) {
         None => Ok(String::new()),
         Some(stamp) if stamp.bytes > MAX_BYTES => Err(FileError::too_large(path, MAX_BYTES)),
-        Some(_) => read_text(store, path).map(|text| with_flags_in_lower_case(&text)),
+        Some(_) => read_text(store, path).map(|text| tidied(&text)),
     }
 }
 
@@ -105,6 +105,14 @@ fn with_entry(
     let mut all = json!(settings);
     match (key, name, value) {
         ("version", _, version) if version == VERSION => {}
+        ("version", _, Value::String(word)) => {
+            let found = text!("json-found-string", value = format!("{word:?}"));
+            return Err(text!(
+                "settings-file-wrong-type",
+                found,
+                cure = text!("settings-file-write-whole-number", example = VERSION)
+            ));
+        }
         ("version", _, version) => {
             return Err(text!("settings-file-other-version", found = version.to_string(), version = VERSION));
         }
@@ -118,7 +126,7 @@ fn with_entry(
         (_, None, value) if FREE_TEXT.contains(&key) => all[key] = value,
         (_, None, value) => all[key] = in_lower_case(value),
     }
-    let changed: Settings = json::read(&all).map_err(|fault| explain_value(key, &fault.cause.to_string()))?;
+    let changed: Settings = serde_json::from_value(all).map_err(|error| explain_value(key, Mismatch::of(&error)))?;
     check_range(changed.volume, &Settings::VOLUME)?;
     check_range(changed.interface_scale, &Settings::INTERFACE_SCALE)?;
     for physics in changed.presets.values() {

@@ -4,20 +4,11 @@ use std::fmt;
 
 use serde_path_to_error::Segment;
 
+use super::Mismatch;
 use crate::i18n::{Text, ToText, text};
 
 /// A message shows only this many steps of a path, or deep nesting would fill the screen.
 const MAX_STEPS_SHOWN: usize = 8;
-
-/// Serde's terms, and what someone who writes JSON would call them.
-const PLAIN_WORDS: [(&str, &str); 6] = [
-    ("unknown field `", "unknown key `"),
-    ("missing field `", "missing key `"),
-    ("expected f64", "expected a number"),
-    ("expected u32", "expected a whole number"),
-    ("expected a sequence", "expected a list"),
-    ("invalid type: sequence", "invalid type: list"),
-];
 
 /// One step from a JSON value to one inside it.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,10 +60,7 @@ impl Fault {
     }
 
     pub(super) fn from_serde(error: &serde_path_to_error::Error<serde_json::Error>) -> Self {
-        // Whole phrases are replaced, since the message also quotes what was typed.
-        let cause =
-            PLAIN_WORDS.iter().fold(error.inner().to_string(), |cause, (rust, plain)| cause.replace(rust, plain));
-        Self::on_path(error.path(), Text::verbatim(cause))
+        Self::on_path(error.path(), Mismatch::of(error.inner()).to_text())
     }
 }
 

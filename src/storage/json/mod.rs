@@ -3,10 +3,12 @@
 
 mod fault;
 mod folded;
+mod mismatch;
 
 use std::collections::BTreeMap;
 
 pub(super) use fault::{Fault, Step};
+pub(super) use mismatch::Mismatch;
 use serde::{
     Serialize,
     de::{DeserializeOwned, DeserializeSeed, IgnoredAny},

@@ -5,7 +5,7 @@ use toml_edit::Document;
 
 use crate::{
     i18n::{Text, ToText, text},
-    storage::Settings,
+    storage::{Settings, json::Mismatch},
 };
 
 /// Beyond this many broken lines, the file is taken not to be settings at all.
@@ -24,15 +24,19 @@ impl ToText for Mistake {
     }
 }
 
-/// TOML knows only `true` and `false`, but `True` is plain enough.
-pub(super) fn with_flags_in_lower_case(text: &str) -> String {
-    let tidied = |line: &str| {
+/// Mends what is plain enough but is not TOML: `True`, a no-break space by a key, and lines that end in a bare return.
+pub(super) fn tidied(text: &str) -> String {
+    let tidied_line = |line: &str| {
         let Some((key, rest)) = line.split_once('=') else { return line.to_owned() };
         let (value, comment) = rest.split_at(rest.find('#').unwrap_or(rest.len()));
         let is_flag = ["true", "false"].iter().any(|flag| value.trim().eq_ignore_ascii_case(flag));
-        if is_flag { format!("{key}={}{comment}", value.to_lowercase()) } else { line.to_owned() }
+        let value = if is_flag { value.to_lowercase() } else { value.to_owned() };
+        // In quotes it may be part of a name.
+        let key = if key.contains(['"', '\'']) { key.to_owned() } else { key.replace('\u{a0}', " ") };
+        format!("{key}={value}{comment}")
     };
-    text.split_inclusive('\n').map(tidied).collect()
+    let text = if text.contains('\n') { text.to_owned() } else { text.replace('\r', "\n") };
+    text.split_inclusive('\n').map(tidied_line).collect()
 }
 
 /// Blanks out each line that is not TOML, so that the others still count.
@@ -75,11 +79,11 @@ fn explain_line(line: &str, parsers_message: &str) -> Text {
 }
 
 /// What is wrong with a value that serde refused, and what to write instead if serde does not already say.
-pub(super) fn explain_value(key: &str, serdes_message: &str) -> Text {
-    let found = serdes_message.strip_prefix("invalid type: ").and_then(|rest| rest.split(", expected").next());
-    match found.zip(cure(key)) {
-        Some((found, cure)) => text!("settings-file-wrong-type", found, cure),
-        None => Text::verbatim(serdes_message.replacen("unknown variant", "unknown value", 1)),
+pub(super) fn explain_value(key: &str, mismatch: Mismatch) -> Text {
+    match (mismatch, cure(key)) {
+        (Mismatch::WrongType { found, .. }, Some(cure)) => text!("settings-file-wrong-type", found, cure),
+        (Mismatch::UnknownKeyword { found, known }, _) => text!("settings-file-unknown-keyword", found, known),
+        (other, _) => other.to_text(),
     }
 }
 

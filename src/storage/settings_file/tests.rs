@@ -40,7 +40,9 @@ fn version_1_opens_whole_however_it_was_saved() {
         ..Settings::default()
     };
     let shouted = FIXTURE.replace("guide = \"short\"", "Guide = \"SHORT\"").replace("[keys]", "[Keys]");
-    for text in [FIXTURE.to_owned(), format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n")), shouted] {
+    let from_windows = format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n"));
+    let from_a_web_page = FIXTURE.replace(" = ", "\u{a0}= ");
+    for text in [FIXTURE.to_owned(), from_windows, FIXTURE.replace('\n', "\r"), from_a_web_page, shouted] {
         let (_folder, path) = file(&text);
         assert_eq!(open_settings(&Disk, &path, known), (expected.clone(), Vec::new()));
     }
@@ -113,6 +115,14 @@ fn the_settings_of_release_d55036a_open_whole() {
         presets: [("Heavy".to_owned(), heavy)].into(),
     };
     assert_eq!((settings, mistakes), (expected, Vec::new()));
+}
+
+#[test]
+fn a_version_in_quotes_is_told_to_lose_them() {
+    let (_folder, path) = file(r#"version = "1""#);
+    let (_, mistakes) = open_settings(&Disk, &path, known);
+    let expected = r#"line 1: version: found string "1"; write a whole number without quotes, such as 1"#;
+    assert_eq!(mistakes[0].cause_text().to_string(), expected);
 }
 
 #[test]

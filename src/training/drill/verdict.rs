@@ -62,3 +62,45 @@ impl Feat {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    /// A keyword that a message lacks would fall back on another feat's sentence.
+    #[test]
+    fn each_feat_has_its_own_sentence_for_each_finish() {
+        let pink = || text!("drill-ball", id = "pink");
+        let feats = [
+            Feat::Struck,
+            Feat::Hit(pink()),
+            Feat::Potted(pink()),
+            Feat::PottedSeveral(2),
+            Feat::InOff(pink()),
+            Feat::Cannon,
+            Feat::Safety,
+            Feat::Snooker,
+        ];
+        let finishes = [
+            Finish::NothingAsked,
+            Finish::InZone,
+            Finish::OutsideZone { metres: 0.031 },
+            Finish::TooFewCushions { needed: 1 },
+            Finish::TooFewCushions { needed: 3 },
+        ];
+        let sentences: BTreeSet<String> =
+            feats.iter().flat_map(|feat| finishes.map(|finish| feat.clone().sentence(finish).to_string())).collect();
+        assert_eq!(sentences.len(), feats.len() * finishes.len());
+        for expected in [
+            "In-off the pink.",
+            "You potted the pink, but the cue ball stopped 4 cm outside the zone.",
+            "You potted 2 balls in one stroke, and the cue ball stopped in the zone.",
+            "You hit the pink, but the cue ball had to go off a cushion.",
+            "A cannon, but the cue ball had to go off 3 cushions.",
+        ] {
+            assert!(sentences.contains(expected), "{expected}");
+        }
+    }
+}
