@@ -126,14 +126,17 @@ struct Reel {
 impl Reel {
     /// The colours are taken from the table with a shot's balls drawn large on it.
     fn new(painter: &Painter, shot: &Shot) -> Self {
-        let (mut sample, scene) = (painter.table("Screwback"), shot.scene());
-        let (cell, count) = (scene.table.size() / DVec2::new(6.0, 4.0), scene.balls.len().min(24));
+        let mut sample = painter.table("Screwback");
+        let scene = shot.scene();
+        let cell = scene.table.size() / DVec2::new(6.0, 4.0);
+        let count = scene.balls.len().min(24);
         let place = |index: usize| DVec2::new((index % 6) as f64 - 2.5, (index / 6) as f64 - 1.5) * cell;
         let large: Vec<Ball> =
             (0..count).map(|index| Ball::new(place(index), 0.42 * cell.min_element(), 1.0)).collect();
         painter.balls(&mut sample, [0, 0], &scene.ids, &large);
         painter.cue(&mut sample, [0, 0], DVec2::ZERO, DVec2::X);
-        let (width, height) = (sample.width() as u16, sample.height() as u16);
+        let width = sample.width() as u16;
+        let height = sample.height() as u16;
         let mut colours = Frame::from_rgba_speed(width, height, sample.data_mut(), 10).palette.unwrap_or_default();
         colours.resize(3 * 256, 0);
         let mut encoder = Encoder::new(Vec::new(), width, height, &colours).expect("memory takes any GIF");
@@ -151,7 +154,8 @@ impl Reel {
     }
 
     fn add(&mut self, part: &Pixmap, area: IntRect, delay: u16) {
-        let (mut indices, mut run) = (Vec::with_capacity(part.pixels().len()), None);
+        let mut indices = Vec::with_capacity(part.pixels().len());
+        let mut run = None;
         for (row, pixels) in (area.y() as usize..).zip(part.pixels().chunks(part.width() as usize)) {
             for (place, &pixel) in (row * WIDTH_PIXELS as usize + area.x() as usize..).zip(pixels) {
                 run = run.filter(|&(last, _)| last == pixel);
@@ -170,7 +174,9 @@ impl Reel {
                 self.write_last_frame(0);
                 let [left, top, width, height] =
                     [area.x() as u32, area.y() as u32, area.width(), area.height()].map(|pixels| pixels as u16);
-                let (dispose, transparent, buffer) = (DisposalMethod::Keep, Some(TRANSPARENT), Cow::Owned(indices));
+                let dispose = DisposalMethod::Keep;
+                let transparent = Some(TRANSPARENT);
+                let buffer = Cow::Owned(indices);
                 self.last_frame =
                     Some(Frame { delay, dispose, transparent, left, top, width, height, buffer, ..Frame::default() });
             }

@@ -12,7 +12,8 @@ use crate::look::STRONG_FONT;
 /// The outline starts at the origin, on its baseline, with y down. Text that would be wider than `room` ends in an
 /// ellipsis, and a letter that the font lacks is a question mark.
 pub fn outline(text: &str, pixels: f32, room: f32) -> Option<Path> {
-    let (font, size) = (FontRef::new(STRONG_FONT).ok()?, Size::new(pixels));
+    let font = FontRef::new(STRONG_FONT).ok()?;
+    let size = Size::new(pixels);
     let (letters, shapes, metrics) =
         (font.charmap(), font.outline_glyphs(), font.glyph_metrics(size, LocationRef::default()));
     let mut pen = Pen { path: PathBuilder::new(), x: 0.0 };

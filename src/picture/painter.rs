@@ -43,10 +43,12 @@ struct Sheet<'a> {
 
 impl<'a> Painter<'a> {
     pub fn new(table: &'a Table, cloth: Cloth, width: u32) -> Self {
-        let (width, extent) = (f64::from(width), table.size() + 2.0 * MARGIN);
+        let width = f64::from(width);
+        let extent = table.size() + 2.0 * MARGIN;
         let pixels_per_metre = width / extent.max_element();
         let height = (extent.y * pixels_per_metre).ceil();
-        let (centre, size) = (DVec2::new(width, height) / 2.0, DVec2::new(width, (height + CAPTION * width).ceil()));
+        let centre = DVec2::new(width, height) / 2.0;
+        let size = DVec2::new(width, (height + CAPTION * width).ceil());
         Self { table, cloth: table.cloth_colour(cloth), pixels_per_metre, centre, size }
     }
 
@@ -56,7 +58,9 @@ impl<'a> Painter<'a> {
 
     /// `corner` is where the image's top left is in the whole picture.
     fn sheet<'b>(&self, image: &'b mut Pixmap, [left, top]: [i32; 2]) -> Sheet<'b> {
-        let (scale, x, y) = (self.pixels_per_metre as f32, self.centre.x as f32, self.centre.y as f32);
+        let scale = self.pixels_per_metre as f32;
+        let x = self.centre.x as f32;
+        let y = self.centre.y as f32;
         Sheet { image, from_metres: Transform::from_row(scale, 0.0, 0.0, -scale, x - left as f32, y - top as f32) }
     }
 
@@ -64,7 +68,8 @@ impl<'a> Painter<'a> {
     pub fn table(&self, caption: &str) -> Pixmap {
         let mut image = Pixmap::new(self.size.x as u32, self.size.y as u32).expect("the size is never zero");
         image.fill(colour(ROOM, 1.0));
-        let (mut sheet, shape) = (self.sheet(&mut image, [0, 0]), self.table.shape());
+        let mut sheet = self.sheet(&mut image, [0, 0]);
+        let shape = self.table.shape();
         let rubber = mixed(self.cloth, BLACK, 0.28);
         sheet.slab(shape.half + WOODWORK + 0.004, 0.064, mixed(self.table.rail_colour(), IVORY, 0.2));
         sheet.slab(shape.half + WOODWORK, 0.06, self.table.rail_colour());
@@ -82,7 +87,9 @@ impl<'a> Painter<'a> {
     }
 
     fn markings(&self, sheet: &mut Sheet) {
-        let (half, chalk, spec) = (self.table.size() / 2.0, mixed(self.cloth, IVORY, 0.35), self.table.spec());
+        let half = self.table.size() / 2.0;
+        let chalk = mixed(self.cloth, IVORY, 0.35);
+        let spec = self.table.spec();
         let Some(markings) = spec.markings else { return };
         let thickness = (1.0 / self.pixels_per_metre).max(0.003);
         if self.table.has_pockets() {
@@ -106,15 +113,19 @@ impl<'a> Painter<'a> {
     }
 
     fn caption(&self, image: &mut Pixmap, text: &str) {
-        let (width, letter) = (self.size.x as f32, (0.47 * CAPTION * self.size.x) as f32);
-        let (baseline, margin) = (self.size.y as f32 - 0.9 * letter, 0.02 * width);
+        let width = self.size.x as f32;
+        let letter = (0.47 * CAPTION * self.size.x) as f32;
+        let baseline = self.size.y as f32 - 0.9 * letter;
+        let margin = 0.02 * width;
         let mut write = |path: &Path, left: f32, ink: Rgb| {
             image.fill_path(path, &paint(ink, 1.0), FillRule::Winding, Transform::from_translate(left, baseline), None);
         };
         let Some(name) = lettering::outline("Screwback", letter, width) else { return };
         let left = width - margin - name.bounds().right();
         write(&name, left, GOLD);
-        lettering::outline(text, letter, left - 2.0 * margin).iter().for_each(|text| write(text, margin, IVORY));
+        if let Some(outline) = lettering::outline(text, letter, left - 2.0 * margin) {
+            write(&outline, margin, IVORY);
+        }
     }
 
     /// A ball looks larger in the air, and smaller as it drops.
@@ -150,7 +161,8 @@ impl<'a> Painter<'a> {
             let is_legible = radius * self.pixels_per_metre >= LEGIBLE_PIXELS;
             sheet.disc(centre, radius * if is_legible { 0.54 } else { 0.3 }, &paint(IVORY, 1.0));
             let digits = lettering::outline(&number.to_string(), 100.0, 1e3).filter(|_| is_legible).and_then(|path| {
-                let (bounds, scale) = (path.bounds(), radius as f32 / 135.0);
+                let bounds = path.bounds();
+                let scale = radius as f32 / 135.0;
                 let middle = Transform::from_translate(-(bounds.left() + bounds.right()) / 2.0, -bounds.top() / 2.0);
                 path.transform(middle.post_scale(scale, -scale).post_translate(centre.x as f32, centre.y as f32))
             });
@@ -161,7 +173,9 @@ impl<'a> Painter<'a> {
         let stops = stops.map(|(out, shade, opacity)| GradientStop::new(out, colour(shade, opacity))).to_vec();
         let place = Transform::from_row(radius as f32, 0.0, 0.0, radius as f32, centre.x as f32, centre.y as f32);
         let light = RadialGradient::new(Point::from_xy(-0.3, 0.45), Point::zero(), 1.0, stops, SpreadMode::Pad, place);
-        light.into_iter().for_each(|shader| sheet.disc(centre, radius, &Paint { shader, ..Paint::default() }));
+        if let Some(shader) = light {
+            sheet.disc(centre, radius, &Paint { shader, ..Paint::default() });
+        }
     }
 
     /// Where a ball has been.
@@ -220,9 +234,12 @@ impl Sheet<'_> {
 }
 
 fn polyline(points: impl IntoIterator<Item = DVec2>) -> Option<Path> {
-    let (mut points, mut path) = (points.into_iter(), PathBuilder::new());
+    let mut points = points.into_iter();
+    let mut path = PathBuilder::new();
     points.next().map(|first| path.move_to(first.x as f32, first.y as f32))?;
-    points.for_each(|point| path.line_to(point.x as f32, point.y as f32));
+    for point in points {
+        path.line_to(point.x as f32, point.y as f32);
+    }
     path.finish()
 }
 

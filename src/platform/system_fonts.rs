@@ -30,7 +30,8 @@ impl Fonts for InstalledFonts {
             let font = database.with_face_data(face.id, |bytes, index| {
                 let font =
                     FontRef::from_index(bytes, index).ok().filter(|font| font.outline_glyphs().format().is_some())?;
-                let (map, wanted) = (font.charmap(), characters.len());
+                let map = font.charmap();
+                let wanted = characters.len();
                 characters.retain(|&character| map.map(character).is_none());
                 (characters.len() < wanted).then(|| SystemFont {
                     name: face.post_script_name.clone(),
@@ -46,6 +47,7 @@ impl Fonts for InstalledFonts {
 
 /// How far a face is from the game's own, an upright sans serif of normal weight.
 fn unlikeness(face: &FaceInfo) -> (bool, u16, bool, bool, &str) {
-    let (name, weight) = (&*face.post_script_name, face.weight.0.abs_diff(Weight::NORMAL.0));
+    let name = &*face.post_script_name;
+    let weight = face.weight.0.abs_diff(Weight::NORMAL.0);
     (face.style != Style::Normal, weight, face.monospaced || name.contains("Mono"), name.contains("Serif"), name)
 }

@@ -89,17 +89,21 @@ impl PlannedStroke<'_> {
     /// The aim at which this stroke sends a ball along a heading, allowing for squirt, swerve and throw but for nothing
     /// that is in the way. The search starts from the present aim, and fails if that misses the ball.
     pub(super) fn aim_to_send(&self, ball: usize, heading: DVec2) -> Option<f64> {
-        let (open, pair) = (Table::open(), [self.balls[self.cue_ball], self.balls[ball]]);
+        let open = Table::open();
+        let pair = [self.balls[self.cue_ball], self.balls[ball]];
         let [cue, object] = pair.map(|ball| ball.position);
         let alone = PlannedStroke { table: &open, balls: &pair, cue_ball: 0, stroke: self.fitted(), ..*self };
-        let (mut aim_deg, mut correction_deg, mut has_hit) = (self.stroke.aim_deg, 0.0, false);
+        let mut aim_deg = self.stroke.aim_deg;
+        let mut correction_deg = 0.0;
+        let mut has_hit = false;
         for _ in 0..10 {
             let Some(hit) = alone.aimed(aim_deg + correction_deg).direct_hit() else {
                 // A correction can overshoot the edge of the ball on a fine cut.
                 correction_deg /= 2.0;
                 continue;
             };
-            (aim_deg, has_hit) = (aim_deg + correction_deg, true);
+            aim_deg += correction_deg;
+            has_hit = true;
             let contact = hit.simulation.ball(0).position;
             let sent = hit.departure().try_normalize()?;
             let wanted_contact =

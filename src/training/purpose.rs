@@ -32,8 +32,11 @@ pub(crate) enum Purpose {
 
 impl Purpose {
     pub fn of(before: &Frame, physics: &Physics, stroke: &Stroke, ruling: &Ruling, after: &Frame) -> Self {
-        let (game, balls, cue_ball) = (before.game(), before.balls(), before.cue_ball());
-        let (table, is_fair) = (before.table(), ruling.foul.is_none());
+        let game = before.game();
+        let balls = before.balls();
+        let cue_ball = before.cue_ball();
+        let table = before.table();
+        let is_fair = ruling.foul.is_none();
         if before.is_scattering_break() || before.is_lag() || ruling.is_push_out() {
             return Self::Other;
         } else if !table.has_pockets() {
@@ -48,7 +51,8 @@ impl Purpose {
         });
         if let Some(ball) = ruling.potted.lowest().filter(|_| ruling.points > 0) {
             // With a plant or a double there is no line to measure but the cue ball's.
-            let (cue, object) = (balls[cue_ball].position, balls[ball].position);
+            let cue = balls[cue_ball].position;
+            let object = balls[ball].position;
             let is_long = meant.map_or_else(|| is_long(table, cue, object, object), |pot| pot.is_long(table));
             return Self::Pot { is_long, made: true };
         }
@@ -67,7 +71,8 @@ impl Purpose {
 }
 
 pub(super) fn is_snookered(frame: &Frame) -> bool {
-    let (balls, targets) = (frame.balls(), frame.targets());
+    let balls = frame.balls();
+    let targets = frame.targets();
     frame.in_hand().is_none()
         && sight::is_snookered(balls, frame.object_balls() - targets, &balls[frame.cue_ball()], targets)
 }

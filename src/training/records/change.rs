@@ -57,7 +57,8 @@ impl DayRecord {
 
     /// A seat's figures, unless the match is a copy that they could have been replayed from.
     fn of(game: &Match, seat: SeatId, day: u32, tally: Tally) -> Option<Self> {
-        let (setup, aids) = (game.setup(), game.setup().aids(seat));
+        let setup = game.setup();
+        let aids = game.setup().aids(seat);
         (game.terms().id != Some(MatchId::UNRECORDED)).then(|| Self {
             player: setup.name(seat).to_owned(),
             game: Some(game.frame().game().discipline),
@@ -90,7 +91,8 @@ pub(crate) struct DrillRecord {
 impl Change {
     /// What the match's last entry adds to its striker's day, if it is a person's stroke that had no help.
     pub fn for_last_stroke(game: &Match, before: &Frame, day: u32) -> Option<Self> {
-        let (entry, setup) = (game.log().last()?, game.setup());
+        let entry = game.log().last()?;
+        let setup = game.setup();
         let record =
             entry.stroke().filter(|_| !entry.is_assisted() && setup.controller(entry.seat) == Controller::Local)?;
         let tally = stroke_tally(before, game.physics(), &record.input.stroke, &record.ruling, game.frame());
@@ -99,21 +101,22 @@ impl Change {
 
     /// A person's new rating, if the frame just finished was rated: singles against the computer, with no handicap.
     pub fn for_rating(game: &Match, records: &Records) -> Option<Self> {
-        let (setup, result) = (game.setup(), game.frame_results().last()?);
+        let setup = game.setup();
+        let result = game.frame_results().last()?;
         let seat = setup.seats().find(|&seat| setup.controller(seat) == Controller::Local)?;
         let other = SeatId::lead(seat.side().other());
         let Controller::Computer(level) = setup.controller(other) else { return None };
-        let (player, assist) = (setup.name(seat), setup.aids(seat).level);
+        let player = setup.name(seat);
+        let assist = setup.aids(seat).level;
         let last = (game.terms().id.filter(|&id| id != MatchId::UNRECORDED)?, game.frame_results().len() - 1);
-        let (known, has_won) = (records.rating_record(player, assist), game.frame().winner()? == seat.side());
+        let known = records.rating_record(player, assist);
+        let has_won = game.frame().winner()? == seat.side();
         let is_new = known.is_none_or(|known| known.last.0 != last.0 || known.last.1 < last.1);
         let is_level = setup.seats().count() == 2 && setup.options.handicap == [0, 0];
         // Help does not excuse a loss.
         (is_new && is_level && !(has_won && result.was_assisted[seat.side().index()])).then(|| {
-            let (opponent, frames) = (
-                setup.persona(other).map_or(level.rating(), |persona| persona.rating),
-                known.map_or(0, |known| known.frames),
-            );
+            let opponent = setup.persona(other).map_or(level.rating(), |persona| persona.rating);
+            let frames = known.map_or(0, |known| known.frames);
             let rating = rating::after_frame(setup.variant, records.rating(player, assist), frames, opponent, has_won);
             Self::Rating(RatingRecord {
                 player: player.to_owned(),
@@ -130,7 +133,8 @@ impl Change {
         let setup = game.setup();
         let people = setup.seats().filter(|&seat| setup.controller(seat) == Controller::Local);
         let figures = people.filter_map(|seat| {
-            let (result, side) = (game.frame_results().get(frame)?, seat.side());
+            let result = game.frame_results().get(frame)?;
+            let side = seat.side();
             let frames = match result.outcome {
                 // Help does not excuse a loss, or asking for a hint would be a way to avoid one.
                 Some(FrameOutcome::Won(winner)) if winner != side || !result.was_assisted[side.index()] => {

@@ -5,7 +5,8 @@ const DAYS_IN_400_YEARS: u32 = 146_097;
 
 /// A count of days since 1 January 1970, written as in 2026-12-25.
 pub(crate) fn date_text(day: u32) -> String {
-    let (mut year, mut left) = (1970 + day / DAYS_IN_400_YEARS * 400, day % DAYS_IN_400_YEARS);
+    let mut year = 1970 + day / DAYS_IN_400_YEARS * 400;
+    let mut left = day % DAYS_IN_400_YEARS;
     let leap_day = |year: u32| u32::from(year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 }));
     while left >= 365 + leap_day(year) {
         left -= 365 + leap_day(year);
