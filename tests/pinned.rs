@@ -1,7 +1,7 @@
 //! Hashes of the physics, the rulings and the computer's play. Every platform must give the same bits.
 //!
 //! CI runs these with and without the `gui` feature, on three systems, and in WebAssembly. A deliberate change to the
-//! model, the rules or the computer changes them.
+//! model, the rules or the computer changes them, and rewording anything does not.
 
 #[path = "common/random_shots.rs"]
 #[allow(dead_code, reason = "the other tests use the rest")]
@@ -11,8 +11,8 @@ use rand::RngExt;
 use random_shots::{random_shot, seeded};
 use screwback::{
     ai,
-    game::{Command, Level, Match, Setup},
-    physics::Stroke,
+    game::{Command, Level, LogEntry, Match, Setup},
+    physics::{ENGINE_VERSION, Stroke},
     rules::{Declaration, Turn, Variant},
     storage::parse_scenes,
 };
@@ -31,9 +31,17 @@ impl Hash {
         self.0 = bytes.into_iter().fold(self.0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
     }
 
+    /// As a saved match would store it.
+    fn add_value(&mut self, value: &impl serde::Serialize) {
+        self.add(serde_json::to_vec(value).unwrap());
+    }
+
     fn add_position(&mut self, game: &Match) {
-        self.add(game.announcement().bytes());
-        self.add(game.frame().balls().iter().flat_map(|ball| ball.position.to_array()).flat_map(f64::to_le_bytes));
+        let frame = game.frame();
+        let choices = if let Turn::Choice { choices, .. } = frame.turn() { choices } else { &[] };
+        self.add_value(&(game.log().last().and_then(LogEntry::ruling), choices));
+        self.add_value(&(frame.signed_scores(), frame.player_to_act(), frame.winner(), frame.in_hand().is_some()));
+        self.add(frame.balls().iter().flat_map(|ball| ball.position.to_array()).flat_map(f64::to_le_bytes));
     }
 
     fn text(&self) -> String {
@@ -58,7 +66,7 @@ fn the_physics() {
         let events = simulation.events().iter().flat_map(|event| [event.time, event.energy]);
         hash.add(events.chain(simulation.balls().flat_map(|ball| ball.position.to_array())).flat_map(f64::to_le_bytes));
     }
-    assert_eq!(hash.text(), "556ab187eae635d8");
+    assert_eq!((ENGINE_VERSION, &*hash.text()), (1, "556ab187eae635d8"), "a new hash needs a new engine version");
 }
 
 #[test]
@@ -78,7 +86,7 @@ fn the_rulings_on_wild_strokes_in_every_game() {
             hash.add_position(&game);
         }
     }
-    assert_eq!(hash.text(), "d1fd06382d2708ef");
+    assert_eq!(hash.text(), "1d8464439a2fe556");
 }
 
 #[test]
@@ -92,7 +100,8 @@ fn the_computer_at_every_level_and_in_every_game() {
                 hash.add_position(&game);
             }
         }
-        hash.add(ai::hint(game.frame(), game.physics(), 19).into_iter().flat_map(|hint| hint.sentence.into_bytes()));
+        let hint = ai::hint(game.frame(), game.physics(), 19);
+        hash.add_value(&hint.map(|hint| (hint.place, hint.stroke, hint.declaration, hint.chance)));
     }
-    assert_eq!(hash.text(), "a6b078402a0d4261");
+    assert_eq!(hash.text(), "efde17fa927dbc34");
 }

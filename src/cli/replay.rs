@@ -7,9 +7,10 @@ use std::{
 
 use super::{Failure, share};
 use crate::{
-    game::{Command, Match},
+    game::{Command, Match, Step},
+    i18n::{Text, text},
     rules::Player,
-    storage::{display_name, open_match},
+    storage::{file_name, open_match},
 };
 
 /// Lines a remark up with the rulings.
@@ -26,45 +27,61 @@ pub(super) struct Arguments {
     sharing: share::Arguments,
 }
 
+/// How a stroke, simulated and judged now, compares with what is stored.
+#[derive(Clone, Copy, PartialEq)]
+enum Comparison {
+    Same,
+    /// A rule has been corrected since, which is no fault of the file's.
+    RuledOtherwise,
+    EndsOtherwise,
+}
+
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let game = open_match(&arguments.file)?;
     if arguments.sharing.is_asked_for() {
         return share::run(&arguments.sharing, &game);
     }
-    let differing = if arguments.check { differing_strokes(&game) } else { Vec::new() };
     let strokes = game.stroke_count();
+    let comparisons: Vec<Comparison> = if arguments.check {
+        game.history().filter(|step| step.entry.ruling().is_some()).map(compare).collect()
+    } else {
+        vec![Comparison::Same; strokes]
+    };
+    let differing: Vec<usize> =
+        (1..=strokes).filter(|number| comparisons[number - 1] == Comparison::EndsOtherwise).collect();
 
     let mut out = BufWriter::new(io::stdout().lock());
     let mut print = || {
-        print_history(&game, &differing, &mut out)?;
+        print_history(&game, &comparisons, &mut out)?;
         print_summary(&game, &mut out)?;
         if arguments.check {
-            writeln!(out, "Checked: {} of {strokes} strokes give the stored result.", strokes - differing.len())?;
+            writeln!(out, "{}", text!("cli-replay-checked", agreeing = strokes - differing.len(), strokes))?;
         }
         out.flush()
     };
     // The verdict comes before any trouble with the output, so that a closed pipe cannot hide it.
     match (differing.first(), print()) {
-        (Some(first), _) => Err(Failure::Negative(crate::i18n::Text::verbatim(format!(
-            "{}: the result differs in {} of {strokes} strokes, first in stroke {first}",
-            display_name(&arguments.file),
-            differing.len(),
-        )))),
+        (Some(first), _) => {
+            let file = file_name(&arguments.file);
+            Err(Failure::Negative(text!("cli-replay-differs", file, differing = differing.len(), strokes, first)))
+        }
         (None, printed) => Ok(printed?),
     }
 }
 
-/// The numbers, from 1, of the strokes that end otherwise when simulated now.
-fn differing_strokes(game: &Match) -> Vec<usize> {
-    let replays = game.history().filter_map(|step| step.replay());
-    (1..).zip(replays).filter(|(_, replay)| !replay.agrees).map(|(number, _)| number).collect()
+fn compare(stroke: Step) -> Comparison {
+    match stroke.replay() {
+        Some(replay) if replay.agrees && replay.is_ruled_alike => Comparison::Same,
+        Some(replay) if replay.agrees => Comparison::RuledOtherwise,
+        _ => Comparison::EndsOtherwise,
+    }
 }
 
-fn print_history(game: &Match, differing: &[usize], out: &mut impl Write) -> io::Result<()> {
+fn print_history(game: &Match, comparisons: &[Comparison], out: &mut impl Write) -> io::Result<()> {
     let setup = game.setup();
     let [first, second] = Player::BOTH.map(|side| setup.side_name(side));
-    let length = if setup.play_all_frames { "playing all" } else { "best of" };
-    writeln!(out, "{}, {length} {}: {first} v {second}\n", setup.variant.title(), setup.best_of)?;
+    let (plays_all, frames) = (setup.play_all_frames, setup.best_of);
+    writeln!(out, "{}\n", text!("cli-replay-heading", game = setup.variant, plays_all, frames, first, second))?;
     writeln!(out, "{}", game.opening_text(0))?;
     let mut number = 0;
     for step in game.history() {
@@ -72,32 +89,44 @@ fn print_history(game: &Match, differing: &[usize], out: &mut impl Write) -> io:
             Command::Strike { declaration, .. } => {
                 number += 1;
                 let [first, second] = step.after.signed_scores();
-                let call = declaration.text(setup.variant);
-                let call = call.map(|call| format!(" ({call})")).unwrap_or_default();
-                writeln!(out, "{number:>5}  {first:>3}-{second:<3}  {}{call}", step.sentence)?;
-
-                if differing.binary_search(&number).is_ok() {
-                    writeln!(out, "{INDENT}Simulated now, this stroke ends otherwise. The stored result stands.")?;
+                let said = match declaration.text(setup.variant) {
+                    Some(call) => text!("cli-replay-with-call", ruling = step.text(), call),
+                    None => step.text(),
+                };
+                writeln!(out, "{number:>5}  {first:>3}-{second:<3}  {said}")?;
+                match comparisons[number - 1] {
+                    Comparison::Same => {}
+                    Comparison::RuledOtherwise => print_remark(&text!("replay-ruled-otherwise"), out)?,
+                    Comparison::EndsOtherwise => print_remark(&text!("cli-replay-ends-otherwise"), out)?,
                 }
             }
-            Command::NextFrame => writeln!(out, "\n{}", step.sentence)?,
-            Command::SetPhysics(_) => writeln!(out, "{INDENT}The physics is changed.")?,
+            Command::NextFrame => writeln!(out, "\n{}", step.text())?,
+            Command::SetPhysics(_) => print_remark(&text!("cli-replay-physics-changed"), out)?,
             _ if step.is_silent() => continue,
-            _ => writeln!(out, "{INDENT}{}", step.sentence)?,
+            _ => print_remark(&step.text(), out)?,
         }
-        step.aside_texts().iter().try_for_each(|aside| writeln!(out, "{INDENT}{aside}"))?;
+        for aside in step.aside_texts() {
+            print_remark(&aside, out)?;
+        }
     }
     if game.shot().is_some() {
-        writeln!(out, "{INDENT}A stroke by {} is still running.", setup.name(game.seat_up(game.frame().striker())))?;
+        let name = setup.name(game.seat_up(game.frame().striker()));
+        print_remark(&text!("cli-replay-still-running", name), out)?;
     }
     Ok(())
 }
 
+fn print_remark(remark: &Text, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{INDENT}{remark}")
+}
+
 fn print_summary(game: &Match, out: &mut impl Write) -> io::Result<()> {
     let summary = game.summary();
-    let scores = summary.frames.iter().map(|frame| format!("{}-{}", frame.scores[0], frame.scores[1]));
-    let ([first, second], [first_best, second_best]) =
-        (Player::BOTH.map(|side| game.setup().side_name(side)), summary.high_breaks);
-    writeln!(out, "\n{}\nScores: {}", summary.headline, scores.collect::<Vec<_>>().join(", "))?;
-    writeln!(out, "Highest breaks: {first} {first_best}, {second} {second_best}")
+    let scores: Vec<String> =
+        summary.frames.iter().map(|frame| format!("{}-{}", frame.scores[0], frame.scores[1])).collect();
+    let [first, second] = Player::BOTH.map(|side| game.setup().side_name(side));
+    let [first_best, second_best] = summary.high_breaks;
+    writeln!(out, "\n{}", game.headline())?;
+    writeln!(out, "{}", text!("cli-replay-scores", scores = scores.join(", ")))?;
+    writeln!(out, "{}", text!("cli-replay-high-breaks", first, first_best, second, second_best))
 }

@@ -43,6 +43,8 @@ pub(crate) use trace::Trail;
 pub use validate::SetupError;
 pub(crate) use validate::{MAX_BALLS, check_balls, check_range, check_table};
 
-/// Stored beside each result. Within one version every platform gives the same bits, so any change to the arithmetic
+/// The version of the physics, which is stored beside each result.
+///
+/// Within one version every platform gives the same bits, so any change to the arithmetic
 /// raises it, together with the hash in `tests/pinned.rs`. Results from before there was a stamp count as version 0.
-pub(crate) const ENGINE_VERSION: u32 = 1;
+pub const ENGINE_VERSION: u32 = 1;

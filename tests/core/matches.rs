@@ -4,8 +4,8 @@ use std::{fs, path::Path};
 
 use screwback::{
     game::{Command, Match, Setup},
-    physics::Stroke,
-    rules::{Declaration, Player, Variant},
+    physics::{ENGINE_VERSION, Stroke},
+    rules::{Declaration, Player, Turn, Variant},
     storage::{open_match, save_match},
 };
 use serde_json::{Value, json};
@@ -62,9 +62,10 @@ fn version_1_matches_of_every_game_lose_nothing_when_saved_again() {
         let saved = marks.into_iter().fold(fs::read_to_string(path).unwrap(), unmarked);
         let [old, new] = [fixture_text(name), saved].map(|text| text.parse::<Value>().unwrap());
         assert_eq!((&old["setup"], &old["pending"]), (&new["setup"], &new["pending"]));
-        // Each entry has gained its seat, beside which a bare name becomes a key.
+        // Each entry has gained its seat and its result, beside which a bare name becomes a key.
         let without_seat = |entry: &Value| {
-            let (name, value) = entry.as_object().unwrap().iter().find(|(key, _)| *key != "seat").unwrap();
+            let (name, value) =
+                entry.as_object().unwrap().iter().find(|(key, _)| !["seat", "result"].contains(&key.as_str())).unwrap();
             if value.is_null() { json!(name) } else { json!({name: value}) }
         };
         assert_eq!(old["history"], new["history"].as_array().unwrap().iter().map(without_seat).collect::<Value>());
@@ -84,19 +85,18 @@ fn a_file_cut_off_anywhere_says_so() {
 fn a_damaged_file_is_refused_with_the_place_and_the_cause() {
     let (folder, text) = (tempdir().unwrap(), fixture_text("match-v1.json"));
     let edits = [
-        ("\"version\":1", "\"version\":3,\"more\":0", "version: 3 is newer"),
+        ("\"version\":1", "\"version\":4,\"more\":0", "version: 4 is newer"),
         ("screwback-match", "something-else", "is not a saved match"),
         ("\"best_of\":3", "\"best_of\":0", "line 2, column 9: setup: a match needs at least one frame"),
         ("\"gravity\":9.81", "\"gravity\":0", "setup: gravity is 0"),
-        ("\"place\":[-1.0475", "\"place\":[0.5", "line 4, column 1: history[0]: the cue ball must be in the D"),
+        ("\"place\":[-1.0475", "\"place\":[-5", "line 4, column 1: history[0]: ball 0 is off the table"),
         ("\"ball\":12", "\"ball\":13", "history[1]: the stroke names a ball that is not on the table"),
         ("\"first_hit\":[5]", "\"first_hit\":[99]", "first_hit: there is no ball 99"),
         ("\"first_hit\":[5]", "\"first_hit\":[0]", "the cue ball cannot hit itself"),
         ("[-0.7942881981283033,0.3871959485286839]", "[0.01,0]", "history[1]: balls 0 and 4 overlap"),
         ("[-0.7942881981283033,", "[-7,", "history[1]: ball 0 is off the table"),
-        ("\"penalty\":6", "\"penalty\":60", "history[1]: the ruling does not follow from the stroke"),
+        ("\"penalty\":6", "\"penalty\":600", "history[1]: a score or a count is out of range"),
         ("{\"choose\":\"play-on\"}", "\"next-frame\"", "history[2]: this frame is not over yet"),
-        ("\"play-on\"", "\"spot-eight\"", "history[2]: that choice is not on offer"),
         ("\"stopped_at\":0.75", "\"stopped_at\":-1", "out of order"),
         ("\"speed\":2.5,", "\"speed\":2500,", "pending: speed is 2500"),
     ];
@@ -107,16 +107,71 @@ fn a_damaged_file_is_refused_with_the_place_and_the_cause() {
 }
 
 #[test]
+fn a_result_that_no_rules_could_give_is_refused_with_the_place_and_the_cause() {
+    let (folder, text) = (tempdir().unwrap(), one_stroke());
+    let then = |entry: &str| format!(",\n{entry}\n]");
+    let edits = [
+        ("\"rack\":", "\"racks\":", "unknown key `racks`"),
+        ("\"scores\":[0,4]", "\"scores\":[0,2000000000]", "history[0]: a score or a count is out of range"),
+        ("\"scores\":[0,4]", "\"cue_ball\":3", "history[0]: that ball cannot be the cue ball"),
+        ("\"scores\":[0,4]", "\"balls\":[{\"ball\":40,\"pos\":[0,0]}]", "there is no such ball in this game"),
+        ("\"scores\":[0,4]", "\"balls\":[{\"ball\":1,\"pos\":[0,0]}]", "history[0]: balls 1 and 4 overlap"),
+        ("\"all\":1", "\"all\":\"one\"", "history[0]: the referee's notes cannot be read"),
+        ("[\"play-on\",\"play-again\",\"replace\"]", "[]", "expected one to four choices"),
+        ("\"game\":\"snooker\",\"striker\"", "\"game\":\"9ball\",\"striker\"", "for another game or player"),
+        ("\n]", &then(r#"{"seat":1,"choose":"spot-eight"}"#), "history[1]: that choice is not on offer"),
+        ("\n]", &then(r#"{"seat":0,"choose":"play-on"}"#), "history[1]: it is another player's turn"),
+        ("\n]", &then(r#"{"seat":1,"place":[-1.2,0]}"#), "history[1]: a choice must be made first"),
+    ];
+    for (sound, damaged, cause) in edits {
+        let error = refusal(&folder.path().join("edited.json"), &text.replacen(sound, damaged, 1)).unwrap_or_default();
+        assert!(error.contains(cause), "{damaged}: {error}");
+    }
+}
+
+/// Every text that differs from a file's in the first digit of one number, in one truth, or by a lost line.
+fn damaged_texts(text: &str) -> impl Iterator<Item = String> {
+    let starts_number = |&at: &usize| text[..at].ends_with([':', '[', ',']);
+    let digits = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).filter(starts_number);
+    let changed = digits.map(|at| format!("{}{}{}", &text[..at], at % 10, &text[at + 1..]));
+    let denied = text.match_indices("true").map(|(at, _)| format!("{}false{}", &text[..at], &text[at + 4..]));
+    let shortened = text.split_inclusive('\n').map(|line| text.replacen(line, "", 1));
+    changed.step_by(3).chain(denied).chain(shortened)
+}
+
+#[test]
+fn a_damaged_result_that_opens_can_be_read_and_played_on() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("edited.json");
+    let (mut opened, mut refused) = (0, 0);
+    for variant in Variant::ALL {
+        for edited in damaged_texts(&fixture_text(&format!("match-v3/{variant}.json"))).step_by(7) {
+            fs::write(&path, edited).unwrap();
+            let Ok(mut game) = open_match(&path) else {
+                refused += 1;
+                continue;
+            };
+            opened += 1;
+            game.finish_shot();
+            assert!(game.history().all(|step| step.sentence.ends_with('.')));
+            let next = match game.frame().turn() {
+                Turn::Stroke => Command::Strike { stroke: Stroke::new(20.0, 1.0), declaration: Declaration::None },
+                _ if game.is_over() => continue,
+                _ => game.open_commands()[0],
+            };
+            game.play(next).unwrap();
+        }
+    }
+    assert!(opened > 100 && refused > 100, "{opened} opened, {refused} refused");
+}
+
+#[test]
 fn no_changed_digit_or_lost_line_causes_a_panic() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("edited.json");
     let (mut opened, mut refused) = (0, 0);
     for text in FIXTURES.map(fixture_text) {
-        let starts_number = |&at: &usize| text[..at].ends_with([':', '[', ',']);
-        let digits = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).filter(starts_number);
-        let changed = digits.map(|at| format!("{}{}{}", &text[..at], at % 10, &text[at + 1..]));
-        let shortened = text.split_inclusive('\n').map(|line| text.replacen(line, "", 1));
-        for edited in changed.step_by(3).chain(shortened) {
+        for edited in damaged_texts(&text) {
             fs::write(&path, edited).unwrap();
             match open_match(&path) {
                 Ok(mut game) => {
@@ -167,6 +222,20 @@ fn replay_check_fails_only_if_a_stroke_ends_otherwise() {
     replay(&["-"], &harder, 0);
     let [out, errors] = replay(&["-", "--check"], &harder, 1);
     assert!(out.contains("The stored result stands.") && errors.contains("first in stroke 1"), "{out}{errors}");
+}
+
+#[test]
+fn replay_check_allows_an_older_engine_a_millimetre() {
+    let older = one_stroke().replace(&format!("\"engine\":{ENGINE_VERSION},"), "");
+    replay(&["-", "--check"], &older.replace("\"speed\":0.25", "\"speed\":0.2500001"), 0);
+    replay(&["-", "--check"], &older.replace("\"speed\":0.25", "\"speed\":0.251"), 1);
+}
+
+#[test]
+fn replay_check_notes_a_ruling_that_would_now_be_different_and_passes() {
+    let text = one_stroke().replace("\"penalty\":4", "\"penalty\":5").replace("\"scores\":[0,4]", "\"scores\":[0,5]");
+    let [out, _] = replay(&["-", "--check"], &text, 0);
+    assert!(out.contains("0-5    Foul and a miss, 5 to") && out.contains("The stored ruling stands."), "{out}");
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! What a release saved opens whole. The files in `fixtures/0.1.0` were written by that release, and never change.
+//! What a release saved opens whole. The files in `fixtures/0.1.0` and `fixtures/d55036a` were written by those
+//! releases, and never change.
 
 use std::{fs, path::PathBuf};
 
@@ -44,7 +45,7 @@ fn a_released_match_of_every_game_opens_whole() {
 }
 
 #[test]
-fn a_released_match_replays_to_the_last_bit_before_and_after_it_is_saved_again() {
+fn a_released_match_replays_alike_before_and_after_it_is_saved_again() {
     let folder = tempfile::tempdir().unwrap();
     for (variant, ..) in MATCHES {
         let again = folder.path().join("again.json");
@@ -60,18 +61,21 @@ fn a_released_match_replays_to_the_last_bit_before_and_after_it_is_saved_again()
 }
 
 #[test]
-fn a_match_keeps_the_table_and_the_edition_that_it_names() {
+fn a_match_keeps_the_table_that_it_names() {
     let (folder, game) = (tempfile::tempdir().unwrap(), open_match(&saved(Variant::Snooker)).unwrap());
     let path = folder.path().join("match.json");
     save_match(&path, &game).unwrap();
     let text = fs::read_to_string(&path).unwrap();
-    assert!(text.contains(r#""rules_edition":1,"#));
-
     fs::write(&path, text.replace(r#""width":0.0801"#, r#""width":0.09"#)).unwrap();
     let recut = open_match(&path).unwrap();
     assert_eq!((recut.frame().table().spec().pockets.unwrap().corner.width, recut.breaks()), (0.09, game.breaks()));
+}
 
-    fs::write(&path, text.replace(r#""rules_edition":1"#, r#""rules_edition":99"#)).unwrap();
+#[test]
+fn rules_that_no_release_had_are_refused() {
+    let (folder, text) = (tempfile::tempdir().unwrap(), fs::read_to_string(fixture("match-v2.json")).unwrap());
+    let path = folder.path().join("match.json");
+    fs::write(&path, text.replace(r#""rules_edition":2"#, r#""rules_edition":99"#)).unwrap();
     assert!(open_match(&path).unwrap_err().to_string().contains("edition 99 of the rules"));
 }
 
@@ -98,5 +102,28 @@ fn matches_with_a_lag_a_clock_a_handicap_and_a_partner_open_whole_and_replay() {
         let path = fixture(&format!("games/{name}.json"));
         assert_eq!(open_match(&path).unwrap().frame().signed_scores(), scores, "{name}");
         screwback().arg("replay").arg(path).arg("--check").assert().success();
+    }
+}
+
+#[test]
+fn a_match_of_every_game_reads_as_it_did_in_release_d55036a() {
+    for variant in Variant::ALL {
+        let printed = fs::read_to_string(fixture(&format!("d55036a/{variant}.txt"))).unwrap().replace("\r\n", "\n");
+        for folder in ["d55036a", "match-v3"] {
+            let path = fixture(&format!("{folder}/{variant}.json"));
+            screwback().arg("replay").arg(&path).assert().success().stdout(printed.clone());
+            screwback().arg("replay").arg(&path).arg("--check").assert().success();
+        }
+    }
+}
+
+/// The files in `match-v3` are those of the release, saved again. So this fails if a referee's notes are read otherwise.
+#[test]
+fn a_version_3_match_of_every_game_is_read_to_the_same_positions() {
+    for variant in Variant::ALL {
+        let [old, new] =
+            ["d55036a", "match-v3"].map(|folder| open_match(&fixture(&format!("{folder}/{variant}.json"))).unwrap());
+        assert_eq!((old.setup(), old.log().len()), (new.setup(), new.log().len()));
+        assert!(old.history().zip(new.history()).all(|(old, new)| old.after == new.after), "{variant}");
     }
 }

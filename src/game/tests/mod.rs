@@ -2,6 +2,7 @@ mod live;
 mod matches;
 mod random_play;
 mod seats;
+mod stored;
 
 use super::{Command, Level, Match, SeatCommand, SeatId, Setup};
 use crate::{
