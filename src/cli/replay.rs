@@ -96,7 +96,7 @@ fn print_history(game: &Match, comparisons: &[Comparison], out: &mut impl Write)
                 writeln!(out, "{number:>5}  {first:>3}-{second:<3}  {said}")?;
                 match comparisons[number - 1] {
                     Comparison::Same => {}
-                    Comparison::RuledOtherwise => print_remark(&text!("replay-ruled-otherwise"), out)?,
+                    Comparison::RuledOtherwise => print_remark(&text!("cli-replay-ruled-otherwise"), out)?,
                     Comparison::EndsOtherwise => print_remark(&text!("cli-replay-ends-otherwise"), out)?,
                 }
             }

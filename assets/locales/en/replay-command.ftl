@@ -16,6 +16,6 @@ cli-replay-high-breaks = Highest breaks: { $first } { $first_best }, { $second }
 ## With `--check`
 
 cli-replay-ends-otherwise = Simulated now, this stroke ends otherwise. The stored result stands.
-replay-ruled-otherwise = Today's rules would rule otherwise. The stored ruling stands.
+cli-replay-ruled-otherwise = Today's rules would rule otherwise. The stored ruling stands.
 cli-replay-checked = Checked: { $agreeing } of { $strokes } strokes give the stored result.
 cli-replay-differs = { $file }: the result differs in { $differing } of { $strokes } strokes, first in stroke { $first }
