@@ -35,7 +35,7 @@ impl OpenCareer {
     }
 
     /// Changes the career, and saves it if that made any difference.
-    pub(super) fn change(&mut self, jobs: &mut FileJobs, change: impl FnOnce(&mut Career)) {
+    pub fn change(&mut self, jobs: &mut FileJobs, change: impl FnOnce(&mut Career)) {
         let Some(saved) = &mut self.saved else { return };
         let before = saved.career.clone();
         change(&mut saved.career);

@@ -422,6 +422,23 @@ impl Game {
         self.click(centre);
     }
 
+    #[track_caller]
+    pub fn press_all(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.press(label);
+        }
+    }
+
+    pub fn offers(&mut self, label: &str) -> bool {
+        self.controls().iter().any(|control| control.label == label)
+    }
+
+    /// Sends one of the game's own messages, as a panel would.
+    pub fn request(&mut self, request: impl Message) {
+        self.app.world_mut().write_message(request);
+        self.frames(4);
+    }
+
     /// Drags a slider's handle to a share of its travel.
     pub fn slide(&mut self, label: &str, share: f32) {
         let rail = self.control(label);

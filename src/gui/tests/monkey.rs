@@ -1,22 +1,33 @@
-//! Seeded random input, thrown at the whole app.
+//! Seeded random input, thrown at every game in every mode.
+//!
+//! By default each game gets a short run in each mode. `MONKEY_SEEDS=200` makes that many long runs in each instead.
 
 use bevy::{input::ButtonState, prelude::*};
 use bevy_egui::egui::{Pos2, vec2};
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::harness::*;
+use super::{harness::*, online, ties};
 use crate::{
-    game::Setup,
+    career::{Career, Length, Tour},
+    game::{Aids, AssistLevel, Level, Setup},
     gui::{
-        platform::{Host, bindings::ACTIONS},
+        platform::{PlatformServices, bindings::BINDINGS},
+        play::{ComputerPlayer, CurrentMatch, Feature},
+        practice::EnterPractice,
+        state::{Menu, Mode},
         table::ScreenLayout,
     },
+    i18n::ToText,
     maths::{Random, random_stream},
     physics::{Ball, check_balls},
     platform::Disk,
     rules::Variant,
-    storage::Opened,
+    storage::{Opened, list_careers, load_drills},
+    training::{Practice, daily_challenge},
 };
+
+const SHORT_RUN_STEPS: usize = 50;
+const LONG_RUN_STEPS: usize = 400;
 
 fn anywhere(game: &Game, random: &mut Random) -> Pos2 {
     match game.resting_balls().choose(random).filter(|_| random.random_bool(0.4)) {
@@ -28,16 +39,15 @@ fn anywhere(game: &Game, random: &mut Random) -> Pos2 {
 fn act(game: &mut Game, random: &mut Random) {
     let state = if random.random() { ButtonState::Pressed } else { ButtonState::Released };
     // Browse would open the system's own dialog, and a typed path could name any file on the machine.
-    // Hosting would listen on every network.
-    let is_safe = |label: &str| !["Browse…", "path/to/file.json", "Host a match"].contains(&label);
-    let is_on_files_page = game.controls().iter().any(|control| !is_safe(&control.label));
+    // The online pages could listen on every network, or call any address.
+    let leads_outside = matches!(game.menu(), Menu::Open | Menu::SaveAs | Menu::Online | Menu::Host);
     match random.random_range(0..21) {
-        _ if is_on_files_page => game.tap(KeyCode::Escape),
+        _ if leads_outside => game.tap(KeyCode::Escape),
         0..=5 => {
             let Some(control) = game.controls().choose(random).cloned() else { return };
             game.click(control.rect.lerp_inside(vec2(random.random(), random.random())));
         }
-        6..=8 => game.tap(ACTIONS.choose(random).map_or(KeyCode::Space, |action| action.3)),
+        6..=8 => game.tap(BINDINGS.choose(random).unwrap().key),
         9 => game.tap(*[KeyCode::Escape, KeyCode::Enter, KeyCode::Tab].choose(random).unwrap()),
         10 => game.key(
             *[KeyCode::ShiftLeft, KeyCode::KeyF, KeyCode::KeyZ, KeyCode::KeyV, KeyCode::Space, KeyCode::ArrowLeft]
@@ -63,23 +73,128 @@ fn act(game: &mut Game, random: &mut Random) {
     }
 }
 
-#[test]
-fn random_input_breaks_nothing() {
-    let seeds = std::env::var("MONKEY_SEEDS").map_or(6, |seeds| seeds.parse().unwrap());
-    for seed in 0..seeds {
-        let random = &mut random_stream(seed, 0);
-        let mut setup = Setup { seed, ..Setup::new(Variant::ALL[seed as usize / 2 % Variant::ALL.len()]) };
-        setup.options.undo = true;
-        setup.aids[0].level = crate::game::AssistLevel::NAMED[seed as usize / 2 % 3].0;
-        let mut game = if seed % 2 == 0 { Game::playing(setup) } else { Game::practising(STRAIGHT_BLUE) };
-        for step in 0..400 {
-            act(&mut game, random);
-            let balls: Vec<Ball> = (0..game.resting_balls().len()).map(|ball| game.ball_now(ball)).collect();
-            assert_eq!(check_balls(&game.position().table, &balls), Ok(()), "seed {seed}, step {step}");
-            assert!(game.stroke().aim_deg.is_finite() && game.stroke().speed > 0.0, "seed {seed}, step {step}");
-        }
-        for path in game.get::<Host>().json_files(&game.get::<Host>().matches_folder()) {
-            assert!(Opened::read(&Disk, &path).is_ok(), "seed {seed}");
+fn assert_sound(game: &Game, context: &str) {
+    let balls: Vec<Ball> = (0..game.resting_balls().len()).map(|ball| game.ball_now(ball)).collect();
+    assert_eq!(check_balls(&game.position().table, &balls), Ok(()), "{context}");
+    assert!(game.stroke().aim_deg.is_finite() && game.stroke().speed > 0.0, "{context}");
+    if let Some(played) = game.app.world().get_resource::<CurrentMatch>()
+        && played.lock(Feature::Physics).is_some()
+    {
+        assert_eq!(*played.physics(), played.setup().physics, "{context}");
+    }
+}
+
+fn assert_files_open(game: &Game, context: &str) {
+    let services = game.get::<PlatformServices>();
+    for path in services.json_files(&services.matches_folder()) {
+        assert_eq!(Opened::read(&Disk, &path).err(), None, "{context}");
+    }
+    for career in list_careers(services) {
+        let saved = career.unwrap_or_else(|error| panic!("{context}: {error}"));
+        if saved.career.playing().is_some() {
+            assert_eq!(saved.resume(services).err(), None, "{context}");
         }
     }
+}
+
+/// `start` is given a game and a seed, and launches the copies of the app that are to be played with.
+fn run<const N: usize>(mode: Mode, start: impl Fn(Variant, u64) -> [Game; N]) {
+    let (seeds, steps) = match std::env::var("MONKEY_SEEDS") {
+        Ok(seeds) => (seeds.parse().expect("MONKEY_SEEDS is a count"), LONG_RUN_STEPS),
+        Err(_) => (Variant::ALL.len() as u64, SHORT_RUN_STEPS),
+    };
+    for (seed, &variant) in (0..seeds).zip(Variant::ALL.iter().cycle()) {
+        // It is shown with any panic, wherever that comes from.
+        println!("{variant}, seed {seed}");
+        let random = &mut random_stream(seed, mode as u64);
+        let mut games = start(variant, seed);
+        assert!(games.iter().all(|game| game.mode() == mode));
+        for step in 0..steps {
+            let game = &mut games[step % N];
+            act(game, random);
+            // A run must not depend on how fast the computer thinks.
+            game.until(|game| !game.get::<ComputerPlayer>().task.is_busy());
+            assert_sound(game, &format!("step {step}"));
+        }
+        for game in &games {
+            assert_files_open(game, "at the end");
+        }
+    }
+}
+
+/// The first player's assist level moves on by one each time round the games, so every pair comes up.
+fn setup(variant: Variant, seed: u64) -> Setup {
+    let mut setup = Setup { seed, best_of: 3, ..Setup::new(variant) };
+    let (round, place) = (seed as usize / Variant::ALL.len(), seed as usize % Variant::ALL.len());
+    setup.options.undo = true;
+    setup.aids[0].level = AssistLevel::ALL[(round + place) % AssistLevel::ALL.len()];
+    setup
+}
+
+fn practising(table: impl FnOnce(&PlatformServices) -> Practice) -> [Game; 1] {
+    let mut game = Game::launch(None);
+    let table = table(game.get());
+    game.request(EnterPractice::Another(Box::new(table)));
+    [game]
+}
+
+#[test]
+fn a_match_against_a_person() {
+    run(Mode::Match, |variant, seed| [Game::playing(setup(variant, seed))]);
+}
+
+#[test]
+fn a_match_against_the_computer() {
+    run(Mode::Match, |variant, seed| {
+        [Game::playing(Setup { computer: [None, Some(Level::Novice)], ..setup(variant, seed) })]
+    });
+}
+
+#[test]
+fn a_replay() {
+    run(Mode::Replay, |variant, seed| {
+        let mut game = Game::playing(Setup { seed, ..Setup::new(variant) });
+        game.play_stroke();
+        game.press_all(&["Menu", "Watch again"]);
+        [game]
+    });
+}
+
+#[test]
+fn practice() {
+    run(Mode::Practice, |variant, seed| practising(|_| Practice::racked(variant, seed)));
+}
+
+#[test]
+fn a_drill() {
+    run(Mode::Practice, |_, seed| {
+        practising(|services| {
+            let drills = load_drills(services).0;
+            Practice::drilling(drills.choose(&mut random_stream(seed, 0)).unwrap().clone(), seed % 4 == 0)
+        })
+    });
+}
+
+#[test]
+fn a_daily_challenge() {
+    const FIRST_DAY: u64 = 20_000;
+    run(Mode::Practice, |_, seed| practising(|_| Practice::drilling(daily_challenge((FIRST_DAY + seed) as _), false)));
+}
+
+#[test]
+fn a_tournament() {
+    run(Mode::Match, |variant, seed| [ties::playing_next_tie(ties::final_of(variant, 1, seed))]);
+}
+
+#[test]
+fn a_career() {
+    run(Mode::Match, |_, seed| {
+        let tour = Tour::ALL[seed as usize % Tour::ALL.len()];
+        [ties::playing_next_tie(Career::on_tour(tour, "Ann", Length::Short, Aids::default(), 800, seed))]
+    });
+}
+
+#[test]
+fn an_online_match_over_loopback() {
+    run(Mode::Match, |variant, _| online::at_table(&variant.to_text().to_string()));
 }

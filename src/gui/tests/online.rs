@@ -45,7 +45,7 @@ fn strokes(count: usize) -> impl Fn(&Game) -> bool {
     }
 }
 
-fn at_table(game: &str) -> [Game; 2] {
+pub(super) fn at_table(game: &str) -> [Game; 2] {
     let mut host = Game::launch(None);
     ["Online", "Host a match", game, "This machine", "Get a link"].into_iter().for_each(|label| host.press(label));
     host.until_offered("Copy the link");
