@@ -37,8 +37,8 @@ pub(crate) use window::open_window;
 use crate::{platform::Platform, storage::Opened};
 
 /// The whole game but for what needs a graphics adapter or a sound device.
-fn add_game(app: &mut App, host: Platform, opened: Option<Opened>) {
-    app.insert_resource(platform::Host(host));
+fn add_game(app: &mut App, services: Platform, opened: Option<Opened>) {
+    app.insert_resource(platform::PlatformServices(services));
     app.add_plugins((state::plugin, schedule::plugin, platform::plugin, table::plugin, cue::plugin, pages::plugin));
     app.add_plugins((
         play::plugin,
@@ -55,10 +55,10 @@ fn add_game(app: &mut App, host: Platform, opened: Option<Opened>) {
     }
 }
 
-/// What a browser's worker does: any [`Errand`], from text to text.
+/// What a browser's worker does: any [`WorkerJob`], from text to text.
 #[cfg(any(test, target_family = "wasm"))]
 fn run_worker_job(kind: &str, question: &str) -> Option<String> {
-    use platform::Errand;
+    use platform::WorkerJob;
     [play::ComputerMoveJob::answer, cue::HintJob::answer, screens::SummaryJob::answer, screens::ExportJob::answer]
         .iter()
         .find_map(|answer| answer(kind, question))

@@ -113,7 +113,8 @@ fn identifiers(code: &str) -> impl Iterator<Item = &str> {
 /// Which of a folder's modules each of them imports. `files` are its sources, by their paths within it. A name that
 /// `mod.rs` only passes on counts as an import of the module that it comes from.
 fn imports_within(folder_name: &str, files: &[(PathBuf, String)]) -> Imports {
-    let module_of = |path: &Path| Path::new(path.iter().next().unwrap()).file_stem().unwrap().to_str().unwrap().to_owned();
+    let module_of =
+        |path: &Path| Path::new(path.iter().next().unwrap()).file_stem().unwrap().to_str().unwrap().to_owned();
     let modules: BTreeSet<String> = files.iter().map(|(path, _)| module_of(path)).collect();
     let root_code = &files.iter().find(|(path, _)| path == Path::new("mod.rs")).expect("the folder has a mod.rs").1;
 
@@ -234,5 +235,8 @@ fn only_the_window_names_bevy_and_never_its_double_precision_vectors() {
 
 #[test]
 fn only_its_owners_feature_can_tell_which_kind_a_match_is() {
-    assert_only_in(&["gui/career", "gui/online", "gui/play"], &["MatchOwner", "owned_by::", ".owner::", ".owner_mut::"]);
+    assert_only_in(
+        &["gui/career", "gui/online", "gui/play"],
+        &["MatchOwner", "owned_by::", ".owner::", ".owner_mut::"],
+    );
 }

@@ -12,3 +12,35 @@ play-rematch = Rematch
 # $cause follows the folder's path, such as "cannot be written: disk full".
 play-autosave-failed = The match is not being saved: { $folder } { $cause }. Play goes on.
 play-not-saved = Not saved: { $error }
+
+## The bar under the table
+
+play-next-frame =
+    { $frame ->
+        [rack] Next rack
+        [game] Next game
+       *[frame] Next frame
+    }
+play-claim-frame = Claim the frame
+play-to-choose = { $name } to choose.
+# Two separate remarks on one line.
+play-asides-pair = { $first }  { $second }
+play-log = Log
+play-log-tip = All that the referee has said
+play-skip-visit = Skip visit
+
+## What the computer is about to do
+
+# $ball is such as "the red" or "the 9", and $pocket such as "upper middle".
+play-intends-pot = { $name } goes for { $ball } in the { $pocket }.
+play-intends-score = { $name } tries to score.
+play-intends-break = { $name } breaks.
+play-intends-lag = { $name } lags.
+play-intends-safety = { $name } plays safe.
+play-intends-escape = { $name } tries to get out of the snooker.
+
+## Counters on the table. Each is one short word before a number.
+
+play-clock-frame = time
+play-clock-shot = shot
+play-cushion-counter = cushions

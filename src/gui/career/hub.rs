@@ -3,14 +3,15 @@
 use bevy::prelude::{Res, ResMut, Resource};
 use bevy_egui::egui::{Align, Layout, RichText, Sense, Ui};
 
-use super::{OpenCareer, draw, own_rating, pounds, standings};
+use super::{OpenCareer, draw, standings};
 use crate::{
-    career::{Career, Competition, DIVISION_SIZE, DIVISIONS, Item, PROMOTED, TieId, YOU},
+    career::{Career, Competition, DIVISION_SIZE, Item, Prospect, TieId, YOU, division_text, money_text},
     gui::{
         pages::{Page, entrant_card},
-        platform::{FileJobs, Host, RecordBook},
+        platform::{FileJobs, PlatformServices, RecordBook},
         theme::{self, ACCENT, widgets},
     },
+    i18n::{Text, text, tr},
     rules::Player,
 };
 
@@ -36,7 +37,7 @@ pub(super) struct View {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Wish {
+enum Request {
     Play(TieId),
     Forfeit(TieId, Player),
     NextRound,
@@ -50,23 +51,28 @@ pub(super) fn show_own_event(mut view: ResMut<View>) {
 
 pub(super) fn show_hub(
     mut page: Page,
-    (host, records): (Res<Host>, Res<RecordBook>),
+    services: Res<PlatformServices>,
+    records: Res<RecordBook>,
     mut open: ResMut<OpenCareer>,
     mut view: ResMut<View>,
     mut jobs: ResMut<FileJobs>,
 ) {
     let Some(career) = open.saved.as_ref().map(|saved| &saved.career) else { return };
-    let (rating, mut wish) = (own_rating(career, &records), None);
+    let rating = records.rating(&career.entrants[YOU].name, career.aids.level);
     let title = match career.tour {
-        Some(_) => {
-            format!("{}: season {}, week {}", DIVISIONS[career.division_of(YOU)], career.season, career.weeks.len())
-        }
-        None => "Tournament".to_owned(),
+        Some(_) => text!(
+            "hub-title",
+            division = division_text(career.division_of(YOU)),
+            season = career.season,
+            week = career.weeks.len()
+        ),
+        None => text!("hub-tournament"),
     };
+    let mut request = None;
     page.show(&title, 1040.0, |ui, _| {
         ui.horizontal(|ui| {
             ui.set_min_height(66.0);
-            wish = next_up(ui, career, &records, &mut view.is_forfeiting);
+            request = next_up(ui, career, &records, &mut view.is_forfeiting);
         });
         if career.tour.is_some() {
             tabs(ui, career, rating, &mut view.tab);
@@ -75,21 +81,21 @@ pub(super) fn show_hub(
             // The page keeps its height from tab to tab, so that the tabs stay under the pointer.
             ui.set_min_height(440.0);
             match view.tab {
-                Tab::Draw => wish = wish.or(draw::show(ui, career, &mut view.event).map(Wish::Play)),
+                Tab::Draw => request = request.or(draw::show(ui, career, &mut view.event).map(Request::Play)),
                 Tab::Calendar => standings::calendar(ui, career),
                 Tab::Rankings => standings::rankings(ui, career),
                 Tab::Rivals => standings::rivals(ui, career),
-                Tab::Cabinet => wish = wish.or(standings::cabinet(ui, career).map(Wish::TakeUp)),
+                Tab::Cabinet => request = request.or(standings::cabinet(ui, career).map(Request::TakeUp)),
             }
         });
     });
     let week = career.weeks.len();
-    match wish {
-        Some(Wish::Play(tie)) => open.play(&mut jobs, &host, tie),
-        Some(Wish::Forfeit(tie, side)) => open.change(&mut jobs, |career| career.forfeit(tie, side)),
-        Some(Wish::NextRound) => open.change(&mut jobs, |career| career.advance(rating)),
-        Some(Wish::NextTie) => open.change(&mut jobs, |career| career.advance_to_next_tie(rating)),
-        Some(Wish::TakeUp(item)) => open.change(&mut jobs, |career| career.take_up(item)),
+    match request {
+        Some(Request::Play(tie)) => open.play(&mut jobs, &services, tie),
+        Some(Request::Forfeit(tie, side)) => open.change(&mut jobs, |career| career.forfeit(tie, side)),
+        Some(Request::NextRound) => open.change(&mut jobs, |career| career.advance(rating)),
+        Some(Request::NextTie) => open.change(&mut jobs, |career| career.advance_to_next_tie(rating)),
+        Some(Request::TakeUp(item)) => open.change(&mut jobs, |career| career.take_up(item)),
         None => return,
     }
     view.is_forfeiting = false;
@@ -101,28 +107,29 @@ pub(super) fn show_hub(
 fn tabs(ui: &mut Ui, career: &Career, rating: u16, tab: &mut Tab) {
     ui.horizontal(|ui| {
         for (each, name) in [
-            (Tab::Draw, "Draw"),
-            (Tab::Calendar, "Calendar"),
-            (Tab::Rankings, "Rankings"),
-            (Tab::Rivals, "Rivals"),
-            (Tab::Cabinet, "Trophies and kit"),
+            (Tab::Draw, text!("hub-tab-draw")),
+            (Tab::Calendar, text!("hub-tab-calendar")),
+            (Tab::Rankings, text!("hub-tab-rankings")),
+            (Tab::Rivals, text!("hub-tab-rivals")),
+            (Tab::Cabinet, text!("hub-tab-cabinet")),
         ] {
             if widgets::chip(ui, name, *tab == each).clicked() {
                 *tab = each;
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.weak(format!(
-                "Ranked {} of {} · rated {rating} · {} to spend",
-                career.rank_of(YOU),
-                career.entrants.len(),
-                pounds(career.cash())
+            ui.weak(tr!(
+                "hub-standing",
+                rank = career.rank_of(YOU),
+                entrants = career.entrants.len(),
+                rating,
+                cash = money_text(career.cash())
             ));
         });
     });
 }
 
-fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, is_forfeiting: &mut bool) -> Option<Wish> {
+fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, is_forfeiting: &mut bool) -> Option<Request> {
     ui.spacing_mut().interact_size = [130.0, widgets::row(ui).max(40.0)].into();
     let Some((id, players)) = career.next_tie().and_then(|id| Some((id, career.tie(id).players()?))) else {
         return between_ties(ui, career);
@@ -130,93 +137,95 @@ fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, is_forfeiting: &m
     let card_width = ((ui.available_width() - BUTTONS_WIDTH) / 2.0).min(330.0);
     for (entrant, start) in players.into_iter().zip(career.starts(id)) {
         let (who, [won, lost]) = (&career.entrants[entrant], career.figures[entrant].head_to_head);
+        let rating = who.persona.map_or_else(|| records.rating(&who.name, career.aids.level), |persona| persona.rating);
         let figures = [
-            Some(format!(
-                "Rated {}",
-                who.persona.map_or_else(|| records.rating(&who.name, career.aids.level), |persona| persona.rating)
-            )),
-            (won + lost > 0).then(|| format!("you have won {won}, lost {lost}")),
-            (start > 0).then(|| format!("{start} start")),
+            Some(text!("hub-rated", rating)),
+            (won + lost > 0).then(|| text!("hub-head-to-head", won, lost)),
+            (start > 0).then(|| text!("hub-start", start)),
         ];
-        entrant_card(
-            ui,
-            who,
-            card_width,
-            &figures.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-            Sense::hover(),
-        );
+        entrant_card(ui, who, card_width, widgets::items(figures.into_iter().flatten()), Sense::hover());
     }
     let mut buttons = Vec::new();
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if !*is_forfeiting {
             buttons.push((
-                widgets::lead(ui, if career.playing() == Some(id) { "Continue the match" } else { "Play the match" }),
-                Wish::Play(id),
+                widgets::lead(
+                    ui,
+                    if career.playing() == Some(id) { text!("hub-continue-match") } else { text!("hub-play-match") },
+                ),
+                Request::Play(id),
             ));
-            *is_forfeiting = widgets::quiet(ui, true, "Forfeit…").clicked();
+            *is_forfeiting = widgets::quiet(ui, true, text!("hub-forfeit")).clicked();
             return;
         }
-        *is_forfeiting = !widgets::lead(ui, "Cancel").clicked();
+        *is_forfeiting = !widgets::lead(ui, text!("hub-cancel")).clicked();
         ui.vertical(|ui| {
             ui.spacing_mut().interact_size.y = widgets::row(ui);
             for (side, entrant) in
                 Player::BOTH.into_iter().zip(players).filter(|&(_, entrant)| career.entrants[entrant].persona.is_none())
             {
-                buttons
-                    .push((ui.button(format!("{} forfeits", career.entrants[entrant].name)), Wish::Forfeit(id, side)));
+                buttons.push((
+                    ui.button(tr!("hub-forfeits", name = career.entrants[entrant].name)),
+                    Request::Forfeit(id, side),
+                ));
             }
         });
     });
     widgets::clicked(buttons)
 }
 
-fn between_ties(ui: &mut Ui, career: &Career) -> Option<Wish> {
+fn between_ties(ui: &mut Ui, career: &Career) -> Option<Request> {
     let event = &career.week()[Career::own_event(career.week())];
-    ui.label(RichText::new(news(career, event)).font(theme::strong(18.0)).color(ACCENT));
+    ui.label(RichText::new(news(career, event).translated()).font(theme::strong(18.0)).color(ACCENT));
     let mut buttons = Vec::new();
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if !career.is_week_over() {
-            buttons.push((widgets::lead(ui, "Continue"), Wish::NextTie));
-            buttons.push((ui.button("One round").on_hover_text("So that you can watch the next"), Wish::NextRound));
+            buttons.push((widgets::lead(ui, text!("hub-continue")), Request::NextTie));
+            buttons.push((ui.button(tr!("hub-one-round")).on_hover_text(tr!("hub-one-round-tip")), Request::NextRound));
         } else if career.tour.is_some() {
             buttons.push((
-                widgets::lead(ui, if career.is_season_over() { "Next season" } else { "Next event" }),
-                Wish::NextRound,
+                widgets::lead(
+                    ui,
+                    if career.is_season_over() { text!("hub-next-season") } else { text!("hub-next-event") },
+                ),
+                Request::NextRound,
             ));
         }
     });
     widgets::clicked(buttons)
 }
 
-fn news(career: &Career, event: &Competition) -> String {
-    let (name, division) = (|entrant: usize| &career.entrants[entrant].name, career.division_of(YOU));
-    let place = (career.rank_of(YOU) - 1) % DIVISION_SIZE;
+fn news(career: &Career, event: &Competition) -> Text {
+    let name = |entrant: usize| &career.entrants[entrant].name;
     let last_tie =
         event.rounds.iter().flatten().rfind(|tie| tie.players().is_some_and(|players| players.contains(&YOU)));
     match (event.winner(), last_tie) {
-        (Some(winner), _) if career.tour.is_none() => format!("{} wins the tournament.", name(winner)),
-        _ if career.tour.is_none() => "The other ties are still to be played.".into(),
-        _ if career.is_season_over() && place < PROMOTED && division > 0 => {
-            format!("The season is over. You go up to the {}!", DIVISIONS[division - 1])
-        }
-        _ if career.is_season_over() && place >= DIVISION_SIZE - PROMOTED && division + 1 < DIVISIONS.len() => {
-            format!("The season is over. You go down to the {}.", DIVISIONS[division + 1])
-        }
-        _ if career.is_season_over() => {
-            format!("The season is over, and you finish number {} in the division.", place + 1)
-        }
+        (Some(winner), _) if career.tour.is_none() => text!("hub-tournament-won", name = name(winner)),
+        _ if career.tour.is_none() => text!("hub-ties-to-play"),
+        _ if career.is_season_over() => season_news(career),
         (Some(winner), _) => {
             let own = |fund| {
                 event.shares(fund).into_iter().find(|&(entrant, _)| entrant == YOU).map_or(0, |(_, share)| share)
             };
             let result = if winner == YOU {
-                format!("You win {}!", event.terms.name)
+                text!("hub-you-win-event", event = career.event_title(&event.terms.name))
             } else {
-                format!("{} wins it.", name(winner))
+                text!("hub-other-wins-event", name = name(winner))
             };
-            format!("{result} You take {} and {} points.", pounds(own(event.terms.money)), own(event.terms.points))
+            let takings =
+                text!("hub-takings", money = money_text(own(event.terms.money)), points = own(event.terms.points));
+            Text::sentences([result, takings])
         }
-        (None, Some(tie)) if tie.winner() == Some(YOU) => "You won your match.".into(),
-        (None, _) => "You lost your match.".into(),
+        (None, Some(tie)) if tie.winner() == Some(YOU) => text!("hub-match-won"),
+        (None, _) => text!("hub-match-lost"),
+    }
+}
+
+fn season_news(career: &Career) -> Text {
+    let division = career.division_of(YOU);
+    match career.prospect_of(YOU) {
+        Prospect::Promotion => text!("hub-promoted", division = division_text(division - 1)),
+        Prospect::Relegation => text!("hub-relegated", division = division_text(division + 1)),
+        Prospect::Staying => text!("hub-season-place", place = (career.rank_of(YOU) - 1) % DIVISION_SIZE + 1),
     }
 }

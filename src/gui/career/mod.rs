@@ -11,10 +11,7 @@ mod tie;
 use bevy::prelude::*;
 
 pub(crate) use self::open::OpenCareer;
-use crate::{
-    career::{Career, YOU},
-    gui::{pages::add_page, platform::RecordBook, state::Menu},
-};
+use crate::gui::{pages::add_page, state::Menu};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<OpenCareer>()
@@ -29,15 +26,4 @@ pub fn plugin(app: &mut App) {
     add_page(app, Menu::NewCareer, starting::show_new_career);
     add_page(app, Menu::NewTournament, starting::show_new_tournament);
     add_page(app, Menu::Career, hub::show_hub);
-}
-
-fn own_rating(career: &Career, records: &RecordBook) -> u16 {
-    records.rating(&career.entrants[YOU].name, career.aids.level)
-}
-
-/// Such as "£12,500".
-fn pounds(money: impl Into<u64>) -> String {
-    let digits = money.into().to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("£{}", groups.join(","))
 }

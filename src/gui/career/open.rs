@@ -43,7 +43,7 @@ impl OpenCareer {
             saved.saves = saved.saves.saturating_add(1);
             self.rewrite.get_or_insert(Rewrite::Change);
             let saved = saved.clone();
-            jobs.run(move |platform| save_career(platform, &saved));
+            jobs.start(move |platform| save_career(platform, &saved));
         }
     }
 

@@ -13,10 +13,11 @@ use crate::{
     game::{Aids, AssistLevel, Level},
     gui::{
         pages::{Page, game_picker, gap},
-        platform::{FileJobs, Host, Preferences, RecordBook},
+        platform::{FileJobs, PlatformServices, Preferences, RecordBook},
         state::{Menu, MenuStack},
         theme::widgets,
     },
+    i18n::{Text, ToText, text, tr},
     rules::Variant,
     storage::SavedCareer,
     table::PocketSize,
@@ -62,7 +63,7 @@ pub(super) fn fill_in(preferences: Res<Preferences>, mut entry: ResMut<Entry>) {
 
 #[derive(SystemParam)]
 pub(super) struct Starter<'w> {
-    host: Res<'w, Host>,
+    services: Res<'w, PlatformServices>,
     records: Res<'w, RecordBook>,
     open: ResMut<'w, OpenCareer>,
     jobs: ResMut<'w, FileJobs>,
@@ -73,8 +74,8 @@ impl Starter<'_> {
         gap(ui);
         ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
             widgets::heighten(ui, 38.0);
-            if widgets::lead(ui, "Make the draw").clicked() {
-                self.open.saved = Some(SavedCareer::new(&self.host, career(&self.records)));
+            if widgets::lead(ui, text!("entry-make-draw")).clicked() {
+                self.open.saved = Some(SavedCareer::new(&self.services, career(&self.records)));
                 self.open.change(&mut self.jobs, |_| {});
                 menus.back();
                 menus.open(Menu::Career);
@@ -84,17 +85,18 @@ impl Starter<'_> {
 }
 
 pub(super) fn show_new_career(mut page: Page, mut entry: ResMut<Entry>, mut starter: Starter) {
-    page.show("New career", 560.0, |ui, menus| {
-        widgets::text_field(ui, &mut entry.names[0], "Your name", ui.available_width(), 40);
-        widgets::choice(ui, "Tour", &mut entry.tour, Tour::NAMED);
-        widgets::choice(ui, "Matches", &mut entry.length, Length::NAMED);
+    page.show(text!("entry-new-career"), 560.0, |ui, menus| {
+        widgets::text_field(ui, &mut entry.names[0], text!("entry-your-name"), ui.available_width(), 40);
+        widgets::choice(ui, text!("entry-tour"), &mut entry.tour, Tour::ALL.iter().map(|&tour| (tour, tour)));
+        widgets::choice(
+            ui,
+            text!("entry-matches"),
+            &mut entry.length,
+            Length::ALL.iter().map(|&length| (length, length)),
+        );
         widgets::note(
             ui,
-            if entry.length == Length::Short {
-                "A frame or a few racks at the club, and a handful at the top."
-            } else {
-                "As on a real tour: the World Final at snooker is the best of 35."
-            },
+            if entry.length == Length::Short { text!("entry-short-note") } else { text!("entry-full-note") },
         );
         assist(ui, &mut entry.aids);
         starter.offer(ui, menus, |records| {
@@ -113,46 +115,48 @@ pub(super) fn show_new_career(mut page: Page, mut entry: ResMut<Entry>, mut star
 
 pub(super) fn show_new_tournament(mut page: Page, mut entry: ResMut<Entry>, mut starter: Starter) {
     let entry = &mut *entry;
-    page.show("New tournament", game_picker::WIDTH, |ui, menus| {
+    page.show(text!("entry-new-tournament"), game_picker::WIDTH, |ui, menus| {
         game_picker::show(ui, &mut entry.game);
         let mut people = entry.names.len();
         ui.columns_const(|[left, right]| {
             let count = entry.entrants;
             widgets::styled_slider(
                 left,
-                "Entrants",
-                &count.to_string(),
+                text!("entry-entrants"),
+                Text::verbatim(count),
                 count as f64,
                 Slider::new(&mut entry.entrants, 4..=32),
             );
             widgets::styled_slider(
                 right,
-                "People here",
-                &people.to_string(),
+                text!("entry-people"),
+                Text::verbatim(people),
                 people as f64,
                 Slider::new(&mut people, 1..=entry.entrants),
             );
         });
         entry.names.resize(people.min(entry.entrants), String::new());
         ui.horizontal_wrapped(|ui| {
-            for (number, name) in (1..).zip(&mut entry.names) {
-                widgets::text_field(ui, name, &format!("Player {number}"), 194.0, 40);
+            for (number, name) in (1u32..).zip(&mut entry.names) {
+                widgets::text_field(ui, name, text!("seat-default-player", number), 194.0, 40);
             }
         });
         ui.columns_const(|[left, right]| {
-            let levels =
-                Level::ALL.iter().filter(|&&level| level != Level::Machine).map(|&level| (Some(level), level.title()));
+            let levels = Level::ALL
+                .iter()
+                .filter(|&&level| level != Level::Machine)
+                .map(|&level| (Some(level), level.to_text()));
             widgets::choice(
                 left,
-                "The other entrants",
+                text!("entry-field"),
                 &mut entry.field,
-                [(None, "Like me")].into_iter().chain(levels),
+                [(None, text!("entry-field-like-me"))].into_iter().chain(levels),
             );
             widgets::choice(
                 right,
-                "Best of",
+                text!("entry-best-of"),
                 &mut entry.best_of,
-                [1, 3, 5, 7, 9].map(|frames| (frames, frames.to_string())),
+                [1, 3, 5, 7, 9].map(|frames| (frames, Text::verbatim(frames))),
             );
         });
         assist(ui, &mut entry.aids);
@@ -161,13 +165,10 @@ pub(super) fn show_new_tournament(mut page: Page, mut entry: ResMut<Entry>, mut 
 }
 
 fn assist(ui: &mut Ui, aids: &mut Aids) {
-    widgets::choice(ui, "Assist", &mut aids.level, AssistLevel::NAMED);
-    widgets::note(
-        ui,
-        format!("{}{}", aids.level.description().trim_end_matches(" Hints and undo."), " No stroke can be taken back."),
-    );
+    widgets::choice(ui, text!("entry-assist"), &mut aids.level, AssistLevel::ALL.iter().map(|&level| (level, level)));
+    widgets::note(ui, Text::sentences([aids.level.summary().to_text(), text!("entry-no-undo")]));
     if !aids.is_casual() {
-        ui.checkbox(&mut aids.set_strokes, "Set strokes, with no cueing");
+        ui.checkbox(&mut aids.set_strokes, tr!("entry-set-strokes"));
     }
 }
 
@@ -175,13 +176,17 @@ impl Entry {
     fn tournament(&self, records: &RecordBook) -> Career {
         let rating_of = |name: &str| records.rating(name, self.aids.level);
         let named = |(number, name): (u32, &String)| {
-            Entrant::person(&if name.trim().is_empty() { format!("Player {number}") } else { name.clone() })
+            Entrant::person(&if name.trim().is_empty() {
+                text!("seat-default-player", number).to_string()
+            } else {
+                name.clone()
+            })
         };
         let people: Vec<Entrant> = (1..).zip(&self.names).map(named).collect();
         let characters =
             even_match(self.field.map_or_else(|| rating_of(&people[0].name), Level::rating)).into_iter().cloned();
         let terms = Terms {
-            name: format!("{}'s tournament", people[0].name),
+            name: Terms::tournament_name(&people[0].name),
             game: self.game,
             format: Format::KnockOut,
             venue: Venue::Club,

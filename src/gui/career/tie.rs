@@ -83,7 +83,7 @@ fn enter_tie(
     open.rewrite = None;
     let (saved, mut game, autosave) = match open.resuming.poll(&frame_time) {
         Some(Ok(resumed)) => resumed,
-        Some(Err(error)) => return warnings.raise(error),
+        Some(Err(error)) => return warnings.add(error),
         None => return,
     };
     let autosaver = if saved.career.decor_for(&game).is_some() && restore_physics(&mut game) {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use crate::{
     game::Match,
     gui::platform::{FileJobs, Task},
-    i18n::{Text, text},
+    i18n::{Text, ToText, text},
     platform::{Lane, Platform},
     storage::{Autosave, FileError, MatchUpdate, match_text, write_atomically},
 };
@@ -48,7 +48,7 @@ impl Autosaver {
     ) -> Self {
         let saver = Self::starting_now(Autosave::default());
         let autosave = saver.autosave.clone();
-        jobs.run(move |platform| {
+        jobs.start(move |platform| {
             find(platform).map(|found| *autosave.lock().unwrap_or_else(PoisonError::into_inner) = found)
         });
         saver
@@ -68,7 +68,7 @@ impl Autosaver {
             let saved = autosave.lock().unwrap_or_else(PoisonError::into_inner).save(platform, update);
             // Each attempt may name another file, so the folder is named instead.
             let folder = platform.matches_folder().display().to_string();
-            saved.map_err(|error| text!("play-autosave-failed", folder, cause = error.cause()))
+            saved.map_err(|error| text!("play-autosave-failed", folder, cause = error.cause_text()))
         });
     }
 
@@ -78,8 +78,8 @@ impl Autosaver {
         Task::start(platform, Lane::Files, move |platform| {
             let mut autosave = autosave.lock().unwrap_or_else(PoisonError::into_inner);
             match autosave.save(platform, update) {
-                Ok(()) => Text::verbatim(platform.saved_as(autosave.path().unwrap_or(&platform.matches_folder()))),
-                Err(error) => text!("play-not-saved", error = error.to_string()),
+                Ok(()) => platform.saved_to(autosave.path().unwrap_or(&platform.matches_folder())).to_text(),
+                Err(error) => text!("play-not-saved", error),
             }
         })
     }
@@ -94,7 +94,7 @@ impl Autosaver {
 pub(crate) fn save_once(jobs: &mut FileJobs, name: &str, game: &Match) {
     let file_name = format!("{name}.json");
     let game = game.clone();
-    jobs.run(move |platform| {
+    jobs.start(move |platform| {
         let path = platform.matches_folder().join(file_name);
         if platform.store.stamp(&path).is_some() {
             return Ok(());

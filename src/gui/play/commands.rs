@@ -79,7 +79,7 @@ impl MatchInPlay<'_> {
             Route::Ignore => return false,
         }
         if let Err(error) = self.game.submit(given) {
-            self.refuse(text!("play-refused", error = error.to_string()));
+            self.refuse(text!("play-refused", error));
             return false;
         }
         match given.command {
@@ -220,7 +220,7 @@ pub(super) fn undo(mut cue: ResMut<Cue>, mut play: MatchInPlay) {
         Change::for_last_stroke(&finished, play.game.frame(), play.services.clock.today())
     });
     if let Err(error) = play.game.undo() {
-        return play.refuse(text!("play-undo-refused", error = error.to_string()));
+        return play.refuse(text!("play-undo-refused", error));
     }
     if let Some(change) = tally {
         play.records.note(change);

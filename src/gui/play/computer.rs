@@ -12,7 +12,7 @@ use crate::{
     gui::{
         cue::{Cue, Delivery, Hints},
         platform::{
-            Errand, FrameTime, Host, SentMatch, Task,
+            FrameTime, PlatformServices, SentMatch, Task, WorkerJob,
             input::{Action, Actions},
         },
         table::{
@@ -20,6 +20,7 @@ use crate::{
             pen::{WHITE, faint, stretch},
         },
     },
+    i18n::{Text, text},
     physics::Physics,
 };
 
@@ -49,7 +50,7 @@ pub struct ComputerMoveJob {
     turn: u64,
 }
 
-impl Errand for ComputerMoveJob {
+impl WorkerJob for ComputerMoveJob {
     const KIND: &str = "decision";
     type Answer = Decision;
 
@@ -88,7 +89,7 @@ pub(super) fn collect_decision(
 pub(super) fn think(
     game: Res<CurrentMatch>,
     turn: Res<TurnState>,
-    host: Res<Host>,
+    services: Res<PlatformServices>,
     frame_time: Res<FrameTime>,
     mut computer: ResMut<ComputerPlayer>,
 ) {
@@ -98,17 +99,18 @@ pub(super) fn think(
     {
         let secret = computer.secret.unwrap_or_else(rand::random);
         computer.task =
-            Task::send(&host, ComputerMoveJob { game: SentMatch::of(&game), level, secret, turn: turn.number });
+            Task::send(&services, ComputerMoveJob { game: SentMatch::of(&game), level, secret, turn: turn.number });
         frame_time.stay_awake();
     }
 }
 
-pub(super) fn think_of_hint(game: Res<CurrentMatch>, host: Res<Host>, mut hints: ResMut<Hints>) {
-    hints.start_in_match(&host, &game);
+pub(super) fn think_of_hint(game: Res<CurrentMatch>, services: Res<PlatformServices>, mut hints: ResMut<Hints>) {
+    hints.start_in_match(&services, &game);
 }
 
 pub(super) fn act(
-    (turn, cue): (Res<TurnState>, Res<Cue>),
+    turn: Res<TurnState>,
+    cue: Res<Cue>,
     mut game: ResMut<CurrentMatch>,
     actions: Res<Actions>,
     frame_time: Res<FrameTime>,
@@ -157,19 +159,18 @@ pub(super) fn is_at_table(game: &CurrentMatch) -> bool {
 }
 
 impl ComputerPlayer {
-    pub(super) fn commentary(&self, game: &CurrentMatch) -> Option<String> {
-        let doing = match self.intention? {
+    pub(super) fn commentary(&self, game: &CurrentMatch) -> Option<Text> {
+        let name = game.setup().name(game.usual_seat());
+        Some(match self.intention? {
             Intention::Pot { ball, pocket } => {
-                let ball = game.frame().game().ball_name(ball);
-                format!("goes for the {} in the {}", ball.trim_start_matches("the "), pocket.screen_name())
+                text!("play-intends-pot", name, ball = game.frame().game().definite_name_of(ball), pocket)
             }
-            Intention::Score => "tries to score".to_owned(),
-            Intention::BreakOff => "breaks".to_owned(),
-            Intention::Lag => "lags".to_owned(),
-            Intention::Safety => "plays safe".to_owned(),
-            Intention::Escape => "tries to get out of the snooker".to_owned(),
-        };
-        Some(format!("{} {doing}.", game.setup().name(game.usual_seat())))
+            Intention::Score => text!("play-intends-score", name),
+            Intention::BreakOff => text!("play-intends-break", name),
+            Intention::Lag => text!("play-intends-lag", name),
+            Intention::Safety => text!("play-intends-safety", name),
+            Intention::Escape => text!("play-intends-escape", name),
+        })
     }
 }
 

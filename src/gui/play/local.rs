@@ -95,7 +95,7 @@ pub(super) fn start_match(
             Ok(game) => {
                 matches.write(EnterMatch::local(Box::new(game), Autosave::default()));
             }
-            Err(error) => warnings.raise(error),
+            Err(error) => warnings.add(error),
         }
     }
 }

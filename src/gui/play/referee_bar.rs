@@ -12,13 +12,14 @@ use crate::{
         cue::Striker,
         platform::{
             Preferences,
-            bindings::key_label,
+            bindings::key_text,
             input::{Action, Actions, Focus},
         },
         state::{Menu, MenuStack},
         table::{Bar, Panels, TurnState},
         theme::widgets,
     },
+    i18n::{Text, ToText, text, tr},
     rules::{Ruling, Turn},
 };
 
@@ -33,24 +34,24 @@ pub(super) fn show_choices(
     let is_spectator = game.setup().seats().all(|seat| game.setup().controller(seat) == Controller::Remote);
     let label = |command| match command {
         _ if striker.is_automatic || is_spectator => None,
-        Command::Choose(choice) => Some(choice.label().to_owned()),
-        Command::NextFrame => Some(format!("Next {}", game.frame().game().words.frame)),
-        Command::ClaimFrame => Some("Claim the frame".to_owned()),
+        Command::Choose(choice) => Some(choice.to_text()),
+        Command::NextFrame => Some(text!("play-next-frame", frame = game.frame().game().words.frame)),
+        Command::ClaimFrame => Some(text!("play-claim-frame")),
         _ => None,
     };
-    let buttons: Vec<(String, Command)> =
+    let buttons: Vec<(Text, Command)> =
         game.open_commands().into_iter().filter_map(|command| Some((label(command)?, command))).collect();
     // A button that play is waiting for takes the keyboard unasked.
     let must_choose = game.frame().turn() != Turn::Stroke && !striker.is_automatic;
     focus.is_choosing = must_choose;
     panels.bar(Bar::Bottom, "choices", |ui| {
-        if game.is_over() && widgets::lead(ui, "Match summary").clicked() {
+        if game.is_over() && widgets::lead(ui, text!("summary-title")).clicked() {
             menus.open(Menu::Summary);
         }
         // The buttons are laid out from the right, so the likeliest is added last.
         for (place, (label, command)) in buttons.into_iter().enumerate().rev() {
             let button = ui.push_id(&label, |ui| {
-                if place == 0 && must_choose { widgets::lead(ui, &label) } else { ui.button(&label) }
+                if place == 0 && must_choose { widgets::lead(ui, &label) } else { ui.button(label.translated()) }
             });
             commands.write_batch(button.inner.clicked().then_some(PlayerCommand(command)));
         }
@@ -68,24 +69,24 @@ pub(super) fn show_words(
 ) {
     let is_said = game.last_announcement().ruling().is_some_and(Ruling::names_chooser);
     let chooser = game.seat_to_act().filter(|_| matches!(game.frame().turn(), Turn::Choice { .. }) && !is_said);
-    let chooser = chooser.map(|seat| format!("{} to choose.", game.setup().name(seat)));
-    let asides: Vec<String> = chooser
-        .into_iter()
-        .chain(game.frame().notices())
-        .chain(turn.notice().map(|notice| notice.translated()))
-        .collect();
-    let aside = computer
-        .commentary(&game)
-        .unwrap_or_else(|| if game.shot().is_some() { String::new() } else { asides.join("  ") });
-    let fouls: Vec<String> = game.earlier_fouls().map(|foul| foul.in_full(game.setup())).collect();
+    let chooser = chooser.map(|seat| text!("play-to-choose", name = game.setup().name(seat)));
+    let asides = chooser.into_iter().chain(game.frame().reminders()).chain(turn.notice());
+    let at_rest =
+        asides.reduce(|first, second| text!("play-asides-pair", first, second)).filter(|_| game.shot().is_none());
+    let aside = computer.commentary(&game).or(at_rest).unwrap_or_default();
+    let fouls = Text::sentences(game.earlier_fouls().map(|foul| foul.full_text(game.setup())));
     panels.bar(Bar::Bottom, "referee", |ui| {
-        if game.stroke_count() > 0 && ui.button("Log").on_hover_text("All that the referee has said").clicked() {
+        if game.stroke_count() > 0 && ui.button(tr!("play-log")).on_hover_text(tr!("play-log-tip")).clicked() {
             menus.open(Menu::RefereeLog);
         }
-        if is_at_table(&game) && ui.button("Skip visit").on_hover_text(key_label(Action::Skip, &preferences)).clicked()
+        if is_at_table(&game)
+            && ui
+                .button(tr!("play-skip-visit"))
+                .on_hover_text(key_text(Action::Skip, &preferences).translated())
+                .clicked()
         {
             actions.request(Action::Skip);
         }
-        widgets::message_after(ui, &fouls.join(" "), &game.last_announcement().in_full(game.setup()), &aside);
+        widgets::message_after(ui, &fouls, game.last_announcement().full_text(game.setup()), &aside);
     });
 }

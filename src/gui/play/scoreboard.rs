@@ -15,6 +15,7 @@ use crate::{
             widgets::{self, fitted},
         },
     },
+    i18n::{Text, ToText, decimal, text, tr},
     look::Look,
     rules::{BallOn, Declaration, Frame, Player, spec::Calling},
 };
@@ -71,16 +72,18 @@ fn draw(ui: &Ui, scores: &Scoreboard, table_centre_x: f32) {
     painter.rect_filled(Rect::from_center_size(board.center(), vec2(FRAMES, HEIGHT)), 0, ROOM);
     let best_of = game.setup().best_of;
     let length = match frame.target().filter(|_| best_of == 1) {
-        Some(target) => format!("to {target}"),
-        None if frame.variant().spec().counts_points() => format!("({best_of})"),
-        None => format!("race to {}", best_of / 2 + 1),
+        Some(target) => tr!("scoreboard-target", target),
+        None if frame.variant().spec().counts_points() => tr!("scoreboard-best-of", frames = best_of),
+        None => tr!("scoreboard-race", racks = best_of / 2 + 1),
     };
     painter.text(board.center(), Align2::CENTER_CENTER, length, theme::plain(13.0), MUTED);
-    Player::BOTH.into_iter().for_each(|player| side(painter, board, scores, player));
+    for player in Player::BOTH {
+        side(painter, board, scores, player);
+    }
     ball_on(painter, board.left_center() - vec2(BALL_ON, 0.0), scores);
     for (place, (name, value)) in figures.into_iter().enumerate() {
         let at = board.right_center() + vec2(LARGE + FIGURE * place as f32, 0.0);
-        figure(painter, at, &name.to_uppercase(), &value);
+        figure(painter, at, &name.translated().to_uppercase(), &value);
     }
 }
 
@@ -107,18 +110,26 @@ fn side(painter: &Painter, board: Rect, &Scoreboard { game, frame, frames_won, .
     );
 
     let (start, end) = (FRAMES / 2.0 + POINTS + 12.0, board.width() / 2.0 - 22.0);
-    let (anchor, detail) = (Align2([inner, Align::Center]), detail(game, frame, player));
-    let (rise, colour) = (if detail.is_empty() { 0.0 } else { 8.0 }, if is_in_play { TEXT } else { MUTED });
+    let anchor = Align2([inner, Align::Center]);
+    let colour = if is_in_play { TEXT } else { MUTED };
     fitted(
         painter,
-        at(start) - vec2(0.0, rise),
+        at(start) - vec2(0.0, 8.0),
         anchor,
-        &game.setup().side_name(player),
+        Text::verbatim(game.setup().side_name(player)),
         theme::strong(15.0),
         colour,
         end - start,
     );
-    fitted(painter, at(start) + vec2(0.0, 10.0), anchor, &detail, theme::plain(11.0), MUTED, end - start);
+    fitted(
+        painter,
+        at(start) + vec2(0.0, 10.0),
+        anchor,
+        detail(game, frame, player),
+        theme::plain(11.0),
+        MUTED,
+        end - start,
+    );
     if is_in_play {
         let corners = [at(end + 13.0) - vec2(0.0, 5.0), at(end + 6.0), at(end + 13.0) + vec2(0.0, 5.0)];
         painter.add(Shape::convex_polygon(corners.to_vec(), ACCENT, Stroke::NONE));
@@ -126,25 +137,37 @@ fn side(painter: &Painter, board: Rect, &Scoreboard { game, frame, frames_won, .
 }
 
 /// The small print under a name.
-fn detail(game: &Match, frame: &Frame, player: Player) -> String {
+fn detail(game: &Match, frame: &Frame, player: Player) -> Text {
+    let spec = frame.game();
     let group = frame.group(player).map(|group| {
-        format!("{}, {} left", frame.game().group_name(group), (group.balls() & frame.object_balls()).len())
+        text!(
+            "scoreboard-group",
+            group = spec.name_of_group(group),
+            left = (group.balls() & frame.object_balls()).len()
+        )
     });
-    let fouls =
-        Some(frame.fouls_in_a_row(player)).filter(|&fouls| fouls > 0).map(|fouls| format!("on {fouls} of 3 fouls"));
-    let ball = frame.game().has_two_cue_balls.then(|| frame.game().ball_name(player.index()));
-    let is_computer = |seat: SeatId| matches!(game.setup().controller(seat), Controller::Computer(_));
-    let seats = || game.setup().seats().filter(|seat| seat.side() == player);
-    let mut levels: Vec<String> =
-        seats().filter(|&seat| !is_computer(seat)).map(|seat| game.setup().aids(seat).label()).collect();
+    let fouls = frame.fouls_in_a_row(player);
+    let fouls = (fouls > 0).then(|| text!("scoreboard-fouls", fouls));
+    let ball = spec.has_two_cue_balls.then(|| spec.name_of(player.index()));
+    let average = spec.plays_innings.then(|| text!("scoreboard-average", average = decimal(frame.average(player), 3)));
+    widgets::items([Some(who_plays(game, frame, player)), group, fouls, ball, average].into_iter().flatten())
+}
+
+/// Which of two partners is up, or else the side's assist levels.
+fn who_plays(game: &Match, frame: &Frame, player: Player) -> Text {
+    let setup = game.setup();
+    let seats = || setup.seats().filter(|seat| seat.side() == player);
+    if seats().count() > 1 && *frame == *game.frame() {
+        return text!("scoreboard-is-up", name = setup.name(game.seat_up(player)));
+    }
+    let people = seats().filter(|&seat| !matches!(setup.controller(seat), Controller::Computer(_)));
+    let mut levels: Vec<Text> = people.map(|seat| setup.aids(seat).to_text()).collect();
     levels.dedup();
-    let rating = game.setup().persona(SeatId::lead(player)).map(|persona| format!(", rated {}", persona.rating));
-    let level =
-        Some(if levels.is_empty() { format!("computer{}", rating.unwrap_or_default()) } else { levels.join(" and ") });
-    let average = frame.game().plays_innings.then(|| format!("average {:.3}", frame.average(player)));
-    let has_partner = seats().count() > 1 && *frame == *game.frame();
-    let up = has_partner.then(|| format!("{} is up", game.setup().name(game.seat_up(player))));
-    [up.or(level), group, fouls, ball, average].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    match setup.persona(SeatId::lead(player)) {
+        _ if !levels.is_empty() => Text::list(levels),
+        Some(persona) => text!("scoreboard-character", rating = persona.rating),
+        None => text!("scoreboard-computer"),
+    }
 }
 
 fn ball_on(painter: &Painter, at: Pos2, &Scoreboard { frame, declaration, with_ball_marks, .. }: &Scoreboard) {
@@ -155,8 +178,12 @@ fn ball_on(painter: &Painter, at: Pos2, &Scoreboard { frame, declaration, with_b
         BallOn::Ball(ball) => Some(ball),
         _ => named,
     };
-    let caption = if frame.game().has_two_cue_balls && shown.is_none() { "STRIKER" } else { "BALL ON" };
-    painter.text(at - vec2(0.0, 11.0), Align2::LEFT_CENTER, caption, theme::strong(9.5), MUTED);
+    let caption = if frame.game().has_two_cue_balls && shown.is_none() {
+        tr!("scoreboard-striker")
+    } else {
+        tr!("scoreboard-ball-on")
+    };
+    painter.text(at - vec2(0.0, 11.0), Align2::LEFT_CENTER, caption.to_uppercase(), theme::strong(9.5), MUTED);
     if let Some(ball) = shown {
         // The black would be lost on the bar without a light rim.
         painter.circle_filled(at + vec2(8.0, 8.0), 9.5, TEXT.lerp_to_gamma(RAISED, 0.2));
@@ -167,28 +194,33 @@ fn ball_on(painter: &Painter, at: Pos2, &Scoreboard { frame, declaration, with_b
         painter,
         at + vec2(indent, 8.0),
         Align2::LEFT_CENTER,
-        &frame.status(),
+        frame.status_text(),
         theme::strong(15.0),
         TEXT,
         BALL_ON - indent - 4.0,
     );
 }
 
-fn figures(frame: &Frame) -> Vec<(&'static str, String)> {
-    let (run, lead) = (frame.current_break().to_string(), frame.lead(frame.striker()));
-    let left = (frame.game().words.remaining.english(), frame.points_remaining().to_string());
+/// Each is a heading and a number.
+fn figures(frame: &Frame) -> Vec<(Text, String)> {
+    let spec = frame.game();
+    let run = (text!("scoreboard-run"), frame.current_break().to_string());
+    let points_break = (text!("scoreboard-break"), frame.current_break().to_string());
+    let lead = frame.lead(frame.striker());
+    let lead = (if lead < 0 { text!("scoreboard-behind") } else { text!("scoreboard-ahead") }, lead.abs().to_string());
+    let left = (spec.remaining_heading(), frame.points_remaining().to_string());
     if frame.is_lag() {
         Vec::new()
-    } else if frame.game().plays_innings {
+    } else if spec.plays_innings {
         let innings = frame.innings()[frame.striker().index()];
         let is_beginning = frame.current_break() == 0 && frame.outcome().is_none();
-        vec![("run", run), ("inning", (innings + u32::from(is_beginning)).to_string()), left]
-    } else if frame.target().is_none() && frame.game().cue_ball_scores {
-        vec![("break", run), (if lead < 0 { "behind" } else { "ahead" }, lead.abs().to_string())]
-    } else if frame.game().counts_points() {
-        vec![("break", run), (if lead < 0 { "behind" } else { "ahead" }, lead.abs().to_string()), left]
+        vec![run, (text!("scoreboard-inning"), (innings + u32::from(is_beginning)).to_string()), left]
+    } else if frame.target().is_none() && spec.cue_ball_scores {
+        vec![points_break, lead]
+    } else if spec.counts_points() {
+        vec![points_break, lead, left]
     } else {
-        vec![("run", run), left]
+        vec![run, left]
     }
 }
 

@@ -14,11 +14,12 @@ use crate::{
         table::Panels,
         theme::{ALARM, TEXT, widgets},
     },
+    i18n::{Text, text},
 };
 
 /// A clock turns red with this many seconds left.
-const SHOT_WARNING: u64 = 5;
-const FRAME_WARNING: u64 = 60;
+const SHOT_WARNING_SECONDS: u64 = 5;
+const FRAME_WARNING_SECONDS: u64 = 60;
 
 /// A stroke that is begun in time counts, so the clock holds while the cue goes through.
 pub(super) fn time_person(
@@ -41,15 +42,15 @@ pub(super) fn draw_clocks(panels: Panels, game: Res<CurrentMatch>) {
     let running = game.shot().map(|shot| Duration::from_secs_f64(shot.time()));
     let seconds =
         |left: Duration| left.saturating_sub(game.waited + running.unwrap_or_default()).as_secs_f64().ceil() as u64;
-    let draw = |side: f32, name: &str, value: String, is_urgent: bool| {
+    let draw = |side: f32, name: Text, value: String, is_urgent: bool| {
         let pill =
             Rect::from_center_size(panels.layout.table.center_top() + vec2(150.0 * side, 18.0), vec2(130.0, 30.0));
-        widgets::counter(&painter, pill, name, &value, if is_urgent { ALARM } else { TEXT });
+        widgets::counter(&painter, pill, name, Text::verbatim(value), if is_urgent { ALARM } else { TEXT });
     };
     if let Some(left) = frame.time_left().filter(|_| frame.outcome().is_none()).map(seconds) {
-        draw(-1.0, "time", format!("{}:{:02}", left / 60, left % 60), left <= FRAME_WARNING);
+        draw(-1.0, text!("play-clock-frame"), format!("{}:{:02}", left / 60, left % 60), left <= FRAME_WARNING_SECONDS);
     }
     if let Some(left) = frame.shot_time_left().filter(|_| running.is_none()).map(seconds) {
-        draw(1.0, "shot", left.to_string(), left <= SHOT_WARNING);
+        draw(1.0, text!("play-clock-shot"), left.to_string(), left <= SHOT_WARNING_SECONDS);
     }
 }

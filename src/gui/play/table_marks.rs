@@ -12,6 +12,7 @@ use crate::{
         },
         theme::{ACCENT, ALARM, TEXT, widgets},
     },
+    i18n::{Text, text},
     rules::cannon::CannonCount,
 };
 
@@ -53,5 +54,11 @@ pub(super) fn draw_cushion_counter(panels: Panels, game: Res<CurrentMatch>) {
         (_, false) => TEXT,
     };
     let pill = Rect::from_center_size(panels.layout.table.center_bottom() - vec2(0.0, 18.0), vec2(150.0, 30.0));
-    widgets::counter(&panels.pen("cushion counter").painter, pill, "cushions", &count.cushions.to_string(), colour);
+    widgets::counter(
+        &panels.pen("cushion counter").painter,
+        pill,
+        text!("play-cushion-counter"),
+        Text::verbatim(count.cushions),
+        colour,
+    );
 }

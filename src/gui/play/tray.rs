@@ -9,6 +9,7 @@ use crate::{
         table::Panels,
         theme::{self, MUTED, PANEL, TEXT, widgets},
     },
+    i18n::Text,
     look::Look,
     rules::{Frame, Player},
 };
@@ -35,14 +36,23 @@ pub(super) fn draw_tray(panels: Panels, game: Res<CurrentMatch>) {
             painter.circle_filled(at, 2.5, Color32::from_white_alpha(30));
         }
     }
+    if !has_groups {
+        return;
+    }
     for (side, sign, anchor) in
         [(Player::First, -1.0, Align2::RIGHT_CENTER), (Player::Second, 1.0, Align2::LEFT_CENTER)]
-            .into_iter()
-            .filter(|_| has_groups)
     {
-        let (at, colour) =
-            (centre + vec2(sign * (width / 2.0 + 6.0), 0.0), if frame.striker() == side { TEXT } else { MUTED });
-        widgets::fitted(&painter, at, anchor, &game.setup().side_name(side), theme::strong(12.0), colour, NAME - 12.0);
+        let at = centre + vec2(sign * (width / 2.0 + 6.0), 0.0);
+        let colour = if frame.striker() == side { TEXT } else { MUTED };
+        widgets::fitted(
+            &painter,
+            at,
+            anchor,
+            Text::verbatim(game.setup().side_name(side)),
+            theme::strong(12.0),
+            colour,
+            NAME - 12.0,
+        );
     }
 }
 

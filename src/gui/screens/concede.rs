@@ -11,6 +11,7 @@ use crate::{
         state::Menu,
         theme::{ALARM, widgets},
     },
+    i18n::{text, tr},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,22 +19,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show_concede(mut page: Page, game: Res<CurrentMatch>, mut concessions: MessageWriter<Concession>) {
-    page.show(&format!("Concede the {}?", game.frame().game().words.frame), 400.0, |ui, menus| {
+    page.show(text!("concede-title", frame = game.frame().game().words.frame), 400.0, |ui, menus| {
         ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
-            if widgets::lead(ui, "Play on").clicked() {
+            if widgets::lead(ui, text!("menu-play-on")).clicked() {
                 menus.close();
             }
             for seat in game.seats_that_may_concede() {
                 gap(ui);
                 let name = game.setup().name(seat);
-                let cost = game.sanction_for_conceding(seat.side()).map(|sanction| match sanction {
-                    Sanction::Warning => format!("Nobody requires snookers yet, so the referee would warn {name}."),
-                    Sanction::NextFrame => {
-                        format!("{name} has been warned for conceding early, and would forfeit the next frame too.")
-                    }
-                });
-                cost.into_iter().for_each(|cost| drop(ui.colored_label(ALARM, cost)));
-                if ui.add(Button::new(format!("{name} concedes")).truncate()).clicked() {
+                if let Some(sanction) = game.sanction_for_conceding(seat.side()) {
+                    let cost = match sanction {
+                        Sanction::Warning => tr!("concede-costs-warning", name),
+                        Sanction::NextFrame => tr!("concede-costs-frame", name),
+                    };
+                    ui.colored_label(ALARM, cost);
+                }
+                if ui.add(Button::new(tr!("concede-confirm", name)).truncate()).clicked() {
                     concessions.write(Concession(seat));
                 }
             }

@@ -10,7 +10,7 @@ use crate::{
     gui::{
         pages::{OpenLink, Page, add_page, gap},
         platform::{
-            FrameTime, Host, Task,
+            FrameTime, PlatformServices, Task,
             file_dialog::{FileDialog, Purpose, takes_dropped_files},
             input::{Action, on_action},
         },
@@ -18,14 +18,16 @@ use crate::{
         state::{Menu, Mode},
         theme::{ACCENT, SMALL, widgets},
     },
+    i18n::{Text, text, tr},
     platform::{Lane, Platform},
     rules::Player,
     storage::{MOST_LINK_CHARS, Opened},
     training::date_text,
 };
 
-/// How many are listed on a desktop, and in a browser, where there is no other way to reach them.
-const RECENT_FILES: [usize; 2] = [6, 30];
+const MAX_RECENT_FILES: usize = 6;
+/// In a browser there is no other way to reach them.
+const MAX_RECENT_FILES_IN_BROWSER: usize = 30;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Open), (reset_form, list_recent_files))
@@ -54,42 +56,46 @@ struct RecentFiles {
 #[derive(Clone, Debug)]
 struct Listed {
     path: PathBuf,
-    label: String,
+    label: Text,
 }
 
 fn reset_form(
     mut commands: Commands,
-    host: Res<Host>,
+    services: Res<PlatformServices>,
     mode: Res<State<Mode>>,
     menu: Res<State<Menu>>,
     mut dialog: ResMut<FileDialog>,
 ) {
-    let (folder, stem) =
-        if *mode == Mode::Practice { (host.layouts_folder(), "layout") } else { (host.matches_folder(), "match") };
-    let unused = (*menu == Menu::SaveAs).then(|| unused_path(&host, &folder, stem)).flatten();
+    let (folder, stem) = if *mode == Mode::Practice {
+        (services.layouts_folder(), "layout")
+    } else {
+        (services.matches_folder(), "match")
+    };
+    let unused = (*menu == Menu::SaveAs).then(|| unused_path(&services, &folder, stem)).flatten();
     dialog.abandon();
     commands
         .insert_resource(PathForm { typed: unused.map(|path| path.display().to_string()).unwrap_or_default(), folder });
 }
 
-fn unused_path(host: &Platform, folder: &Path, stem: &str) -> Option<PathBuf> {
+fn unused_path(services: &Platform, folder: &Path, stem: &str) -> Option<PathBuf> {
     let mut names =
-        (1..1000).map(|count| folder.join(format!("{stem}-{}-{count}.json", date_text(host.clock.today()))));
-    names.find(|path| host.store.stamp(path).is_none())
+        (1..1000).map(|count| folder.join(format!("{stem}-{}-{count}.json", date_text(services.clock.today()))));
+    names.find(|path| services.store.stamp(path).is_none())
 }
 
-fn save_layout(host: Res<Host>, mut requests: MessageWriter<SaveAs>) {
-    requests.write_batch(unused_path(&host, &host.layouts_folder(), "layout").map(SaveAs));
+fn save_layout(services: Res<PlatformServices>, mut requests: MessageWriter<SaveAs>) {
+    requests.write_batch(unused_path(&services, &services.layouts_folder(), "layout").map(SaveAs));
 }
 
-fn list_recent_files(mut commands: Commands, host: Res<Host>) {
-    let listing = Task::start(&host, Lane::Files, |host| {
+fn list_recent_files(mut commands: Commands, services: Res<PlatformServices>) {
+    let listing = Task::start(&services, Lane::Files, |services| {
         let by_name =
-            |path: PathBuf| Listed { label: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), path };
-        [host.matches_folder(), host.layouts_folder()].map(|folder| {
-            host.newest_json_files(&folder)
+            |path: PathBuf| Listed { label: Text::verbatim(path.file_stem().unwrap_or_default().display()), path };
+        [services.matches_folder(), services.layouts_folder()].map(|folder| {
+            services
+                .newest_json_files(&folder)
                 .into_iter()
-                .take(RECENT_FILES[usize::from(host.page.is_some())])
+                .take(if services.page.is_some() { MAX_RECENT_FILES_IN_BROWSER } else { MAX_RECENT_FILES })
                 .map(by_name)
                 .collect()
         })
@@ -98,7 +104,7 @@ fn list_recent_files(mut commands: Commands, host: Res<Host>) {
 }
 
 impl RecentFiles {
-    fn update(&mut self, host: &Platform, frame_time: &FrameTime) {
+    fn update(&mut self, services: &Platform, frame_time: &FrameTime) {
         if let Some(lists) = self.listing.poll(frame_time) {
             self.lists = lists;
         }
@@ -108,17 +114,22 @@ impl RecentFiles {
         }
         // Reading a long match takes a while. It must not hold up the saving of this one, nor many of them a web page.
         if let Some(file) = self.lists[0].get(self.described).filter(|_| !self.describing.is_busy()).cloned() {
-            self.describing = Task::start(host, Lane::Wait, |host| described(host, file));
+            self.describing = Task::start(services, Lane::Wait, |services| described(services, file));
             frame_time.stay_awake();
         }
     }
 }
 
-fn described(host: &Platform, mut file: Listed) -> Listed {
-    if let Ok(Opened::Match(game)) = Opened::read(&*host.store, &file.path) {
-        let ([first, second], [won, lost]) = (Player::BOTH.map(|side| game.setup().side_name(side)), game.frames_won());
-        let state = if game.is_over() { "finished".to_owned() } else { format!("stroke {}", game.stroke_count() + 1) };
-        file.label = format!("{first} {won}–{lost} {second} · {} · {state}", game.setup().variant.title());
+fn described(services: &Platform, mut file: Listed) -> Listed {
+    if let Ok(Opened::Match(game)) = Opened::read(&*services.store, &file.path) {
+        let [first, second] = Player::BOTH.map(|side| game.setup().side_name(side));
+        let [won, lost] = game.frames_won();
+        let title = game.setup().variant;
+        file.label = if game.is_over() {
+            text!("files-finished-match", first, won, lost, second, title)
+        } else {
+            text!("files-unfinished-match", first, won, lost, second, title, stroke = game.stroke_count() + 1)
+        };
     }
     file
 }
@@ -138,30 +149,30 @@ impl PathForm {
         ui: &mut Ui,
         dialog: &mut FileDialog,
         purpose: Purpose,
-        verb: &str,
+        verb: Text,
         takes_enter: bool,
     ) -> Option<PathBuf> {
-        if ui.add_enabled_ui(!dialog.is_open(), |ui| widgets::lead(ui, "Browse…")).inner.clicked() {
+        if ui.add_enabled_ui(!dialog.is_open(), |ui| widgets::lead(ui, text!("files-browse"))).inner.clicked() {
             dialog.ask(purpose, &self.folder, &self.path());
         }
         if dialog.is_unavailable {
-            ui.colored_label(ACCENT, "This system has no file dialog. Type the path instead.");
+            ui.colored_label(ACCENT, tr!("files-no-dialog"));
         }
         gap(ui);
         widgets::caption(
             ui,
-            if purpose == Purpose::Open { "Or give a path, or paste a link" } else { "Or give a path" },
+            if purpose == Purpose::Open { text!("files-or-path-or-link") } else { text!("files-or-path") },
         );
         let is_confirmed = ui.horizontal(|ui| {
             let field = widgets::text_field(
                 ui,
                 &mut self.typed,
-                "path/to/file.json",
+                text!("files-path-example"),
                 ui.available_width() - 96.0,
                 MOST_LINK_CHARS,
             );
             let is_entered = takes_enter && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            ui.add_sized([88.0, widgets::row(ui)], Button::new(verb)).clicked() || is_entered
+            ui.add_sized([88.0, widgets::row(ui)], Button::new(verb.translated())).clicked() || is_entered
         });
         let picked = dialog.take_answer().inspect(|path| self.typed = path.display().to_string());
         (is_confirmed.inner && !self.typed.trim().is_empty()).then(|| self.path()).or(picked)
@@ -170,30 +181,37 @@ impl PathForm {
 
 fn show_save_as(
     mut page: Page,
-    host: Res<Host>,
+    services: Res<PlatformServices>,
     mut form: ResMut<PathForm>,
     mut dialog: ResMut<FileDialog>,
     mut requests: MessageWriter<SaveAs>,
 ) {
-    let exists = host.store.stamp(&form.path()).is_some_and(|stamp| stamp.is_file);
-    page.show("Save as", 620.0, |ui, _| {
-        if host.page.is_some() {
-            requests.write_batch(save_in_browser(ui, &host, Path::new(&form.typed)).map(SaveAs));
+    let exists = services.store.stamp(&form.path()).is_some_and(|stamp| stamp.is_file);
+    page.show(text!("menu-save-as"), 620.0, |ui, _| {
+        if services.page.is_some() {
+            requests.write_batch(save_in_browser(ui, &services, Path::new(&form.typed)).map(SaveAs));
             return;
         }
         requests.write_batch(
-            form.show(ui, &mut dialog, Purpose::Save, if exists { "Replace" } else { "Save" }, !exists).map(SaveAs),
+            form.show(
+                ui,
+                &mut dialog,
+                Purpose::Save,
+                if exists { text!("files-replace") } else { text!("files-save") },
+                !exists,
+            )
+            .map(SaveAs),
         );
     });
 }
 
-fn save_in_browser(ui: &mut Ui, host: &Platform, unused: &Path) -> Option<PathBuf> {
-    let download = host.export_folder.join(unused.file_name()?);
-    ui.label("A download opens in the desktop game, or in another browser.");
+fn save_in_browser(ui: &mut Ui, services: &Platform, unused: &Path) -> Option<PathBuf> {
+    let download = services.export_folder.join(unused.file_name()?);
+    ui.label(tr!("files-download-note"));
     ui.horizontal(|ui| {
         widgets::clicked([
-            (widgets::lead(ui, "Download"), download),
-            (ui.button("Keep a copy in this browser"), unused.to_owned()),
+            (widgets::lead(ui, text!("files-download")), download),
+            (ui.button(tr!("files-keep-in-browser")), unused.to_owned()),
         ])
     })
     .inner
@@ -201,33 +219,40 @@ fn save_in_browser(ui: &mut Ui, host: &Platform, unused: &Path) -> Option<PathBu
 
 fn show_open(
     mut page: Page,
-    (host, frame_time): (Res<Host>, Res<FrameTime>),
+    services: Res<PlatformServices>,
+    frame_time: Res<FrameTime>,
     mut form: ResMut<PathForm>,
     mut dialog: ResMut<FileDialog>,
     mut recent: ResMut<RecentFiles>,
-    (mut requests, mut links): (MessageWriter<OpenFile>, MessageWriter<OpenLink>),
+    mut requests: MessageWriter<OpenFile>,
+    mut links: MessageWriter<OpenLink>,
 ) {
-    recent.update(&host, &frame_time);
-    page.show("Open", 620.0, |ui, _| {
+    recent.update(&services, &frame_time);
+    page.show(text!("menu-open"), 620.0, |ui, _| {
         let mut chosen = None;
-        if let Some(page) = &host.page {
-            widgets::lead(ui, "Choose a file…").clicked().then(|| page.choose_file());
-            let (_, is_given) = widgets::ask(ui, &mut form.typed, "Or paste a link", MOST_LINK_CHARS, "Open link");
+        if let Some(page) = &services.page {
+            if widgets::lead(ui, text!("files-choose")).clicked() {
+                page.choose_file();
+            }
+            let (_, is_given) =
+                widgets::ask(ui, &mut form.typed, text!("files-or-link"), MOST_LINK_CHARS, text!("files-open-link"));
             links.write_batch(is_given.then(|| OpenLink(form.typed.clone())));
-        } else if let Some(path) = form.show(ui, &mut dialog, Purpose::Open, "Open file", true) {
+        } else if let Some(path) = form.show(ui, &mut dialog, Purpose::Open, text!("files-open-file"), true) {
             chosen = Some(path).filter(|_| !Opened::is_link(&form.typed));
             links.write_batch(chosen.is_none().then(|| OpenLink(form.typed.clone())));
         }
         gap(ui);
         ui.spacing_mut().item_spacing.y = SMALL;
-        for (title, files) in
-            ["Recent matches", "Recent layouts"].into_iter().zip(&recent.lists).filter(|(_, files)| !files.is_empty())
+        for (title, files) in [text!("files-recent-matches"), text!("files-recent-layouts")]
+            .into_iter()
+            .zip(&recent.lists)
+            .filter(|(_, files)| !files.is_empty())
         {
             ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
                 widgets::caption(ui, title);
                 for file in files {
                     if ui
-                        .add(Button::new(&file.label).truncate())
+                        .add(Button::new(file.label.translated()).truncate())
                         .on_hover_text(file.path.display().to_string())
                         .clicked()
                     {
@@ -237,7 +262,7 @@ fn show_open(
             });
         }
         if takes_dropped_files() {
-            widgets::note(ui, "A file can also be dropped on the window.");
+            widgets::note(ui, text!("files-drop-note"));
         }
         requests.write_batch(chosen.map(OpenFile));
     });

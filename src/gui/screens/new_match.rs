@@ -13,6 +13,7 @@ use crate::{
         state::Menu,
         theme::widgets,
     },
+    i18n::{ToText, decimal, key, text, tr},
     storage::{PlayerKind, Settings},
     training::Records,
 };
@@ -46,9 +47,9 @@ fn show_new_match(
 ) {
     let Form { choices, is_unfolded, is_picking } = &mut *form;
     // With rows for fingers the page scrolls.
-    let (heading_button, mut is_started) = (page.is_touch().then_some("Play"), false);
+    let (heading_button, mut is_started) = (page.is_touch().then_some(key!("new-match-play")), false);
     let is_started_from_heading =
-        page.show_with_button("New match", game_picker::WIDTH, heading_button, |ui, menus| {
+        page.show_with_button(key!("menu-new-match"), game_picker::WIDTH, heading_button, |ui, menus| {
             game_picker::show(ui, &mut choices.game);
             match_options::keep_handicap_in_range(choices);
             gap(ui);
@@ -60,7 +61,7 @@ fn show_new_match(
             if heading_button.is_none() {
                 ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
                     widgets::heighten(ui, 38.0);
-                    is_started = widgets::lead(ui, "Play").clicked();
+                    is_started = widgets::lead(ui, key!("new-match-play")).clicked();
                 });
             }
             match_options::fold(ui, choices, is_unfolded, false);
@@ -76,11 +77,15 @@ fn show_new_match(
 /// Says whether the player wants to see the characters.
 fn opponent(ui: &mut Ui, choices: &mut Settings, records: &Records) -> bool {
     let mut level = choices.chosen_character().is_none().then_some(choices.players[1]);
-    let levels = Level::ALL.iter().map(|&level| (PlayerKind(Some(level)), level.title()));
-    let all = [(PlayerKind(None), "A friend")].into_iter().chain(levels).map(|(kind, title)| (Some(kind), title));
-    widgets::choice(ui, "Opponent", &mut level, all);
+    let levels = Level::ALL.iter().map(|&level| (PlayerKind(Some(level)), level.to_text()));
+    let all = [(PlayerKind(None), text!("new-match-friend"))]
+        .into_iter()
+        .chain(levels)
+        .map(|(kind, title)| (Some(kind), title));
+    widgets::choice(ui, text!("new-match-opponent"), &mut level, all);
     if let Some(level) = level {
-        (choices.players[1], choices.character) = (level, String::new());
+        choices.players[1] = level;
+        choices.character.clear();
     }
     let rating = records.rating(&Entrant::person(&choices.names[0]).name, choices.assist[0]);
     let wants_list = ui.horizontal(|ui| {
@@ -90,22 +95,23 @@ fn opponent(ui: &mut Ui, choices: &mut Settings, records: &Records) -> bool {
                 ui,
                 character,
                 340.0,
-                &format!(
-                    "Rated {}: you should win {chance:.0} % of {}s",
-                    character.rating(),
-                    choices.game.spec().words.frame
+                text!(
+                    "new-match-chance",
+                    rating = character.rating(),
+                    percent = decimal(chance, 0),
+                    frame = choices.game.spec().words.frame
                 ),
                 Sense::hover(),
             );
         }
-        let wants_list = ui.button("Choose a character").clicked();
-        if ui.button("Find me an even match").clicked() {
+        let wants_list = ui.button(tr!("new-match-choose-character")).clicked();
+        if ui.button(tr!("new-match-find-even")).clicked() {
             // Asking again gives the next of the three nearest.
             let nearest = &even_match(rating)[..3];
             let next = nearest.iter().position(|each| each.name == choices.character).map_or(0, |place| place + 1);
             choices.character.clone_from(&nearest[next % nearest.len()].name);
         }
-        ui.weak(format!("You are rated {rating}"));
+        ui.weak(tr!("new-match-own-rating", rating));
         wants_list
     });
     wants_list.inner

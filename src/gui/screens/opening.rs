@@ -10,19 +10,19 @@ use crate::{
         cue::Aim,
         online::Gateway,
         pages::OpenLink,
-        platform::{FrameTime, Host, Task, Warnings},
+        platform::{FrameTime, PlatformServices, Task, Warnings},
         play::{CurrentMatch, EnterMatch},
         practice::{EnterPractice, PracticeTable},
         schedule::{AddRequest, GameSet},
         state::{Menu, MenuStack, Mode},
-        table::TurnState,
+        table::{Lifetime, NoticeOwner, TurnState},
     },
+    i18n::text,
     physics::Scene,
     platform::{Lane, Platform},
     storage::{
-        Autosave, FileError, Opened, SavedCareer, import_career, match_text, read_drill, read_text, write_atomically,
+        Autosave, FileError, Opened, SavedCareer, drill_in, import_career, match_text, read_text, write_atomically,
     },
-    text::capitalised,
     training::{Practice, daily_challenge},
 };
 
@@ -60,24 +60,26 @@ fn read_link(mut requests: MessageReader<OpenLink>, mut shown: MessageWriter<Sho
     for OpenLink(text) in requests.read() {
         match Opened::from_link(text) {
             Ok(opened) => drop(shown.write(Show(opened, default()))),
-            Err(cause) => warnings.raise(format!("{}.", capitalised(&cause))),
+            Err(cause) => warnings.add(text!("files-cause", cause)),
         }
     }
 }
 
 fn read_file(
     mut requests: MessageReader<OpenFile>,
-    (host, frame_time): (Res<Host>, Res<FrameTime>),
+    services: Res<PlatformServices>,
+    frame_time: Res<FrameTime>,
     mut reading: Local<Task<Result<Found, FileError>>>,
     mut shown: MessageWriter<Show>,
-    (mut career, mut menus): (ResMut<OpenCareer>, ResMut<MenuStack>),
+    mut career: ResMut<OpenCareer>,
+    mut menus: ResMut<MenuStack>,
     mut warnings: ResMut<Warnings>,
 ) {
     if let Some(path) = requests.read().last().map(|request| request.0.clone()) {
-        *reading = Task::start(&host, Lane::Files, move |host| {
-            let autosave = Autosave::resuming(host, &path);
-            let text = read_text(&*host.store, &path)?;
-            Ok(match import_career(host, &path, &text)? {
+        *reading = Task::start(&services, Lane::Files, move |services| {
+            let autosave = Autosave::resuming(services, &path);
+            let text = read_text(&*services.store, &path)?;
+            Ok(match import_career(services, &path, &text)? {
                 Some(saved) => Found::Career(Box::new(saved)),
                 None => Found::Table(Box::new(Show(Opened::parse(&path, &text)?, autosave))),
             })
@@ -89,7 +91,7 @@ fn read_file(
             career.import(*saved);
             menus.open(Menu::Career);
         }
-        Some(Err(error)) => warnings.raise(error),
+        Some(Err(error)) => warnings.add(error),
         None => {}
     }
 }
@@ -98,7 +100,8 @@ fn show_opened(
     mut requests: ResMut<Messages<Show>>,
     mut matches: MessageWriter<EnterMatch>,
     mut tables: MessageWriter<EnterPractice>,
-    (host, mut gateway): (Res<Host>, Gateway),
+    services: Res<PlatformServices>,
+    mut gateway: Gateway,
     mut menus: ResMut<MenuStack>,
 ) {
     for Show(opened, autosave) in requests.drain() {
@@ -107,12 +110,12 @@ fn show_opened(
             Opened::Match(game) => drop(matches.write(EnterMatch::local(game, autosave))),
             Opened::Shot(shot) => drop(tables.write(EnterPractice::Another(Box::new(Practice::showing(*shot))))),
             Opened::Daily => {
-                let practice = Practice::drilling(daily_challenge(host.clock.today()), false);
+                let practice = Practice::drilling(daily_challenge(services.clock.today()), false);
                 tables.write(EnterPractice::Another(Box::new(practice)));
             }
             Opened::Scene(scene) => {
-                let drill = read_drill(&scene).unwrap_or_else(|cause| {
-                    gateway.warnings.raise(format!("Opened as a layout, since its goal is not sound: {cause}"));
+                let drill = drill_in(&scene).unwrap_or_else(|cause| {
+                    gateway.warnings.add(text!("files-opened-as-layout", cause));
                     None
                 });
                 let practice = drill.map_or_else(|| Practice::new(*scene), |drill| Practice::drilling(drill, false));
@@ -124,40 +127,41 @@ fn show_opened(
 
 fn save_as(
     mut requests: MessageReader<SaveAs>,
-    (mode, game, table): (Res<State<Mode>>, Option<Res<CurrentMatch>>, Res<PracticeTable>),
+    mode: Res<State<Mode>>,
+    game: Option<Res<CurrentMatch>>,
+    table: Res<PracticeTable>,
     aim: Aim,
-    (host, frame_time): (Res<Host>, Res<FrameTime>),
+    services: Res<PlatformServices>,
+    frame_time: Res<FrameTime>,
     mut writing: Local<Task<Result<PathBuf, FileError>>>,
-    (mut turn, mut menus): (ResMut<TurnState>, ResMut<MenuStack>),
+    mut turn: ResMut<TurnState>,
+    mut menus: ResMut<MenuStack>,
     mut warnings: ResMut<Warnings>,
 ) {
     if let Some(path) = requests.read().last().map(|request| request.0.clone()) {
         let game = game.filter(|_| mode.shows_match()).map(|game| game.copied());
         let lined_up = aim.striker.playable_ball().map(|ball| (ball, aim.cue.stroke));
         let layout = Scene { stroke: lined_up.or(table.scene.stroke), ..table.scene.clone() };
-        *writing = Task::start(&host, Lane::Files, move |host| {
-            write(host, &path, &game.map_or_else(|| layout.to_json(), |game| match_text(&game))).map(|()| path)
+        *writing = Task::start(&services, Lane::Files, move |services| {
+            write(services, &path, &game.map_or_else(|| layout.to_json(), |game| match_text(&game))).map(|()| path)
         });
     }
     match writing.poll(&frame_time) {
         Some(Ok(path)) => {
-            turn.advice = Some(host.saved_as(&path));
+            turn.notices.post(NoticeOwner::Saving, Lifetime::Turn, services.saved_to(&path));
             menus.close();
         }
         Some(Err(error)) => {
-            warnings.raise(error);
+            warnings.add(error);
             menus.open(Menu::SaveAs);
         }
         None => {}
     }
 }
 
-fn write(host: &Platform, path: &Path, text: &str) -> Result<(), FileError> {
-    if host.store.stamp(path).is_some() && Opened::read(&*host.store, path).is_err() {
-        return Err(FileError::new(
-            path,
-            "is not a match or layout that this Screwback can read, so it was left as it is",
-        ));
+fn write(services: &Platform, path: &Path, text: &str) -> Result<(), FileError> {
+    if services.store.stamp(path).is_some() && Opened::read(&*services.store, path).is_err() {
+        return Err(FileError::about(path, text!("files-not-replaced")));
     }
-    write_atomically(&*host.store, path, text)
+    write_atomically(&*services.store, path, text)
 }

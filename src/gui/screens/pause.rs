@@ -8,12 +8,13 @@ use crate::{
     game::{Command, Controller},
     gui::{
         pages::{Page, add_page, gap},
-        platform::Host,
+        platform::PlatformServices,
         play::{CurrentMatch, PlayerCommand},
         replay::Transport,
-        state::{Menu, Mode},
+        state::{LiveTable, Menu, Mode},
         theme::{SMALL, widgets},
     },
+    i18n::{Key, ToText, key},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,12 +30,13 @@ enum Item {
 }
 
 /// A button without an item is disabled.
-type Entry = (&'static str, Option<Item>);
+type Entry = (Key, Option<Item>);
 
 /// The lesser choices, in two headed columns.
-fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(&'static str, Vec<Entry>); 2] {
+fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(Key, Vec<Entry>); 2] {
     let page = |label, page| (label, Some(Item::Page(page)));
-    let (mut here, mut other_table) = (Vec::new(), ("Back to match", game.map(|_| Item::Leave(Leave::ToMatch))));
+    let (mut here, mut other_table) =
+        (Vec::new(), (key!("menu-back-to-match"), game.map(|_| Item::Leave(Leave::ToMatch))));
     let shown = game.filter(|_| mode.shows_match());
     if let Some(game) = shown {
         let is_ours = mode == Mode::Match && !game.is_held() && game.controller_to_act() == Some(Controller::Local);
@@ -42,47 +44,59 @@ fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(&'static str, Vec<Entry>
         let concede =
             (mode == Mode::Match && !game.seats_that_may_concede().is_empty()).then_some(Item::Page(Menu::Concede));
         here = vec![
-            page("Summary", Menu::Summary),
-            ("Watch again", (game.stroke_count() > 0).then_some(Item::WatchAgain)),
-            ("Offer a re-rack", offered(Command::OfferRerack)),
-            ("Concede…", concede),
+            page(key!("menu-summary"), Menu::Summary),
+            (key!("menu-watch-again"), (game.stroke_count() > 0).then_some(Item::WatchAgain)),
+            (key!("menu-offer-rerack"), offered(Command::OfferRerack)),
+            (key!("menu-concede"), concede),
         ];
-        other_table = ("Practice", Some(Item::Leave(Leave::ToPractice)));
+        other_table = (key!("menu-practice"), Some(Item::Leave(Leave::ToPractice)));
     }
     let place = here.len().min(2);
-    here.splice(place..place, [page("Share the stroke", Menu::Share), page("Save as", Menu::SaveAs)]);
+    here.splice(place..place, [page(key!("menu-share"), Menu::Share), page(key!("menu-save-as"), Menu::SaveAs)]);
     let elsewhere = vec![
         other_table,
-        page("Career", Menu::Careers),
-        page("Online", Menu::Online),
-        page("Drills", Menu::Drills),
-        page("Records", Menu::Records),
-        page("Open", Menu::Open),
-        ("Title screen", Some(Item::Leave(Leave::ToTitle))),
+        page(key!("menu-career"), Menu::Careers),
+        page(key!("menu-online"), Menu::Online),
+        page(key!("menu-drills"), Menu::Drills),
+        page(key!("menu-records"), Menu::Records),
+        page(key!("menu-open"), Menu::Open),
+        (key!("menu-title-screen"), Some(Item::Leave(Leave::ToTitle))),
     ];
-    [(if shown.is_some() { "This match" } else { "This table" }, here), ("Go to", elsewhere)]
+    [
+        (if shown.is_some() { key!("menu-this-match") } else { key!("menu-this-table") }, here),
+        (key!("menu-go-to"), elsewhere),
+    ]
 }
 
 fn show_pause(
     mut page: Page,
-    (mode, host): (Res<State<Mode>>, Res<Host>),
+    mode: Res<State<Mode>>,
+    services: Res<PlatformServices>,
     game: Option<Res<CurrentMatch>>,
+    live: Res<LiveTable>,
     mut departures: MessageWriter<Leave>,
     mut commands: MessageWriter<PlayerCommand>,
     mut transport: MessageWriter<Transport>,
 ) {
-    page.show("Paused", 340.0, |ui, menus| {
+    let title = if live.0 { key!("menu-not-paused") } else { key!("menu-paused") };
+    page.show(title, 340.0, |ui, menus| {
         let mut buttons = Vec::new();
         ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
             widgets::heighten(ui, 44.0);
-            if widgets::lead(ui, "Resume").clicked() {
+            if widgets::lead(ui, key!("menu-resume")).clicked() {
                 menus.close();
             }
         });
         widgets::side_by_side(ui, |row: &mut [Ui; 3]| {
-            let pages = [("New match", Menu::NewMatch), ("Settings", Menu::Settings), ("Controls", Menu::Controls)];
+            let pages = [
+                (key!("menu-new-match"), Menu::NewMatch),
+                (key!("menu-settings"), Menu::Settings),
+                (key!("menu-controls"), Menu::Controls),
+            ];
             buttons.extend(
-                row.iter_mut().zip(pages).map(|(ui, (label, page))| (ui.button(label), Some(Item::Page(page)))),
+                row.iter_mut()
+                    .zip(pages)
+                    .map(|(ui, (label, page))| (ui.button(label.translated()), Some(Item::Page(page)))),
             );
         });
         gap(ui);
@@ -95,9 +109,9 @@ fn show_pause(
                     .extend(entries.into_iter().map(|(label, item)| (widgets::quiet(ui, item.is_some(), label), item)));
             }
         });
-        if host.page.is_none() {
+        if services.page.is_none() {
             ui.separator();
-            buttons.push((widgets::quiet(ui, true, "Quit"), Some(Item::Leave(Leave::Quit))));
+            buttons.push((widgets::quiet(ui, true, key!("menu-quit")), Some(Item::Leave(Leave::Quit))));
         }
         match widgets::clicked(buttons).flatten() {
             Some(Item::Page(page)) => menus.open(page),

@@ -12,7 +12,7 @@ use crate::{
     game::PhysicsChange,
     gui::{
         pages::{Page, add_page, gap},
-        platform::{Errand, FrameTime, Host, Preferences, SentMatch, Task},
+        platform::{FrameTime, PlatformServices, Preferences, SentMatch, Task, WorkerJob},
         play::CurrentMatch,
         practice::PracticeTable,
         replay::Replay,
@@ -21,10 +21,10 @@ use crate::{
         table::ShownDecor,
         theme::{ACCENT, MUTED, widgets},
     },
+    i18n::{Text, ToText, text, tr},
     picture::{film, picture},
     platform::Lane,
-    storage::{parse_scenes, shot_link},
-    text::capitalised,
+    storage::{first_scene, shot_link},
     training::{Shot, date_text},
 };
 
@@ -38,14 +38,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Sharing {
     offer: Option<Offer>,
-    drawing: Task<<ExportJob as Errand>::Answer>,
-    saving: Task<Result<String, String>>,
-    outcome: String,
+    drawing: Task<<ExportJob as WorkerJob>::Answer>,
+    saving: Task<Result<Text, Text>>,
+    outcome: Text,
 }
 
 struct Offer {
-    description: String,
-    link: Result<String, String>,
+    description: Text,
+    link: Result<String, Text>,
     stroke: Footage,
     whole_break: Option<Footage>,
 }
@@ -64,20 +64,21 @@ pub struct ExportJob {
     is_still: bool,
 }
 
-impl Errand for ExportJob {
+impl WorkerJob for ExportJob {
     const KIND: &str = "picture";
     /// The file's extension, and its bytes in base64.
-    type Answer = Result<(String, String), String>;
+    type Answer = Result<(String, String), Text>;
 
     fn run(self) -> Self::Answer {
         let (shots, caption) = match self.footage {
             Footage::Match(SentMatch(game), strokes) => {
-                let caption = game.replay(*strokes.start()).map(|replay| game.caption(&replay.before));
+                let caption =
+                    game.replay(*strokes.start()).map(|replay| game.caption_text(&replay.before).translated());
                 (Shot::captioned(&game, strokes), caption.unwrap_or_default())
             }
             Footage::Practice(text, changes) => {
-                let scenes = parse_scenes(&text).map_err(|error| error.to_string())?;
-                (Vec::from_iter(Shot::new(&scenes[0], changes).map(|shot| (shot, String::new()))), String::new())
+                let scene = first_scene(&text)?;
+                (Vec::from_iter(Shot::new(&scene, changes).map(|shot| (shot, String::new()))), String::new())
             }
         };
         let (extension, bytes) = match shots.first().filter(|_| self.is_still) {
@@ -91,25 +92,29 @@ impl Errand for ExportJob {
 /// The stroke that is being replayed, or else the last one played.
 fn choose_stroke(
     mut sharing: ResMut<Sharing>,
-    (mode, host, preferences): (Res<State<Mode>>, Res<Host>, Res<Preferences>),
-    (game, replay, table): (Option<Res<CurrentMatch>>, Option<Res<Replay>>, Res<PracticeTable>),
+    mode: Res<State<Mode>>,
+    services: Res<PlatformServices>,
+    preferences: Res<Preferences>,
+    game: Option<Res<CurrentMatch>>,
+    replay: Option<Res<Replay>>,
+    table: Res<PracticeTable>,
 ) {
-    let link = |shot: &Shot| shot_link(&preferences.site(&host), shot);
+    let link = |shot: &Shot| shot_link(&preferences.site(&services), shot);
     if !sharing.drawing.is_busy() {
-        sharing.outcome.clear();
+        sharing.outcome = Text::default();
     }
     sharing.offer = match game.filter(|_| mode.shows_match()) {
         Some(game) => replay.map(|replay| replay.index).or(game.stroke_count().checked_sub(1)).and_then(|index| {
             let (stroke, footage) = (game.replay(index)?, |strokes| Footage::Match(SentMatch::of(&game), strokes));
             Some(Offer {
-                description: format!("Stroke {}: {}", index + 1, stroke.sentence),
+                description: text!("sharing-stroke", number = index + 1, ruling = stroke.text()),
                 link: link(&Shot::of(&stroke)),
                 stroke: footage(index..=index),
                 whole_break: game.break_around(index).filter(|run| run.start() < run.end()).map(footage),
             })
         }),
         None => table.last_stroke().map(|shot| Offer {
-            description: "The last stroke on this table.".to_owned(),
+            description: text!("sharing-last-stroke"),
             link: link(&shot),
             stroke: Footage::Practice(shot.scene().to_json(), shot.changes().to_vec()),
             whole_break: None,
@@ -118,60 +123,62 @@ fn choose_stroke(
 }
 
 /// It goes on after the player has left the page.
-fn save_drawing(host: Res<Host>, frame_time: Res<FrameTime>, mut sharing: ResMut<Sharing>) {
+fn save_drawing(services: Res<PlatformServices>, frame_time: Res<FrameTime>, mut sharing: ResMut<Sharing>) {
     let Sharing { drawing, saving, outcome, .. } = &mut *sharing;
     if let Some(drawn) = drawing.poll(&frame_time) {
-        *saving = Task::start(&host, Lane::Files, |host| {
+        *saving = Task::start(&services, Lane::Files, |services| {
             let (extension, code) = drawn?;
-            let bytes = BASE64_STANDARD.decode(code).map_err(|error| error.to_string())?;
-            let name = format!("screwback-{}.{extension}", date_text(host.clock.today()));
-            let place = host.export(&name, &bytes).map_err(|error| error.to_string())?;
-            Ok(format!("{place} ({} kB)", bytes.len().div_ceil(1000)))
+            let bytes = BASE64_STANDARD.decode(code).map_err(Text::verbatim)?;
+            let name = format!("screwback-{}.{extension}", date_text(services.clock.today()));
+            let place = services.export_file(&name, &bytes).map_err(|error| error.to_text())?;
+            Ok(text!("sharing-saved", place, kilobytes = bytes.len().div_ceil(1000)))
         });
     }
     if let Some(saved) = saving.poll(&frame_time) {
-        *outcome = saved.unwrap_or_else(|cause| format!("Not saved: {cause}."));
+        *outcome = saved.unwrap_or_else(|cause| text!("sharing-not-saved", cause));
     }
 }
 
-fn show_share(mut page: Page, host: Res<Host>, decor: ShownDecor, mut sharing: ResMut<Sharing>) {
+fn show_share(mut page: Page, services: Res<PlatformServices>, decor: ShownDecor, mut sharing: ResMut<Sharing>) {
     let Sharing { offer, drawing, saving, outcome } = &mut *sharing;
-    page.show("Share", 600.0, |ui, _| {
-        let Some(offer) = offer else { return drop(ui.label("Play a stroke first, on a table with cushions.")) };
-        ui.label(&offer.description);
+    page.show(text!("sharing-title"), 600.0, |ui, _| {
+        let Some(offer) = offer else { return drop(ui.label(tr!("sharing-no-stroke"))) };
+        ui.label(offer.description.translated());
         match &offer.link {
             Ok(link) => offer_link(ui, link, outcome),
-            Err(cause) => widgets::note(ui, format!("{}.", capitalised(cause))),
+            Err(cause) => widgets::note(ui, text!("files-cause", cause)),
         }
         gap(ui);
         ui.add_enabled_ui(!drawing.is_busy() && !saving.is_busy(), |ui| {
             widgets::side_by_side(ui, |[shot, run, still]| {
                 let chosen = widgets::clicked([
-                    (shot.button("GIF of the shot"), (Some(&offer.stroke), false)),
+                    (shot.button(tr!("sharing-gif-of-shot")), (Some(&offer.stroke), false)),
                     (
-                        widgets::button_if(run, offer.whole_break.is_some(), "GIF of the whole break"),
+                        widgets::button_if(run, offer.whole_break.is_some(), text!("sharing-gif-of-break")),
                         (offer.whole_break.as_ref(), false),
                     ),
-                    (still.button("Picture of the position"), (Some(&offer.stroke), true)),
+                    (still.button(tr!("sharing-picture")), (Some(&offer.stroke), true)),
                 ]);
                 if let Some((Some(footage), is_still)) = chosen {
-                    *drawing =
-                        Task::send(&host, ExportJob { footage: footage.clone(), cloth: decor.get().cloth, is_still });
-                    *outcome = "Drawing…".to_owned();
+                    *drawing = Task::send(
+                        &services,
+                        ExportJob { footage: footage.clone(), cloth: decor.get().cloth, is_still },
+                    );
+                    *outcome = text!("sharing-drawing");
                 }
             });
         });
-        ui.colored_label(ACCENT, outcome.as_str());
+        ui.colored_label(ACCENT, outcome.translated());
     });
 }
 
-fn offer_link(ui: &mut Ui, link: &str, outcome: &mut String) {
+fn offer_link(ui: &mut Ui, link: &str, outcome: &mut Text) {
     ui.horizontal(|ui| {
-        if widgets::lead(ui, "Copy the link").clicked() {
+        if widgets::lead(ui, text!("sharing-copy-link")).clicked() {
             ui.ctx().copy_text(link.to_owned());
-            *outcome = "The link is copied.".to_owned();
+            *outcome = text!("sharing-link-copied");
         }
         ui.add(Label::new(RichText::new(link).color(MUTED)).truncate().show_tooltip_when_elided(false));
     });
-    widgets::note(ui, "The link holds the whole shot. Whoever has it can paste it into Open, watch it, and try it.");
+    widgets::note(ui, text!("sharing-link-note"));
 }

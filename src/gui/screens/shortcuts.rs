@@ -3,18 +3,21 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::gui::{
-    cue::Striker,
-    platform::{
-        Preferences, Warnings,
-        bindings::key_label,
-        input::{Action, Actions, Focus, on_action},
+use crate::{
+    gui::{
+        cue::Striker,
+        platform::{
+            Preferences, Warnings,
+            bindings::key_text,
+            input::{Action, Actions, Focus, on_action},
+        },
+        replay::Transport,
+        schedule::{GameSet, PanelSet},
+        state::{LabPanel, Menu, MenuStack, Mode},
+        table::{Bar, Panels},
+        theme::widgets,
     },
-    replay::Transport,
-    schedule::{GameSet, PanelSet},
-    state::{LabPanel, Menu, MenuStack, Mode},
-    table::{Bar, Panels},
-    theme::widgets,
+    i18n::{text, tr},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +36,7 @@ fn go_back(
     mut focus: ResMut<Focus>,
     mut transport: MessageWriter<Transport>,
 ) {
-    if !warnings.shown.is_empty() {
+    if !warnings.all().is_empty() {
         warnings.dismiss();
     } else if menus.is_open() {
         menus.back();
@@ -74,14 +77,16 @@ fn show_menu_buttons(
     mut actions: ResMut<Actions>,
 ) {
     panels.bar(Bar::Top, "menu buttons", |ui| {
-        let menu = ui.button("Menu").on_hover_text("Esc");
+        let menu = ui.button(tr!("menu-button")).on_hover_text(tr!("menu-button-key"));
         let physics = ui
-            .add_enabled_ui(striker.lab_lock.is_none(), |ui| widgets::chip(ui, "Physics", *lab == LabPanel::Open))
+            .add_enabled_ui(striker.lab_lock.is_none(), |ui| {
+                widgets::chip(ui, text!("menu-physics"), *lab == LabPanel::Open)
+            })
             .inner
             .on_disabled_hover_text(striker.lab_lock.clone().unwrap_or_default().translated())
-            .on_hover_text(key_label(Action::Physics, &preferences));
-        widgets::clicked([(menu, Action::Pause), (physics, Action::Physics)])
-            .into_iter()
-            .for_each(|action| actions.request(action));
+            .on_hover_text(key_text(Action::Physics, &preferences).translated());
+        if let Some(action) = widgets::clicked([(menu, Action::Pause), (physics, Action::Physics)]) {
+            actions.request(action);
+        }
     });
 }

@@ -8,7 +8,7 @@ use crate::{
     game::Match,
     gui::{
         pages::{Page, add_page, gap},
-        platform::{Errand, FrameTime, Host, SentMatch, Task},
+        platform::{FrameTime, PlatformServices, SentMatch, Task, WorkerJob},
         play::{CurrentMatch, EnterMatch, StartSequel},
         replay::Transport,
         state::Menu,
@@ -17,31 +17,34 @@ use crate::{
             widgets::{self, fitted},
         },
     },
+    i18n::{Text, decimal, text, tr},
     rules::Player,
-    text::capitalised,
     training::{BestShot, FrameStory, Rate, Story, Tally},
 };
 
 /// How many breaks are offered for replay.
 const BIG_BREAKS: usize = 4;
+/// A break of this many points is shown beside its frame's score.
+const MIN_NOTED_BREAK: u32 = 30;
+const NO_FIGURE: &str = "–";
 
 /// The match's story, which is worked out off the frame, and the frame of it that is charted.
 #[derive(Resource, Debug, Default)]
-struct Telling {
+struct MatchStory {
     task: Task<Story>,
     story: Option<Story>,
     frame: usize,
 }
 
-fn start_story(game: Res<CurrentMatch>, host: Res<Host>, mut telling: ResMut<Telling>) {
-    let task = Task::send(&host, SummaryJob(SentMatch::of(&game)));
-    *telling = Telling { task, story: None, frame: game.frame_results().len() - 1 };
+fn start_story(game: Res<CurrentMatch>, services: Res<PlatformServices>, mut summary: ResMut<MatchStory>) {
+    let task = Task::send(&services, SummaryJob(SentMatch::of(&game)));
+    *summary = MatchStory { task, story: None, frame: game.frame_results().len() - 1 };
 }
 
 #[derive(serde::Serialize, serde::Deserialize)]
 pub(crate) struct SummaryJob(SentMatch);
 
-impl Errand for SummaryJob {
+impl WorkerJob for SummaryJob {
     const KIND: &str = "story";
     type Answer = Story;
 
@@ -51,7 +54,7 @@ impl Errand for SummaryJob {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Telling>()
+    app.init_resource::<MatchStory>()
         .add_systems(OnEnter(Menu::Summary), start_story.run_if(resource_exists::<CurrentMatch>));
     add_page(app, Menu::Summary, show_summary.run_if(resource_exists::<CurrentMatch>));
 }
@@ -60,16 +63,16 @@ fn show_summary(
     mut page: Page,
     game: Res<CurrentMatch>,
     frame_time: Res<FrameTime>,
-    mut telling: ResMut<Telling>,
+    mut summary: ResMut<MatchStory>,
     mut sequels: MessageWriter<StartSequel>,
     mut resumes: MessageWriter<EnterMatch>,
     mut transport: MessageWriter<Transport>,
 ) {
-    let Telling { task, story, frame } = &mut *telling;
+    let MatchStory { task, story, frame } = &mut *summary;
     *story = task.poll(&frame_time).or(story.take());
-    page.show("Match summary", 820.0, |ui, menus| {
-        ui.label(RichText::new(&game.summary().headline).font(theme::strong(20.0)).color(ACCENT));
-        widgets::note(ui, game.announcement());
+    page.show(text!("summary-title"), 820.0, |ui, menus| {
+        ui.label(RichText::new(game.headline().translated()).font(theme::strong(20.0)).color(ACCENT));
+        widgets::note(ui, game.announcement_text());
         ui.columns_const(|[left, right]| {
             left.set_min_height(330.0);
             figures(left, &game, story.as_ref());
@@ -78,16 +81,17 @@ fn show_summary(
         gap(ui);
         widgets::side_by_side(ui, |[first, second, third]| {
             if !game.is_over() {
-                resumes.write_batch(widgets::lead(first, "Play on").clicked().then_some(EnterMatch::Resume));
+                resumes
+                    .write_batch(widgets::lead(first, text!("menu-play-on")).clicked().then_some(EnterMatch::Resume));
             } else if let Some(label) = game.sequel()
                 && widgets::lead(first, label).clicked()
             {
                 sequels.write(StartSequel);
             }
-            if widgets::button_if(second, game.stroke_count() > 0, "Watch again").clicked() {
+            if widgets::button_if(second, game.stroke_count() > 0, text!("menu-watch-again")).clicked() {
                 transport.write(Transport::Stroke(0));
             }
-            if third.button("New match").clicked() {
+            if third.button(tr!("menu-new-match")).clicked() {
                 menus.open(Menu::NewMatch);
             }
         });
@@ -95,13 +99,16 @@ fn show_summary(
 }
 
 fn highlights(ui: &mut Ui, game: &Match, story: &Story, charted: &mut usize) -> Option<Transport> {
-    let (setup, word, mut buttons) = (game.setup(), game.frame().game().words.frame, Vec::new());
+    let setup = game.setup();
+    let words = &game.frame().game().words;
+    let mut buttons = Vec::new();
     ui.horizontal(|ui| {
         if story.frames.len() > 1 {
-            *charted -= usize::from(widgets::button_if(ui, *charted > 0, "←").clicked());
-            *charted += usize::from(widgets::button_if(ui, *charted + 1 < story.frames.len(), "→").clicked());
+            *charted -= usize::from(widgets::button_if(ui, *charted > 0, Text::verbatim("←")).clicked());
+            *charted +=
+                usize::from(widgets::button_if(ui, *charted + 1 < story.frames.len(), Text::verbatim("→")).clicked());
         }
-        widgets::caption(ui, &format!("{word} {}, stroke by stroke", *charted + 1));
+        widgets::caption(ui, text!("summary-chart", frame = words.frame, number = *charted + 1));
     });
     let frame = story.frames.get(*charted)?;
     chart(ui, frame);
@@ -110,18 +117,19 @@ fn highlights(ui: &mut Ui, game: &Match, story: &Story, charted: &mut usize) -> 
             ui.add(Label::new(RichText::new(format!("— {}", setup.side_name(side))).small().color(colour)).truncate());
         }
     });
-    widgets::caption(ui, "Watch again");
+    widgets::caption(ui, text!("menu-watch-again"));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(SMALL, SMALL);
         if let Some(BestShot { stroke, ball, .. }) = frame.best_shot {
-            buttons.push((ui.button(format!("Best shot of the {word}")), Transport::CloseUp { stroke, ball }));
+            buttons
+                .push((ui.button(tr!("summary-best-shot", frame = words.frame)), Transport::CloseUp { stroke, ball }));
         }
         for visit in story.big_breaks(BIG_BREAKS) {
-            let label = format!(
-                "{} of {} by {}",
-                capitalised(&game.frame().game().words.visit),
-                visit.points,
-                setup.side_name(visit.side)
+            let label = tr!(
+                "summary-big-break",
+                visit = words.visit,
+                points = visit.points,
+                name = setup.side_name(visit.side)
             );
             buttons.push((ui.button(label), Transport::Run { first: visit.first_stroke, last: visit.last_stroke }));
         }
@@ -135,9 +143,9 @@ fn chart(ui: &mut Ui, frame: &FrameStory) {
         .show_grid([false, true])
         .y_axis_min_width(24.0)
         .include_y(8.0);
-    let rung = f64::from(frame.scores.as_flattened().iter().fold(8, |top, &score| top.max(score)) / 4);
-    let rung = if rung < 10.0 { rung } else { (rung / 10.0).round() * 10.0 };
-    plot.include_x(4.0).y_grid_spacer(uniform_grid_spacer(move |_| [rung; 3])).show(ui, |plot| {
+    let grid_step = f64::from(frame.scores.as_flattened().iter().fold(8, |top, &score| top.max(score)) / 4);
+    let grid_step = if grid_step < 10.0 { grid_step } else { (grid_step / 10.0).round() * 10.0 };
+    plot.include_x(4.0).y_grid_spacer(uniform_grid_spacer(move |_| [grid_step; 3])).show(ui, |plot| {
         for (side, colour) in [ACCENT, TEXT].into_iter().enumerate() {
             let scores = [0].into_iter().chain(frame.scores.iter().map(|scores| scores[side]));
             plot.line(
@@ -154,53 +162,61 @@ fn chart(ui: &mut Ui, frame: &FrameStory) {
 
 fn figures(ui: &mut Ui, game: &Match, story: Option<&Story>) {
     let (summary, setup) = (game.summary(), game.setup());
+    let spec = setup.variant.spec();
     ui.spacing_mut().item_spacing.y = 2.0;
-    row(ui, "", Player::BOTH.map(|side| setup.side_name(side)), None);
-    let (word, counts_points) = (setup.variant.spec().words.frame, setup.variant.spec().counts_points());
-    for (number, frame) in (1..).zip(summary.frames) {
+    row(ui, Text::default(), Player::BOTH.map(|side| setup.side_name(side)), None);
+    for (number, frame) in (1u32..).zip(summary.frames) {
         let cell = |side: Player| match (frame.scores[side.index()], frame.high_breaks()[side.index()]) {
-            _ if !counts_points => if frame.is_won_by(side) { "won" } else { "–" }.to_owned(),
-            (score, high) if high >= 30 => format!("{score} ({high})"),
+            _ if !spec.counts_points() && frame.is_won_by(side) => tr!("summary-won"),
+            _ if !spec.counts_points() => NO_FIGURE.to_owned(),
+            (score, high) if high >= MIN_NOTED_BREAK => tr!("summary-score-with-break", score, high),
             (score, _) => score.to_string(),
         };
         let winner = Player::BOTH.iter().position(|&side| frame.is_won_by(side));
-        row(ui, &format!("{word} {number}"), Player::BOTH.map(cell), winner);
+        row(ui, text!("summary-frame", frame = spec.words.frame, number), Player::BOTH.map(cell), winner);
     }
     ui.separator();
-    let (spec, total) = (setup.variant.spec(), if counts_points { "points" } else { "balls" });
-    let best = &*format!("high {}", spec.words.visit);
     for (name, figures) in [
-        (&*format!("{word}s won"), summary.frames_won),
-        (total, summary.points),
-        (best, summary.high_breaks),
-        ("strokes", summary.strokes),
-        ("fouls", summary.fouls),
+        (text!("summary-frames-won", frame = spec.words.frame), summary.frames_won),
+        (if spec.counts_points() { text!("summary-points") } else { text!("summary-balls") }, summary.points),
+        (text!("summary-high-break", visit = spec.words.visit), summary.high_breaks),
+        (text!("summary-strokes"), summary.strokes),
+        (text!("summary-fouls"), summary.fouls),
     ] {
         row(ui, name, figures.map(|figure| figure.to_string()), None);
     }
     if spec.plays_innings {
-        row(ui, "innings", summary.innings.map(|innings| innings.to_string()), None);
-        row(ui, "average", summary.averages.map(|average| format!("{average:.3}")), None);
+        row(ui, text!("summary-innings"), summary.innings.map(|innings| innings.to_string()), None);
+        row(ui, text!("summary-average"), summary.averages.map(|average| format!("{average:.3}")), None);
     }
     let rates = |rate: fn(&Tally) -> Rate| {
-        let words = |tally: Tally| {
-            rate(&tally)
-                .percent()
-                .map_or("–".to_owned(), |percent| format!("{percent:.0} % of {}", rate(&tally).tried))
-        };
-        story.map(|story| story.tallies.map(words)).unwrap_or_default()
+        story.map(|story| story.tallies.map(|tally| rate_cell(rate(&tally)))).unwrap_or_default()
     };
-    if !game.frame().table().has_pockets() {
-        return row(ui, "cannons", rates(|tally| tally.cannons), None);
+    if game.frame().table().has_pockets() {
+        row(ui, text!("summary-pots"), rates(|tally| tally.pots), None);
+        row(ui, text!("summary-long-pots"), rates(|tally| tally.long_pots), None);
+        row(ui, text!("summary-safeties"), rates(|tally| tally.safeties), None);
+    } else {
+        row(ui, text!("summary-cannons"), rates(|tally| tally.cannons), None);
     }
-    row(ui, "pots", rates(|tally| tally.pots), None);
-    row(ui, "long pots", rates(|tally| tally.long_pots), None);
-    row(ui, "safeties", rates(|tally| tally.safeties), None);
 }
 
-fn row(ui: &mut Ui, name: &str, cells: [String; 2], winner: Option<usize>) {
+fn rate_cell(rate: Rate) -> String {
+    match rate.percent() {
+        Some(percent) => tr!("summary-rate", percent = decimal(percent, 0), tried = rate.tried),
+        None => NO_FIGURE.to_owned(),
+    }
+}
+
+fn row(ui: &mut Ui, name: Text, cells: [String; 2], winner: Option<usize>) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, name.to_uppercase(), theme::strong(10.5), MUTED);
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        name.translated().to_uppercase(),
+        theme::strong(10.5),
+        MUTED,
+    );
     for (seat, (offset, anchor)) in [(-64.0, Align2::RIGHT_CENTER), (64.0, Align2::LEFT_CENTER)].into_iter().enumerate()
     {
         let colour = if winner == Some(seat) { ACCENT } else { TEXT };
@@ -208,7 +224,7 @@ fn row(ui: &mut Ui, name: &str, cells: [String; 2], winner: Option<usize>) {
             ui.painter(),
             rect.center() + vec2(offset, 0.0),
             anchor,
-            &cells[seat],
+            Text::verbatim(&cells[seat]),
             theme::strong(15.0),
             colour,
             rect.width() / 2.0 - 64.0,

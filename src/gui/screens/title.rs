@@ -15,7 +15,7 @@ use super::opening::{OpenFile, Show};
 use crate::{
     gui::{
         pages::add_page,
-        platform::{FrameTime, Host, Preferences, Task, bindings::key_label, input::Action},
+        platform::{FrameTime, PlatformServices, Preferences, Task, bindings::key_text, input::Action},
         play::{CurrentMatch, EnterMatch},
         practice::{EnterPractice, FreeTable, add_free_table, strike},
         schedule::{AddRequest, GameSet, PanelSet},
@@ -23,6 +23,7 @@ use crate::{
         table::{BallsStopped, Panels, TurnState},
         theme::{self, ACCENT, LARGE, MUTED, widgets},
     },
+    i18n::{Key, key, tr},
     platform::Lane,
     rules::Variant,
     storage::Opened,
@@ -51,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Asks to leave the table that is showing.
-#[derive(Message, Clone, Copy, Debug)]
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Leave {
     ToTitle,
     ToPractice,
@@ -86,13 +87,16 @@ fn set_up_title(
     menus.open(Menu::Title);
 }
 
-fn find_newest_match(host: Res<Host>, mut newest: ResMut<NewestMatch>) {
-    newest.finding =
-        Task::start(&host, Lane::Files, |host| host.newest_json_files(&host.matches_folder()).into_iter().next());
+fn find_newest_match(services: Res<PlatformServices>, mut newest: ResMut<NewestMatch>) {
+    newest.finding = Task::start(&services, Lane::Files, |services| {
+        services.newest_json_files(&services.matches_folder()).into_iter().next()
+    });
 }
 
 fn end_exhibition(mut stops: MessageReader<BallsStopped>, mut exhibition: ResMut<Exhibition>) {
-    stops.read().for_each(|_| exhibition.finish_shot());
+    for _ in stops.read() {
+        exhibition.finish_shot();
+    }
 }
 
 fn leave(
@@ -132,11 +136,14 @@ fn shade_table(panels: Panels) {
 fn show_title(
     panels: Panels,
     game: Option<Res<CurrentMatch>>,
-    (preferences, host): (Res<Preferences>, Res<Host>),
+    preferences: Res<Preferences>,
+    services: Res<PlatformServices>,
     frame_time: Res<FrameTime>,
     mut newest: ResMut<NewestMatch>,
     mut menus: ResMut<MenuStack>,
-    (mut departures, mut files, mut shown): (MessageWriter<Leave>, MessageWriter<OpenFile>, MessageWriter<Show>),
+    mut departures: MessageWriter<Leave>,
+    mut files: MessageWriter<OpenFile>,
+    mut shown: MessageWriter<Show>,
 ) {
     if let Some(path) = newest.finding.poll(&frame_time) {
         newest.path = path;
@@ -150,19 +157,19 @@ fn show_title(
     let chosen = area.show(&panels.context(), |ui| {
         ui.set_width(TITLE_WIDTH + if is_short { 50.0 } else { 0.0 });
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.label(RichText::new("Screwback").font(theme::strong(45.0)).extra_letter_spacing(-1.0));
-        ui.label(RichText::new("Snooker · Pool · Billiards").size(15.0).color(ACCENT));
+        ui.label(RichText::new(tr!("menu-product-name")).font(theme::strong(45.0)).extra_letter_spacing(-1.0));
+        ui.label(RichText::new(tr!("menu-tagline")).size(15.0).color(ACCENT));
         ui.add_space(LARGE);
         let can_continue = game.is_some() || newest.path.is_some();
         let chosen = ui
             .with_layout(Layout::top_down_justified(Align::Center), |ui| {
-                buttons(ui, can_continue, is_short, host.page.is_none())
+                buttons(ui, can_continue, is_short, services.page.is_none())
             })
             .inner;
         if !is_touch {
             ui.add_space(LARGE);
             ui.label(
-                RichText::new(format!("{} shows the controls", key_label(Action::Controls, &preferences)))
+                RichText::new(tr!("menu-controls-key", key = key_text(Action::Controls, &preferences)))
                     .small()
                     .color(MUTED),
             );
@@ -178,7 +185,7 @@ fn show_title(
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Item {
     Page(Menu),
     Leave(Leave),
@@ -188,20 +195,19 @@ enum Item {
 fn buttons(ui: &mut Ui, can_continue: bool, in_pairs: bool, can_quit: bool) -> Option<Item> {
     ui.spacing_mut().item_spacing.y = if widgets::is_touch(ui) { 4.0 } else { 8.0 };
     widgets::heighten(ui, 42.0);
-    let lead = if can_continue { "Continue" } else { "New match" };
+    let resume = Item::Leave(Leave::ToMatch);
+    let lead = if can_continue { resume } else { Item::Page(Menu::NewMatch) };
     let mut buttons = Vec::new();
-    let mut add = |ui: &mut Ui, (label, item): (&str, Item)| {
-        let is_enabled = can_continue || label != "Continue";
-        buttons.push((
-            if label == lead { widgets::lead(ui, label) } else { widgets::button_if(ui, is_enabled, label) },
-            item,
-        ));
+    let mut add = |ui: &mut Ui, (label, item): (Key, Item)| {
+        let is_enabled = can_continue || item != resume;
+        let button = if item == lead { widgets::lead(ui, label) } else { widgets::button_if(ui, is_enabled, label) };
+        buttons.push((button, item));
     };
     for pair in [
-        [("Continue", Item::Leave(Leave::ToMatch)), ("New match", Item::Page(Menu::NewMatch))],
-        [("Career", Item::Page(Menu::Careers)), ("Online", Item::Page(Menu::Online))],
-        [("Practice", Item::Leave(Leave::ToPractice)), ("Drills", Item::Page(Menu::Drills))],
-        [("Daily challenge", Item::Daily), ("Settings", Item::Page(Menu::Settings))],
+        [(key!("menu-continue"), resume), (key!("menu-new-match"), Item::Page(Menu::NewMatch))],
+        [(key!("menu-career"), Item::Page(Menu::Careers)), (key!("menu-online"), Item::Page(Menu::Online))],
+        [(key!("menu-practice"), Item::Leave(Leave::ToPractice)), (key!("menu-drills"), Item::Page(Menu::Drills))],
+        [(key!("menu-daily-challenge"), Item::Daily), (key!("menu-settings"), Item::Page(Menu::Settings))],
     ] {
         if in_pairs {
             widgets::side_by_side(ui, |row: &mut [Ui; 2]| {
@@ -212,8 +218,11 @@ fn buttons(ui: &mut Ui, can_continue: bool, in_pairs: bool, can_quit: bool) -> O
         }
     }
     widgets::heighten(ui, 0.0);
-    let lesser =
-        [("Open", Item::Page(Menu::Open)), ("Records", Item::Page(Menu::Records)), ("Quit", Item::Leave(Leave::Quit))];
+    let lesser = [
+        (key!("menu-open"), Item::Page(Menu::Open)),
+        (key!("menu-records"), Item::Page(Menu::Records)),
+        (key!("menu-quit"), Item::Leave(Leave::Quit)),
+    ];
     let mut fill = |row: &mut [Ui]| row.iter_mut().zip(lesser).for_each(|(ui, each)| add(ui, each));
     if can_quit {
         widgets::side_by_side(ui, |row: &mut [Ui; 3]| fill(row));

@@ -12,6 +12,7 @@ use crate::{
         platform::{Preferences, RecordBook},
         state::{Menu, Mode},
     },
+    i18n::ToText,
 };
 
 fn career(game: &Game) -> &Career {
@@ -27,7 +28,7 @@ fn until_own_stroke(game: &mut Game) {
         let Some(Command::Choose(choice)) = game.played().open_commands().first().copied() else {
             return game.set_fps(60.0);
         };
-        game.press(choice.label());
+        game.press(&choice.to_text().to_string());
     }
 }
 
@@ -65,8 +66,7 @@ fn a_career_match_survives_a_kill_in_mid_stroke_and_its_defeat_counts() {
     assert_eq!(career(&game).figures[career(&game).rivals()[0]].head_to_head, [0, 1]);
 
     let mut game = game.relaunch();
-    game.press_all(&["Career", "Player 1 · Snooker", "Continue", "Calendar", "Rankings", "Rivals", "Trophies and kit"],
-    );
+    game.press_all(&["Career", "Player 1 · Snooker", "Continue", "Calendar", "Rankings", "Rivals", "Trophies and kit"]);
     assert!(career(&game).is_week_over() && career(&game).figures[YOU].money > 15);
     game.press("Next event");
     assert_eq!(career(&game).weeks.len(), 2);

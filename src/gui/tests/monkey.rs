@@ -47,7 +47,7 @@ fn act(game: &mut Game, random: &mut Random) {
             let Some(control) = game.controls().choose(random).cloned() else { return };
             game.click(control.rect.lerp_inside(vec2(random.random(), random.random())));
         }
-        6..=8 => game.tap(BINDINGS.choose(random).unwrap().key),
+        6..=8 => game.tap(BINDINGS.choose(random).unwrap().usual_key),
         9 => game.tap(*[KeyCode::Escape, KeyCode::Enter, KeyCode::Tab].choose(random).unwrap()),
         10 => game.key(
             *[KeyCode::ShiftLeft, KeyCode::KeyF, KeyCode::KeyZ, KeyCode::KeyV, KeyCode::Space, KeyCode::ArrowLeft]

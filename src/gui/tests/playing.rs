@@ -11,6 +11,7 @@ use crate::{
         state::Menu,
         table::Falling,
     },
+    i18n::ToText,
     physics::EventKind,
     rules::{Choice, Declaration, Player, Turn, Variant},
     table::Pocket,
@@ -93,7 +94,7 @@ fn a_whole_frame_reaches_its_result() {
                     (game.get_mut::<Cue>().stroke, game.get_mut::<Cue>().call) = (stroke, Call::Firm(declaration));
                     game.holding(KeyCode::KeyF, Game::play_stroke);
                 }
-                Command::Choose(choice) => game.press(choice.label()),
+                Command::Choose(choice) => game.press(&choice.to_text().to_string()),
                 Command::ClaimFrame => game.press("Claim the frame"),
                 offer => {
                     game.tap(KeyCode::Escape);
@@ -119,7 +120,7 @@ fn a_foul_offers_its_choices_and_space_then_plays_no_stroke() {
     game.click(game.at((-1.0475, 0.0)));
     game.play_stroke();
     assert!(game.played().announcement().starts_with("Foul"));
-    assert_eq!(game.focused(), Choice::PlayOn.label());
+    assert_eq!(game.focused(), Choice::PlayOn.to_text().to_string());
     game.tap(KeyCode::ArrowRight);
     game.tap(KeyCode::Space);
     game.frames(30);

@@ -9,7 +9,7 @@ use super::harness::*;
 use crate::{
     game::{Match, Setup},
     gui::{
-        platform::{Host, Preferences, Warnings},
+        platform::{PlatformServices, Preferences, Warnings},
         screens::SaveAs,
         state::Mode,
     },
@@ -20,7 +20,7 @@ use crate::{
 };
 
 fn saved_matches(game: &Game) -> Vec<std::path::PathBuf> {
-    game.get::<Host>().json_files(&game.get::<Host>().matches_folder())
+    game.get::<PlatformServices>().json_files(&game.get::<PlatformServices>().matches_folder())
 }
 
 #[test]
@@ -82,31 +82,31 @@ fn a_damaged_match_is_named_and_never_overwritten() {
 
     let mut game = game.relaunch();
     game.press("Continue");
-    assert!(game.get::<Warnings>().shown[0].contains("cut off") && game.mode() == Mode::Title);
+    assert!(game.get::<Warnings>().all()[0].to_string().contains("cut off") && game.mode() == Mode::Title);
     ["Dismiss", "New match", "Play"].into_iter().for_each(|label| game.press(label));
     game.play_stroke();
     game.app.world_mut().write_message(SaveAs(path.clone()));
     game.frames(2);
-    assert!(game.get::<Warnings>().shown[0].contains("left as it is"));
+    assert!(game.get::<Warnings>().all()[0].to_string().contains("left as it is"));
     assert_eq!(fs::read(&path).unwrap(), damaged);
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let mut game = Game::snooker();
-    fs::write(game.get::<Host>().matches_folder(), "in the way").unwrap();
+    fs::write(game.get::<PlatformServices>().matches_folder(), "in the way").unwrap();
     game.play_stroke();
-    assert!(matches!(&game.get::<Warnings>().shown[..], [warning] if warning.contains("not being saved")));
+    assert!(matches!(game.get::<Warnings>().all(), [warning] if warning.to_string().contains("not being saved")));
     game.press("Dismiss");
     game.play_stroke();
-    assert!(game.played().stroke_count() == 2 && game.get::<Warnings>().shown.is_empty());
+    assert!(game.played().stroke_count() == 2 && game.get::<Warnings>().all().is_empty());
 }
 
 #[test]
 fn two_copies_on_one_match_each_keep_their_own() {
     let mut first = Game::snooker();
     first.play_stroke();
-    let mut second = Game::launch_on(first.get::<Host>().0.clone(), TempDir::new().unwrap(), None);
+    let mut second = Game::launch_on(first.get::<PlatformServices>().0.clone(), TempDir::new().unwrap(), None);
     second.drop_file(&saved_matches(&first)[0]);
     second.tap(KeyCode::ArrowLeft);
     first.play_stroke();
@@ -132,7 +132,7 @@ fn a_mistake_in_the_settings_is_shown_and_the_file_kept() {
     fs::write(&path, text).unwrap();
     let mut game = Game::launch_in(folder, None);
     assert!(
-        game.get::<Warnings>().shown[0].contains("line 3: keys.strike")
+        game.get::<Warnings>().all()[0].to_string().contains("line 3: keys.strike")
             && game.get::<Preferences>().cloth == Cloth::Red
     );
     ["Dismiss", "Settings", "Grey"].into_iter().for_each(|label| game.press(label));

@@ -1,0 +1,68 @@
+## The title screen and the pause menu
+
+menu-product-name = Screwback
+menu-tagline = Snooker · Pool · Billiards
+# $key is the name of a key, such as F1.
+menu-controls-key = { $key } shows the controls
+# The pause menu's heading over an online match, which goes on meanwhile.
+menu-not-paused = Play goes on
+menu-back-to-match = Back to match
+menu-summary = Summary
+menu-watch-again = Watch again
+menu-offer-rerack = Offer a re-rack
+menu-concede = Concede…
+menu-practice = Practice
+menu-share = Share the stroke
+menu-save-as = Save as
+menu-career = Career
+menu-online = Online
+menu-drills = Drills
+menu-records = Records
+menu-open = Open
+menu-title-screen = Title screen
+menu-this-match = This match
+menu-this-table = This table
+menu-go-to = Go to
+menu-paused = Paused
+menu-resume = Resume
+menu-new-match = New match
+menu-settings = Settings
+menu-controls = Controls
+menu-quit = Quit
+menu-continue = Continue
+menu-daily-challenge = Daily challenge
+menu-play-on = Play on
+
+## The buttons over the table
+
+menu-button = Menu
+menu-button-key = Esc
+menu-physics = Physics
+
+## Conceding
+
+concede-title =
+    { $frame ->
+        [rack] Concede the rack?
+        [game] Concede the game?
+       *[frame] Concede the frame?
+    }
+concede-costs-warning = Nobody requires snookers yet, so the referee would warn { $name }.
+concede-costs-frame = { $name } has been warned for conceding early, and would forfeit the next frame too.
+concede-confirm = { $name } concedes
+
+## New match
+
+new-match-play = Play
+new-match-opponent = Opponent
+new-match-friend = A friend
+new-match-choose-character = Choose a character
+new-match-find-even = Find me an even match
+new-match-own-rating = You are rated { $rating }
+# $rating is the character's.
+new-match-chance =
+    { $frame ->
+        [rack] Rated { $rating }: you should win { $percent } % of racks
+        [game] Rated { $rating }: you should win { $percent } % of games
+       *[frame] Rated { $rating }: you should win { $percent } % of frames
+    }

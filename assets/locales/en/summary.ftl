@@ -1,0 +1,60 @@
+summary-title = Match summary
+
+## The chart, and what can be watched again
+
+summary-chart =
+    { $frame ->
+        [rack] rack { $number }, stroke by stroke
+        [game] game { $number }, stroke by stroke
+       *[frame] frame { $number }, stroke by stroke
+    }
+summary-best-shot =
+    { $frame ->
+        [rack] Best shot of the rack
+        [game] Best shot of the game
+       *[frame] Best shot of the frame
+    }
+summary-big-break =
+    { $visit ->
+        [run] Run of { $points } by { $name }
+       *[break] Break of { $points } by { $name }
+    }
+
+## The rows of figures. Their names are drawn in capitals, between the two sides' numbers.
+
+summary-frame =
+    { $frame ->
+        [rack] rack { $number }
+        [game] game { $number }
+       *[frame] frame { $number }
+    }
+summary-frames-won =
+    { $frame ->
+        [rack] racks won
+        [game] games won
+       *[frame] frames won
+    }
+summary-high-break =
+    { $visit ->
+        [run] high run
+       *[break] high break
+    }
+summary-points = points
+summary-balls = balls
+summary-strokes = strokes
+summary-fouls = fouls
+summary-innings = innings
+summary-average = average
+summary-pots = pots
+summary-long-pots = long pots
+summary-safeties = safeties
+summary-cannons = cannons
+
+## The numbers
+
+# In place of a score, where only winning the rack counts.
+summary-won = won
+# $high is the side's highest break in that frame.
+summary-score-with-break = { $score } ({ $high })
+# Such as "75 % of 12" attempts.
+summary-rate = { $percent } % of { $tried }
