@@ -100,7 +100,7 @@ fn imports_point_one_way() {
 }
 
 /// Folders whose files, and inner folders, must not import one another in a circle.
-const ACYCLIC_FOLDERS: &[&str] = &["ai", "gui/screens", "gui/play", "gui/career"];
+const ACYCLIC_FOLDERS: &[&str] = &["ai", "gui", "gui/career", "gui/pages", "gui/play", "gui/screens"];
 /// Stands for what a folder's `mod.rs` itself defines.
 const ROOT: &str = "mod";
 
@@ -108,6 +108,11 @@ type Imports = BTreeMap<String, BTreeSet<String>>;
 
 fn identifiers(code: &str) -> impl Iterator<Item = &str> {
     code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+fn defines(code: &str, name: &str) -> bool {
+    const KEYWORDS: [&str; 7] = ["const", "enum", "fn", "static", "struct", "trait", "type"];
+    identifiers(code).zip(identifiers(code).skip(1)).any(|(keyword, word)| KEYWORDS.contains(&keyword) && word == name)
 }
 
 /// Which of a folder's modules each of them imports. `files` are its sources, by their paths within it. A name that
@@ -147,7 +152,7 @@ fn imports_within(folder_name: &str, files: &[(PathBuf, String)]) -> Imports {
         let module = module_of(path);
         for name in names.concat().iter().filter(|name| !["", "super"].contains(&name.as_str())) {
             let home = homes.get(name.as_str()).copied();
-            let is_roots_own = home.is_none() && identifiers(&root_body).any(|word| word == name);
+            let is_roots_own = defines(&root_body, name);
             if let Some(home) = home.or(is_roots_own.then_some(ROOT)).filter(|&home| home != module) {
                 imports.entry(module.clone()).or_default().insert(home.to_owned());
             }

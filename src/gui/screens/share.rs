@@ -58,7 +58,7 @@ enum Footage {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct ExportJob {
+pub(crate) struct ExportJob {
     footage: Footage,
     cloth: Cloth,
     is_still: bool,
@@ -99,7 +99,7 @@ fn choose_stroke(
     replay: Option<Res<Replay>>,
     table: Res<PracticeTable>,
 ) {
-    let link = |shot: &Shot| shot_link(&preferences.site(&services), shot);
+    let link = |shot: &Shot| shot_link(&preferences.site(&services), shot).map_err(Text::verbatim);
     if !sharing.drawing.is_busy() {
         sharing.outcome = Text::default();
     }
