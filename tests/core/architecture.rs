@@ -226,7 +226,8 @@ fn only_the_platform_layer_the_network_and_the_command_line_touch_files_clocks_a
 #[test]
 fn nothing_outside_a_games_folder_asks_which_game_it_is() {
     assert_only_in(
-        &["rules/games"],
+        // The migration mends what one game wrote in old files.
+        &["rules/games", "storage/migration"],
         &["== Variant::", "!= Variant::", "Variant::Billiards", "Variant::EightBall", "Variant::NineBall"],
     );
     assert_only_in(&["table"], &["TableKind::Snooker", "TableKind::Pool"]);
