@@ -76,3 +76,10 @@ pub(super) fn static_english(id: &'static str) -> &'static str {
     let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
     kept.entry(id).or_insert_with(|| format(Language::English, id, &FluentArgs::new()).leak())
 }
+
+pub(super) fn is_plain_message(id: &str) -> bool {
+    let Some(pattern) = ENGLISH.get_message(id).and_then(|message| message.value()) else { return false };
+    let mut errors = Vec::new();
+    ENGLISH.format_pattern(pattern, None, &mut errors);
+    errors.is_empty()
+}

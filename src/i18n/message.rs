@@ -80,6 +80,19 @@ impl Text {
         sentences.into_iter().reduce(|first, second| text!("sentences-pair", first, second)).unwrap_or_default()
     }
 
+    /// The id of a message that has no arguments, for another copy of the game to look up.
+    pub fn plain_id(&self) -> Option<&str> {
+        match &self.0 {
+            Content::Message { id, arguments } if arguments.is_empty() => Some(id),
+            _ => None,
+        }
+    }
+
+    /// Whether an id from elsewhere is that of a message which needs no arguments.
+    pub fn is_plain_message(id: &str) -> bool {
+        catalogue::is_plain_message(id)
+    }
+
     /// In the player's language.
     pub fn translated(&self) -> String {
         self.format(Language::current())

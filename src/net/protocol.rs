@@ -20,7 +20,8 @@ use crate::{
 };
 
 pub(crate) const VERSION: u32 = 1;
-/// Released clients referee every move themselves, and must be told under which rules.
+/// Clients of release d55036a referee every move themselves, and refuse a match of any later edition. So raise this
+/// once a table, a rack or the spotting of a ball changes, which they would get wrong without noticing.
 pub(crate) const RULES_EDITION: u32 = Edition::Second as u32;
 pub(crate) const MAX_REQUEST_BYTES: usize = 16 << 10;
 pub(crate) const MAX_NAME_CHARS: usize = 40;
@@ -176,7 +177,7 @@ pub(crate) enum Reply {
         setup: Option<Box<Setup>>,
         /// Always [`RULES_EDITION`].
         rules_edition: u32,
-        /// A server of release 0.1.0 sends neither: its matches are on the game's own table, racked from the seed.
+        /// A server of release d55036a sends neither: its matches are on the game's own table, racked from the seed.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         table: Option<Box<TableSpec>>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -208,7 +209,7 @@ pub(crate) struct Move {
     /// For a stroke, that of where the balls stopped.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hash: Option<Token>,
-    /// Absent only from a server or a database of release 0.1.0.
+    /// Absent only from a server or a database of release d55036a.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<EntryResult>,
 }

@@ -1,6 +1,7 @@
 //! The server, driven over loopback by clients that say exactly what a test tells them to.
 
 mod clock;
+mod database;
 mod parsers;
 
 use std::{
@@ -75,8 +76,12 @@ impl Club {
     }
 
     fn greet(&self, name: &str) -> Client {
+        self.greet_with(name, &secret(name))
+    }
+
+    fn greet_with(&self, name: &str, secret: &str) -> Client {
         let mut client = self.dial().unwrap();
-        client.ask(json!({"hello": {"version": 1, "secret": secret(name), "name": name}}), "welcome");
+        client.ask(json!({"hello": {"version": 1, "secret": secret, "name": name}}), "welcome");
         client
     }
 
@@ -163,25 +168,6 @@ fn a_restart_loses_nothing_and_the_database_holds_no_secret() {
     let files = std::fs::read_dir(club.folder.path()).unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
     let stored = String::from_utf8_lossy(&files.flatten().collect::<Vec<u8>>()).into_owned();
     assert!(stored.contains("Ben") && !stored.contains(INVITATION) && !stored.contains(&secret("Ben")));
-}
-
-#[test]
-fn version_1_of_the_database_opens_whole_and_a_newer_one_is_refused() {
-    let database = |text: &str| {
-        let folder = TempDir::new().unwrap();
-        rusqlite::Connection::open(folder.path().join("screwback.sqlite")).unwrap().execute_batch(text).unwrap();
-        folder
-    };
-    let club = Club::open(
-        database(include_str!("../../tests/fixtures/server-v1.sql")),
-        Limits { expire_days: u32::MAX, ..Limits::DEFAULT },
-    );
-    let (mut ben, joined) = club.join("Ben");
-    assert_eq!((&joined["seat"], joined["moves"].as_array().unwrap().len()), (&json!(1), 4));
-    assert_eq!(ben.ask(json!("lobby"), "lobby")["ladder"][0], json!({"name": "Ben", "rating": 1016, "matches": 1}));
-    assert!(
-        try_to_serve(&database("PRAGMA user_version = 2"), Limits::DEFAULT).unwrap_err().contains("update Screwback")
-    );
 }
 
 #[test]

@@ -37,31 +37,60 @@ pub(crate) enum Code {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Reason {
-    ClientTooOld { server: u32, client: u64 },
-    ServerTooOld { server: u32, client: u64 },
+    ClientTooOld {
+        server: u32,
+        client: u64,
+    },
+    ServerTooOld {
+        server: u32,
+        client: u64,
+    },
 
     NotText,
     HelloExpected,
-    Unreadable { detail: String },
+    Unreadable {
+        detail: String,
+    },
 
     UnknownMatch,
     DamagedMatch,
     InvitationOnly,
 
-    MessageTooLarge { max_bytes: usize },
-    NameTooLong { max_chars: usize },
-    ChatTooLong { max_chars: usize },
-    TooManyMatches { max_per_host: u32, max: u32 },
-    TooManyFrames { max: u32 },
-    TooManySpectators { max: usize },
-    TooManyMoves { max: usize },
-    TooLittleFriction { min: f64 },
+    MessageTooLarge {
+        max_bytes: usize,
+    },
+    NameTooLong {
+        max_chars: usize,
+    },
+    ChatTooLong {
+        max_chars: usize,
+    },
+    TooManyMatches {
+        max_per_host: u32,
+        max: u32,
+    },
+    TooManyFrames {
+        max: u32,
+    },
+    TooManySpectators {
+        max: usize,
+    },
+    TooManyMoves {
+        max: usize,
+    },
+    TooLittleFriction {
+        min: f64,
+    },
 
-    MovedOn { at: usize },
+    MovedOn {
+        at: usize,
+    },
     OutOfTime,
     NothingProposed,
 
-    TooManyRequests { max_per_second: u32 },
+    TooManyRequests {
+        max_per_second: u32,
+    },
     DatabaseUnavailable,
 
     NotJoined,
@@ -72,16 +101,23 @@ pub(crate) enum Reason {
     MatchNotOver,
     MatchOver,
     OwnProposal,
+    /// The match itself refuses it. The id is that of a message in the catalogue.
+    Rule {
+        id: String,
+    },
 }
 
 fn known_reason<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Reason>, D::Error> {
-    Ok(Reason::deserialize(Value::deserialize(deserializer)?).ok())
+    let reason = Reason::deserialize(Value::deserialize(deserializer)?).ok();
+    Ok(reason.filter(|reason| !matches!(reason, Reason::Rule { id } if !Text::is_plain_message(id))))
 }
 
 impl Refusal {
     /// For what the match itself refuses.
-    pub fn not_allowed(cause: impl ToString) -> Self {
-        Self { code: Code::NotAllowed, message: cause.to_string(), reason: None }
+    pub fn not_allowed(cause: &impl ToText) -> Self {
+        let text = cause.to_text();
+        let reason = text.plain_id().map(|id| Reason::Rule { id: id.to_owned() });
+        Self { code: Code::NotAllowed, message: text.to_string(), reason }
     }
 }
 
@@ -120,7 +156,8 @@ impl Reason {
             | Self::NeedsProposal
             | Self::MatchNotOver
             | Self::MatchOver
-            | Self::OwnProposal => Code::NotAllowed,
+            | Self::OwnProposal
+            | Self::Rule { .. } => Code::NotAllowed,
         }
     }
 }
@@ -157,6 +194,7 @@ impl ToText for Reason {
             Self::MatchNotOver => text!("server-match-not-over"),
             Self::MatchOver => text!("server-match-over"),
             Self::OwnProposal => text!("server-own-proposal"),
+            Self::Rule { id } => Text::new(id.clone()),
         }
     }
 }
@@ -166,6 +204,10 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::{
+        game::{Command, Match, Setup},
+        rules::Variant,
+    };
 
     fn read(refusal: Value) -> Refusal {
         serde_json::from_value(refusal).unwrap()
@@ -180,11 +222,20 @@ mod tests {
     }
 
     #[test]
+    fn a_refusal_by_the_match_arrives_as_the_same_message() {
+        let error = Match::new(Setup::new(Variant::Snooker)).unwrap().apply(Command::NextFrame).unwrap_err();
+        let received = read(json!(Refusal::not_allowed(&error)));
+        assert!(matches!(received.reason, Some(Reason::Rule { .. })));
+        assert_eq!((received.to_text(), received.message), (error.to_text(), error.to_string()));
+    }
+
+    #[test]
     fn without_a_known_reason_the_english_is_shown() {
         let older = json!({"code": "not-allowed", "message": "no\u{1b}way"});
         let newer = json!({"code": "banned", "message": "no way", "reason": {"kind": "banned", "days": 2}});
         let changed = json!({"code": "not-allowed", "message": "no way", "reason": {"kind": "moved-on", "at": []}});
-        for refusal in [older, newer, changed].map(read) {
+        let rule = |id| json!({"code": "not-allowed", "message": "no way", "reason": {"kind": "rule", "id": id}});
+        for refusal in [older, newer, changed, rule("a-later-rule"), rule("server-moved-on")].map(read) {
             assert_eq!((refusal.code, refusal.to_text()), (Code::NotAllowed, Text::verbatim("no way")));
         }
     }

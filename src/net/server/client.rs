@@ -10,7 +10,8 @@ use serde_json::Value;
 use tokio::{sync::mpsc, time::timeout};
 
 use super::{
-    room::{Member, Person},
+    header::Person,
+    room::Member,
     state::{ServerState, SharedRoom},
 };
 use crate::{

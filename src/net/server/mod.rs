@@ -1,8 +1,10 @@
 //! The server: it listens, and gives each connection a task of its own.
 
 mod client;
+mod header;
 #[cfg(test)]
 mod memory;
+mod migration;
 mod room;
 mod state;
 mod store;
@@ -17,7 +19,7 @@ use std::{
 use axum::{
     Router,
     extract::{State, WebSocketUpgrade},
-    http::{HeaderValue, StatusCode, header},
+    http::{HeaderValue, StatusCode, header::CACHE_CONTROL},
     middleware::map_response,
     response::{IntoResponse, Response},
     routing::get,
@@ -138,7 +140,7 @@ pub(crate) fn bundled_browser_build() -> Option<PathBuf> {
 
 /// Browsers must ask whether their copy is still good, or an upgrade could leave them with parts of two builds.
 async fn revalidated(mut response: Response) -> Response {
-    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
     response
 }
 

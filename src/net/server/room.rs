@@ -1,20 +1,23 @@
 //! One match on the server: who is at it, and refereeing what they ask. A move is stored before anyone hears of it.
 
-use std::time::{Duration, Instant};
+use std::{
+    error::Error,
+    time::{Duration, Instant},
+};
 
 use axum::extract::ws::Utf8Bytes;
-use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 
-use super::{state::ServerState, store::MatchHeader};
+use super::{
+    header::{MatchHeader, Person},
+    state::ServerState,
+    store::StoredMatch,
+};
 use crate::{
     game::{Command, CommandError, Controller, Match, Seat, SeatCommand, SeatId, Setup},
-    net::{
-        protocol::{
-            Act, Key, MAX_CHAT_CHARS, Move, Proposal, RULES_EDITION, Reason, Refusal, Reply, Request, SeatStatus,
-            Status, Token, printable, to_text,
-        },
-        session::begin,
+    net::protocol::{
+        Act, Key, MAX_CHAT_CHARS, Move, Proposal, RULES_EDITION, Reason, Refusal, Reply, Request, SeatStatus, Status,
+        Token, printable, to_text,
     },
     physics::Physics,
 };
@@ -28,13 +31,6 @@ const MIN_FRICTION: f64 = 0.002;
 const WORK_PER_REQUEST: f64 = 100.0;
 /// A clock starts this long after the balls stop, for the cue's swing and the time on the wire.
 const GRACE: Duration = Duration::from_millis(1500);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Person {
-    /// The hash of their secret.
-    pub id: Token,
-    pub name: String,
-}
 
 /// A connection that is at the match.
 pub(super) struct Member {
@@ -58,12 +54,12 @@ pub(super) struct Room {
 
 impl From<CommandError> for Refusal {
     fn from(error: CommandError) -> Self {
-        Self::not_allowed(error)
+        Self::not_allowed(&error)
     }
 }
 
 fn check_physics(physics: &Physics) -> Result<(), Refusal> {
-    physics.check().map_err(Refusal::not_allowed)?;
+    physics.check().map_err(CommandError::from)?;
     if physics.roll_friction.min(physics.slide_friction) * physics.gravity < MIN_FRICTION * Physics::SNOOKER.gravity {
         return Err(Reason::TooLittleFriction { min: MIN_FRICTION }.into());
     }
@@ -82,16 +78,13 @@ impl Room {
             setup.set_seat(seat, Seat::new("", Controller::Local));
         }
         setup.personas = [None; 4];
-        Match::new(setup.clone())?;
         let people = (0..seats.len()).map(|place| (place == 0).then(|| maker.clone())).collect();
-        Ok(MatchHeader { setup, edition: RULES_EDITION, people, listed, rematch: None })
+        Ok(MatchHeader::new(setup, people, listed)?)
     }
 
-    pub fn restore(id: Token, header: MatchHeader, moves: &[Move], now: Instant) -> Result<Self, String> {
-        let mut game = Self::begin(&header)?;
-        for each in moves {
-            each.apply_to(game.as_mut().ok_or("it has moves but a free seat")?).map_err(|cause| cause.to_string())?;
-        }
+    pub fn restore(id: Token, stored: &StoredMatch, now: Instant) -> Result<Self, Box<dyn Error>> {
+        let header: MatchHeader = serde_json::from_str(&stored.header)?;
+        let game = header.restore(&stored.moves)?;
         Ok(Self {
             id,
             header,
@@ -106,15 +99,6 @@ impl Room {
     #[cfg(test)]
     pub fn game(&self) -> Option<&Match> {
         self.game.as_ref()
-    }
-
-    fn begin(header: &MatchHeader) -> Result<Option<Match>, String> {
-        let mut setup = header.setup.clone();
-        for (seat, person) in header.setup.seats().zip(&header.people) {
-            let Some(person) = person else { return Ok(None) };
-            setup.set_seat(seat, Seat::new(&person.name, Controller::Local));
-        }
-        begin(setup.with_seats_named(), None, None).map(Some)
     }
 
     /// Lets a connection in: to its own seat, or else a free one, or else to watch. Returns what that cost.
@@ -139,7 +123,7 @@ impl Room {
         if let Some(place) = free {
             let mut header = self.header.clone();
             header.people[place] = Some(member.person.clone());
-            let game = Self::begin(&header).map_err(Refusal::not_allowed)?;
+            let game = header.restore(&[]).map_err(|_| Reason::DamagedMatch)?;
             state.store.update(self.id, header.clone()).await.map_err(|cause| state.failure(cause))?;
             self.header = header;
             self.game = game;
@@ -160,21 +144,18 @@ impl Room {
     fn welcome(&self, member: &Member, have: usize) -> usize {
         let log = self.game.as_ref().map_or(&[][..], Match::whole_log);
         let from = if have <= log.len() { have } else { 0 };
-        let (setup, moves) =
-            (self.game.as_ref().map(|game| Box::new(game.setup().clone())), log[from..].iter().map(Move::of).collect());
-        let _ = member.outbox.try_send(
-            to_text(&Reply::Joined {
-                id: self.id,
-                seat: member.seat,
-                setup,
-                rules_edition: RULES_EDITION,
-                table: self.game.as_ref().map(|game| Box::new(*game.frame().table().spec())),
-                rack: self.game.as_ref().map(|game| Box::new((*game.terms().rack).clone())),
-                from,
-                moves,
-            })
-            .into(),
-        );
+        let has_begun = self.game.is_some();
+        let joined = Reply::Joined {
+            id: self.id,
+            seat: member.seat,
+            setup: self.game.as_ref().map(|game| Box::new(game.setup().clone())),
+            rules_edition: RULES_EDITION,
+            table: has_begun.then(|| Box::new(self.header.table)),
+            rack: has_begun.then(|| Box::new(self.header.rack.clone())),
+            from,
+            moves: log[from..].iter().map(Move::of).collect(),
+        };
+        let _ = member.outbox.try_send(to_text(&joined).into());
         log.len() - from
     }
 
@@ -270,9 +251,10 @@ impl Room {
             Proposal::Rematch if self.header.rematch.is_some() => {}
             Proposal::Rematch => {
                 let id = Token::random();
-                let mut next = self.header.clone();
-                next.setup.seed = state.new_seed();
-                next.setup.first_breaker = next.setup.first_breaker.other();
+                let MatchHeader { mut setup, people, listed, .. } = self.header.clone();
+                setup.seed = state.new_seed();
+                setup.first_breaker = setup.first_breaker.other();
+                let next = MatchHeader::new(setup, people, listed)?;
                 state.add(id, next).await?;
                 let header = MatchHeader { rematch: Some(id), ..self.header.clone() };
                 state.store.update(self.id, header.clone()).await.map_err(|cause| state.failure(cause))?;

@@ -12,8 +12,9 @@ use tokio::sync::Semaphore;
 
 use super::{
     Limits,
-    room::{Person, Room},
-    store::{MatchHeader, Store, unix_time},
+    header::{MatchHeader, Person},
+    room::Room,
+    store::{Store, unix_time},
 };
 use crate::{
     game::Setup,
@@ -95,8 +96,8 @@ impl ServerState {
             return Ok(room.clone());
         }
         let stored = self.store.load(id).await.map_err(|cause| self.failure(cause))?;
-        let (header, moves) = stored.ok_or(Reason::UnknownMatch)?;
-        let room = Room::restore(id, header, &moves, self.now()).map_err(|cause| {
+        let stored = stored.ok_or(Reason::UnknownMatch)?;
+        let room = Room::restore(id, &stored, self.now()).map_err(|cause| {
             self.log(format_args!("match {id} is damaged: {cause}"));
             Reason::DamagedMatch
         })?;

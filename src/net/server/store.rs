@@ -12,18 +12,20 @@ use std::{
 };
 
 use rusqlite::{Connection, OptionalExtension, Row, params, types::Type};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use tokio::sync::oneshot;
 
-use super::room::Person;
+use super::{
+    header::{MatchHeader, Person},
+    migration::upgrade_from_version_1,
+};
 use crate::{
-    game::Setup,
     i18n::{Text, text},
-    net::protocol::{LadderEntry, Listing, Lobby, Move, Token, to_text},
+    net::protocol::{LadderEntry, Listing, Lobby, Token, to_text},
     rules::Player,
 };
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const SCHEMA: &str = "
     BEGIN;
     CREATE TABLE matches (id TEXT PRIMARY KEY, heading TEXT NOT NULL, host TEXT NOT NULL, listed INTEGER NOT NULL,
@@ -34,22 +36,17 @@ const SCHEMA: &str = "
         move TEXT NOT NULL, UNIQUE (match, number));
     CREATE TABLE ladder (player TEXT PRIMARY KEY, name TEXT NOT NULL, rating REAL NOT NULL, matches INTEGER NOT NULL);
     CREATE INDEX standings ON ladder (rating);
-    PRAGMA user_version = 1;
+    PRAGMA user_version = 2;
     COMMIT;";
 const MAX_JOBS_PER_TRANSACTION: usize = 1000;
 /// The ladder is Elo's, by whole matches.
 const FIRST_RATING: f64 = 1000.0;
 const LADDER_STEP: f64 = 32.0;
 
-/// All that is stored of a match but its moves.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct MatchHeader {
-    pub setup: Setup,
-    pub edition: u32,
-    /// In the order of [`Setup::seats`].
-    pub people: Vec<Option<Person>>,
-    pub listed: bool,
-    pub rematch: Option<Token>,
+/// A match as JSON. It is parsed away from the database's thread, which every match shares.
+pub(super) struct StoredMatch {
+    pub header: String,
+    pub moves: Vec<String>,
 }
 
 /// It does its work, and returns how to answer once it is known whether that reached the disk.
@@ -172,18 +169,12 @@ impl Store {
         .await
     }
 
-    pub async fn load(&self, id: Token) -> Result<Option<(MatchHeader, Vec<Move>)>, String> {
+    pub async fn load(&self, id: Token) -> Result<Option<StoredMatch>, String> {
         self.run(move |database| {
-            let header = database
-                .prepare_cached("SELECT heading FROM matches WHERE id = ?1")?
-                .query_row([id.to_string()], |row| json(row, 0))
-                .optional()?;
-            let mut moves = database.prepare_cached("SELECT move FROM moves WHERE match = ?1 ORDER BY number")?;
-            header
-                .map(|header| {
-                    Ok((header, moves.query_map([id.to_string()], |row| json(row, 0))?.collect::<Result<_, _>>()?))
-                })
-                .transpose()
+            let id = id.to_string();
+            let mut select = database.prepare_cached("SELECT heading FROM matches WHERE id = ?1")?;
+            let Some(header) = select.query_row([&id], |row| row.get(0)).optional()? else { return Ok(None) };
+            Ok(Some(StoredMatch { header, moves: read_moves(database, &id)? }))
         })
         .await
     }
@@ -202,7 +193,8 @@ impl Store {
             let newest = "SELECT json_quote(id), heading FROM matches WHERE listed AND NOT finished
                 ORDER BY rowid DESC LIMIT 200";
             let best = "SELECT name, rating, matches FROM ladder ORDER BY rating DESC LIMIT 20";
-            let matches = database.prepare_cached(newest)?.query_map([], listing)?.collect::<Result<_, _>>()?;
+            // A damaged match is left out.
+            let matches = database.prepare_cached(newest)?.query_map([], listing)?.flatten().collect();
             let ladder = database.prepare_cached(best)?.query_map([], ladder_entry)?.collect::<Result<_, _>>()?;
             Ok(Lobby { matches, ladder })
         })
@@ -236,10 +228,16 @@ fn prepare(database: &Connection, version: u32) -> rusqlite::Result<()> {
     database.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000",
     )?;
-    if version == 0 {
-        database.execute_batch(SCHEMA)?;
+    match version {
+        0 => database.execute_batch(SCHEMA),
+        1 => upgrade_from_version_1(database),
+        _ => Ok(()),
     }
-    Ok(())
+}
+
+pub(super) fn read_moves(database: &Connection, id: &str) -> rusqlite::Result<Vec<String>> {
+    let mut select = database.prepare_cached("SELECT move FROM moves WHERE match = ?1 ORDER BY number")?;
+    select.query_map([id], |row| row.get(0))?.collect()
 }
 
 /// A job that fails is undone alone, and nothing is answered until all the rest are on disk.

@@ -88,3 +88,19 @@ fn version_1_of_a_player_opens_whole_and_a_second_copy_of_the_game_is_someone_el
     std::fs::write(&path, fixture.replace("\"version\":1", "\"version\":2")).unwrap();
     assert!(Identity::claim(&platform, "player").unwrap_err().to_string().contains("update Screwback"));
 }
+
+#[test]
+fn a_released_player_keeps_their_match_and_their_seat() {
+    let folder = TempDir::new().unwrap();
+    let platform = Platform::desktop_in(folder.path());
+    let fixture = include_str!("../../../tests/fixtures/d55036a/player.json");
+    crate::storage::write_atomically(&*platform.store, &folder.path().join("online/player-1.json"), fixture).unwrap();
+    let identity = Identity::claim(&platform, "player").unwrap();
+    let seats = super::database::released_seats();
+    let [bookmark] = identity.matches() else { panic!("{:?}", identity.matches()) };
+    let invitation = seats["matches"][0]["invitation"].as_str().unwrap();
+    assert_eq!(bookmark.link.to_string(), format!("http://127.0.0.1:4147/#m1-{invitation}"));
+    assert_eq!(bookmark.title, "Ann v Ben · Six-red snooker");
+    assert_eq!(bookmark.hosted_on, Some((Ipv4Addr::LOCALHOST, 4147).into()));
+    assert_eq!(identity.secret_for(&bookmark.link.server).to_string(), seats["secrets"][0]);
+}
