@@ -52,7 +52,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut total_microseconds = 0.0;
     let scenes = for_each_part(path, &text, arguments.batch.then_some("--batch"), |first, part| {
         for (number, scene) in (first..).zip(part) {
-            let timing = time(scene).map_err(|error| FileError::new(path, about(number, scene, &explain(error))))?;
+            let timing = time(scene).map_err(|error| FileError::about(path, about(number, scene, &explain(error))))?;
             total_microseconds += timing.microseconds;
             if arguments.batch {
                 continue;

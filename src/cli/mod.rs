@@ -113,8 +113,13 @@ pub(crate) fn run<E: IntoText>(open_window: fn(Option<Opened>) -> Result<(), E>)
         // The reader, such as `head`, has seen enough.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            let _ = writeln!(io::stderr(), "screwback: {}", failure.to_text());
+            note(&failure.to_text());
             ExitCode::from(if matches!(failure, Failure::File(_) | Failure::Usage(_)) { 2 } else { 1 })
         }
     }
+}
+
+/// Tells the user something on standard error, which nobody need be reading.
+fn note(text: &Text) {
+    let _ = writeln!(io::stderr(), "screwback: {text}");
 }

@@ -49,7 +49,7 @@ fn opponent(name: &str) -> Result<Opponent, Text> {
 pub(super) fn open(arguments: &Arguments, platform: &Platform) -> Result<Opened, Failure> {
     if let Some(path) = &arguments.file {
         if let Some(text) = path.to_str().filter(|text| Opened::is_link(text)) {
-            let opened = Opened::from_link(text).map_err(|cause| Failure::Usage(Text::verbatim(cause)))?;
+            let opened = Opened::from_link(text).map_err(Failure::Usage)?;
             #[cfg(feature = "net")]
             if let Opened::Link(invitation) = &opened {
                 invitation.parse::<crate::net::Link>().map_err(|cause| Failure::Usage(Text::verbatim(cause)))?;

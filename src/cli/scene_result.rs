@@ -9,9 +9,11 @@ use serde::{
 };
 
 use crate::{
-    physics::{EventKind, Simulation},
+    i18n::{Text, text},
+    physics::{Ball, EventKind, Simulation},
     storage::Scene,
     table::Pocket,
+    training::Script,
 };
 
 const MAX_SAMPLED_POSITIONS: usize = 20_000_000;
@@ -24,6 +26,9 @@ pub(super) struct SceneResult<'a> {
     time: f64,
     at_rest: bool,
     balls: Vec<BallResult<'a>>,
+    /// The version of the engine that `balls` comes from, if a link's ending stands in place of today's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending_from_engine: Option<u32>,
     events: Log<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     samples: Option<Samples<'a>>,
@@ -31,24 +36,30 @@ pub(super) struct SceneResult<'a> {
 
 impl<'a> SceneResult<'a> {
     /// The result of a scene that has been run, with positions sampled so many times a second if that is wanted.
-    pub fn of(scene: &'a Scene, simulation: &'a Simulation, hertz: Option<f64>) -> Result<Self, String> {
-        let balls = simulation.balls().zip(scene.ids()).map(|(ball, id)| BallResult {
-            id,
-            pos: ball.position,
-            vel: ball.velocity,
-            spin: ball.spin,
-            pocket: ball.pocket,
-            off_table: ball.off_table,
-        });
+    pub fn of(
+        scene: &'a Scene,
+        script: &'a Script,
+        simulation: &'a Simulation,
+        hertz: Option<f64>,
+    ) -> Result<Self, Text> {
         Ok(Self {
             version: 1,
             name: scene.name(),
             time: simulation.time(),
             at_rest: simulation.is_at_rest(),
-            balls: balls.collect(),
+            balls: simulation.balls().zip(scene.ids()).map(|(ball, id)| BallResult::of(id, &ball)).collect(),
+            ending_from_engine: None,
             events: Log(simulation, scene.ids()),
-            samples: hertz.map(|hertz| Samples::new(scene, simulation.time(), hertz)).transpose()?,
+            samples: hertz.map(|hertz| Samples::new(scene, script, simulation.time(), hertz)).transpose()?,
         })
+    }
+
+    /// Puts the balls where some version of the engine left them.
+    pub fn overrule(&mut self, engine: u32, balls: &[Ball]) {
+        for (result, ball) in self.balls.iter_mut().zip(balls) {
+            *result = BallResult::of(result.id, ball);
+        }
+        self.ending_from_engine = Some(engine);
     }
 
     pub fn write_line(&self, out: &mut impl Write) -> io::Result<()> {
@@ -67,24 +78,36 @@ struct BallResult<'a> {
     off_table: bool,
 }
 
+impl<'a> BallResult<'a> {
+    fn of(id: &'a str, ball: &Ball) -> Self {
+        Self {
+            id,
+            pos: ball.position,
+            vel: ball.velocity,
+            spin: ball.spin,
+            pocket: ball.pocket,
+            off_table: ball.off_table,
+        }
+    }
+}
+
 /// Every ball's position at even intervals, found by running the scene again.
 struct Samples<'a> {
     scene: &'a Scene,
+    script: &'a Script,
     duration: f64,
     hertz: f64,
     count: usize,
 }
 
 impl<'a> Samples<'a> {
-    fn new(scene: &'a Scene, duration: f64, hertz: f64) -> Result<Self, String> {
+    fn new(scene: &'a Scene, script: &'a Script, duration: f64, hertz: f64) -> Result<Self, Text> {
         // The allowance keeps the last sample when rounding puts it a hair beyond the end.
         let count = (duration * hertz + 1e-9) as usize + 1;
         if count.saturating_mul(scene.balls.len().max(1)) > MAX_SAMPLED_POSITIONS {
-            return Err(format!(
-                "--sample would give more than the limit of {MAX_SAMPLED_POSITIONS} positions: lower it, or \"until\""
-            ));
+            return Err(text!("simulate-too-many-samples", max = MAX_SAMPLED_POSITIONS));
         }
-        Ok(Self { scene, duration, hertz, count })
+        Ok(Self { scene, script, duration, hertz, count })
     }
 }
 
@@ -96,10 +119,12 @@ impl Serialize for Samples<'_> {
             pos: Vec<Option<DVec2>>,
             height: Vec<f64>,
         }
-        let (mut simulation, mut samples) = (self.scene.start(), serializer.serialize_seq(Some(self.count))?);
+        let mut simulation = self.scene.start();
+        let mut script = self.script.clone();
+        let mut samples = serializer.serialize_seq(Some(self.count))?;
         for t in (0..self.count).map(|index| index as f64 / self.hertz) {
             simulation.forget_events();
-            simulation.run_until(t.min(self.duration)).map_err(S::Error::custom)?;
+            script.run_until(&mut simulation, t.min(self.duration)).map_err(S::Error::custom)?;
             let pos = simulation.balls().map(|ball| ball.is_on_table().then_some(ball.position)).collect();
             let height = simulation.balls().map(|ball| ball.height).collect();
             samples.serialize_element(&Sample { t, pos, height })?;

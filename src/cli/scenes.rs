@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use super::Failure;
-use crate::storage::{FileError, Scene, scene_parts};
+use crate::{
+    i18n::text,
+    storage::{FileError, Scene, scenes_in_parts},
+};
 
 /// The most that an option which needs every scene at once will hold.
 const MAX_KEPT_SCENES: usize = 1_000_000;
@@ -18,14 +21,15 @@ pub(super) fn for_each_part(
     mut take: impl FnMut(usize, &[Scene]) -> Result<(), Failure>,
 ) -> Result<Vec<Scene>, Failure> {
     let (mut kept, mut count, mut balls) = (Vec::new(), 0, 0);
-    for part in scene_parts(text) {
-        let scenes = part.map_err(|cause| FileError::new(path, cause))?;
+    for part in scenes_in_parts(text) {
+        let scenes = part.map_err(|cause| FileError::about(path, cause))?;
         let first = count + 1;
         count += scenes.len();
         balls += scenes.iter().map(|scene| scene.balls.len()).sum::<usize>();
         if let Some(option) = kept_for.filter(|_| count > MAX_KEPT_SCENES || balls > MAX_KEPT_BALLS) {
-            let cause = format!("{option} takes at most {MAX_KEPT_SCENES} scenes, and {MAX_KEPT_BALLS} balls in all");
-            return Err(FileError::new(path, cause).into());
+            let cause =
+                text!("simulate-too-many-scenes", option, max_scenes = MAX_KEPT_SCENES, max_balls = MAX_KEPT_BALLS);
+            return Err(FileError::about(path, cause).into());
         }
         take(first, &scenes)?;
         kept.extend(scenes.into_iter().filter(|_| kept_for.is_some()));

@@ -5,10 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::Failure;
+use super::{Failure, note};
 use crate::{
     decor::Cloth,
     game::Match,
+    i18n::{Text, text},
     picture::{film, picture},
     platform::Disk,
     storage::{OWN_SITE, shot_link, write_atomically},
@@ -39,10 +40,10 @@ pub(super) struct Arguments {
     picture: Option<PathBuf>,
 }
 
-fn site(text: &str) -> Result<String, &'static str> {
+fn site(text: &str) -> Result<String, Text> {
     let is_address = (text.starts_with("http://") || text.starts_with("https://"))
         && !text.contains(|c: char| c == '#' || c.is_whitespace());
-    is_address.then(|| text.to_owned()).ok_or("give an address such as https://example.org/screwback/")
+    is_address.then(|| text.to_owned()).ok_or_else(|| text!("share-command-bad-site"))
 }
 
 impl Arguments {
@@ -52,32 +53,24 @@ impl Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, game: &Match) -> Result<(), Failure> {
-    let (number, count) = (arguments.stroke.unwrap_or_default(), game.stroke_count());
-    let no_stroke = || {
-        Failure::Usage(crate::i18n::Text::verbatim(format!(
-            "there is no stroke {number}: the match has {count}, numbered from 1"
-        )))
-    };
-    let replay = number.checked_sub(1).and_then(|index| game.replay(index)).ok_or_else(no_stroke)?;
-    let (shot, index) = (Shot::of(&replay), number - 1);
+    let number = arguments.stroke.unwrap_or_default();
+    let no_stroke = || Failure::Usage(text!("share-command-no-stroke", number, count = game.stroke_count()));
+    let index = number.checked_sub(1).ok_or_else(no_stroke)?;
+    let replay = game.replay(index).ok_or_else(no_stroke)?;
+    let shot = Shot::of(&replay);
     if !replay.agrees {
-        let _ = writeln!(io::stderr(), "screwback: simulated now, this stroke ends otherwise than it did in the match");
+        note(&text!("share-command-ends-otherwise"));
     }
     let save = |path: &Path, bytes: Vec<u8>| write_atomically(&Disk, path, &bytes);
     if let Some(path) = &arguments.gif {
         let strokes = game.break_around(index).filter(|_| arguments.whole_break).unwrap_or(index..=index);
-        save(
-            path,
-            film(&Shot::captioned(game, strokes), Cloth::Traditional)
-                .map_err(|cause| Failure::Negative(crate::i18n::Text::verbatim(cause)))?,
-        )?;
+        save(path, film(&Shot::captioned(game, strokes), Cloth::Traditional).map_err(Failure::Negative)?)?;
     }
     if let Some(path) = &arguments.picture {
-        save(path, picture(shot.scene(), Cloth::Traditional, &game.caption(&replay.before)))?;
+        save(path, picture(shot.scene(), Cloth::Traditional, &game.caption_text(&replay.before).translated()))?;
     }
     if arguments.link {
-        let link = shot_link(arguments.site.as_deref().unwrap_or(OWN_SITE), &shot)
-            .map_err(|cause| Failure::Negative(crate::i18n::Text::verbatim(cause)))?;
+        let link = shot_link(arguments.site.as_deref().unwrap_or(OWN_SITE), &shot).map_err(Failure::Negative)?;
         writeln!(io::stdout(), "{link}")?;
     }
     Ok(())

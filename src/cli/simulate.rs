@@ -1,4 +1,4 @@
-//! `screwback simulate`: scenes in, JSON lines out.
+//! `screwback simulate`: scenes or a shared shot in, JSON lines out.
 
 use std::{
     io::{self, BufWriter, Write},
@@ -7,11 +7,13 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{Failure, scene_result::SceneResult, scenes::for_each_part, svg};
+use super::{Failure, note, scene_result::SceneResult, scenes::for_each_part, svg};
 use crate::{
+    i18n::{Text, text},
     physics::{Simulation, TooManyEvents},
     platform::Disk,
-    storage::{FileError, Scene, read_text, write_atomically},
+    storage::{FileError, Opened, Scene, read_text, write_atomically},
+    training::{Script, Shot},
 };
 
 const MAX_FRAMES: u64 = 100_000_000;
@@ -20,10 +22,13 @@ const BATCH: usize = 64;
 /// A scene with more events or a longer line than this is run alone instead, and printed as it goes.
 const BATCHED_EVENTS: usize = 40_000;
 const BATCHED_BYTES: usize = 4 << 20;
+/// A file of up to this size that does not start as a scene does may be a message with a link in it.
+const MAX_MESSAGE_BYTES: usize = 1 << 20;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// One JSON scene, or several one after another; - for standard input
+    /// A file of JSON scenes, - for standard input, or a link to a shared shot
+    #[arg(value_name = "FILE|LINK")]
     file: PathBuf,
     /// Advance in frames of 1/N s, as the game does
     #[arg(long, value_name = "N", value_parser = rate)]
@@ -36,18 +41,48 @@ pub(super) struct Arguments {
     svg: Option<PathBuf>,
 }
 
-fn rate(text: &str) -> Result<f64, String> {
+fn rate(text: &str) -> Result<f64, Text> {
     let rate = text.parse().ok().filter(|rate| (0.001..=1e6).contains(rate));
-    rate.ok_or_else(|| "expected a number from 0.001 to 1000000".to_owned())
+    rate.ok_or_else(|| text!("simulate-bad-rate"))
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (text, mut out) = (read_text(&Disk, &arguments.file)?, BufWriter::new(io::stdout().lock()));
+    let mut out = BufWriter::new(io::stdout().lock());
+    if let Some(link) = arguments.file.to_str().filter(|text| Opened::is_link(text) && !arguments.file.exists()) {
+        return run_link(link, arguments, &mut out);
+    }
+    let text = read_text(&Disk, &arguments.file)?;
+    if text.len() <= MAX_MESSAGE_BYTES && !text.trim_start().starts_with('{') && Opened::is_link(&text) {
+        return run_link(&text, arguments, &mut out);
+    }
     let kept_for = arguments.svg.as_ref().map(|_| "--svg");
     let scenes =
         for_each_part(&arguments.file, &text, kept_for, |first, part| print(first, part, arguments, &mut out))?;
     if let Some(path) = &arguments.svg {
         write_atomically(&Disk, path, &svg::draw(&scenes))?;
+    }
+    Ok(())
+}
+
+fn run_link(link: &str, arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    match Opened::from_link(link).map_err(Failure::Usage)? {
+        Opened::Shot(shot) => run_shot(&shot, arguments, out),
+        _ => Err(Failure::Usage(text!("simulate-not-a-shot"))),
+    }
+}
+
+fn run_shot(shot: &Shot, arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let script = shot.script();
+    let simulation = simulate(shot.scene(), script.clone(), arguments.fps, usize::MAX).map_err(Failure::Usage)?;
+    let mut result = SceneResult::of(shot.scene(), &script, &simulation, arguments.sample).map_err(Failure::Usage)?;
+    if let (Some(ending), Some(balls)) = (shot.ending(), shot.overruling_balls(&simulation)) {
+        result.overrule(ending.engine, &balls);
+        note(&text!("simulate-ending-stands"));
+    }
+    result.write_line(out)?;
+    out.flush()?;
+    if let Some(path) = &arguments.svg {
+        write_atomically(&Disk, path, &svg::draw_shot(shot))?;
     }
     Ok(())
 }
@@ -62,51 +97,52 @@ fn print(first: usize, scenes: &[Scene], arguments: &Arguments, mut out: &mut im
                 continue;
             }
             out.flush()?;
-            let refuse = |cause: String| FileError::new(&arguments.file, about(number, scene, &cause));
-            let simulation = simulate(scene, arguments.fps, usize::MAX).map_err(refuse)?;
-            SceneResult::of(scene, &simulation, arguments.sample).map_err(refuse)?.write_line(&mut out)?;
+            let refuse = |cause: Text| FileError::about(&arguments.file, about(number, scene, &cause));
+            let script = Script::default();
+            let simulation = simulate(scene, script.clone(), arguments.fps, usize::MAX).map_err(refuse)?;
+            SceneResult::of(scene, &script, &simulation, arguments.sample).map_err(refuse)?.write_line(&mut out)?;
         }
     }
     Ok(out.flush()?)
 }
 
 /// A cause with the scene that it concerns in front.
-pub(super) fn about(number: usize, scene: &Scene, cause: &str) -> String {
-    let name = scene.name().map(|name| format!(" ({name:?})")).unwrap_or_default();
-    format!("scene {number}{name}: {cause}")
+pub(super) fn about(number: usize, scene: &Scene, cause: &Text) -> Text {
+    match scene.name() {
+        Some(name) => text!("simulate-in-named-scene", number, name = format!("{name:?}"), cause),
+        None => text!("simulate-in-scene", number, cause),
+    }
 }
 
 /// The limit on events, and what can be done about it.
-pub(super) fn explain(error: TooManyEvents) -> String {
-    if error.time == 0.0 {
-        return format!("{error}: the balls are wedged, with no room to move");
-    }
-    format!("{error}; an earlier \"until\" would end it sooner")
+pub(super) fn explain(error: TooManyEvents) -> Text {
+    if error.time == 0.0 { text!("simulate-wedged", error) } else { text!("simulate-endless", error) }
 }
 
 /// A scene's line, unless it is too long to hold or the scene fails.
 fn short_line(scene: &Scene, arguments: &Arguments) -> Option<Vec<u8>> {
-    let simulation = simulate(scene, arguments.fps, BATCHED_EVENTS).ok()?;
+    let script = Script::default();
+    let simulation = simulate(scene, script.clone(), arguments.fps, BATCHED_EVENTS).ok()?;
     let mut line = ShortLine(Vec::new());
-    SceneResult::of(scene, &simulation, arguments.sample).ok()?.write_line(&mut line).ok()?;
+    SceneResult::of(scene, &script, &simulation, arguments.sample).ok()?.write_line(&mut line).ok()?;
     Some(line.0)
 }
 
 /// Runs a scene to its end, in frames if there is a rate and otherwise in one go.
-fn simulate(scene: &Scene, fps: Option<f64>, max_events: usize) -> Result<Simulation, String> {
+fn simulate(scene: &Scene, mut script: Script, fps: Option<f64>, max_events: usize) -> Result<Simulation, Text> {
     let mut simulation = scene.start();
     for frame in 1..=MAX_FRAMES {
         let end = fps.map_or(scene.until, |fps| (frame as f64 / fps).min(scene.until));
-        while simulation.step(end).map_err(explain)?.is_some() {
+        while script.try_step(&mut simulation, end).map_err(explain)?.is_some() {
             if simulation.events().len() > max_events {
-                return Err(format!("there are more than {max_events} events"));
+                return Err(text!("simulate-too-many-events", max = max_events));
             }
         }
         if simulation.is_at_rest() || end == scene.until {
             return Ok(simulation);
         }
     }
-    Err(format!("--fps would take more than the limit of {MAX_FRAMES} frames: lower it, or \"until\""))
+    Err(text!("simulate-too-many-frames", max = MAX_FRAMES))
 }
 
 /// A buffer that refuses to grow beyond [`BATCHED_BYTES`].

@@ -3,10 +3,12 @@
 use glam::DVec2;
 
 use crate::{
+    i18n::tr,
     look::{IVORY, Look, Pattern, Rgb},
-    physics::Trail,
+    physics::{Ball, Simulation, Trail},
     storage::Scene,
     table::{CUSHION_DEPTH, Table},
+    training::Shot,
 };
 
 const WIDTH_PX: f64 = 1000.0;
@@ -14,13 +16,46 @@ const CAPTION_PX: f64 = 34.0;
 /// Beyond this a figure is only a scribble.
 const MAX_EVENTS: usize = 50_000;
 
+/// One table, with what happened on it.
+struct Figure<'a> {
+    scene: &'a Scene,
+    trails: Vec<Trail>,
+    /// As they end.
+    balls: Vec<Ball>,
+    caption: String,
+}
+
+impl<'a> Figure<'a> {
+    fn new(scene: &'a Scene, trails: Vec<Trail>, simulation: &Simulation) -> Self {
+        let name = scene.name().unwrap_or_default();
+        let is_cut_short = simulation.events().len() == MAX_EVENTS;
+        let caption = if is_cut_short { tr!("simulate-figure-cut-short", name) } else { name.to_owned() };
+        Self { scene, trails, balls: simulation.balls().collect(), caption }
+    }
+}
+
 pub(super) fn draw(scenes: &[Scene]) -> String {
-    let (mut body, mut top) = (String::new(), 0.0);
-    for scene in scenes {
+    draw_figures(scenes.iter().map(|scene| {
         let mut simulation = scene.start();
         let trails = simulation.trace(scene.until, MAX_EVENTS);
-        let cut_short = if simulation.events().len() == MAX_EVENTS { " (the first 50,000 events)" } else { "" };
-        let caption = format!("{}{cut_short}", escape(scene.name().unwrap_or_default()));
+        Figure::new(scene, trails, &simulation)
+    }))
+}
+
+pub(super) fn draw_shot(shot: &Shot) -> String {
+    let (trails, simulation) = shot.trace(f64::INFINITY, MAX_EVENTS);
+    let mut figure = Figure::new(shot.scene(), trails, &simulation);
+    if let Some(balls) = shot.overruling_balls(&simulation) {
+        figure.balls = balls;
+        figure.caption = tr!("shot-ending-stands-caption");
+    }
+    draw_figures([figure])
+}
+
+fn draw_figures<'a>(figures: impl IntoIterator<Item = Figure<'a>>) -> String {
+    let (mut body, mut top) = (String::new(), 0.0);
+    for Figure { scene, trails, balls, caption } in figures {
+        let caption = escape(&caption);
         if !caption.is_empty() {
             body +=
                 &format!("<text x=\"14\" y=\"{:.1}\" fill=\"#e8e6df\" font-size=\"18\">{caption}</text>\n", top + 25.0);
@@ -31,8 +66,8 @@ pub(super) fn draw(scenes: &[Scene]) -> String {
         let left = (WIDTH_PX - scale * (high.x + low.x)) / 2.0;
         body += &format!("<g transform=\"matrix({scale} 0 0 {} {left} {})\">\n", -scale, top + scale * high.y);
         body += &table(&scene.table, low, high);
-        for ((id, trail), ball) in scene.ids.iter().zip(&trails).zip(simulation.balls()) {
-            body += &ball_and_path(id, trail, ball.radius, ball.is_on_table(), 1.5 / scale);
+        for ((id, trail), ball) in scene.ids.iter().zip(&trails).zip(&balls) {
+            body += &ball_and_path(id, trail, ball, 1.5 / scale);
         }
         body += "</g>\n";
         top += scale * (high.y - low.y);
@@ -91,7 +126,8 @@ fn table(table: &Table, low: DVec2, high: DVec2) -> String {
     out
 }
 
-fn ball_and_path(id: &str, trail: &Trail, radius: f64, on_table: bool, line_width: f64) -> String {
+fn ball_and_path(id: &str, trail: &Trail, ball: &Ball, line_width: f64) -> String {
+    let Ball { position: end, radius, .. } = *ball;
     let look = Look::of(id);
     let colour = hex(look.colour);
     let line = format!("fill=\"none\" stroke=\"{colour}\" stroke-width=\"{line_width:.5}\"");
@@ -100,7 +136,7 @@ fn ball_and_path(id: &str, trail: &Trail, radius: f64, on_table: bool, line_widt
         out += &format!("<polyline points=\"{}\" {line} stroke-linejoin=\"round\"/>\n", points(&trail.points));
         out += &circle(trail.points[0], radius, &line);
     }
-    if let Some(&end) = trail.points.last().filter(|_| on_table) {
+    if ball.is_on_table() {
         out += &circle(
             end,
             radius,

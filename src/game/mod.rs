@@ -35,7 +35,7 @@ pub(crate) use log::{Entry, PhysicsChange, StrokeInput, StrokeRecord};
 pub use matches::Match;
 pub use persona::{Persona, Style};
 pub use replay::Step;
-pub(crate) use replay::StrokeReplay;
+pub(crate) use replay::{StrokeReplay, ends_within_tolerance};
 pub(crate) use running_shot::RunningShot;
 pub use seat::{Controller, Seat, SeatId};
 pub use setup::{Opening, Setup};

@@ -59,15 +59,17 @@ pub(crate) struct StrokeReplay {
 
 /// Whether today's engine has left the balls as some version of it once did. Today's own must give the same bits, and
 /// any other the same pots, and places within a millimetre.
-pub(crate) fn ends_alike(engine: u32, stored: &[Ball], now: &[Ball]) -> bool {
-    let is_alike = |(stored, now): (&Ball, &Ball)| {
-        let is_in_place = match engine {
-            ENGINE_VERSION => stored.position == now.position,
-            _ => !stored.is_on_table() || stored.position.distance(now.position) <= ENGINE_TOLERANCE,
-        };
+fn ends_alike(engine: u32, stored: &[Ball], now: &[Ball]) -> bool {
+    let has_same_bits = || stored.iter().zip(now).all(|(stored, now)| stored.position == now.position);
+    ends_within_tolerance(stored, now) && (engine != ENGINE_VERSION || has_same_bits())
+}
+
+/// The same pots, and places within a millimetre.
+pub(crate) fn ends_within_tolerance(stored: &[Ball], now: &[Ball]) -> bool {
+    stored.iter().zip(now).all(|(stored, now)| {
+        let is_in_place = !stored.is_on_table() || stored.position.distance(now.position) <= ENGINE_TOLERANCE;
         stored.pocket == now.pocket && stored.off_table == now.off_table && is_in_place
-    };
-    stored.iter().zip(now).all(is_alike)
+    })
 }
 
 impl StrokeReplay {

@@ -9,7 +9,7 @@ use tiny_skia::{IntRect, Pixmap};
 use super::painter::Painter;
 use crate::{
     decor::Cloth,
-    i18n::{Text, text},
+    i18n::{Text, text, tr},
     look::Rgb,
     maths::direction,
     physics::{Ball, CUE_LENGTH},
@@ -68,9 +68,10 @@ fn shoot(reel: &mut Reel, painter: &Painter, shot: &Shot, caption: &str, seconds
         }
         reel.add(&part, area, delay);
     };
+    let everywhere = [DVec2::splat(-1e7), DVec2::splat(1e7)];
     let butt = cue_ball.position + back * (CUE_LENGTH + 0.4);
     let cue = [cue_ball.position - 0.03, cue_ball.position + 0.03, butt - 0.03, butt + 0.03];
-    show(&table, &[DVec2::splat(-1e7), DVec2::splat(1e7)], &scene.balls, Some(SWING[0]), ADDRESS);
+    show(&table, &everywhere, &scene.balls, Some(SWING[0]), ADDRESS);
     for gap in SWING.into_iter().step_by(speed as usize) {
         show(&table, &cue, &scene.balls, Some(gap), FRAME);
     }
@@ -91,6 +92,9 @@ fn shoot(reel: &mut Reel, painter: &Painter, shot: &Shot, caption: &str, seconds
         changed.extend(moved.flat_map(|(before, now)| [before, now]).flat_map(Painter::reach));
         show(&table, &std::mem::take(&mut changed), &balls, None, FRAME);
         before = balls;
+    }
+    if let Some(balls) = shot.overruling_balls(&shot.outcome()) {
+        show(&painter.table(&tr!("shot-ending-stands-caption")), &everywhere, &balls, None, ENDING);
     }
 }
 

@@ -5,10 +5,10 @@ use std::path::Path;
 use super::{
     FileError, Scene, read_text,
     saved_match::{is_saved_match, parse_match},
-    scene_file,
-    shot_link::read_shot,
+    scene_file::first_scene,
+    shot_link::{damaged, find_shot, has_shot_link},
 };
-use crate::{game::Match, platform::Store, training::Shot};
+use crate::{game::Match, i18n::Text, platform::Store, training::Shot};
 
 /// What follows a site's address in the link to the daily challenge.
 pub(crate) const DAILY_FRAGMENT: &str = "#daily";
@@ -28,17 +28,18 @@ pub(crate) enum Opened {
 }
 
 impl Opened {
-    /// Whether a text sets out to be a link rather than a file's name.
+    /// Whether a text sets out to be a link, perhaps among other words, rather than a file's name.
     pub(crate) fn is_link(text: &str) -> bool {
-        text.contains("://") || text.starts_with("#s1-") || text == DAILY_FRAGMENT
+        text.contains("://") || has_shot_link(text) || text == DAILY_FRAGMENT
     }
 
     /// An invitation is left for the network's code to read.
-    pub(crate) fn from_link(text: &str) -> Result<Self, String> {
+    pub(crate) fn from_link(text: &str) -> Result<Self, Text> {
+        if let Some(shot) = find_shot(text) {
+            return Ok(Self::Shot(Box::new(shot?)));
+        }
         match text.split_once('#').or_else(|| text.split_once("%23")).map_or("", |(_, fragment)| fragment) {
-            fragment if let Some(shot) = fragment.strip_prefix(['s', 'S']) => {
-                Ok(Self::Shot(Box::new(read_shot(shot)?)))
-            }
+            fragment if fragment.starts_with(['s', 'S']) => Err(damaged()),
             fragment if fragment.starts_with(&DAILY_FRAGMENT[1..]) => Ok(Self::Daily),
             _ => Ok(Self::Link(text.to_owned())),
         }
@@ -52,13 +53,10 @@ impl Opened {
     /// The same, from the file's text.
     pub(crate) fn parse(path: &Path, text: &str) -> Result<Self, FileError> {
         let opened = if is_saved_match(text) {
-            parse_match(text).map(|game| Self::Match(Box::new(game))).map_err(String::from)
+            parse_match(text).map(|game| Self::Match(Box::new(game)))
         } else {
-            scene_file::scene_parts(text)
-                .next()
-                .expect("even an empty text has a first part")
-                .map(|mut scenes| Self::Scene(Box::new(scenes.swap_remove(0))))
+            first_scene(text).map(|scene| Self::Scene(Box::new(scene)))
         };
-        opened.map_err(|cause| FileError::new(path, cause))
+        opened.map_err(|cause| FileError::about(path, cause))
     }
 }

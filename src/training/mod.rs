@@ -22,5 +22,5 @@ pub(crate) use planned_stroke::PlannedStroke;
 pub(crate) use practice::{Edit, Practice, Remarks};
 pub(crate) use records::{Change, DayRecord, DrillRecord, Rate, RecordCategory, Records, Tally, date_text};
 pub(crate) use review::Review;
-pub(crate) use shot::{Script, Shot};
+pub(crate) use shot::{Ending, Script, Shot};
 pub(crate) use story::{BestShot, FrameStory, Story};

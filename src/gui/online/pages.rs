@@ -24,7 +24,7 @@ use crate::{
         Address, Connection, Event, Identity, Link,
         protocol::{Key, Lobby, MAX_CHAT_CHARS, MAX_NAME_CHARS, Reply, Request, printable},
     },
-    storage::{MOST_LINK_CHARS, PlayerKind, Settings},
+    storage::{MAX_LINK_CHARS, PlayerKind, Settings},
     text::capitalised,
 };
 
@@ -111,7 +111,7 @@ fn show_online(
             widgets::lead(ui, "Host a match").clicked().then(|| menus.open(Menu::Host));
         });
         widgets::caption(ui, "Been sent a link?");
-        if ask(ui, &mut form.link, "Paste it here", MOST_LINK_CHARS, "Join").1 {
+        if ask(ui, &mut form.link, "Paste it here", MAX_LINK_CHARS, "Join").1 {
             links.write(OpenLink(form.link.clone()));
         }
         if !identity.matches().is_empty() {

@@ -21,7 +21,7 @@ use crate::{
     i18n::{Text, text, tr},
     platform::{Lane, Platform},
     rules::Player,
-    storage::{MOST_LINK_CHARS, Opened},
+    storage::{MAX_LINK_CHARS, Opened},
     training::date_text,
 };
 
@@ -169,7 +169,7 @@ impl PathForm {
                 &mut self.typed,
                 text!("files-path-example"),
                 ui.available_width() - 96.0,
-                MOST_LINK_CHARS,
+                MAX_LINK_CHARS,
             );
             let is_entered = takes_enter && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             ui.add_sized([88.0, widgets::row(ui)], Button::new(verb.translated())).clicked() || is_entered
@@ -235,7 +235,7 @@ fn show_open(
                 page.choose_file();
             }
             let (_, is_given) =
-                widgets::ask(ui, &mut form.typed, text!("files-or-link"), MOST_LINK_CHARS, text!("files-open-link"));
+                widgets::ask(ui, &mut form.typed, text!("files-or-link"), MAX_LINK_CHARS, text!("files-open-link"));
             links.write_batch(is_given.then(|| OpenLink(form.typed.clone())));
         } else if let Some(path) = form.show(ui, &mut dialog, Purpose::Open, text!("files-open-file"), true) {
             chosen = Some(path).filter(|_| !Opened::is_link(&form.typed));

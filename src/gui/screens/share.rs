@@ -25,7 +25,7 @@ use crate::{
     picture::{film, picture},
     platform::Lane,
     storage::{first_scene, shot_link},
-    training::{Shot, date_text},
+    training::{Ending, Shot, date_text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +54,7 @@ struct Offer {
 enum Footage {
     Match(SentMatch, RangeInclusive<usize>),
     /// A scene as its file would be.
-    Practice(String, Vec<PhysicsChange>),
+    Practice(String, Vec<PhysicsChange>, Option<Ending>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,9 +76,10 @@ impl WorkerJob for ExportJob {
                     game.replay(*strokes.start()).map(|replay| game.caption_text(&replay.before).translated());
                 (Shot::captioned(&game, strokes), caption.unwrap_or_default())
             }
-            Footage::Practice(text, changes) => {
+            Footage::Practice(text, changes, ending) => {
                 let scene = first_scene(&text)?;
-                (Vec::from_iter(Shot::new(&scene, changes).map(|shot| (shot, String::new()))), String::new())
+                let shot = Shot::new(&scene, changes).map(|shot| (shot.with_ending(ending), String::new()));
+                (Vec::from_iter(shot), String::new())
             }
         };
         let (extension, bytes) = match shots.first().filter(|_| self.is_still) {
@@ -99,7 +100,7 @@ fn choose_stroke(
     replay: Option<Res<Replay>>,
     table: Res<PracticeTable>,
 ) {
-    let link = |shot: &Shot| shot_link(&preferences.site(&services), shot).map_err(Text::verbatim);
+    let link = |shot: &Shot| shot_link(&preferences.site(&services), shot);
     if !sharing.drawing.is_busy() {
         sharing.outcome = Text::default();
     }
@@ -116,7 +117,7 @@ fn choose_stroke(
         None => table.last_stroke().map(|shot| Offer {
             description: text!("sharing-last-stroke"),
             link: link(&shot),
-            stroke: Footage::Practice(shot.scene().to_json(), shot.changes().to_vec()),
+            stroke: Footage::Practice(shot.scene().to_json(), shot.changes().to_vec(), shot.ending().cloned()),
             whole_break: None,
         }),
     };

@@ -1,18 +1,22 @@
+use glam::DVec2;
 use rand::RngExt;
+use serde_json::{Value, json};
 
-use super::*;
+use super::{bytes::BASES, *};
 use crate::{
     ai,
     game::{Command, Level, Match, Setup},
     maths::random_stream,
+    physics::{Ball, ENGINE_VERSION, Physics, Scene, Stroke, check_balls},
     rules::{Declaration, Variant},
     storage::{Opened, parse_scenes},
-    table::PocketSize,
+    table::{Pocket, PocketSize},
+    training::{Ending, Practice},
 };
 
 const SITE: &str = "https://example.org/screwback/";
 
-fn open(link: &str) -> Result<Shot, String> {
+fn open(link: &str) -> Result<Shot, Text> {
     match Opened::from_link(link)? {
         Opened::Shot(shot) => Ok(*shot),
         other => panic!("{other:?}"),
@@ -40,6 +44,7 @@ fn assert_plays_the_same(game: &Match, stroke: usize) -> usize {
         assert!(ours.position.distance(theirs.position) <= if has_moved { 0.0 } else { 1e-4 }, "{id} in {link}");
         assert_eq!((ours.pocket, ours.radius), (theirs.pocket, theirs.radius));
     }
+    assert_eq!((opened.ending().unwrap().engine, opened.overruling_balls(&outcome)), (ENGINE_VERSION, None));
     link.len() - SITE.len()
 }
 
@@ -74,14 +79,113 @@ fn a_link_keeps_a_layouts_own_table_ids_and_sizes() {
         "balls": [{"id": "<b>é", "pos": [4, 0], "mass": 2}, {"id": "red", "pos": [0, 0.1], "radius": 0.1}],
         "stroke": {"ball": "<b>é", "aim_deg": 179, "speed": 3}}"#;
     let shot = Shot::new(&parse_scenes(text).unwrap()[0], Vec::new()).unwrap();
-    assert_eq!(open(&shot_link(SITE, &shot).unwrap()), Ok(shot));
+    let opened = open(&shot_link(SITE, &shot).unwrap()).unwrap();
+    assert_eq!((opened.scene(), opened.overruling_balls(&opened.outcome())), (shot.scene(), None));
+}
+
+const VERSION_1: &str = include_str!("../../../tests/fixtures/shot-links-v1.jsonl");
+const VERSION_2: &str = include_str!("../../../tests/fixtures/shot-links-v2.jsonl");
+const RELEASED: &str = include_str!("../../../tests/fixtures/d55036a/shot-links.jsonl");
+
+/// Each link, with the rest of its line.
+fn links(fixture: &str) -> impl Iterator<Item = (String, Value)> {
+    fixture.lines().map(|line| {
+        let line: Value = line.parse().unwrap();
+        (line["link"].as_str().unwrap().to_owned(), line)
+    })
 }
 
 fn released() -> impl Iterator<Item = (String, Scene)> {
-    include_str!("../../../tests/fixtures/shot-links-v1.jsonl").lines().map(|line| {
-        let line: Value = line.parse().unwrap();
-        (line["link"].as_str().unwrap().to_owned(), parse_scenes(&line["scene"].to_string()).unwrap().remove(0))
-    })
+    links(VERSION_1).map(|(link, line)| (link, parse_scenes(&line["scene"].to_string()).unwrap().remove(0)))
+}
+
+/// Holds balls to a fixture's `ending`, within some metres.
+fn assert_ends_as_listed(shot: &Shot, balls: &[Ball], line: &Value, tolerance: f64) {
+    let listed = line["ending"].as_array().unwrap();
+    assert_eq!(listed.len(), balls.len());
+    for ((id, ball), listed) in shot.scene().ids.iter().zip(balls).zip(listed) {
+        let place: DVec2 = serde_json::from_value(listed["pos"].clone()).unwrap();
+        assert_eq!((&json!(id), &json!(ball.pocket)), (&listed["id"], &listed["pocket"]), "{}", line["link"]);
+        assert!(!ball.is_on_table() || ball.position.distance(place) <= tolerance, "{id} in {}", line["link"]);
+    }
+}
+
+#[test]
+fn a_released_link_still_plays_to_the_ending_that_the_release_gave_it() {
+    assert_eq!(links(RELEASED).count(), 16);
+    for (link, line) in links(RELEASED) {
+        let shot = open(&link).unwrap();
+        assert_eq!(shot.ending(), None);
+        assert_ends_as_listed(&shot, &shot.outcome().stopped_balls(), &line, 1e-3);
+    }
+}
+
+#[test]
+fn a_link_of_version_2_holds_its_ending_with_no_help_from_the_engine() {
+    assert_eq!(links(VERSION_2).count(), 6);
+    for (link, line) in links(VERSION_2) {
+        let shot = open(&link).unwrap();
+        let ending = shot.ending().unwrap();
+        let mut balls = shot.scene().balls.clone();
+        for moved in &ending.moved {
+            balls[moved.ball] = moved.applied_to(balls[moved.ball]);
+        }
+        assert_eq!(ending.engine, line["engine"]);
+        assert_ends_as_listed(&shot, &balls, &line, 1e-4);
+    }
+}
+
+/// A pot of the blue, by an engine under which it stayed up instead and the cue ball stopped against it.
+fn shot_that_ended_otherwise() -> Shot {
+    let text = r#"{"table": "snooker", "balls": [{"id": "cue", "pos": [0, -0.5]}, {"id": "blue", "pos": [0, 0]}],
+        "stroke": {"ball": "cue", "aim_deg": 90, "speed": 1.5, "tip": [0, -0.3]}}"#;
+    let shot = Shot::new(&parse_scenes(text).unwrap()[0], Vec::new()).unwrap();
+    assert_eq!(shot.outcome().ball(1).pocket, Some(Pocket::MiddleLeft));
+    let moved = [(0, DVec2::new(0.5, 0.5)), (1, DVec2::new(0.53712, 0.53713))];
+    let moved = moved.map(|(ball, place)| crate::rules::MovedBall::to(ball, place)).to_vec();
+    shot.with_ending(Some(Ending { engine: 7, moved }))
+}
+
+#[test]
+fn a_links_ending_stands_on_the_practice_table_and_the_player_is_told() {
+    let shot = open(&shot_link(SITE, &shot_that_ended_otherwise()).unwrap()).unwrap();
+    assert_eq!(shot.ending().unwrap().engine, 7);
+    let show = |shot: &Shot, seconds: f64| {
+        let mut table = Practice::showing(shot.clone());
+        table.strike(shot.stroke().1).unwrap();
+        while table.is_rolling() && table.step(seconds).is_some() {}
+        table.finish_shot();
+        table
+    };
+    let table = show(&shot, f64::INFINITY);
+    assert_eq!(table.remarks().aside, text!("shot-ending-stands"));
+    assert!(table.scene.balls[1].is_on_table() && table.scene.balls[1].position.distance(DVec2::splat(0.5371)) < 1e-3);
+    assert_eq!(check_balls(&table.scene.table, &table.scene.balls), Ok(()), "rounding left the balls overlapping");
+
+    let stopped_by_hand = show(&shot, 0.1);
+    let as_today = show(&shot.with_ending(None).with_known_ending(), f64::INFINITY);
+    assert!(stopped_by_hand.scene.balls[0].position.y < 0.0 && !as_today.scene.balls[1].is_on_table());
+    assert!([stopped_by_hand, as_today].iter().all(|table| table.remarks().aside == Text::default()));
+}
+
+#[test]
+fn a_film_of_a_shot_that_ended_otherwise_has_one_more_frame() {
+    let shot = shot_that_ended_otherwise();
+    let [overruled, plain] = [shot.clone(), shot.with_ending(None)].map(|shot| {
+        let bytes = crate::picture::film(&[(shot, String::new())], crate::decor::Cloth::Traditional).unwrap();
+        gif::Decoder::new(&bytes[..]).unwrap().into_iter().count()
+    });
+    assert_eq!(overruled, plain + 1);
+}
+
+#[test]
+fn an_ending_that_cannot_be_is_refused() {
+    let shot = shot_that_ended_otherwise();
+    for (ball, place) in [(2, DVec2::ZERO), (0, DVec2::new(3.0, 0.0)), (0, DVec2::NAN)] {
+        let ending = Ending { engine: 1, moved: vec![crate::rules::MovedBall::to(ball, place)] };
+        let link = format!("#s2-{}", encode(bytes::write(&shot, &ending)));
+        assert_eq!(open(&link), Err(text!("shot-link-unplayable", cause = text!("shot-link-impossible-ending"))));
+    }
 }
 
 #[test]
@@ -94,7 +198,8 @@ fn links_of_version_1_open_whole() {
 
 #[test]
 fn a_link_survives_what_messages_put_in_and_round_it() {
-    for (link, scene) in released() {
+    for (link, _) in links(VERSION_1).chain(links(VERSION_2)) {
+        let shot = open(&link).unwrap();
         let (head, tail) = link.split_at(70);
         for text in [
             format!("<{link}>"),
@@ -102,26 +207,34 @@ fn a_link_survives_what_messages_put_in_and_round_it() {
             format!("[my shot]({link})"),
             format!("{head}\r\n> {tail}"),
             format!("{link}?utm_source=chat"),
+            format!("Shot #3, from #snooker-night: {link} A great pot, AAA"),
+            format!("_{link}_"),
+            format!("{} oops, {link}", &link[..80]),
             link.replace('#', "%23"),
             link.replace('_', "\\_"),
             link[link.find('#').unwrap()..].to_owned(),
         ] {
-            assert_eq!(open(&text).unwrap().scene(), &scene, "{text}");
+            assert!(Opened::is_link(&text) && open(&text).as_ref() == Ok(&shot), "{text}");
         }
     }
 }
 
 #[test]
 fn every_cut_and_every_changed_letter_is_reported() {
-    let (link, _) = released().next().unwrap();
-    for at in link.find('#').unwrap() + 4..link.len() {
-        assert_eq!(open(&link[..at]), Err(MANGLED.into()));
-        let other = if &link[at..=at] == "x" { "y" } else { "x" };
-        assert_eq!(open(&format!("{}{other}{}", &link[..at], &link[at + 1..])), Err(MANGLED.into()));
+    for (link, _) in links(VERSION_1).take(1).chain(links(VERSION_2).take(1)) {
+        let version = link.find('#').unwrap() + 2;
+        for at in version + 2..link.len() {
+            assert_eq!(open(&link[..at]), Err(damaged()));
+            let other = if &link[at..=at] == "x" { "y" } else { "x" };
+            assert_eq!(open(&format!("{}{other}{}", &link[..at], &link[at + 1..])), Err(damaged()));
+        }
+        assert_eq!(open(&link[..version]), Err(damaged()));
+        assert_eq!(open(&link.to_lowercase()), Err(damaged()));
+        let as_version = |digits: &str| open(&format!("{}{digits}{}", &link[..version], &link[version + 1..]));
+        assert_eq!(as_version(if link.contains("#s1") { "2" } else { "1" }), Err(damaged()));
+        assert_eq!([as_version("3"), as_version("258")], [(); 2].map(|()| Err(text!("shot-link-too-new"))));
+        assert!(open(&(link + &"A".repeat(1 << 20))).unwrap_err().to_string().contains("at most 8000"));
     }
-    assert_eq!(open(&link.to_lowercase()), Err(MANGLED.into()));
-    assert!(open(&link.replace("#s1", "#s2")).unwrap_err().contains("newer Screwback"));
-    assert!(open(&(link + &"A".repeat(1 << 20))).unwrap_err().contains("at most 8000"));
 }
 
 /// Whoever makes a link up can give it the right checksum.
@@ -129,15 +242,20 @@ fn every_cut_and_every_changed_letter_is_reported() {
 fn made_up_contents_are_refused_or_play_without_a_panic() {
     let (random, mut refused) = (&mut random_stream(19, 0), 0);
     for (_, scene) in released() {
-        let sound = write(&Shot::new(&scene, Vec::new()).unwrap());
+        let shot = Shot::new(&scene, Vec::new()).unwrap().with_known_ending();
+        let sound = bytes::write(&shot, shot.ending().unwrap());
         for _ in 0..400 {
             let mut bytes = sound.clone();
             for _ in 0..random.random_range(1..4) {
                 bytes[random.random_range(0..sound.len())] =
                     [0, 0x7F, 0xFF, random.random()][random.random_range(0..4)];
             }
-            match read(&bytes) {
-                Ok(shot) => assert!(shot.outcome().balls().all(|ball| ball.position.is_finite())),
+            match bytes::read(&bytes, VERSION) {
+                Ok(shot) => {
+                    let outcome = shot.outcome();
+                    let overruling = shot.overruling_balls(&outcome).unwrap_or_default();
+                    assert!(outcome.balls().chain(overruling).all(|ball| ball.position.is_finite()));
+                }
                 Err(_) => refused += 1,
             }
         }

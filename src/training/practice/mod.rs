@@ -34,6 +34,8 @@ pub(crate) struct Practice {
     /// The shot from a link that this table was set up for.
     pub shared: Option<Shot>,
     script: Script,
+    /// Whether the last shot was that one, and the balls have been put where the link says that they stopped.
+    is_overruled: bool,
     /// Whether the cue is playing by itself.
     pub is_demonstrating: bool,
     /// Whether this attempt at a drill has had help: a demonstration, other physics, or balls stopped by hand.
@@ -73,6 +75,7 @@ impl Practice {
             drill: None,
             shared: None,
             script: Script::default(),
+            is_overruled: false,
             is_demonstrating: false,
             is_assisted: false,
             is_example: false,
@@ -194,6 +197,7 @@ impl Practice {
             self.scene.balls = attempt.balls().to_vec();
         } else {
             let before = std::mem::replace(&mut self.scene.balls, shot.stopped_balls());
+            self.uphold_shared_ending();
             if let Some(ball) = cue_ball.filter(|&ball| !self.scene.balls[ball].is_on_table())
                 && let Some(place) = nearest_free_place(&self.scene, ball, before[ball].position)
             {

@@ -23,6 +23,9 @@ impl Practice {
     pub fn remarks(&self) -> Remarks {
         match &self.drill {
             Some((drill, attempt)) => self.remarks_on_drill(drill, attempt),
+            None if self.is_overruled && self.awaits_a_try() => {
+                Remarks { sentence: self.remark_on_shared_shot(), aside: text!("shot-ending-stands") }
+            }
             None if self.shared.is_some() => Remarks::only(self.remark_on_shared_shot()),
             None => Remarks::only(self.remark_on_scene()),
         }
