@@ -18,16 +18,16 @@ class Line {
   }
 
   dial() {
-    const { url, server, hello, ping, pingMs, silenceMs } = this.terms;
+    const { url, hello, ping, pingMs, silenceMs } = this.terms;
     if (this.isClosed) return;
     if (this.heard.length >= MOST_WAITING) return this.dialLater();
     if (location.protocol === "https:" && /^ws:\/\/(?!(localhost|127\.0\.0\.1)[:/])/.test(url)) {
-      return this.tell({ lost: `a secure page cannot reach ${server}: open that address itself, or use the desktop game` });
+      return this.tell({ lost: { fault: "insecure" } });
     }
     try {
       this.socket = new WebSocket(url);
     } catch (error) {
-      return this.tell({ lost: `cannot reach ${server}: ${error.message}` });
+      return this.tell({ lost: { fault: "unreachable", detail: error.message } });
     }
     let [wasOpen, silentPings] = [false, 0];
     this.socket.onopen = () => {
@@ -37,12 +37,12 @@ class Line {
     this.socket.onmessage = ({ data }) => {
       [silentPings, this.pauseMs] = [0, this.terms.pausesMs[0]];
       if (typeof data === "string") this.tell({ text: data });
-      if (this.heard.length >= MOST_WAITING) this.lose("the page was away for too long");
+      if (this.heard.length >= MOST_WAITING) this.lose("page-away");
     };
-    this.socket.onclose = () => this.lose(wasOpen ? "the connection was lost" : `cannot reach ${server}`);
+    this.socket.onclose = () => this.lose(wasOpen ? "cut" : "unreachable");
     // Pings are counted rather than timed, since a hidden tab's timers are slowed.
     this.timer = setInterval(() => {
-      if (++silentPings * pingMs > silenceMs) this.lose("the server has gone quiet");
+      if (++silentPings * pingMs > silenceMs) this.lose("silent");
       else this.send(ping);
     }, pingMs);
   }
@@ -57,9 +57,9 @@ class Line {
     this.socket = undefined;
   }
 
-  lose(cause) {
+  lose(fault) {
     this.hangUp();
-    this.tell({ lost: cause });
+    this.tell({ lost: { fault } });
     this.dialLater();
   }
 

@@ -12,10 +12,11 @@ use super::{
 };
 use crate::{
     ai,
-    game::{Command, Level, Match, Setup},
+    game::{Command, Level, Match, SeatCommand, Setup},
+    i18n::{Text, ToText, text},
     net::{
-        Address, Identity, Link, News, Session,
-        protocol::{Act, Aim, Key, Proposal, Request, Token},
+        Client, Effect, Identity, Input, Line, Link, LinkError, Notice, Session,
+        protocol::{Aim, Key, Proposal, Token},
     },
     platform::Platform,
     rules::Variant,
@@ -55,76 +56,78 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let link = if arguments.create {
-        arguments.target.parse().map(|server: Address| Link { server, key: Key::Invitation(Token::random()) })
-    } else {
-        arguments.target.parse()
-    };
-    let (link, name) = (
-        link.map_err(|cause| Failure::Usage(crate::i18n::Text::verbatim(cause)))?,
-        format!("{} bot", arguments.level.title()),
-    );
-    let identity = Identity::claim(&Platform::desktop(), &format!("bots/{}", link.key.id())).unwrap_or_else(|error| {
-        note(format!("{error}, so this bot cannot get its seat back if it is restarted"));
-        Identity::passing()
-    });
-    let mut session = if arguments.create {
-        Session::create(
-            link,
-            &identity,
-            &name,
-            Setup { best_of: arguments.frames, ..arguments.table.setup(arguments.game) },
-            arguments.listed,
-        )
-    } else {
-        Session::join(link, &identity, &name, false)
-    };
-    let (mut last_in, mut checked, mut trouble) = (None, 0, None);
+    let mut client = connect(arguments).map_err(|cause| Failure::Usage(cause.to_text()))?;
+    let (mut last_joined, mut checked, mut has_told_of_trouble) = (None, 0, false);
     let start = Instant::now();
     loop {
-        for news in session.poll(Duration::from_millis(200)) {
-            if let News::Refused(cause) = news {
-                return Err(Failure::Negative(crate::i18n::Text::verbatim(format!(
-                    "the server refused a move: {cause}"
-                ))));
+        for effect in client.poll(Duration::from_millis(200)) {
+            match effect {
+                Effect::Notice(Notice::Refused(cause)) => {
+                    return Err(Failure::Negative(text!("bot-move-refused", cause)));
+                }
+                Effect::Ended(cause) => return Err(Failure::Negative(cause.to_text())),
+                Effect::StatusChanged { asks: Some(proposal) } => {
+                    client.handle(Input::Answer { accept: proposal == Proposal::Undo });
+                }
+                _ => {}
             }
         }
-        if let Some(cause) = session.ending.take() {
-            return Err(Failure::Negative(crate::i18n::Text::verbatim(cause)));
-        }
-        if !session.is_in {
-            let cause = session.trouble.as_deref().unwrap_or("the server does not answer");
-            if last_in
-                .map_or(start.elapsed() > FIRST_PATIENCE, |last: Instant| last.elapsed().as_secs() > arguments.patience)
-            {
-                return Err(Failure::Negative(crate::i18n::Text::verbatim(cause.to_owned())));
+        let session = client.session();
+        if !session.is_joined() {
+            let trouble = if let Line::Lost(cause) = session.line() { Some(cause.to_text()) } else { None };
+            let is_out_of_patience = last_joined.map_or(start.elapsed() > FIRST_PATIENCE, |last: Instant| {
+                last.elapsed().as_secs() > arguments.patience
+            });
+            if is_out_of_patience {
+                return Err(Failure::Negative(trouble.unwrap_or_else(|| text!("bot-no-answer"))));
             }
-            if session.trouble.is_some() && trouble.replace(()).is_none() {
-                note(format!("{cause}; trying again"));
+            if let Some(cause) = trouble.filter(|_| !has_told_of_trouble) {
+                note(text!("bot-trying-again", cause));
+                has_told_of_trouble = true;
             }
             continue;
         }
-        trouble = None;
-        if last_in.replace(Instant::now()).is_none() && arguments.create {
-            writeln!(io::stdout(), "{}", session.link)?;
+        has_told_of_trouble = false;
+        if last_joined.replace(Instant::now()).is_none() && arguments.create {
+            writeln!(io::stdout(), "{}", client.link())?;
         }
-        if session.seat.is_none() {
-            return Err(Failure::Negative(crate::i18n::Text::verbatim("every seat at this match is taken")));
+        if session.seat().is_none() {
+            return Err(Failure::Negative(text!("bot-no-seat")));
         }
-        if let Some(game) = &session.game {
+        if let Some(game) = session.game() {
             check_strokes(game, &mut checked);
             if game.is_over() {
                 arguments.save.as_ref().map_or(Ok(()), |path| save_match(path, game))?;
                 // Whoever wanted only the link may have stopped reading.
-                let _ = writeln!(io::stdout(), "{}", game.summary().headline);
+                let _ = writeln!(io::stdout(), "{}", game.headline());
                 return Ok(());
             }
         }
-        take_turn(&mut session, arguments.level);
+        take_turn(&mut client, arguments.level);
     }
 }
 
-fn note(line: String) {
+fn connect(arguments: &Arguments) -> Result<Client, LinkError> {
+    let invitation = Token::random();
+    let link = if arguments.create {
+        Link { server: arguments.target.parse()?, key: Key::Invitation(invitation) }
+    } else {
+        arguments.target.parse()?
+    };
+    let identity = Identity::claim(&Platform::desktop(), &format!("bots/{}", link.key.id())).unwrap_or_else(|cause| {
+        note(text!("bot-temporary-identity", cause));
+        Identity::temporary()
+    });
+    let session = if arguments.create {
+        let setup = Setup { best_of: arguments.frames, ..arguments.table.setup(arguments.game) };
+        Session::create(invitation, setup, arguments.listed)
+    } else {
+        Session::join(link.key, false)
+    };
+    Ok(Client::open(session, link.server, &identity, &text!("bot-name", level = arguments.level).to_string()))
+}
+
+fn note(line: Text) {
     let _ = writeln!(io::stderr(), "screwback: {line}");
 }
 
@@ -132,16 +135,14 @@ fn note(line: String) {
 fn check_strokes(game: &Match, checked: &mut usize) {
     for stroke in std::mem::replace(checked, game.stroke_count())..game.stroke_count() {
         if game.replay(stroke).is_some_and(|replay| !replay.agrees) {
-            note(format!("stroke {} ends differently here, and the server's result stands", stroke + 1));
+            note(text!("bot-stroke-differs", number = stroke + 1));
         }
     }
 }
 
-fn take_turn(session: &mut Session, level: Level) {
-    let (Some(game), Some(seat), false) = (&session.game, session.seat, session.is_waiting()) else { return };
-    if let Some((_, proposal)) = session.status.proposal.take_if(|(proposer, _)| proposer.side() != seat.side()) {
-        return session.answer(proposal == Proposal::Undo);
-    }
+fn take_turn(client: &mut Client, level: Level) {
+    let session = client.session();
+    let (Some(game), Some(seat)) = (session.game().filter(|_| !session.is_held()), session.seat()) else { return };
     let commands = match game.seat_to_act() {
         None => vec![Command::NextFrame],
         Some(to_act) if to_act == seat => ai::choose_in_secret(game, level, rand::random()),
@@ -151,8 +152,8 @@ fn take_turn(session: &mut Session, level: Level) {
         commands.iter().find_map(|command| if let Command::Place(place) = command { Some(*place) } else { None });
     if let Some(&command) = commands.last() {
         if let Command::Strike { stroke, .. } = command {
-            session.send(Request::Aim(Aim { stroke, place }));
+            client.handle(Input::Aim(Aim { stroke, place }));
         }
-        session.act(Act { at: session.moves(), command, place, hinted: false });
+        client.handle(Input::Command { given: SeatCommand::new(seat, command), place });
     }
 }

@@ -7,24 +7,53 @@ mod line;
 use std::time::Duration;
 
 pub(crate) use line::Connection;
+use serde::Deserialize;
 
-use super::protocol::{Code, MAX_NAME_CHARS, Reply, Request, Token, VERSION, printable};
-use crate::i18n::ToText;
+use super::{
+    Address, Ending,
+    protocol::{Code, MAX_NAME_CHARS, Reply, Request, Token, VERSION, printable},
+};
+use crate::i18n::{Text, ToText, text};
 
 const PING_EVERY: Duration = Duration::from_secs(4);
 /// A line that is silent for this long is taken to be dead, as after a laptop has been shut.
-const LONGEST_SILENCE: Duration = Duration::from_secs(12);
+const MAX_SILENCE: Duration = Duration::from_secs(12);
 /// The pause before dialling again doubles from the first of these to the second.
-const PAUSES: [Duration; 2] = [Duration::from_millis(50), Duration::from_secs(3)];
+const MIN_PAUSE: Duration = Duration::from_millis(50);
+const MAX_PAUSE: Duration = Duration::from_secs(3);
 
 #[derive(Debug)]
 pub(crate) enum Event {
     /// The server has said welcome. Whatever was sent before may have been lost.
     Connected,
     Reply(Reply),
-    Lost(String),
-    /// Dialling again would not help.
-    Ended(String),
+    Lost(LineError),
+    Ended(Ending),
+}
+
+/// Why the line is down.
+#[derive(Clone, Debug)]
+pub(crate) struct LineError {
+    server: Address,
+    fault: Fault,
+    /// The system's own account, if it gave one.
+    detail: Option<String>,
+}
+
+/// `web/lines.js` gives these by name.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Fault {
+    UnknownHost,
+    Unreachable,
+    Full,
+    NotAServer,
+    Cut,
+    Silent,
+    /// A page that came by `https` may not open a plain connection.
+    Insecure,
+    /// A hidden page has left too much unread.
+    PageAway,
 }
 
 impl Event {
@@ -33,11 +62,36 @@ impl Event {
         match serde_json::from_str(text) {
             Ok(Reply::Pong) => None,
             Ok(Reply::Welcome { .. }) => Some(Self::Connected),
-            Ok(Reply::Refused(refusal)) if refusal.code == Code::Version => Some(Self::Ended(refusal.translated())),
+            Ok(Reply::Refused(refusal)) if refusal.code == Code::Version => Some(Self::Ended(Ending::Refused(refusal))),
             Ok(reply) => Some(Self::Reply(reply)),
-            Err(_) => Some(Self::Ended(
-                "the server said something that this Screwback does not understand: update Screwback".into(),
-            )),
+            Err(_) => Some(Self::Ended(Ending::NotUnderstood)),
+        }
+    }
+}
+
+impl LineError {
+    #[cfg(test)]
+    pub fn cut() -> Self {
+        Self { server: Address::plain("localhost", 1), fault: Fault::Cut, detail: None }
+    }
+}
+
+impl ToText for LineError {
+    fn to_text(&self) -> Text {
+        let server = self.server.to_string();
+        let fault = match self.fault {
+            Fault::UnknownHost => text!("online-line-unknown-host", host = self.server.host),
+            Fault::Unreachable => text!("online-line-unreachable", server),
+            Fault::Full => text!("online-line-full", server),
+            Fault::NotAServer => text!("online-line-not-a-server", server),
+            Fault::Cut => text!("online-line-cut"),
+            Fault::Silent => text!("online-line-silent"),
+            Fault::Insecure => text!("online-line-insecure", server),
+            Fault::PageAway => text!("online-line-page-away"),
+        };
+        match &self.detail {
+            Some(detail) => text!("online-line-with-detail", fault, detail = printable(detail)),
+            None => fault,
         }
     }
 }

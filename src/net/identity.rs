@@ -11,13 +11,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Address, Link, protocol::Token};
 use crate::{
+    i18n::text,
     platform::Platform,
     storage::{FileError, open_versioned, save_versioned},
 };
 
 const FORMAT: &str = "screwback-player";
 const VERSION: u32 = 1;
-const MOST_COPIES: usize = 64;
+const MAX_COPIES: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +32,7 @@ struct PlayerFile {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Bookmark {
     pub link: Link,
+    /// In the language of the player's last visit.
     pub title: String,
     /// Where the game itself must listen, if it is the server.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -49,13 +51,13 @@ impl Identity {
     /// copies on one machine are two players, and one that is killed is itself again when it restarts.
     pub fn claim(platform: &Platform, name: &str) -> Result<Self, FileError> {
         let folder = platform.data_folder.join("online");
-        for number in 1..=MOST_COPIES {
+        for number in 1..=MAX_COPIES {
             let path = folder.join(format!("{name}-{number}.json"));
             let lock = match platform.store.lock(&path.with_extension("lock"), Duration::ZERO) {
                 Err(error) if error.kind() == std::io::ErrorKind::WouldBlock => continue,
-                other => other.map_err(|error| FileError::new(&folder, format!("cannot be written: {error}")))?,
+                other => other.map_err(|error| FileError::unwritable(&folder, &error))?,
             };
-            let mut identity = Self { path, _lock: Some(lock.into()), ..Self::passing() };
+            let mut identity = Self { path, _lock: Some(lock.into()), ..Self::temporary() };
             if platform.store.stamp(&identity.path).is_some() {
                 identity.file = open_versioned(&*platform.store, &identity.path, FORMAT, VERSION)?;
             } else {
@@ -63,11 +65,11 @@ impl Identity {
             }
             return Ok(identity);
         }
-        Err(FileError::new(&folder, format!("is in use by {MOST_COPIES} copies of Screwback")))
+        Err(FileError::about(&folder, text!("online-identities-in-use", count = MAX_COPIES)))
     }
 
     /// One that lasts only until the program ends.
-    pub fn passing() -> Self {
+    pub fn temporary() -> Self {
         Self { file: PlayerFile { secret: Token::random(), matches: Vec::new() }, path: PathBuf::new(), _lock: None }
     }
 
@@ -81,25 +83,35 @@ impl Identity {
     }
 
     /// Puts a match at the top of the list, or without a bookmark, takes it off.
-    pub fn note(&mut self, link: &Link, bookmark: Option<Bookmark>) {
+    pub fn set_bookmark(&mut self, link: &Link, bookmark: Option<Bookmark>) {
         self.file.matches.retain(|each| each.link.key.id() != link.key.id());
         self.file.matches.splice(..0, bookmark);
     }
 
     /// Makes that one change to the file. A browser's tabs share it, so the rest may be newer than what is held here.
-    pub fn save_note(mut self, platform: &Platform, link: &Link, bookmark: Option<Bookmark>) -> Result<(), FileError> {
+    pub fn save_bookmark(
+        mut self,
+        platform: &Platform,
+        link: &Link,
+        bookmark: Option<Bookmark>,
+    ) -> Result<(), FileError> {
         if let Ok(PlayerFile { matches, .. }) = open_versioned(&*platform.store, &self.path, FORMAT, VERSION) {
             self.file.matches = matches;
         }
-        self.note(link, bookmark);
+        self.set_bookmark(link, bookmark);
         self.save(platform)
     }
 
-    pub fn save(&self, platform: &Platform) -> Result<(), FileError> {
-        if self.path == Path::new("") {
-            Ok(())
-        } else {
+    /// A temporary one is not.
+    pub fn is_stored(&self) -> bool {
+        self.path != Path::new("")
+    }
+
+    fn save(&self, platform: &Platform) -> Result<(), FileError> {
+        if self.is_stored() {
             save_versioned(&*platform.store, &self.path, FORMAT, VERSION, &self.file)
+        } else {
+            Ok(())
         }
     }
 }
@@ -116,7 +128,7 @@ mod tests {
         for (tab, title) in [(first.clone(), "earlier"), (first.clone(), "later")] {
             let link = Link { server: "127.0.0.1:4147".parse().unwrap(), key: Key::Invitation(Token::random()) };
             let bookmark = Bookmark { link: link.clone(), title: title.into(), hosted_on: None };
-            tab.save_note(&platform, &link, Some(bookmark)).unwrap();
+            tab.save_bookmark(&platform, &link, Some(bookmark)).unwrap();
         }
         let stored: PlayerFile = open_versioned(&*platform.store, &first.path, FORMAT, VERSION).unwrap();
         assert_eq!(stored.matches.iter().map(|each| &*each.title).collect::<Vec<_>>(), ["later", "earlier"]);

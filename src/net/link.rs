@@ -5,8 +5,9 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::protocol::{Key, Token};
+use crate::i18n::{Text, ToText, text};
 
-const MOST_BYTES: usize = 2000;
+pub(crate) const MAX_ADDRESS_BYTES: usize = 2000;
 const VERSION: &str = "1";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,38 @@ pub(crate) struct Link {
     pub key: Key,
 }
 
+/// Why some text is not a link or an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LinkError {
+    TooLong,
+    Scheme,
+    Port,
+    Host,
+    Path,
+    CutShort,
+    Newer,
+}
+
+impl ToText for LinkError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::TooLong => text!("online-link-too-long", max = MAX_ADDRESS_BYTES),
+            Self::Scheme => text!("online-link-scheme"),
+            Self::Port => text!("online-link-port"),
+            Self::Host => text!("online-link-host"),
+            Self::Path => text!("online-link-path"),
+            Self::CutShort => text!("online-link-cut-short"),
+            Self::Newer => text!("online-link-newer"),
+        }
+    }
+}
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.to_text().fmt(formatter)
+    }
+}
+
 impl Address {
     pub fn plain(host: impl ToString, port: u16) -> Self {
         Self { is_secure: false, host: host.to_string(), port, path: String::new() }
@@ -42,32 +75,30 @@ impl Address {
 }
 
 impl FromStr for Address {
-    type Err = String;
+    type Err = LinkError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, LinkError> {
         let text = unwrapped(text)?;
         let (scheme, rest) = text.split_once("://").unwrap_or(("http", text));
         let is_secure = match &*scheme.to_ascii_lowercase() {
             "http" | "ws" => false,
             "https" | "wss" => true,
-            _ => return Err("a server's address starts with http:// or https://".into()),
+            _ => return Err(LinkError::Scheme),
         };
         let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
         let (host, port) = match authority.rsplit_once(':').filter(|(_, port)| !port.contains(']')) {
-            Some((host, port)) => {
-                (host, port.parse().ok().filter(|&port| port > 0).ok_or("the port must be from 1 to 65535")?)
-            }
+            Some((host, port)) => (host, port.parse().ok().filter(|&port| port > 0).ok_or(LinkError::Port)?),
             None => (authority, Self::usual_port(is_secure)),
         };
         let is_plain = |part: &str, others: &str| part.chars().all(|c| c.is_ascii_alphanumeric() || others.contains(c));
         let host = match host.strip_prefix('[').and_then(|host| host.strip_suffix(']')) {
             Some(inner) if inner.parse::<std::net::Ipv6Addr>().is_ok() => inner,
             _ if !host.is_empty() && is_plain(host, ".-_") && is_plain(path, "/.-_~%") => host,
-            _ => return Err("that is not a server's address, such as http://127.0.0.1:4147".into()),
+            _ => return Err(LinkError::Host),
         };
         let path = path.trim_end_matches('/');
         if !is_plain(path, "/.-_~%") {
-            return Err("a server's address has only letters, digits and /.-_~% after its name".into());
+            return Err(LinkError::Path);
         }
         Ok(Self {
             is_secure,
@@ -88,22 +119,21 @@ impl fmt::Display for Address {
 }
 
 impl FromStr for Link {
-    type Err = String;
+    type Err = LinkError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        const CUT_SHORT: &str = "the link is cut short or changed: ask for it again, and copy all of it";
+    fn from_str(text: &str) -> Result<Self, LinkError> {
         let text = unwrapped(text)?.replacen("%23", "#", 1);
-        let (server, fragment) = text.split_once('#').ok_or(CUT_SHORT)?;
-        let (kind, token) = fragment.split_once('-').ok_or(CUT_SHORT)?;
-        let (kind, version) = kind.split_at_checked(1).ok_or(CUT_SHORT)?;
+        let (server, fragment) = text.split_once('#').ok_or(LinkError::CutShort)?;
+        let (kind, token) = fragment.split_once('-').ok_or(LinkError::CutShort)?;
+        let (kind, version) = kind.split_at_checked(1).ok_or(LinkError::CutShort)?;
         if version != VERSION && version.parse::<u32>().is_ok() {
-            return Err("the link comes from a newer Screwback: update this one".into());
+            return Err(LinkError::Newer);
         }
-        let token = Token::try_from(token.to_owned()).ok().filter(|_| version == VERSION).ok_or(CUT_SHORT)?;
+        let token = Token::try_from(token.to_owned()).ok().filter(|_| version == VERSION).ok_or(LinkError::CutShort)?;
         let key = match kind {
             "m" | "M" => Key::Invitation(token),
             "w" | "W" => Key::Id(token),
-            _ => return Err(CUT_SHORT.into()),
+            _ => return Err(LinkError::CutShort),
         };
         Ok(Self { server: server.parse()?, key })
     }
@@ -119,9 +149,9 @@ impl fmt::Display for Link {
 }
 
 impl TryFrom<String> for Link {
-    type Error = String;
+    type Error = LinkError;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, LinkError> {
         text.parse()
     }
 }
@@ -133,9 +163,9 @@ impl From<Link> for String {
 }
 
 /// Without the brackets, quotes and full stop that a message may have put round it.
-fn unwrapped(text: &str) -> Result<&str, String> {
-    if text.len() > MOST_BYTES {
-        return Err(format!("a link or an address is at most {MOST_BYTES} characters"));
+fn unwrapped(text: &str) -> Result<&str, LinkError> {
+    if text.len() > MAX_ADDRESS_BYTES {
+        return Err(LinkError::TooLong);
     }
     Ok(text.trim_matches(|c: char| c.is_whitespace() || "<>()\"'“”‘’.,!\u{feff}\u{200b}".contains(c)))
 }

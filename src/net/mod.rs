@@ -1,5 +1,6 @@
 //! Online play: the protocol, a client and the server. `docs/protocol.md` describes what crosses the wire.
 
+mod client;
 mod connection;
 mod identity;
 mod link;
@@ -10,7 +11,8 @@ mod session;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use connection::{Connection, Event};
+pub(crate) use client::Client;
+pub(crate) use connection::{Connection, Event, LineError};
 pub(crate) use identity::{Bookmark, Identity};
-pub(crate) use link::{Address, Link};
-pub(crate) use session::{News, Session};
+pub(crate) use link::{Address, Link, LinkError, MAX_ADDRESS_BYTES};
+pub(crate) use session::{Effect, Ending, Input, Line, Notice, Session};

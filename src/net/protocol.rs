@@ -43,6 +43,11 @@ impl Token {
         Self::digest(&format!("{self} {purpose}"))
     }
 
+    /// Enough to tell one player's matches apart.
+    pub fn leading_bits(self) -> u32 {
+        (self.0 >> 96) as u32
+    }
+
     fn digest(text: &str) -> Self {
         Self(Sha256::digest(text).iter().take(16).fold(0, |number, &byte| number << 8 | u128::from(byte)))
     }

@@ -1,218 +1,354 @@
-//! A client's place at one online match: getting in, keeping the server's log, and seeing each command through.
+//! A client's place at one online match, as a pure state machine: [`Input`]s go in and [`Effect`]s come out.
+//!
+//! It has no socket and reads no clock. [`Client`](super::Client) joins it to a connection.
+
+mod messages;
+mod pending;
+mod replica;
+#[cfg(all(test, not(target_family = "wasm")))]
+mod tests;
 
 use std::time::Duration;
 
-use web_time::Instant;
+pub(crate) use messages::{Effect, Ending, Input, Notice};
 
+use self::replica::Replica;
 use super::{
-    Connection, Event, Identity, Link,
-    protocol::{Act, Aim, Code, Key, Move, Proposal, Reply, Request, Status, printable},
+    Event, LineError,
+    protocol::{Aim, Code, Key, Move, Proposal, Refusal, Reply, Request, Status, Token, printable},
 };
 use crate::{
-    game::{EntryResult, Match, SeatId, Setup, Terms},
-    i18n::ToText,
+    game::{Command, EntryResult, Match, MatchId, SeatId, Setup, StrokeInput, Terms},
+    i18n::{Text, ToText},
     table::{Table, TableSpec},
 };
 
-/// A request that has had no answer for this long is sent again.
-const RESEND_AFTER: Duration = Duration::from_millis(1500);
-
-#[derive(Debug)]
-pub(crate) enum News {
-    /// The match has begun, or has been caught up with for the first time.
-    Began,
-    Moved(Vec<Move>),
-    Aim(Aim),
-    Chat {
-        seat: Option<SeatId>,
-        name: String,
-        text: String,
-    },
-    Refused(String),
-}
-
 #[derive(Debug)]
 pub(crate) struct Session {
-    pub link: Link,
-    connection: Connection,
-    /// The terms and whether to list it, until the server has made the match.
-    creating: Option<(Box<Setup>, bool)>,
+    key: Key,
     only_watches: bool,
-    /// The server has let this connection in.
-    pub is_in: bool,
-    /// Why the line is down, while it is.
-    pub trouble: Option<String>,
-    /// Why the session is over, if it is.
-    pub ending: Option<String>,
-    /// None for a spectator.
-    pub seat: Option<SeatId>,
-    pub status: Status,
-    /// As the server has it, once every seat is taken.
-    pub game: Option<Match>,
-    unanswered: Option<Act>,
-    last_sent: Option<Instant>,
+    line: Line,
+    stage: Stage,
+    status: Status,
+}
+
+/// How the connection stands.
+#[derive(Debug)]
+pub(crate) enum Line {
+    /// The server has not been heard from yet.
+    Dialling,
+    /// It is being dialled again.
+    Lost(LineError),
+    /// The server has said welcome, and has been asked for the match.
+    Joining,
+    Joined,
+    /// The session takes no more input.
+    Ended(Ending),
+}
+
+/// How far the match has got. A lost connection does not change it.
+#[derive(Debug)]
+enum Stage {
+    /// The server is still to make the match.
+    Creating {
+        invitation: Token,
+        setup: Box<Setup>,
+        listed: bool,
+    },
+    /// The server has not yet let this client in.
+    Outside,
+    /// Some seat is still free. A spectator has no seat.
+    Waiting {
+        seat: Option<SeatId>,
+    },
+    Playing(Box<Replica>),
 }
 
 impl Session {
-    pub fn join(link: Link, identity: &Identity, name: &str, only_watches: bool) -> Self {
-        Self {
-            connection: Connection::open(link.server.clone(), identity.secret_for(&link.server), name),
-            link,
-            creating: None,
-            only_watches,
-            is_in: false,
-            trouble: None,
-            ending: None,
-            seat: None,
-            status: Status::default(),
-            game: None,
-            unanswered: None,
-            last_sent: None,
+    pub fn join(key: Key, only_watches: bool) -> Self {
+        Self { key, only_watches, line: Line::Dialling, stage: Stage::Outside, status: Status::default() }
+    }
+
+    /// Opens a match under a new invitation.
+    pub fn create(invitation: Token, setup: Setup, listed: bool) -> Self {
+        let stage = Stage::Creating { invitation, setup: Box::new(setup), listed };
+        Self { stage, ..Self::join(Key::Invitation(invitation), false) }
+    }
+
+    pub fn handle(&mut self, input: Input) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        if matches!(self.line, Line::Ended(_)) {
+            return effects;
+        }
+        let already_sent = self.unanswered().filter(|_| !matches!(input, Input::Retry));
+        if let Err(ending) = self.take(input, &mut effects) {
+            effects.push(Effect::Ended(ending.clone()));
+            self.line = Line::Ended(ending);
+        }
+        if let Some(request) = self.unanswered().filter(|request| Some(request) != already_sent.as_ref()) {
+            effects.push(Effect::Send(request));
+        }
+        effects
+    }
+
+    pub fn key(&self) -> Key {
+        self.key
+    }
+
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    pub fn is_joined(&self) -> bool {
+        matches!(self.line, Line::Joined)
+    }
+
+    /// Whether the server has ever let this client in.
+    pub fn was_admitted(&self) -> bool {
+        matches!(self.stage, Stage::Waiting { .. } | Stage::Playing(_))
+    }
+
+    /// A spectator has none, nor has anyone before being admitted.
+    pub fn seat(&self) -> Option<SeatId> {
+        match &self.stage {
+            Stage::Creating { .. } | Stage::Outside => None,
+            Stage::Waiting { seat } => *seat,
+            Stage::Playing(replica) => replica.seat(),
         }
     }
 
-    /// Opens a match. The link must hold a new invitation.
-    pub fn create(link: Link, identity: &Identity, name: &str, setup: Setup, listed: bool) -> Self {
-        Self { creating: Some((Box::new(setup), listed)), ..Self::join(link, identity, name, false) }
+    pub fn status(&self) -> &Status {
+        &self.status
     }
 
-    pub fn moves(&self) -> usize {
-        self.game.as_ref().map_or(0, |game| game.whole_log().len())
+    /// The server's match, as far as the table has shown it. With nobody at the table, that is all of it.
+    pub fn game(&self) -> Option<&Match> {
+        self.replica().map(Replica::game)
     }
 
-    /// Whether a command is on its way.
-    pub fn is_waiting(&self) -> bool {
-        self.unanswered.is_some()
+    /// Whether the table is behind the server or ahead of it, so that the player must wait.
+    pub fn is_held(&self) -> bool {
+        matches!(self.line, Line::Ended(_)) || !self.replica().is_some_and(Replica::is_in_step)
     }
 
-    /// Sends a command, and goes on sending it until play has moved on or it is refused.
-    pub fn act(&mut self, act: Act) {
-        if self.unanswered.is_none() && act.at == self.moves() {
-            self.unanswered = Some(act);
-            self.send_what_is_owed();
+    /// A stroke of the server's that the table should now play.
+    pub fn stroke_to_show(&self) -> Option<&StrokeInput> {
+        self.replica()?.stroke_to_show()
+    }
+
+    /// Whether the table has started a stroke, and has not yet told of [`Input::BallsStopped`].
+    pub fn is_stroke_on_table(&self) -> bool {
+        self.replica().is_some_and(Replica::is_stroke_on_table)
+    }
+
+    /// The other player's cue.
+    pub fn their_aim(&self) -> Option<Aim> {
+        self.replica()?.their_aim()
+    }
+
+    /// How long the striker has been on the clock.
+    pub fn waited(&self) -> Duration {
+        self.replica().map_or(Duration::ZERO, Replica::waited)
+    }
+
+    /// The server counts a striker's time only while they are connected.
+    pub fn is_clock_running(&self) -> bool {
+        let Some(game) = self.replica().filter(|replica| replica.is_in_step()).map(Replica::game) else { return false };
+        let is_present = self.status.seats.iter().any(|each| each.present && Some(each.seat) == game.seat_to_act());
+        self.is_joined() && is_present && game.frame().time_to_strike().is_some()
+    }
+
+    /// How long the player has to strike, while their own clock is running.
+    pub fn own_time_left(&self) -> Option<Duration> {
+        let game = self.game().filter(|game| self.is_clock_running() && game.seat_to_act() == self.seat())?;
+        Some(game.frame().time_to_strike()?.saturating_sub(self.waited()))
+    }
+
+    fn replica(&self) -> Option<&Replica> {
+        if let Stage::Playing(replica) = &self.stage { Some(replica) } else { None }
+    }
+
+    fn move_count(&self) -> usize {
+        self.replica().map_or(0, Replica::move_count)
+    }
+
+    /// The request that is sent, and sent again, until it has had its effect.
+    fn unanswered(&self) -> Option<Request> {
+        match (&self.line, &self.stage) {
+            (Line::Joining, Stage::Creating { invitation, setup, listed }) => {
+                Some(Request::Create { invitation: *invitation, setup: setup.clone(), listed: *listed })
+            }
+            (Line::Joining, _) => {
+                Some(Request::Join { key: self.key, have: self.move_count(), watch: self.only_watches })
+            }
+            (Line::Joined, Stage::Playing(replica)) => replica.next_act().map(Request::Act),
+            _ => None,
         }
     }
 
-    pub fn propose(&self, proposal: Proposal) {
-        self.send(Request::Propose { at: self.moves(), proposal });
-    }
-
-    pub fn answer(&self, accept: bool) {
-        self.send(Request::Answer { at: self.moves(), accept });
-    }
-
-    /// Sends something that may be lost.
-    pub fn send(&self, request: Request) {
-        if self.is_in {
-            self.connection.send(request);
-        }
-    }
-
-    /// Takes in what has arrived, waiting a while for the first of it.
-    pub fn poll(&mut self, mut patience: Duration) -> Vec<News> {
-        let mut news = Vec::new();
-        while let Some(event) = self.connection.next_event(std::mem::take(&mut patience)) {
-            match event {
-                Event::Connected => {
-                    self.trouble = None;
-                    self.send_what_is_owed();
+    fn take(&mut self, input: Input, effects: &mut Vec<Effect>) -> Result<(), Ending> {
+        let (at, is_clock_running) = (self.move_count(), self.is_clock_running());
+        match (input, &mut self.stage) {
+            (Input::Line(event), _) => self.take_event(event, effects)?,
+            (Input::Chat(text), _) => effects.push(self.send_once(Request::Chat(text))),
+            (Input::Retry, _) | (_, Stage::Creating { .. } | Stage::Outside | Stage::Waiting { .. }) => {}
+            (Input::Aim(aim), _) => effects.extend(self.is_joined().then_some(Effect::Send(Request::Aim(aim)))),
+            (Input::Answer { accept }, _) => effects.push(self.send_once(Request::Answer { at, accept })),
+            (Input::Rematch, _) => effects.push(self.ask_for_rematch()),
+            (Input::Command { given, .. }, _) if given.command == Command::Undo => {
+                effects.push(self.propose(Proposal::Undo));
+            }
+            (Input::Command { given, place }, Stage::Playing(replica)) => replica.command(given, place, effects),
+            (Input::SliderReleased, Stage::Playing(replica)) => {
+                if let Some(physics) = replica.end_preview(effects) {
+                    effects.push(self.propose(Proposal::Physics(physics)));
                 }
-                Event::Lost(cause) => (self.is_in, self.trouble, self.last_sent) = (false, Some(cause), None),
-                Event::Ended(cause) => self.ending = Some(cause),
-                Event::Reply(reply) => match self.take(reply) {
-                    Ok(more) => news.extend(more),
-                    Err(cause) => self.ending = Some(cause),
-                },
             }
+            (Input::Elapsed(time), Stage::Playing(replica)) => replica.pass(time, is_clock_running),
+            (Input::Arrived, Stage::Playing(replica)) => replica.arrive(effects),
+            (Input::Left, Stage::Playing(replica)) => replica.leave(),
+            (Input::BallsStopped(played), Stage::Playing(replica)) => replica.finish_stroke(played, effects)?,
         }
-        if self.last_sent.is_some_and(|sent| sent.elapsed() > RESEND_AFTER) {
-            self.send_what_is_owed();
-        }
-        news
+        self.follow(effects)
     }
 
-    fn send_what_is_owed(&mut self) {
-        let request = match (&self.creating, self.link.key) {
-            _ if self.is_in => self.unanswered.map(Request::Act),
-            (Some((setup, listed)), Key::Invitation(invitation)) => {
-                Some(Request::Create { invitation, setup: setup.clone(), listed: *listed })
-            }
-            (_, key) => Some(Request::Join { key, have: self.moves(), watch: self.only_watches }),
-        };
-        self.last_sent = request.filter(|_| self.ending.is_none() && self.trouble.is_none()).map(|request| {
-            self.connection.send(request);
-            Instant::now()
-        });
+    /// Takes whichever of the server's moves the table is ready for.
+    fn follow(&mut self, effects: &mut Vec<Effect>) -> Result<(), Ending> {
+        let Stage::Playing(replica) = &mut self.stage else { return Ok(()) };
+        replica.follow(effects)?;
+        if replica.game().is_over()
+            && replica.seat().is_some()
+            && let Some(id) = self.status.rematch.take()
+        {
+            effects.push(Effect::Rematch(id));
+        }
+        Ok(())
     }
 
-    fn take(&mut self, reply: Reply) -> Result<Option<News>, String> {
-        Ok(match reply {
-            Reply::Joined { seat, setup, table, rack, from, moves, .. } => {
-                (self.is_in, self.creating, self.seat) = (true, None, seat);
+    fn send_once(&self, request: Request) -> Effect {
+        if self.is_joined() { Effect::Send(request) } else { Effect::Notice(Notice::Offline) }
+    }
+
+    fn propose(&self, proposal: Proposal) -> Effect {
+        self.send_once(Request::Propose { at: self.move_count(), proposal })
+    }
+
+    fn ask_for_rematch(&self) -> Effect {
+        if self.their_proposal() == Some(&Proposal::Rematch) {
+            self.send_once(Request::Answer { at: self.move_count(), accept: true })
+        } else {
+            self.propose(Proposal::Rematch)
+        }
+    }
+
+    /// What the other side is asking this one to agree to.
+    fn their_proposal(&self) -> Option<&Proposal> {
+        let (proposer, proposal) = self.status.proposal.as_ref()?;
+        (proposer.side() != self.seat()?.side()).then_some(proposal)
+    }
+
+    fn take_event(&mut self, event: Event, effects: &mut Vec<Effect>) -> Result<(), Ending> {
+        match event {
+            Event::Connected => self.line = Line::Joining,
+            Event::Lost(cause) => self.line = Line::Lost(cause),
+            Event::Ended(ending) => return Err(ending),
+            Event::Reply(reply) => self.take_reply(reply, effects)?,
+        }
+        Ok(())
+    }
+
+    fn take_reply(&mut self, reply: Reply, effects: &mut Vec<Effect>) -> Result<(), Ending> {
+        match reply {
+            Reply::Joined { seat, setup: None, .. } => {
+                if !matches!(self.stage, Stage::Waiting { .. }) {
+                    effects.push(Effect::Waiting);
+                }
+                self.line = Line::Joined;
+                self.stage = Stage::Waiting { seat };
+            }
+            Reply::Joined { seat, setup: Some(setup), table, rack, from, moves, .. } => {
+                self.line = Line::Joined;
                 // A server that has been restored from a backup knows less than its clients.
-                if from < self.moves() && from + moves.len() < self.moves() {
-                    self.game = None;
+                if self.replica().is_none_or(|replica| from.saturating_add(moves.len()) < replica.move_count()) {
+                    let mut game = begin(*setup, table.map(|table| *table), rack.map(|rack| *rack))
+                        .map_err(Ending::CannotBegin)?;
+                    game.identify(match_id(self.key));
+                    self.stage = Stage::Playing(Box::new(Replica::new(game, seat, moves, effects)?));
+                } else if self.take_moves(from, moves, effects)
+                    && let Stage::Playing(replica) = &mut self.stage
+                {
+                    replica.skip_ahead_if_timed(effects)?;
                 }
-                let begun = setup
-                    .filter(|_| self.game.is_none())
-                    .map(|setup| begin(*setup, table.map(|table| *table), rack.map(|rack| *rack)))
-                    .transpose()?;
-                let is_new = begun.map(|game| self.game = Some(game)).is_some();
-                let moved = self.take_moves(from, moves)?;
-                self.send_what_is_owed();
-                if is_new { Some(News::Began) } else { moved }
             }
-            Reply::Moved { from, moves } => self.take_moves(from, moves)?,
-            Reply::Status(status) => {
-                self.status = status;
-                self.status
-                    .seats
-                    .iter_mut()
-                    .filter_map(|seat| seat.name.as_mut())
-                    .for_each(|name| *name = printable(name));
-                None
+            Reply::Moved { from, moves } => _ = self.take_moves(from, moves, effects),
+            Reply::Status(status) => self.take_status(status, effects),
+            Reply::Aim(aim) => {
+                if let Stage::Playing(replica) = &mut self.stage {
+                    replica.set_their_aim(aim);
+                }
             }
-            Reply::Aim(aim) => Some(News::Aim(aim)),
             Reply::Chat { seat, name, text } => {
-                Some(News::Chat { seat, name: printable(&name), text: printable(&text) })
+                effects.push(Effect::Chat { seat, name: printable(&name), text: printable(&text) });
             }
-            Reply::Refused(refusal) if matches!(refusal.code, Code::Stale | Code::TryAgain) => None,
-            Reply::Refused(refusal) if !self.is_in => return Err(refusal.translated()),
-            Reply::Refused(refusal) => {
-                self.unanswered = None;
-                Some(News::Refused(refusal.translated()))
-            }
-            Reply::Welcome { .. } | Reply::Lobby(_) | Reply::Pong => None,
-        })
+            Reply::Refused(refusal) => self.take_refusal(refusal, effects)?,
+            Reply::Welcome { .. } | Reply::Lobby(_) | Reply::Pong => {}
+        }
+        Ok(())
     }
 
-    fn take_moves(&mut self, from: usize, mut moves: Vec<Move>) -> Result<Option<News>, String> {
-        let (known, Some(game)) = (self.moves().checked_sub(from), &mut self.game) else { return Ok(None) };
-        let Some(known) = known else {
-            // Some were missed, so they are asked for.
-            self.is_in = false;
-            self.send_what_is_owed();
-            return Ok(None);
+    /// Says whether any of them was new.
+    fn take_moves(&mut self, from: usize, moves: Vec<Move>, effects: &mut Vec<Effect>) -> bool {
+        let Stage::Playing(replica) = &mut self.stage else { return false };
+        let Some(known) = replica.move_count().checked_sub(from) else {
+            // Some were missed, and joining again asks for them.
+            self.line = Line::Joining;
+            return false;
         };
-        moves.drain(..known.min(moves.len()));
-        for each in &moves {
-            each.apply_to(game).map_err(|cause| {
-                format!("the server sent a move that cannot be followed ({cause}): both sides should update Screwback")
-            })?;
+        let new: Vec<Move> = moves.into_iter().skip(known).collect();
+        let has_new = !new.is_empty();
+        if has_new {
+            replica.receive(new, effects);
         }
-        let count = self.moves();
-        self.unanswered.take_if(|act| act.at != count);
-        Ok((!moves.is_empty()).then_some(News::Moved(moves)))
+        has_new
+    }
+
+    fn take_status(&mut self, mut status: Status, effects: &mut Vec<Effect>) {
+        for name in status.seats.iter_mut().filter_map(|seat| seat.name.as_mut()) {
+            *name = printable(name);
+        }
+        if let Stage::Playing(replica) = &mut self.stage {
+            replica.set_waited(Duration::from_millis(status.waited_ms.into()));
+        }
+        self.status = status;
+        effects.push(Effect::StatusChanged { asks: self.their_proposal().cloned() });
+    }
+
+    fn take_refusal(&mut self, refusal: Refusal, effects: &mut Vec<Effect>) -> Result<(), Ending> {
+        match (refusal.code, &self.line, &mut self.stage) {
+            // The moves that made it stale are on their way, and whatever may be tried again will be.
+            (Code::Stale | Code::TryAgain, ..) => {}
+            (_, Line::Joined, stage) => {
+                if let Stage::Playing(replica) = stage {
+                    replica.drop_refused_command();
+                }
+                effects.push(Effect::Notice(Notice::Refused(refusal)));
+            }
+            // A request meant for the old connection has gone down the new one, ahead of the join.
+            (Code::NotAllowed, _, Stage::Waiting { .. } | Stage::Playing(_)) => {}
+            _ => return Err(Ending::Refused(refusal)),
+        }
+        Ok(())
     }
 }
 
-/// The server and its clients all start a match by this, so they start alike.
-pub(super) fn begin(setup: Setup, table: Option<TableSpec>, rack: Option<EntryResult>) -> Result<Match, String> {
-    let game = match table {
-        Some(table) => {
-            Terms::new(setup, Table::new(table).map_err(|cause| cause.to_string())?, rack).map(Match::on_terms)
-        }
-        None => Match::new(setup),
-    };
-    game.map_err(|cause| format!("the server's match cannot be played here: {cause}"))
+/// It is the same at every visit, so the records count each frame once.
+fn match_id(key: Key) -> MatchId {
+    MatchId(key.id().leading_bits())
+}
+
+/// The server and its clients all start a match by this. A server of release 0.1.0 gives neither a table nor a rack.
+pub(super) fn begin(setup: Setup, table: Option<TableSpec>, rack: Option<EntryResult>) -> Result<Match, Text> {
+    let Some(table) = table else { return Match::new(setup).map_err(|cause| cause.to_text()) };
+    let table = Table::new(table).map_err(|cause| cause.to_text())?;
+    Terms::new(setup, table, rack).map(Match::on_terms).map_err(|cause| cause.to_text())
 }

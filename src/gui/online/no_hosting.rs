@@ -2,18 +2,21 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use crate::platform::Platform;
+use crate::{
+    i18n::{Text, text},
+    platform::Platform,
+};
 
 #[derive(Debug, Default)]
 pub struct Hosting {}
 
 impl Hosting {
-    pub fn serve_on(&mut self, host: &Platform, ip: IpAddr) -> Result<SocketAddr, String> {
-        self.serve(host, (ip, 0).into())
+    pub fn serve_on(&mut self, platform: &Platform, ip: IpAddr, is_in_use: bool) -> Result<u16, Text> {
+        self.serve(platform, (ip, 0).into(), is_in_use)
     }
 
-    pub fn serve(&mut self, _host: &Platform, _listen: SocketAddr) -> Result<SocketAddr, String> {
-        Err("a browser can host only through a server".into())
+    pub fn serve(&mut self, _platform: &Platform, _listen: SocketAddr, _is_in_use: bool) -> Result<u16, Text> {
+        Err(text!("online-browser-cannot-host"))
     }
 
     pub fn network_address() -> Option<Ipv4Addr> {

@@ -1,22 +1,31 @@
-//! A server as the owner of a match.
+//! The server as the owner of the current match.
 
 use crate::{
+    DVec2,
     game::{Command, Controller, Match, SeatCommand},
     gui::play::{Autosaver, Feature, MatchOwner, Route},
     i18n::{Text, text},
+    net::{Input, protocol::Token},
 };
 
-#[derive(Debug, Default)]
-pub(super) struct OnlineMatch {
-    pub pending_commands: Vec<SeatCommand>,
-    /// The table is behind the server or ahead of it.
+#[derive(Debug)]
+pub(super) struct OnlineOwner {
+    /// The match's id on its server.
+    pub id: Token,
+    /// What has been done at the table, until the session takes it.
+    pub pending_commands: Vec<Input>,
     pub is_held: bool,
 }
 
-impl MatchOwner for OnlineMatch {
+impl OnlineOwner {
+    pub fn new(id: Token) -> Self {
+        Self { id, pending_commands: Vec::new(), is_held: true }
+    }
+}
+
+impl MatchOwner for OnlineOwner {
     fn lock(&self, feature: Feature) -> Option<Text> {
-        (feature == Feature::Save)
-            .then(|| Text::verbatim("The server keeps this match, and it is saved here when it is over."))
+        (feature == Feature::Save).then(|| text!("online-kept-by-server"))
     }
 
     fn is_live(&self) -> bool {
@@ -28,19 +37,18 @@ impl MatchOwner for OnlineMatch {
     }
 
     fn route(&mut self, game: &Match, given: SeatCommand) -> Route {
-        match given.command {
-            Command::SetPhysics(_) if game.shot().is_some() || self.is_held => Route::Ignore,
-            // These are shown at once, and put right if the server disagrees.
-            Command::Place(_) | Command::SetPhysics(_) => Route::Apply,
-            Command::Strike { .. } => {
-                self.pending_commands.push(given);
-                Route::Apply
+        let route = match given.command {
+            Command::Place(_) => return Route::Apply,
+            Command::SetPhysics(_) if self.is_held || game.shot().is_some() => return Route::Ignore,
+            // The table refuses it and says why, so the session must not think that it was carried out.
+            Command::Strike { .. } | Command::SetPhysics(_) if game.clone().submit(given).is_err() => {
+                return Route::Apply;
             }
-            _ => {
-                self.pending_commands.push(given);
-                Route::Sent
-            }
-        }
+            Command::Strike { .. } | Command::SetPhysics(_) => Route::Apply,
+            _ => Route::Sent,
+        };
+        self.pending_commands.push(Input::Command { given, place: ball_in_hand(game) });
+        route
     }
 
     fn autosaver(&mut self) -> Option<&mut Autosaver> {
@@ -48,9 +56,13 @@ impl MatchOwner for OnlineMatch {
     }
 
     fn sequel(&self, game: &Match) -> Option<Text> {
-        game.setup()
-            .seats()
-            .any(|seat| game.setup().controller(seat) == Controller::Local)
-            .then(|| text!("play-rematch"))
+        let has_seat = game.setup().seats().any(|seat| game.setup().controller(seat) == Controller::Local);
+        has_seat.then(|| text!("online-rematch"))
     }
+}
+
+/// Where the cue ball is, if it is in hand.
+pub(super) fn ball_in_hand(game: &Match) -> Option<DVec2> {
+    let frame = game.frame();
+    frame.in_hand().map(|_| frame.balls()[frame.cue_ball()].position)
 }

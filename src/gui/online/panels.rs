@@ -1,95 +1,97 @@
-//! What is shown at the table of an online match: the state of the line, proposals and chat.
+//! What is shown over an online match: the state of the line, proposals, chat, and a clock that cannot be seen.
 
-use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{Align2, Area, Id, Order, Sense, Ui, vec2};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, State, in_state};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Area, Color32, Id, Order, Pos2, Rect, Sense, Ui, vec2},
+};
 
-use super::{Online, Visit};
+use super::{Online, proposal, sync::is_at_table};
 use crate::{
+    game::Match,
     gui::{
         platform::input::Focus,
-        play::CurrentMatch,
-        state::{Menu, MenuStack},
+        schedule::PanelSet,
+        state::{Menu, MenuStack, Mode},
         table::{Bar, Panels},
         theme::{ACCENT, ALARM, MEDIUM, widgets},
     },
-    net::protocol::Proposal,
-    physics::Physics,
+    i18n::{Text, text, tr},
+    net::{Input, Line, Session},
 };
 
-const CHAT_SECONDS: f64 = 8.0;
-
-pub(super) fn show_chat_button(mut panels: Panels, online: Res<Online>, mut menus: ResMut<MenuStack>) {
-    if online.visit.is_some() {
-        panels.bar(Bar::Bottom, "chat", |ui| _ = ui.button("Chat").clicked().then(|| menus.open(Menu::Chat)));
-    }
+pub(super) fn plugin(app: &mut App) {
+    let at_table = (show_notices.in_set(PanelSet::Notices), show_chat_button.in_set(PanelSet::Chat));
+    let is_table_hidden =
+        |menu: Res<State<Menu>>, mode: Res<State<Mode>>| *menu != Menu::Closed || *mode != Mode::Match;
+    let panels =
+        (at_table.run_if(in_state(Mode::Match)), show_clock_warning.run_if(is_table_hidden).in_set(PanelSet::Cards));
+    app.add_systems(EguiPrimaryContextPass, panels.run_if(is_at_table));
 }
 
-pub(super) fn show_notices(panels: Panels, online: Res<Online>, game: Res<CurrentMatch>, mut focus: ResMut<Focus>) {
-    let Some(visit) = online.visit.as_ref().filter(|_| game.is_live()) else { return };
-    let session = &visit.session;
-    let away: Vec<String> = session
-        .status
-        .seats
-        .iter()
-        .filter(|seat| !seat.present)
-        .map(|seat| game.setup().name(seat.seat).to_owned())
-        .collect();
-    let line = match () {
-        () if !session.is_in => {
-            Some((ALARM, "The connection is lost. Trying again; nothing played is lost.".to_owned()))
+fn show_chat_button(mut panels: Panels, mut menus: ResMut<MenuStack>) {
+    panels.bar(Bar::Bottom, "chat", |ui| {
+        if ui.button(tr!("online-chat")).clicked() {
+            menus.open(Menu::Chat);
         }
-        () if away.is_empty() => None,
-        () if game.is_over() => Some((ACCENT, format!("{} has left.", away.join(" and ")))),
-        () => Some((
-            ACCENT,
-            format!("Waiting for {} to come back. You can leave too: the match will keep.", away.join(" and ")),
-        )),
-    };
-    let said = visit.chat.back().filter(|_| visit.since_chat < CHAT_SECONDS && !online.is_muted);
-    if line.is_none() && said.is_none() && session.status.proposal.is_none() {
+    });
+}
+
+fn show_notices(panels: Panels, mut online: ResMut<Online>, mut focus: ResMut<Focus>) {
+    let Online { playing: Some(session), is_muted, .. } = &mut *online else { return };
+    let Some(game) = session.state().game() else { return };
+    let trouble = trouble(session.state(), game);
+    let said = session.chat.fresh_line().filter(|_| !*is_muted);
+    if trouble.is_none() && said.is_none() && session.state().status().proposal.is_none() {
         return;
     }
     let corner = panels.layout.table.left_top() + vec2(MEDIUM, MEDIUM);
-    let area = Area::new(Id::new("notices"))
-        .order(Order::Tooltip)
-        .fixed_pos(corner)
-        .pivot(Align2::LEFT_TOP)
-        .sense(Sense::CLICK);
-    let card = area.show(&panels.context(), |ui| {
+    let mut answer = None;
+    focus.cards.push(card(&panels, "online notices", corner, Align2::LEFT_TOP, |ui| {
+        if let Some((colour, words)) = trouble {
+            ui.colored_label(colour, words.translated());
+        }
+        if let Some(line) = said {
+            ui.label(line.translated());
+        }
+        answer = proposal::show(ui, session.state(), game);
+    }));
+    if let Some(accept) = answer {
+        session.handle(Input::Answer { accept });
+    }
+}
+
+/// What is wrong with the connection, or who is missing.
+fn trouble(session: &Session, game: &Match) -> Option<(Color32, Text)> {
+    let absent = session.status().seats.iter().filter(|seat| !seat.present);
+    let absent: Vec<Text> = absent.map(|seat| Text::verbatim(game.setup().name(seat.seat))).collect();
+    let (count, names) = (absent.len(), Text::list(absent));
+    match session.line() {
+        Line::Ended(cause) => Some((ALARM, text!("online-ended", cause))),
+        Line::Dialling | Line::Lost(_) | Line::Joining => Some((ALARM, text!("online-connection-lost"))),
+        Line::Joined if count == 0 => None,
+        Line::Joined if game.is_over() => Some((ACCENT, text!("online-players-left", count, names))),
+        Line::Joined => Some((ACCENT, text!("online-players-away", names))),
+    }
+}
+
+/// The server's clock runs whatever the player is looking at.
+fn show_clock_warning(panels: Panels, online: Res<Online>, mut focus: ResMut<Focus>) {
+    let Some(left) = online.session().and_then(Session::own_time_left) else { return };
+    let foot = panels.layout.window.center_bottom() - vec2(0.0, MEDIUM);
+    focus.cards.push(card(&panels, "online clock", foot, Align2::CENTER_BOTTOM, |ui| {
+        ui.colored_label(ALARM, tr!("online-clock-running", seconds = left.as_secs_f64().ceil() as u64));
+    }));
+}
+
+/// It floats above any page.
+fn card(panels: &Panels, name: &str, at: Pos2, pivot: Align2, contents: impl FnOnce(&mut Ui)) -> Rect {
+    let area = Area::new(Id::new(name)).order(Order::Tooltip).fixed_pos(at).pivot(pivot).sense(Sense::CLICK);
+    let shown = area.show(&panels.context(), |ui| {
         widgets::card().inner_margin(MEDIUM).show(ui, |ui| {
             ui.set_max_width(520.0);
-            line.into_iter().for_each(|(colour, words)| _ = ui.colored_label(colour, words));
-            said.into_iter().for_each(|(name, text)| _ = ui.label(format!("{name}: {text}")));
-            proposal(ui, visit, &game);
+            contents(ui);
         })
     });
-    focus.cards.push(card.response.rect);
-}
-
-fn proposal(ui: &mut Ui, Visit { session, .. }: &Visit, game: &CurrentMatch) {
-    let Some((proposer, proposal)) = &session.status.proposal else { return };
-    let wish = match proposal {
-        Proposal::Undo => "to take back the last stroke".to_owned(),
-        Proposal::Physics(physics) => format!("to change the physics: {}", changes(game.physics(), physics)),
-        Proposal::Rematch => "for a rematch".to_owned(),
-    };
-    ui.label(format!("{} asks {wish}.", game.setup().name(*proposer)));
-    ui.horizontal(|ui| {
-        let answers = match session.seat {
-            None => Vec::new(),
-            Some(seat) if seat.side() == proposer.side() => vec![(ui.button("Never mind"), false)],
-            Some(_) => vec![(widgets::primary(ui, "Agree"), true), (ui.button("Refuse"), false)],
-        };
-        widgets::clicked(answers).into_iter().for_each(|accept| session.answer(accept));
-    });
-}
-
-/// Such as "ball restitution 0.8".
-fn changes(now: &Physics, wanted: &Physics) -> String {
-    let [now, wanted] = [now, wanted].map(|physics| serde_json::json!(physics));
-    let changed = wanted.as_object().into_iter().flatten().filter(|(key, value)| now[key] != **value);
-    let rounded = |value: &serde_json::Value| {
-        value.as_f64().map_or_else(|| value.to_string(), |number| ((number * 1e4).round() / 1e4).to_string())
-    };
-    crate::text::list(changed.map(|(key, value)| format!("{} {}", key.replace('_', " "), rounded(value))).collect())
+    shown.response.rect
 }

@@ -8,12 +8,9 @@ use bevy_egui::{
 
 use super::opening::OpenFile;
 use crate::{
-    game::Match,
     gui::{
-        online::Online,
         pages::OpenLink,
         platform::{FrameTime, PlatformServices, Warnings, input::Focus},
-        state::Menu,
     },
     platform::PageEvent,
     storage::Opened,
@@ -22,7 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     if app.world().resource::<PlatformServices>().page.is_some() {
         app.add_systems(PreUpdate, hear_page.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
-        app.add_systems(Last, (copy_text, keep_invitation)).add_systems(OnEnter(Menu::Online), read_other_tabs_matches);
+        app.add_systems(Last, copy_text);
     }
 }
 
@@ -60,25 +57,10 @@ fn tap(key: Key) -> [Event; 2] {
     })
 }
 
-fn read_other_tabs_matches(mut online: ResMut<Online>) {
-    online.identity = None;
-}
-
 fn copy_text(services: Res<PlatformServices>, output: Single<&EguiOutput>) {
     for command in &output.platform_output.commands {
         if let (OutputCommand::CopyText(text), Some(page)) = (command, &services.page) {
             page.copy(text);
         }
-    }
-}
-
-/// While a match on the page's own server is being played, a reload goes straight back to it.
-fn keep_invitation(services: Res<PlatformServices>, online: Res<Online>, mut shown: Local<String>) {
-    let Some(page) = &services.page else { return };
-    let unfinished = online.visit.as_ref().filter(|visit| !visit.session.game.as_ref().is_some_and(Match::is_over));
-    let link = unfinished.map(|visit| visit.session.link.to_string()).unwrap_or_default();
-    if link != *shown {
-        page.set_fragment(link.strip_prefix(&page.address()).and_then(|rest| rest.strip_prefix('#')).unwrap_or(""));
-        *shown = link;
     }
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use super::{Event, LONGEST_SILENCE, PAUSES, PING_EVERY, hello};
+use super::{Event, Fault, LineError, MAX_PAUSE, MAX_SILENCE, MIN_PAUSE, PING_EVERY, hello};
 use crate::net::{
     Address,
     protocol::{Request, Token, to_text},
@@ -28,40 +28,44 @@ extern "C" {
 #[serde(rename_all = "lowercase")]
 enum Heard {
     Text(String),
-    Lost(String),
+    Lost { fault: Fault, detail: Option<String> },
 }
 
 /// Dropping it hangs up.
 #[derive(Debug)]
-pub(crate) struct Connection(u32);
+pub(crate) struct Connection {
+    line: u32,
+    server: Address,
+}
 
 impl Connection {
     pub fn open(server: Address, secret: Token, name: &str) -> Self {
         let terms = json!({
             "url": server.socket_url(),
-            "server": server.to_string(),
             "hello": to_text(&hello(secret, name)),
             "ping": to_text(&Request::Ping),
             "pingMs": PING_EVERY.as_millis(),
-            "silenceMs": LONGEST_SILENCE.as_millis(),
-            "pausesMs": PAUSES.map(|pause| pause.as_millis()),
+            "silenceMs": MAX_SILENCE.as_millis(),
+            "pausesMs": [MIN_PAUSE.as_millis(), MAX_PAUSE.as_millis()],
         });
-        Self(open(&terms.to_string()))
+        Self { line: open(&terms.to_string()), server }
     }
 
     /// It is dropped if the line is down.
     pub fn send(&self, request: Request) {
-        send(self.0, &to_text(&request));
+        send(self.line, &to_text(&request));
     }
 
     /// A page cannot wait.
     pub fn next_event(&self, _patience: Duration) -> Option<Event> {
-        let event = std::iter::from_fn(|| serde_json::from_str(&next(self.0)?).ok()).find_map(|heard| match heard {
+        let event = std::iter::from_fn(|| serde_json::from_str(&next(self.line)?).ok()).find_map(|heard| match heard {
             Heard::Text(text) => Event::of(&text),
-            Heard::Lost(cause) => Some(Event::Lost(cause)),
+            Heard::Lost { fault, detail } => {
+                Some(Event::Lost(LineError { server: self.server.clone(), fault, detail }))
+            }
         });
         if matches!(event, Some(Event::Ended(_))) {
-            close(self.0);
+            close(self.line);
         }
         event
     }
@@ -69,6 +73,6 @@ impl Connection {
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        close(self.0);
+        close(self.line);
     }
 }

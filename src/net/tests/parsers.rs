@@ -36,7 +36,7 @@ fn a_link_survives_what_chat_programs_do_to_it_or_says_that_it_is_damaged() {
         (link().replace("club.example", "me@club.example"), "not a server's address"),
         (link().repeat(100), "at most 2000"),
     ] {
-        assert!(text.parse::<Link>().unwrap_err().contains(cause), "{text}");
+        assert!(text.parse::<Link>().unwrap_err().to_string().contains(cause), "{text}");
     }
 }
 

@@ -1,0 +1,45 @@
+//! Talking to the others at a match.
+
+use bevy::prelude::{App, Local, ResMut};
+
+use crate::{
+    gui::{
+        online::Online,
+        pages::{Page, add_page},
+        state::Menu,
+        theme::widgets::{self, ask},
+    },
+    i18n::{text, tr},
+    net::{Input, protocol::MAX_CHAT_CHARS},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Menu::Chat, show_chat);
+}
+
+fn show_chat(mut page: Page, mut online: ResMut<Online>, mut draft: Local<String>) {
+    page.show(text!("online-chat"), 520.0, |ui, menus| {
+        let Online { playing: Some(session), is_muted, .. } = &mut *online else { return };
+        let (field, is_given) =
+            ask(ui, &mut draft, text!("online-chat-hint"), MAX_CHAT_CHARS, text!("online-chat-send"));
+        if is_given {
+            session.handle(Input::Chat(draft.clone()));
+            // One that could not be sent is kept for another try.
+            if session.state().is_joined() {
+                draft.clear();
+            }
+            menus.back();
+        }
+        widgets::focus_first(&field);
+        ui.horizontal(|ui| {
+            ui.checkbox(is_muted, tr!("online-chat-mute"));
+            if ui.button(tr!("online-copy-spectator-link")).clicked() {
+                ui.ctx().copy_text(session.invitation.to_string());
+            }
+            ui.weak(tr!("online-spectators", count = session.state().status().spectators));
+        });
+        for line in session.chat.lines().filter(|_| !*is_muted) {
+            ui.label(line.translated());
+        }
+    });
+}

@@ -1,0 +1,102 @@
+//! Choosing the terms of a match, and who can reach it.
+
+use std::net::Ipv4Addr;
+
+use bevy::prelude::{App, OnEnter, Res, ResMut, Resource};
+use bevy_egui::egui::{Align, Layout, Ui};
+
+use crate::{
+    career::Entrant,
+    gui::{
+        online::gateway::{Gateway, ServerChoice},
+        pages::{Page, add_page, game_picker, gap, match_options},
+        platform::{PlatformServices, Preferences},
+        state::{Menu, MenuStack},
+        theme::widgets,
+    },
+    i18n::{text, tr},
+    net::MAX_ADDRESS_BYTES,
+    storage::{PlayerKind, Settings},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<HostForm>().add_systems(OnEnter(Menu::Host), fill_in_last_choices);
+    add_page(app, Menu::Host, show_host);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Reach {
+    #[default]
+    Network,
+    Machine,
+    Server,
+}
+
+#[derive(Resource, Debug, Default)]
+struct HostForm {
+    choices: Settings,
+    reach: Reach,
+    is_listed: bool,
+    is_unfolded: bool,
+}
+
+fn fill_in_last_choices(services: Res<PlatformServices>, preferences: Res<Preferences>, mut form: ResMut<HostForm>) {
+    let people = [PlayerKind(None); 2];
+    form.choices = Settings { players: people, partners: people, character: String::new(), ..preferences.clone() };
+    form.reach =
+        if preferences.server.trim().is_empty() && services.page.is_none() { Reach::Network } else { Reach::Server };
+}
+
+fn show_host(mut page: Page, mut form: ResMut<HostForm>, mut gateway: Gateway) {
+    let form = &mut *form;
+    page.show(text!("online-host-a-match"), game_picker::WIDTH, |ui, menus| {
+        game_picker::show(ui, &mut form.choices.game);
+        match_options::keep_handicap_in_range(&mut form.choices);
+        gap(ui);
+        show_reach(ui, form, &mut gateway);
+        ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
+            widgets::heighten(ui, 38.0);
+            if widgets::lead(ui, text!("online-get-link")).clicked() {
+                host(form, &mut gateway, menus);
+            }
+        });
+        match_options::fold(ui, &mut form.choices, &mut form.is_unfolded, true);
+    });
+}
+
+fn show_reach(ui: &mut Ui, form: &mut HostForm, gateway: &mut Gateway) {
+    // A browser cannot listen.
+    if gateway.services.page.is_none() {
+        let reaches = [
+            (Reach::Network, text!("online-reach-network")),
+            (Reach::Machine, text!("online-reach-machine")),
+            (Reach::Server, text!("online-reach-server")),
+        ];
+        widgets::choice(ui, text!("online-open-to"), &mut form.reach, reaches);
+    }
+    if form.reach == Reach::Server {
+        ui.horizontal(|ui| {
+            let address = &mut gateway.preferences.server;
+            widgets::text_field(ui, address, text!("online-server-address"), 420.0, MAX_ADDRESS_BYTES);
+            ui.checkbox(&mut form.is_listed, tr!("online-list-in-lobby"));
+        });
+    } else {
+        widgets::note(ui, text!("online-game-is-server"));
+    }
+}
+
+fn host(form: &HostForm, gateway: &mut Gateway, menus: &mut MenuStack) {
+    let preferences = &mut gateway.preferences;
+    let choice = match form.reach {
+        Reach::Network => Ok(ServerChoice::Here(Ipv4Addr::UNSPECIFIED.into())),
+        Reach::Machine => Ok(ServerChoice::Here(Ipv4Addr::LOCALHOST.into())),
+        Reach::Server => {
+            preferences.server.parse().map(|server| ServerChoice::Elsewhere { server, is_listed: form.is_listed })
+        }
+    };
+    let mut setup = form.choices.setup(0);
+    setup.names[0] = Entrant::person(&preferences.names[0]).name;
+    preferences.game = form.choices.game;
+    preferences.options = form.choices.options.clone();
+    gateway.host(choice, setup, menus);
+}

@@ -1,0 +1,98 @@
+//! The Online page: a pasted link, the player's unfinished matches, or a server's lobby.
+
+use bevy::prelude::{App, Local, MessageWriter, OnEnter, OnExit, Res, ResMut};
+use bevy_egui::egui::{Button, Ui};
+
+use super::LobbyLine;
+use crate::{
+    gui::{
+        online::{Gateway, Online},
+        pages::{OpenLink, Page, add_page},
+        platform::{FileJobs, PlatformServices, Preferences},
+        state::{Menu, MenuStack},
+        theme::widgets::{self, ask},
+    },
+    i18n::{text, tr},
+    net::{Bookmark, Identity, MAX_ADDRESS_BYTES, protocol::MAX_NAME_CHARS},
+    storage::MAX_LINK_CHARS,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Online), suggest_server).add_systems(OnExit(Menu::Online), leave_lobby);
+    add_page(app, Menu::Online, show_online);
+}
+
+/// A page that came from a server suggests that one.
+fn suggest_server(services: Res<PlatformServices>, mut preferences: ResMut<Preferences>) {
+    if let Some(page) = services.page.as_ref().filter(|page| page.has_server() && preferences.server.trim().is_empty())
+    {
+        preferences.server = page.address();
+    }
+}
+
+fn leave_lobby(mut online: ResMut<Online>) {
+    online.lobby = None;
+}
+
+fn show_online(
+    mut page: Page,
+    mut gateway: Gateway,
+    mut jobs: ResMut<FileJobs>,
+    mut links: MessageWriter<OpenLink>,
+    mut pasted: Local<String>,
+) {
+    let identity = gateway.identity();
+    page.show(text!("online-title"), 640.0, |ui, menus| {
+        ui.horizontal(|ui| {
+            widgets::text_field(
+                ui,
+                &mut gateway.preferences.names[0],
+                text!("online-your-name"),
+                300.0,
+                MAX_NAME_CHARS,
+            );
+            if widgets::lead(ui, text!("online-host-a-match")).clicked() {
+                menus.open(Menu::Host);
+            }
+        });
+        widgets::caption(ui, text!("online-sent-a-link"));
+        let (_, is_given) = ask(ui, &mut pasted, text!("online-paste-link"), MAX_LINK_CHARS, text!("online-join"));
+        if is_given {
+            links.write(OpenLink(pasted.clone()));
+        }
+        if !identity.matches().is_empty() {
+            widgets::caption(ui, text!("online-your-matches"));
+        }
+        for bookmark in identity.matches() {
+            ui.horizontal(|ui| show_bookmark(ui, bookmark, &mut gateway, &mut jobs, menus));
+        }
+        show_server(ui, &identity, &mut gateway, menus);
+    });
+}
+
+fn show_bookmark(ui: &mut Ui, bookmark: &Bookmark, gateway: &mut Gateway, jobs: &mut FileJobs, menus: &mut MenuStack) {
+    let label = tr!("online-bookmark", title = bookmark.title, host = bookmark.link.server.host);
+    if ui.add_sized([ui.available_width() - 98.0, widgets::row(ui)], Button::new(label).truncate()).clicked() {
+        gateway.join(Ok(bookmark.link.clone()), false, menus);
+    }
+    if widgets::quiet(ui, true, text!("online-forget")).clicked() {
+        gateway.online.set_bookmark(jobs, &bookmark.link, None);
+    }
+}
+
+fn show_server(ui: &mut Ui, identity: &Identity, gateway: &mut Gateway, menus: &mut MenuStack) {
+    widgets::caption(ui, text!("online-a-server"));
+    let address = &mut gateway.preferences.server;
+    let (_, is_given) = ask(ui, address, text!("online-its-address"), MAX_ADDRESS_BYTES, text!("online-lobby"));
+    if is_given {
+        match address.parse() {
+            Ok(server) => gateway.online.lobby = Some(LobbyLine::open(server, identity, &gateway.preferences.names[0])),
+            Err(cause) => gateway.warn(cause),
+        }
+    }
+    let Some(lobby) = &mut gateway.online.lobby else { return widgets::note(ui, text!("online-no-public-server")) };
+    lobby.refresh(gateway.services.clock.steady_time());
+    if let Some(chosen) = lobby.show(ui) {
+        gateway.join(Ok(chosen.link), chosen.only_watches, menus);
+    }
+}

@@ -1,0 +1,118 @@
+//! One online session, with what only the window needs to know of it.
+
+use std::{collections::VecDeque, net::SocketAddr, time::Duration};
+
+use super::hosting::Hosting;
+use crate::{
+    i18n::{Text, tr},
+    net::{
+        Address, Bookmark, Client, Effect, Input, Link, Session,
+        protocol::{Aim, Token},
+    },
+};
+
+const MAX_CHAT_LINES: usize = 50;
+/// How long the latest line of chat stays over the table.
+const CHAT_SECONDS: f64 = 8.0;
+/// How often the player's aim is sent.
+pub(super) const AIM_SECONDS: f64 = 0.1;
+
+#[derive(Debug)]
+pub(super) struct OnlineSession {
+    pub client: Client,
+    /// The link as others must use it.
+    pub invitation: Link,
+    /// Where this game listens, if it is the server.
+    pub hosted_on: Option<SocketAddr>,
+    pub chat: Chat,
+    /// What the session has decided, until `sync` carries it out.
+    pub effects: Vec<Effect>,
+    last_aim: Option<Aim>,
+    seconds_since_aim: f64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Chat {
+    /// The latest first.
+    lines: VecDeque<Text>,
+    seconds_since_line: f64,
+}
+
+impl OnlineSession {
+    pub fn new(client: Client, hosted_on: Option<SocketAddr>) -> Self {
+        let mut invitation = client.link().clone();
+        if hosted_on.is_some_and(|listen| listen.ip().is_unspecified())
+            && let Some(address) = Hosting::network_address()
+        {
+            invitation.server = Address::plain(address, invitation.server.port);
+        }
+        Self {
+            client,
+            invitation,
+            hosted_on,
+            chat: Chat::default(),
+            effects: Vec::new(),
+            last_aim: None,
+            seconds_since_aim: 0.0,
+        }
+    }
+
+    pub fn state(&self) -> &Session {
+        self.client.session()
+    }
+
+    /// The match's id on its server.
+    pub fn id(&self) -> Token {
+        self.client.link().key.id()
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        self.effects.extend(self.client.handle(input));
+    }
+
+    pub fn pass(&mut self, seconds: f64) {
+        self.chat.seconds_since_line += seconds;
+        self.seconds_since_aim += seconds;
+        self.handle(Input::Elapsed(Duration::from_secs_f64(seconds)));
+    }
+
+    /// Sends it if it has changed, unless the last has only just gone.
+    pub fn share_aim(&mut self, aim: Aim) {
+        if self.seconds_since_aim >= AIM_SECONDS && self.last_aim != Some(aim) {
+            self.last_aim = Some(aim);
+            self.seconds_since_aim = 0.0;
+            self.handle(Input::Aim(aim));
+        }
+    }
+
+    /// A spectator keeps none, and nor does anyone once the match is over.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        self.state().seat()?;
+        let title = match self.state().game() {
+            None => tr!("online-bookmark-waiting"),
+            Some(game) if game.is_over() => return None,
+            Some(game) => {
+                let [first, second] = &game.setup().names;
+                tr!("online-bookmark-match", first, second, game = game.setup().variant)
+            }
+        };
+        Some(Bookmark { link: self.client.link().clone(), title, hosted_on: self.hosted_on })
+    }
+}
+
+impl Chat {
+    pub fn add(&mut self, line: Text) {
+        self.lines.push_front(line);
+        self.lines.truncate(MAX_CHAT_LINES);
+        self.seconds_since_line = 0.0;
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &Text> {
+        self.lines.iter()
+    }
+
+    /// The latest line, while it is new.
+    pub fn fresh_line(&self) -> Option<&Text> {
+        self.lines.front().filter(|_| self.seconds_since_line < CHAT_SECONDS)
+    }
+}

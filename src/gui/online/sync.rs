@@ -1,0 +1,159 @@
+//! Runs each session for a frame, and carries out its effects.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Gateway, Online, owner::OnlineOwner, session::OnlineSession, table};
+use crate::{
+    game::Match,
+    gui::{
+        platform::{FileJobs, FrameTime, RecordBook},
+        play::{CurrentMatch, EnterMatch, owned_by, save_once},
+        schedule::GameSet,
+        state::{Menu, MenuStack, Mode},
+        table::{Lifetime, NoticeOwner, TurnState},
+    },
+    i18n::{ToText, text},
+    net::{Effect, Ending, Input, Line, Notice},
+    training::Change,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let move_cue = (table::cue_next_stroke, table::send_own_aim, table::follow_their_aim);
+    let systems = (
+        table::report_table.run_if(owned_by::<OnlineOwner>),
+        run_sessions,
+        (table::publish_session, move_cue.chain().run_if(in_state(Mode::Match))).chain().run_if(is_at_table),
+    );
+    app.add_systems(Update, systems.chain().in_set(GameSet::Sync));
+}
+
+/// Whether the current match is that of the session in play.
+pub(super) fn is_at_table(online: Res<Online>, game: Option<Res<CurrentMatch>>) -> bool {
+    online.playing.as_ref().is_some_and(|session| owns(session, game.as_deref()))
+}
+
+fn owns(session: &OnlineSession, game: Option<&CurrentMatch>) -> bool {
+    game.and_then(|game| game.owner::<OnlineOwner>()).is_some_and(|owner| owner.id == session.id())
+}
+
+/// All that a session's effects can touch.
+#[derive(SystemParam)]
+struct EffectTargets<'w> {
+    gateway: Gateway<'w>,
+    game: Option<ResMut<'w, CurrentMatch>>,
+    turn: ResMut<'w, TurnState>,
+    menus: ResMut<'w, MenuStack>,
+    jobs: ResMut<'w, FileJobs>,
+    records: ResMut<'w, RecordBook>,
+    entries: MessageWriter<'w, EnterMatch>,
+}
+
+fn run_sessions(frame_time: Res<FrameTime>, mut targets: EffectTargets) {
+    let online = &mut *targets.gateway.online;
+    if let Some(displaced) = online.playing.take_if(|session| !owns(session, targets.game.as_deref())) {
+        targets.close(displaced);
+    }
+    // The oldest goes first, so that a later one that has got as far takes its place.
+    let slots: [fn(&mut Online) -> &mut Option<OnlineSession>; 3] =
+        [|online| &mut online.playing, |online| &mut online.waiting, |online| &mut online.joining];
+    for slot in slots {
+        let Some(mut session) = slot(&mut targets.gateway.online).take() else { continue };
+        session.pass(frame_time.unslept_seconds);
+        session.effects.extend(session.client.poll(Duration::ZERO));
+        if !session.effects.is_empty() {
+            frame_time.stay_awake();
+        }
+        targets.carry_out(&mut session);
+        // A match on the table keeps even a session that has ended, which says why nothing more can be played.
+        if session.state().game().is_some() || !matches!(session.state().line(), Line::Ended(_)) {
+            targets.keep(session);
+        }
+    }
+}
+
+impl EffectTargets<'_> {
+    fn keep(&mut self, session: OnlineSession) {
+        let online = &mut *self.gateway.online;
+        if session.state().game().is_some() {
+            if let Some(displaced) = online.playing.replace(session) {
+                self.close(displaced);
+            }
+        } else if session.state().was_admitted() {
+            online.waiting = Some(session);
+        } else {
+            online.joining = Some(session);
+        }
+    }
+
+    /// Hangs up, having saved the match if its last moves were still to be shown.
+    fn close(&mut self, mut session: OnlineSession) {
+        session.handle(Input::Left);
+        for effect in std::mem::take(&mut session.effects) {
+            if let Effect::Finished(game) = effect {
+                self.finish(&session, &game);
+            }
+        }
+    }
+
+    fn carry_out(&mut self, session: &mut OnlineSession) {
+        for effect in std::mem::take(&mut session.effects) {
+            match (effect, &mut self.game) {
+                (Effect::Waiting, _) => self.update_bookmark(session),
+                (Effect::Began(game), _) => {
+                    self.entries.write(EnterMatch::Another(game, Box::new(OnlineOwner::new(session.id()))));
+                    self.update_bookmark(session);
+                }
+                (Effect::Correct(game), Some(current)) => current.correct(*game),
+                (Effect::Advance(game), Some(current)) => current.advance_to(*game),
+                (Effect::Finished(game), _) => self.finish(session, &game),
+                (Effect::Rematch(id), _) => self.gateway.join_rematch(session, id),
+                (Effect::Chat { seat, name, text }, _) if !self.gateway.online.is_muted => {
+                    session.chat.add(match seat {
+                        Some(_) => text!("online-chat-line", name, words = text),
+                        None => text!("online-chat-line-spectator", name, words = text),
+                    });
+                }
+                (Effect::Notice(notice), _) => self.post(&notice),
+                (Effect::Ended(cause), _) => self.report_ending(session, &cause),
+                _ => {}
+            }
+        }
+    }
+
+    fn update_bookmark(&mut self, session: &OnlineSession) {
+        if session.state().seat().is_some() {
+            self.gateway.online.set_bookmark(&mut self.jobs, session.client.link(), session.bookmark());
+        }
+    }
+
+    /// The file is named from the match's id, so that another visit finds it there.
+    fn finish(&mut self, session: &OnlineSession, game: &Match) {
+        if session.state().seat().is_some() {
+            let name = format!("online-{}-{:08x}", game.setup().variant, session.id().leading_bits());
+            save_once(&mut self.jobs, &name, game);
+            // The table may never show the end, if the player has gone on to something else.
+            let today = self.gateway.services.clock.today();
+            for change in (0..game.frame_results().len()).filter_map(|frame| Change::for_frame(game, frame, today)) {
+                self.records.note(change);
+            }
+            self.update_bookmark(session);
+        }
+    }
+
+    fn post(&mut self, notice: &Notice) {
+        if matches!(notice, Notice::ResultDiffers) {
+            error!("a stroke ends differently here, and the server's result stands");
+        }
+        // It may come with a new turn, so it must outlast one.
+        self.turn.notices.post(NoticeOwner::Server, Lifetime::BRIEF, notice.to_text());
+    }
+
+    fn report_ending(&mut self, session: &OnlineSession, cause: &Ending) {
+        self.gateway.warnings.add(text!("online-ended", cause));
+        if self.menus.front() == Menu::Waiting && session.state().game().is_none() {
+            self.menus.back();
+        }
+    }
+}
