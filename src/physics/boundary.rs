@@ -116,7 +116,8 @@ impl Search<'_> {
 
     fn try_circle(&mut self, centre: DVec2, reach: f64, boundary: Boundary) {
         if let Some(time) = curved_impact(&self.path.relative_to_point(centre), reach, self.horizon) {
-            (self.horizon, self.found) = (time, Some(boundary));
+            self.horizon = time;
+            self.found = Some(boundary);
         }
     }
 
@@ -125,7 +126,8 @@ impl Search<'_> {
         let Some(time) = line_impact(self.path, face.normal, gap, self.horizon) else { return };
         let centre = self.path.at(time);
         if face.spans(centre) && face.height(centre) > self.radius - BEHIND {
-            (self.horizon, self.found) = (time, Some(Boundary::Cushion(cushion)));
+            self.horizon = time;
+            self.found = Some(Boundary::Cushion(cushion));
         }
     }
 }

@@ -170,14 +170,20 @@ fn push_apart(balls: &mut [Ball], links: &mut [Link]) {
     let recoil: f64 = balls.iter().zip(&changes).map(|(ball, change)| 0.5 * ball.mass * change.length_squared()).sum();
     let lossless = (work / recoil).max(0.0);
     let scale = if links.iter().all(|link| link.restitution == 1.0) { lossless } else { lossless.min(1.0) };
-    balls.iter_mut().zip(changes).for_each(|(ball, change)| ball.push(change * scale));
-    links.iter_mut().for_each(|link| link.push *= scale);
+    for (ball, change) in balls.iter_mut().zip(changes) {
+        ball.push(change * scale);
+    }
+    for link in links {
+        link.push *= scale;
+    }
 }
 
 /// Friction at every link at once, so that their order does not matter. A ball's links share its grip between them.
 fn rub(balls: &mut [Ball], links: &[Link], physics: &Physics) {
     let mut counts = [0.0_f64; MAX_MEMBERS];
-    links.iter().flat_map(|link| link.ends).for_each(|end| counts[end] += 1.0);
+    for end in links.iter().flat_map(|link| link.ends) {
+        counts[end] += 1.0;
+    }
     // For each link: the most that friction can do in a round, and what it does in this one.
     let mut grips = vec![(0.0, DVec3::ZERO); links.len()];
     for round in 0..FRICTION_ROUNDS {
@@ -190,6 +196,8 @@ fn rub(balls: &mut [Ball], links: &[Link], physics: &Physics) {
             }
             *grip = slip * (slip_removed(*limit * sharers, slip_speed) / sharers);
         }
-        links.iter().zip(&grips).for_each(|(link, &(_, grip))| link.exchange(balls, 0.0, grip));
+        for (link, &(_, grip)) in links.iter().zip(&grips) {
+            link.exchange(balls, 0.0, grip);
+        }
     }
 }

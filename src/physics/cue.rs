@@ -82,12 +82,12 @@ impl<'a> CueRoom<'a> {
     /// The nearest stroke that can be played: with the butt raised as far as it must be, and if that is not enough,
     /// the tip higher on the ball. A stroke that fits is left as it is.
     pub fn fit(&self, mut stroke: Stroke) -> Stroke {
-        let mut min_deg = self.least_elevation_deg(&stroke);
+        let mut min_deg = self.min_elevation_deg(&stroke);
         if min_deg > stroke.elevation_deg.max(STEEPEST_UNASKED_DEG) + 1e-9 {
             let limit = self.physics.miscue_limit();
             let top = (limit * limit - stroke.tip.x * stroke.tip.x).max(0.0).sqrt();
             stroke.tip.y = self.lowest_tip(&stroke).min(top).max(stroke.tip.y);
-            min_deg = self.least_elevation_deg(&stroke);
+            min_deg = self.min_elevation_deg(&stroke);
         }
         if min_deg > stroke.elevation_deg { stroke.with_elevation(min_deg) } else { stroke }
     }
@@ -113,7 +113,7 @@ impl<'a> CueRoom<'a> {
         }
     }
 
-    fn least_elevation_deg(&self, stroke: &Stroke) -> f64 {
+    fn min_elevation_deg(&self, stroke: &Stroke) -> f64 {
         let tilts = self.obstacles(stroke).map(|obstacle| obstacle.min_tilt(stroke.tip.y * self.cue_ball.radius));
         let steepest = tilts.filter(|tilt| tilt.y > 0.0).min_by(|a, b| a.x.total_cmp(&b.x));
         steepest.map_or(0.0, |tilt| heading_deg(tilt).min(90.0))

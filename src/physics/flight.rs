@@ -76,7 +76,8 @@ pub(super) fn settle(ball: &mut Ball, restitution: f64, physics: &Physics) {
 /// The impact of a falling ball on the bed.
 pub(super) fn land(ball: &mut Ball, restitution: f64, physics: &Physics) {
     let (falling, rising) = (-ball.climb, -ball.climb * restitution);
-    (ball.height, ball.climb) = (0.0, if physics.flight && would_hop(rising, physics) { rising } else { 0.0 });
+    ball.height = 0.0;
+    ball.climb = if physics.flight && would_hop(rising, physics) { rising } else { 0.0 };
     grip_cloth(ball, falling + ball.climb, physics);
 }
 
@@ -111,7 +112,8 @@ pub(super) fn first_boundary_aloft(
     let mut found = None;
     let mut keep = |horizon: &mut f64, time: Option<f64>, boundary| {
         if let Some(time) = time.filter(|&time| found.is_none() || time < *horizon) {
-            (*horizon, found) = (time, Some(boundary));
+            *horizon = time;
+            found = Some(boundary);
         }
     };
     for cushion in shape.cushions_within(low, high) {

@@ -46,7 +46,9 @@ impl Simulation {
                 }
             }
         }
-        trails.iter_mut().enumerate().for_each(|(ball, trail)| extend(self, ball, trail));
+        for (ball, trail) in trails.iter_mut().enumerate() {
+            extend(self, ball, trail);
+        }
         trails
     }
 }

@@ -75,7 +75,9 @@ impl Simulation {
             }
             self.restart(members[member], balls[member], Some(partner));
         }
-        moved.iter().for_each(|&(member, _)| self.predict(members[member]));
+        for &(member, _) in &moved {
+            self.predict(members[member]);
+        }
 
         for link in links.iter().rev() {
             let [a, b] =
