@@ -23,14 +23,6 @@ pub(crate) enum Cloth {
 impl Cloth {
     /// Those that anyone may choose in Settings.
     pub const CHOICES: [Self; 5] = [Self::Traditional, Self::Green, Self::Blue, Self::Red, Self::Grey];
-    #[deprecated = "use CHOICES and ToText"]
-    pub const ALL: [(Self, &str); 5] = [
-        (Self::Traditional, "By game"),
-        (Self::Green, "Green"),
-        (Self::Blue, "Blue"),
-        (Self::Red, "Red"),
-        (Self::Grey, "Grey"),
-    ];
 }
 
 impl ToText for Cloth {
@@ -61,9 +53,6 @@ pub(crate) enum Venue {
 
 impl Venue {
     pub const CHOICES: [Self; 4] = [Self::None, Self::Club, Self::Hall, Self::Final];
-    #[deprecated = "use CHOICES and ToText"]
-    pub const ALL: [(Self, &str); 4] =
-        [(Self::None, "None"), (Self::Club, "The club"), (Self::Hall, "The qualifiers"), (Self::Final, "The final")];
 }
 
 impl ToText for Venue {

@@ -4,6 +4,7 @@ use super::*;
 use crate::{
     decor::{CueFinish, Venue},
     game::{Command, Match, rating::frame_chance},
+    i18n::ToText,
     rules::{Choice, Player, Variant},
     table::PocketSize,
 };
@@ -121,7 +122,8 @@ fn a_tournament_of_any_size_gives_byes_to_the_seeds_and_keeps_the_top_two_apart(
 #[test]
 fn the_roster_is_varied_and_every_calendar_event_can_be_played() {
     let names: BTreeSet<_> = roster().iter().map(|character| &character.name).collect();
-    let styles: BTreeSet<_> = roster().iter().map(|character| character.persona.unwrap().style.description()).collect();
+    let styles: BTreeSet<_> =
+        roster().iter().map(|character| character.persona.unwrap().style.to_text().to_string()).collect();
     assert!(names.len() == 64 && styles.len() > 24 && roster().is_sorted_by(|a, b| a.rating() > b.rating()));
     for (tour, length) in Tour::ALL.into_iter().flat_map(|tour| Length::ALL.map(|length| (tour, length))) {
         let mut career = Career::on_tour(tour, "", length, Aids::default(), 900, 5);

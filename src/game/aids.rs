@@ -26,19 +26,6 @@ impl AssistLevel {
     /// Each with its name on the command line.
     pub(crate) const IDS: [(Self, &str); 3] =
         [(Self::Casual, "casual"), (Self::Club, "club"), (Self::Tournament, "tournament")];
-    #[deprecated = "use ALL and ToText, or IDS"]
-    pub(crate) const NAMED: [(Self, &str); 3] =
-        [(Self::Casual, "Casual"), (Self::Club, "Club"), (Self::Tournament, "Tournament")];
-
-    #[deprecated = "use ToText"]
-    pub(crate) fn title(self) -> &'static str {
-        ["Casual", "Club", "Tournament"][self as usize]
-    }
-
-    #[deprecated = "use description_text"]
-    pub(crate) fn description(self) -> &'static str {
-        self.description_text().english()
-    }
 
     /// What the level shows, and how strokes are played at it.
     pub(crate) fn summary(self) -> Key {
@@ -93,11 +80,6 @@ impl Aids {
     /// Whether a stroke must be cued by hand.
     pub(crate) fn must_cue(self) -> bool {
         !self.is_casual() && !self.set_strokes
-    }
-
-    #[deprecated = "use ToText"]
-    pub(crate) fn label(self) -> String {
-        self.to_text().to_string()
     }
 }
 

@@ -75,11 +75,6 @@ impl Announcement {
         }
     }
 
-    #[deprecated = "transition: use full_text"]
-    pub fn in_full(&self, setup: &Setup) -> String {
-        self.full_text(setup).to_string()
-    }
-
     /// The sentence and its footnotes.
     pub fn full_text(&self, setup: &Setup) -> Text {
         Text::sentences([self.text(setup)].into_iter().chain(self.footnotes(setup)))

@@ -68,11 +68,6 @@ impl Style {
             Trait { value: self.pace, low: key!("style-slow"), high: key!("style-quick") },
         ]
     }
-
-    #[deprecated = "use ToText"]
-    pub(crate) fn description(self) -> String {
-        self.to_text().to_string()
-    }
 }
 
 /// The traits that stand out, such as "Attacking, a long potter, quick".

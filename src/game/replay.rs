@@ -42,8 +42,6 @@ pub(crate) struct StrokeReplay {
     pub before: Frame,
     /// What the stored result left, whatever today's engine makes of the stroke.
     pub after: Frame,
-    #[deprecated = "transition: use text()"]
-    pub sentence: String,
     text: Text,
     /// Seconds until the last ball stops.
     pub duration: f64,
@@ -132,7 +130,6 @@ impl Step<'_> {
         let engine = self.entry.result.engine;
         Some(StrokeReplay {
             frame_number: self.frame_number,
-            sentence: self.full_text().to_string(),
             text: self.full_text(),
             before: self.before,
             after: self.after,
@@ -188,11 +185,6 @@ impl Match {
         } else {
             text!("match-caption", game, first, second)
         }
-    }
-
-    #[deprecated = "transition: use caption_text"]
-    pub(crate) fn caption(&self, frame: &Frame) -> String {
-        self.caption_text(frame).to_string()
     }
 
     /// How many strokes have been judged.

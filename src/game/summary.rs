@@ -80,8 +80,6 @@ impl FrameResult {
 /// A match's figures so far.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Summary<'a> {
-    #[deprecated = "use Match::headline"]
-    pub headline: String,
     /// Every frame, the present one last.
     pub frames: &'a [FrameResult],
     pub frames_won: [u32; 2],
@@ -118,7 +116,6 @@ impl Match {
             scored.sum::<f64>() / f64::from(innings[side].max(1))
         };
         Summary {
-            headline: self.headline().to_string(),
             innings,
             averages: [0, 1].map(average),
             frames,

@@ -234,9 +234,6 @@ impl ClothSpeed {
     /// Each with its name on the command line.
     pub(crate) const IDS: [(Self, &str); 3] =
         [(Self::Slow, "slow"), (Self::Standard, "standard"), (Self::Fast, "fast")];
-    #[deprecated = "use ALL and ToText, or IDS"]
-    pub(crate) const NAMED: [(Self, &str); 3] =
-        [(Self::Slow, "Slow"), (Self::Standard, "Standard"), (Self::Fast, "Fast")];
 }
 
 impl ToText for ClothSpeed {

@@ -39,7 +39,6 @@ pub(crate) mod spec;
 mod state;
 #[cfg(test)]
 mod tests;
-mod transition;
 mod update;
 mod variant;
 mod words;

@@ -73,7 +73,7 @@ pub(crate) struct Words {
     /// Who is to play the first stroke of a frame, given a name and the frame's number.
     pub opening: fn(&str, usize) -> Text,
     /// The heading of what is left to score.
-    pub remaining: Key,
+    pub(super) remaining: Key,
     /// The name of an object ball, or of either cue ball where there are two.
     pub(super) ball: fn(usize, NameForm) -> Text,
     pub(super) counted: &'static [CountedBalls],

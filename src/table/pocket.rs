@@ -34,11 +34,6 @@ impl Pocket {
         matches!(self, Self::MiddleLeft | Self::MiddleRight)
     }
 
-    #[deprecated = "use ToText"]
-    pub(crate) fn screen_name(self) -> String {
-        self.to_text().to_string()
-    }
-
     /// Where it lies, in half-lengths and half-widths from the centre.
     fn place(self) -> DVec2 {
         let index = self as u8;

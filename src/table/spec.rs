@@ -95,9 +95,6 @@ impl PocketSize {
     /// Each with its name on the command line.
     pub(crate) const IDS: [(Self, &str); 3] =
         [(Self::Club, "club"), (Self::Standard, "standard"), (Self::Tournament, "tournament")];
-    #[deprecated = "use ALL and ToText, or IDS"]
-    pub(crate) const NAMED: [(Self, &str); 3] =
-        [(Self::Club, "Club"), (Self::Standard, "Standard"), (Self::Tournament, "Tournament")];
 
     pub(crate) fn id(self) -> &'static str {
         Self::IDS[self as usize].1

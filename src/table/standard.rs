@@ -136,25 +136,18 @@ impl TableSpec {
 /// A table that a scene can ask for by name, and the practice menu offers.
 pub(crate) struct NamedTable {
     pub name: &'static str,
-    #[deprecated = "use ToText"]
-    pub title: &'static str,
-    label: Key,
+    title: Key,
     pub table: Table,
 }
 
 impl ToText for NamedTable {
     fn to_text(&self) -> Text {
-        self.label.to_text()
+        self.title.to_text()
     }
 }
 
 pub(crate) static NAMED_TABLES: LazyLock<Vec<NamedTable>> = LazyLock::new(|| {
-    let named = |name, label: Key, kind, spec| NamedTable {
-        name,
-        title: label.english(),
-        label,
-        table: Table::build(kind, spec),
-    };
+    let named = |name, title, kind, spec| NamedTable { name, title, table: Table::build(kind, spec) };
     vec![
         named("snooker", key!("table-name-snooker"), TableKind::Snooker, TableSpec::SNOOKER),
         named("pool", key!("table-name-pool"), TableKind::Pool, TableSpec::POOL),

@@ -23,7 +23,7 @@ pub(super) fn after_stroke(before: &Frame, ruling: &Ruling, after: &Frame) -> Ve
 }
 
 pub(super) fn at_end(frame: &Frame, ends_match: bool) -> String {
-    format!("{}{}", frame.game().words.frame, if ends_match { "-and-match" } else { "" })
+    format!("{}{}", frame.game().words.frame.keyword(), if ends_match { "-and-match" } else { "" })
 }
 
 /// The clips go no higher than 199.
