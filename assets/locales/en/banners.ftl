@@ -18,3 +18,9 @@ banner-frame-drawn = { $unit ->
 
 banner-best-shot = Best shot
 banner-best-shot-tip = Again, in slow motion
+
+# Beside the running total of a visit. $visit is what the game calls one: break or run.
+banner-break-counter = { $visit ->
+    [run] RUN
+   *[break] BREAK
+}

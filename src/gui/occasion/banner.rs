@@ -14,7 +14,7 @@ use crate::{
         table::{Panels, pen::faint},
         theme::{self, ACCENT, ALARM, MUTED, PANEL, TEXT, widgets},
     },
-    i18n::Text,
+    i18n::{Text, tr},
     maths::random_stream,
 };
 
@@ -142,7 +142,7 @@ pub(super) fn draw_break_counter(
     painter.text(
         pill.left_center() + vec2(16.0, 0.0),
         Align2::LEFT_CENTER,
-        game.frame().game().words.visit.to_uppercase(),
+        tr!("banner-break-counter", visit = game.frame().game().words.visit),
         theme::strong(11.0),
         MUTED,
     );
