@@ -12,7 +12,7 @@ use crate::{
     i18n::{Text, text},
     physics::{Simulation, TooManyEvents},
     platform::Disk,
-    storage::{FileError, Opened, Scene, read_text, write_atomically},
+    storage::{FileError, Opened, Scene, has_shot_link, read_text, write_atomically},
     training::{Script, Shot},
 };
 
@@ -52,7 +52,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         return run_link(link, arguments, &mut out);
     }
     let text = read_text(&Disk, &arguments.file)?;
-    if text.len() <= MAX_MESSAGE_BYTES && !text.trim_start().starts_with('{') && Opened::is_link(&text) {
+    if text.len() <= MAX_MESSAGE_BYTES && !text.trim_start().starts_with('{') && has_shot_link(&text) {
         return run_link(&text, arguments, &mut out);
     }
     let kept_for = arguments.svg.as_ref().map(|_| "--svg");

@@ -37,7 +37,7 @@ pub(crate) use scene_file::{first_scene, scene_parts, scenes_in_parts};
 pub use scene_file::{open_scenes, parse_scenes};
 pub(crate) use settings::{GuideLevel, PlayerKind, Settings};
 pub(crate) use settings_file::{open_settings, save_settings};
-pub(crate) use shot_link::{MAX_LINK_CHARS, OWN_SITE, shot_link};
+pub(crate) use shot_link::{MAX_LINK_CHARS, OWN_SITE, has_shot_link, shot_link};
 pub(crate) use versioned::{open_versioned, save_versioned};
 
 pub use crate::physics::Scene;

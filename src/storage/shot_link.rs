@@ -21,6 +21,8 @@ const VERSION: u8 = 2;
 pub(crate) const MAX_LINK_CHARS: usize = 8000;
 /// No more of a text than this is taken to be a link. It leaves room for escapes.
 const MAX_CODE_CHARS: usize = 2 * MAX_LINK_CHARS;
+/// The stroke alone takes this many.
+const MIN_CODE_CHARS: usize = 54;
 /// Only the first few things in a text that look like links are tried.
 const MAX_CANDIDATES: usize = 8;
 
@@ -66,8 +68,9 @@ pub(super) fn find_shot(text: &str) -> Option<Result<Shot, Text>> {
     Some(first.or_else(|error| results.find_map(Result::ok).ok_or(error)))
 }
 
-pub(super) fn has_shot_link(text: &str) -> bool {
-    candidates(&joined(text)).next().is_some()
+/// A link that is cut very short counts only at the start of the text, since `final #s1-2.json` is a file's name.
+pub(crate) fn has_shot_link(text: &str) -> bool {
+    candidates(&joined(text)).any(|(_, code)| code.len() >= MIN_CODE_CHARS || text.starts_with('#'))
 }
 
 pub(super) fn damaged() -> Text {

@@ -13,9 +13,9 @@ use crate::{
     },
     physics::{Physics, Stroke},
     platform::PageEvent,
-    rules::{Declaration, Variant},
+    rules::{Declaration, MovedBall, Variant},
     storage::{Opened, parse_scenes},
-    training::{Shot, date_text},
+    training::{Ending, Shot, date_text},
 };
 
 fn places(balls: &[crate::physics::Ball]) -> Vec<crate::DVec2> {
@@ -34,7 +34,7 @@ fn a_link_from_a_replay_plays_the_shot_elsewhere_and_offers_a_try() {
     let (mut sender, page) = Game::on_page(Some(Opened::Match(Box::new(played))), false);
     ["Replay", "Share", "Copy the link"].into_iter().for_each(|label| sender.press(label));
     let link = page.clipboard.lock().unwrap().clone();
-    assert!(link.starts_with("https://example.org/play/#s1-"), "{link}");
+    assert!(link.starts_with("https://example.org/play/#s2-"), "{link}");
 
     let mut game = Game::launch(None);
     game.press("Open");
@@ -52,6 +52,25 @@ fn a_link_from_a_replay_plays_the_shot_elsewhere_and_offers_a_try() {
     assert_eq!((game.stroke().aim_deg, game.stroke().speed), (0.0, 2.0), "the stroke is not given away");
     game.play_stroke();
     assert!(!game.practice().awaits_a_try() && places(game.resting_balls()) != start);
+}
+
+#[test]
+fn a_shot_that_ended_otherwise_ends_as_its_link_says_each_time_that_it_is_watched() {
+    let scene = r#"{"table": "snooker", "balls": [{"id": "cue", "pos": [0, 0]}],
+        "stroke": {"ball": "cue", "aim_deg": 0, "speed": 0.3}}"#;
+    let rest = crate::DVec2::new(-1.0, 0.5);
+    let ending = Ending { engine: 0, moved: vec![MovedBall::to(0, rest)] };
+    let shot = Shot::new(&parse_scenes(scene).unwrap()[0], Vec::new()).unwrap().with_ending(Some(ending));
+    let mut game = Game::launch(Some(Opened::Shot(Box::new(shot))));
+    let is_told = |game: &Game| game.practice().remarks().aside.to_string().contains("where they really stopped");
+    for button in ["Watch again", "Try it yourself"] {
+        game.until(|game| game.practice().awaits_a_try());
+        game.frames(4);
+        assert_eq!((game.ball("cue").position, is_told(&game)), (rest, true));
+        game.press(button);
+    }
+    game.play_stroke();
+    assert!(game.ball("cue").position != rest && !is_told(&game));
 }
 
 #[test]

@@ -220,6 +220,11 @@ fn a_link_survives_what_messages_put_in_and_round_it() {
 }
 
 #[test]
+fn a_files_name_is_not_taken_for_a_link() {
+    assert!(!Opened::is_link("final #s1-2.json") && Opened::is_link("#s2-AAAA"));
+}
+
+#[test]
 fn every_cut_and_every_changed_letter_is_reported() {
     for (link, _) in links(VERSION_1).take(1).chain(links(VERSION_2).take(1)) {
         let version = link.find('#').unwrap() + 2;
