@@ -3,7 +3,7 @@
 //! ```text
 //! screens                    the title and the menus
 //! occasion                   banners, applause and the referee's calls
-//! career   online            matches that something else owns, each with its own pages
+//! career   online            owners of matches, each with its own pages
 //! replay   lab               instruments over a match or the practice table
 //! play     practice          what is going on at the table
 //! cue      pages             aim, stroke, guide, hints and loupe; what every menu page is built from

@@ -136,7 +136,8 @@ fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, is_forfeiting: &m
     };
     let card_width = ((ui.available_width() - BUTTONS_WIDTH) / 2.0).min(330.0);
     for (entrant, start) in players.into_iter().zip(career.starts(id)) {
-        let (who, [won, lost]) = (&career.entrants[entrant], career.figures[entrant].head_to_head);
+        let who = &career.entrants[entrant];
+        let [won, lost] = career.figures[entrant].head_to_head;
         let rating = who.persona.map_or_else(|| records.rating(&who.name, career.aids.level), |persona| persona.rating);
         let figures = [
             Some(text!("hub-rated", rating)),

@@ -188,7 +188,8 @@ pub(super) fn finish_shot(
     for &BallsStopped { by_hand } in stops.read() {
         let game = &mut play.game;
         let Some(input) = game.pending_stroke().cloned() else { continue };
-        let (before, seat) = (game.frame().clone(), game.usual_seat());
+        let before = game.frame().clone();
+        let seat = game.usual_seat();
         let Some(ruling) = (if by_hand { game.stop_shot() } else { game.finish_shot() }) else { continue };
 
         let has_coach = game.setup().controller(seat) == Controller::Local

@@ -108,6 +108,7 @@ pub(super) fn think_of_hint(game: Res<CurrentMatch>, services: Res<PlatformServi
     hints.start_in_match(&services, &game);
 }
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn act(
     turn: Res<TurnState>,
     cue: Res<Cue>,
@@ -176,8 +177,11 @@ impl ComputerPlayer {
 
 /// As it lines up a pot, the computer looks along the ball's line, as a player would.
 pub(super) fn draw_intention(panels: Panels, game: Res<CurrentMatch>, computer: Res<ComputerPlayer>) {
-    if let (Some(Intention::Pot { ball, pocket }), None) = (computer.intention, game.shot()) {
-        let (pen, ball) = (panels.pen("intention"), &game.frame().balls()[ball]);
+    if let Some(Intention::Pot { ball, pocket }) = computer.intention
+        && game.shot().is_none()
+    {
+        let pen = panels.pen("intention");
+        let ball = &game.frame().balls()[ball];
         pen.halo(ball, faint(WHITE, 0.8));
         let line: Vec<_> = [ball.position].into_iter().chain(game.frame().table().pocket_edge(pocket)).collect();
         pen.dashes(&stretch(&line, 2.0 * ball.radius, f64::INFINITY), faint(WHITE, 0.5));

@@ -62,7 +62,8 @@ pub(super) fn publish_match(game: Res<CurrentMatch>, mut position: ResMut<Positi
     let is_automatic = game.is_held() || controller.is_some_and(|controller| controller != Controller::Local);
     let carried_ball = ball.filter(|_| !is_automatic && frame.in_hand().is_some());
     // While the computer plays, the controls stay those of the person who waits.
-    let (setup, seat) = (game.setup(), game.usual_seat());
+    let setup = game.setup();
+    let seat = game.usual_seat();
     let is_local = |seat: &SeatId| setup.controller(*seat) == Controller::Local;
     let person = Some(seat).filter(is_local).or_else(|| setup.seats().find(is_local)).unwrap_or(seat);
     let is_endless = game.shot().is_some_and(|shot| !shot.physics().stops_balls() || shot.time() > ENDLESS_SECONDS);

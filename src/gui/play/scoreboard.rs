@@ -48,19 +48,24 @@ impl Scoreboard<'_> {
 }
 
 pub(super) fn show_scoreboard(mut panels: Panels, game: Res<CurrentMatch>, aim: Aim, preferences: Res<Preferences>) {
-    let (frame, frames_won, declaration) = (game.frame(), game.frames_won(), aim.declaration());
+    let frame = game.frame();
+    let frames_won = game.frames_won();
+    let declaration = aim.declaration();
     Scoreboard { game: &game, frame, frames_won, declaration, with_ball_marks: preferences.ball_marks }
         .show(&mut panels);
 }
 
 fn draw(ui: &Ui, scores: &Scoreboard, table_centre_x: f32) {
     let Scoreboard { game, frame, .. } = *scores;
-    let (painter, room) = (ui.painter(), ui.available_rect_before_wrap());
-    let (mut figures, places) = (figures(frame), if room.width() < ROOMY { 2 } else { 3 });
+    let painter = ui.painter();
+    let room = ui.available_rect_before_wrap();
+    let mut figures = figures(frame);
+    let places = if room.width() < ROOMY { 2 } else { 3 };
     if figures.len() > places {
         figures.remove(1);
     }
-    let (left, right) = (room.left() + MEDIUM + BALL_ON, room.right() - places as f32 * FIGURE - LARGE);
+    let left = room.left() + MEDIUM + BALL_ON;
+    let right = room.right() - places as f32 * FIGURE - LARGE;
     let name_width =
         |side| painter.layout_no_wrap(game.setup().side_name(side), theme::strong(15.0), TEXT).size().x + 36.0;
     let width =
@@ -109,7 +114,8 @@ fn side(painter: &Painter, board: Rect, &Scoreboard { game, frame, frames_won, .
         ROOM,
     );
 
-    let (start, end) = (FRAMES / 2.0 + POINTS + 12.0, board.width() / 2.0 - 22.0);
+    let start = FRAMES / 2.0 + POINTS + 12.0;
+    let end = board.width() / 2.0 - 22.0;
     let anchor = Align2([inner, Align::Center]);
     let colour = if is_in_play { TEXT } else { MUTED };
     fitted(

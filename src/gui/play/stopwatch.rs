@@ -38,7 +38,8 @@ pub(super) fn time_person(
 }
 
 pub(super) fn draw_clocks(panels: Panels, game: Res<CurrentMatch>) {
-    let (frame, painter) = (game.frame(), panels.pen("clocks").painter);
+    let frame = game.frame();
+    let painter = panels.pen("clocks").painter;
     let running = game.shot().map(|shot| Duration::from_secs_f64(shot.time()));
     let seconds =
         |left: Duration| left.saturating_sub(game.waited + running.unwrap_or_default()).as_secs_f64().ceil() as u64;

@@ -17,7 +17,8 @@ use crate::{
 };
 
 pub(super) fn draw_chalk_lines(panels: Panels, game: Res<CurrentMatch>) {
-    let (frame, pen) = (game.frame(), panels.pen("chalk lines"));
+    let frame = game.frame();
+    let pen = panels.pen("chalk lines");
     let balls: Vec<_> =
         (0..frame.balls().len()).map(|ball| game.shot().map_or(frame.balls()[ball], |shot| shot.ball(ball))).collect();
     // The lines are drawn over the balls, so they are left out where one lies.

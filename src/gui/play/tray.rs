@@ -19,13 +19,15 @@ const PITCH: f32 = 24.0;
 const NAME: f32 = 110.0;
 
 pub(super) fn draw_tray(panels: Panels, game: Res<CurrentMatch>) {
-    let (frame, painter) = (game.frame(), panels.pen("tray").painter);
+    let frame = game.frame();
+    let painter = panels.pen("tray").painter;
     let slots = slots(frame);
     if slots.is_empty() {
         return;
     }
     let has_groups = frame.group(Player::First).is_some();
-    let (centre, width) = (panels.layout.table.center_bottom() - vec2(0.0, 17.0), PITCH * slots.len() as f32);
+    let centre = panels.layout.table.center_bottom() - vec2(0.0, 17.0);
+    let width = PITCH * slots.len() as f32;
     let tray = Rect::from_center_size(centre, vec2(width + 12.0 + if has_groups { 2.0 * NAME } else { 0.0 }, 28.0));
     painter.rect_filled(tray, 14, PANEL);
     for (place, ball) in slots.into_iter().enumerate().filter_map(|(place, ball)| Some((place, ball?))) {

@@ -217,6 +217,7 @@ fn save_in_browser(ui: &mut Ui, services: &Platform, unused: &Path) -> Option<Pa
     .inner
 }
 
+#[allow(clippy::too_many_arguments)]
 fn show_open(
     mut page: Page,
     services: Res<PlatformServices>,

@@ -47,7 +47,8 @@ fn show_new_match(
 ) {
     let Form { choices, is_unfolded, is_picking } = &mut *form;
     // With rows for fingers the page scrolls.
-    let (heading_button, mut is_started) = (page.is_touch().then_some(key!("new-match-play")), false);
+    let heading_button = page.is_touch().then_some(key!("new-match-play"));
+    let mut is_started = false;
     let is_started_from_heading =
         page.show_with_button(key!("menu-new-match"), game_picker::WIDTH, heading_button, |ui, menus| {
             game_picker::show(ui, &mut choices.game);

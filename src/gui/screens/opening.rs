@@ -59,12 +59,15 @@ fn open_dropped_files(mut events: MessageReader<WindowEvent>, mut requests: Mess
 fn read_link(mut requests: MessageReader<OpenLink>, mut shown: MessageWriter<Show>, mut warnings: ResMut<Warnings>) {
     for OpenLink(text) in requests.read() {
         match Opened::from_link(text) {
-            Ok(opened) => drop(shown.write(Show(opened, default()))),
+            Ok(opened) => {
+                shown.write(Show(opened, default()));
+            }
             Err(cause) => warnings.add(text!("files-cause", cause)),
         }
     }
 }
 
+#[allow(clippy::too_many_arguments)]
 fn read_file(
     mut requests: MessageReader<OpenFile>,
     services: Res<PlatformServices>,
@@ -86,7 +89,9 @@ fn read_file(
         });
     }
     match reading.poll(&frame_time) {
-        Some(Ok(Found::Table(show))) => drop(shown.write(*show)),
+        Some(Ok(Found::Table(show))) => {
+            shown.write(*show);
+        }
         Some(Ok(Found::Career(saved))) => {
             career.import(*saved);
             menus.open(Menu::Career);
@@ -107,8 +112,12 @@ fn show_opened(
     for Show(opened, autosave) in requests.drain() {
         match opened {
             Opened::Link(link) => gateway.join(link.parse(), false, &mut menus),
-            Opened::Match(game) => drop(matches.write(EnterMatch::local(game, autosave))),
-            Opened::Shot(shot) => drop(tables.write(EnterPractice::Another(Box::new(Practice::showing(*shot))))),
+            Opened::Match(game) => {
+                matches.write(EnterMatch::local(game, autosave));
+            }
+            Opened::Shot(shot) => {
+                tables.write(EnterPractice::Another(Box::new(Practice::showing(*shot))));
+            }
             Opened::Daily => {
                 let practice = Practice::drilling(daily_challenge(services.clock.today()), false);
                 tables.write(EnterPractice::Another(Box::new(practice)));
@@ -125,6 +134,7 @@ fn show_opened(
     }
 }
 
+#[allow(clippy::too_many_arguments)]
 fn save_as(
     mut requests: MessageReader<SaveAs>,
     mode: Res<State<Mode>>,

@@ -35,8 +35,8 @@ type Entry = (Key, Option<Item>);
 /// The lesser choices, in two headed columns.
 fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(Key, Vec<Entry>); 2] {
     let page = |label, page| (label, Some(Item::Page(page)));
-    let (mut here, mut other_table) =
-        (Vec::new(), (key!("menu-back-to-match"), game.map(|_| Item::Leave(Leave::ToMatch))));
+    let mut here = Vec::new();
+    let mut other_table = (key!("menu-back-to-match"), game.map(|_| Item::Leave(Leave::ToMatch)));
     let shown = game.filter(|_| mode.shows_match());
     if let Some(game) = shown {
         let is_ours = mode == Mode::Match && !game.is_held() && game.controller_to_act() == Some(Controller::Local);
@@ -68,6 +68,7 @@ fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(Key, Vec<Entry>); 2] {
     ]
 }
 
+#[allow(clippy::too_many_arguments)]
 fn show_pause(
     mut page: Page,
     mode: Res<State<Mode>>,
@@ -115,9 +116,15 @@ fn show_pause(
         }
         match widgets::clicked(buttons).flatten() {
             Some(Item::Page(page)) => menus.open(page),
-            Some(Item::Leave(leave)) => drop(departures.write(leave)),
-            Some(Item::Command(command)) => drop(commands.write(PlayerCommand(command))),
-            Some(Item::WatchAgain) => drop(transport.write(Transport::Stroke(0))),
+            Some(Item::Leave(leave)) => {
+                departures.write(leave);
+            }
+            Some(Item::Command(command)) => {
+                commands.write(PlayerCommand(command));
+            }
+            Some(Item::WatchAgain) => {
+                transport.write(Transport::Stroke(0));
+            }
             None => {}
         }
     });

@@ -106,7 +106,8 @@ fn choose_stroke(
     }
     sharing.offer = match game.filter(|_| mode.shows_match()) {
         Some(game) => replay.map(|replay| replay.index).or(game.stroke_count().checked_sub(1)).and_then(|index| {
-            let (stroke, footage) = (game.replay(index)?, |strokes| Footage::Match(SentMatch::of(&game), strokes));
+            let stroke = game.replay(index)?;
+            let footage = |strokes| Footage::Match(SentMatch::of(&game), strokes);
             Some(Offer {
                 description: text!("sharing-stroke", number = index + 1, ruling = stroke.text()),
                 link: link(&Shot::of(&stroke)),
@@ -143,7 +144,10 @@ fn save_drawing(services: Res<PlatformServices>, frame_time: Res<FrameTime>, mut
 fn show_share(mut page: Page, services: Res<PlatformServices>, decor: ShownDecor, mut sharing: ResMut<Sharing>) {
     let Sharing { offer, drawing, saving, outcome } = &mut *sharing;
     page.show(text!("sharing-title"), 600.0, |ui, _| {
-        let Some(offer) = offer else { return drop(ui.label(tr!("sharing-no-stroke"))) };
+        let Some(offer) = offer else {
+            ui.label(tr!("sharing-no-stroke"));
+            return;
+        };
         ui.label(offer.description.translated());
         match &offer.link {
             Ok(link) => offer_link(ui, link, outcome),

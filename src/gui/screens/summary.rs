@@ -161,7 +161,8 @@ fn chart(ui: &mut Ui, frame: &FrameStory) {
 }
 
 fn figures(ui: &mut Ui, game: &Match, story: Option<&Story>) {
-    let (summary, setup) = (game.summary(), game.setup());
+    let summary = game.summary();
+    let setup = game.setup();
     let spec = setup.variant.spec();
     ui.spacing_mut().item_spacing.y = 2.0;
     row(ui, Text::default(), Player::BOTH.map(|side| setup.side_name(side)), None);

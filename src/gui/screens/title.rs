@@ -110,21 +110,30 @@ fn leave(
     for request in requests.read() {
         match request {
             Leave::ToTitle => mode.set(Mode::Title),
-            Leave::ToPractice => drop(tables.write(EnterPractice::Resume)),
-            Leave::ToMatch => _ = matches.write_batch(game.is_some().then_some(EnterMatch::Resume)),
-            Leave::Quit => drop(exits.write(AppExit::Success)),
+            Leave::ToPractice => {
+                tables.write(EnterPractice::Resume);
+            }
+            Leave::ToMatch => {
+                matches.write_batch(game.is_some().then_some(EnterMatch::Resume));
+            }
+            Leave::Quit => {
+                exits.write(AppExit::Success);
+            }
         }
     }
 }
 
 /// Darkens the table behind the title's menu, fading out to the right.
 fn shade_table(panels: Panels) {
-    let (mut mesh, window) = (Mesh::default(), panels.layout.window);
+    let mut mesh = Mesh::default();
+    let window = panels.layout.window;
     for step in 0..=24 {
-        let (share, first) = (step as f32 / 24.0, 2 * step);
+        let share = step as f32 / 24.0;
+        let first = 2 * step;
         let x = if step == 0 { 0.0 } else { TITLE_WIDTH - 70.0 + 400.0 * share };
         let shade = Color32::from_black_alpha((248.0 * (1.0 - share * share * (3.0 - 2.0 * share))) as u8);
-        [window.top(), window.bottom()].into_iter().for_each(|y| mesh.colored_vertex(pos2(x, y), shade));
+        mesh.colored_vertex(pos2(x, window.top()), shade);
+        mesh.colored_vertex(pos2(x, window.bottom()), shade);
         if step > 0 {
             mesh.add_triangle(first - 2, first - 1, first);
             mesh.add_triangle(first - 1, first, first + 1);
@@ -133,6 +142,7 @@ fn shade_table(panels: Panels) {
     panels.context().layer_painter(LayerId::background()).add(mesh);
 }
 
+#[allow(clippy::too_many_arguments)]
 fn show_title(
     panels: Panels,
     game: Option<Res<CurrentMatch>>,
@@ -150,7 +160,8 @@ fn show_title(
     }
     // Which button leads is not known until the folder has been listed.
     let is_ready = game.is_some() || !newest.finding.is_busy();
-    let (window, is_touch) = (panels.layout.window, panels.layout.is_touch);
+    let window = panels.layout.window;
+    let is_touch = panels.layout.is_touch;
     let is_short = window.height() < TALL_MENU;
     let corner = pos2(44.0, window.center().y - if is_short { SHORT_MENU } else { TALL_MENU - 16.0 } / 2.0);
     let area = Area::new(Id::new("title")).fixed_pos(corner).sense(Sense::CLICK).enabled(is_ready);
@@ -177,10 +188,16 @@ fn show_title(
         chosen
     });
     match chosen.inner {
-        Some(Item::Leave(Leave::ToMatch)) if game.is_none() => _ = files.write_batch(newest.path.clone().map(OpenFile)),
-        Some(Item::Leave(leave)) => drop(departures.write(leave)),
+        Some(Item::Leave(Leave::ToMatch)) if game.is_none() => {
+            files.write_batch(newest.path.clone().map(OpenFile));
+        }
+        Some(Item::Leave(leave)) => {
+            departures.write(leave);
+        }
         Some(Item::Page(page)) => menus.open(page),
-        Some(Item::Daily) => drop(shown.write(Show(Opened::Daily, Default::default()))),
+        Some(Item::Daily) => {
+            shown.write(Show(Opened::Daily, Default::default()));
+        }
         None => {}
     }
 }
@@ -211,10 +228,14 @@ fn buttons(ui: &mut Ui, can_continue: bool, in_pairs: bool, can_quit: bool) -> O
     ] {
         if in_pairs {
             widgets::side_by_side(ui, |row: &mut [Ui; 2]| {
-                row.iter_mut().zip(pair).for_each(|(ui, each)| add(ui, each))
+                for (ui, each) in row.iter_mut().zip(pair) {
+                    add(ui, each);
+                }
             });
         } else {
-            pair.into_iter().for_each(|each| add(ui, each));
+            for each in pair {
+                add(ui, each);
+            }
         }
     }
     widgets::heighten(ui, 0.0);
@@ -223,7 +244,11 @@ fn buttons(ui: &mut Ui, can_continue: bool, in_pairs: bool, can_quit: bool) -> O
         (key!("menu-records"), Item::Page(Menu::Records)),
         (key!("menu-quit"), Item::Leave(Leave::Quit)),
     ];
-    let mut fill = |row: &mut [Ui]| row.iter_mut().zip(lesser).for_each(|(ui, each)| add(ui, each));
+    let mut fill = |row: &mut [Ui]| {
+        for (ui, each) in row.iter_mut().zip(lesser) {
+            add(ui, each);
+        }
+    };
     if can_quit {
         widgets::side_by_side(ui, |row: &mut [Ui; 3]| fill(row));
     } else {
