@@ -100,7 +100,21 @@ fn imports_point_one_way() {
 }
 
 /// Folders whose files, and inner folders, must not import one another in a circle.
-const ACYCLIC_FOLDERS: &[&str] = &["ai", "gui", "gui/career", "gui/pages", "gui/play", "gui/screens"];
+const ACYCLIC_FOLDERS: &[&str] = &[
+    "ai",
+    "gui",
+    "gui/career",
+    "gui/cue",
+    "gui/lab",
+    "gui/occasion",
+    "gui/pages",
+    "gui/platform",
+    "gui/play",
+    "gui/practice",
+    "gui/replay",
+    "gui/screens",
+    "gui/table",
+];
 /// Stands for what a folder's `mod.rs` itself defines.
 const ROOT: &str = "mod";
 

@@ -2,14 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Call, Cue, Cueing, Guide, Striker, calling::declaration};
+use super::{Cue, Striker};
 use crate::{
-    gui::{
-        platform::{FrameTime, input::Actions},
-        table::{Impact, Position, TurnState},
-    },
+    gui::table::{Position, TurnState},
     maths::wrapped_deg,
-    physics::{Physics, Stroke, Support},
+    physics::{Physics, Stroke},
     rules::Declaration,
 };
 
@@ -17,20 +14,8 @@ use crate::{
 const ADDRESS_GAP: f64 = 0.014;
 pub const FULL_PULL: f64 = 0.42;
 const CUED_BACKSWING: f64 = 0.25;
-/// How long the cue takes to come onto its line in other hands, and then waits there.
-const LINING_UP_SECONDS: f64 = 0.7;
-const SIGHTING_SECONDS: f64 = 0.3;
-const BACKSWING_SECONDS: f64 = 0.2;
-const FORWARD_SECONDS: f64 = 0.07;
-
-/// The tip has reached the ball: asks the mode that is showing to play the stroke.
-#[derive(Message, Clone, Copy, Debug)]
-pub struct Struck {
-    pub stroke: Stroke,
-    pub declaration: Declaration,
-    pub by_person: bool,
-    pub is_hinted: bool,
-}
+pub(super) const BACKSWING_SECONDS: f64 = 0.2;
+pub(super) const FORWARD_SECONDS: f64 = 0.07;
 
 /// A delivery that is under way belongs to one turn, and is abandoned if play moves on.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -119,54 +104,6 @@ pub(super) fn abandon_stale_delivery(
     }
 }
 
-#[allow(clippy::too_many_arguments)]
-pub(super) fn deliver_cue(
-    position: Res<Position>,
-    striker: Res<Striker>,
-    guide: Res<Guide>,
-    actions: Res<Actions>,
-    frame_time: Res<FrameTime>,
-    mut cue: ResMut<Cue>,
-    mut cueing: ResMut<Cueing>,
-    mut delivery: ResMut<Delivery>,
-    mut strokes: MessageWriter<Struck>,
-    mut impacts: MessageWriter<Impact>,
-) {
-    let (Delivery::LiningUp { seconds, .. } | Delivery::Swinging { seconds, .. }) = &mut *delivery else { return };
-    frame_time.stay_awake();
-    *seconds += frame_time.seconds * actions.hurry();
-
-    match (*delivery, striker.ball) {
-        (Delivery::LiningUp { seconds, turn, from, to, declaration }, _) => {
-            let progress = (seconds / LINING_UP_SECONDS).min(1.0);
-            cue.borrow(between(&from, &to, progress * progress * (3.0 - 2.0 * progress)));
-            cue.call = Call::Firm(declaration);
-            if seconds >= LINING_UP_SECONDS + SIGHTING_SECONDS {
-                cue.borrow(to);
-                *delivery = Delivery::Swinging { seconds: 0.0, turn };
-            }
-        }
-        (Delivery::Swinging { seconds, .. }, Some(ball)) if seconds >= BACKSWING_SECONDS + FORWARD_SECONDS => {
-            let set = cue.fitted(&position, ball);
-            let declaration = declaration(&position, &cue, &guide);
-            let has_rest = position.cue_room(ball).support(&set) != Support::Hand;
-            let by_hand = cueing.delivered.take();
-            cueing.trace.take_if(|_| by_hand.is_none() && !striker.is_automatic);
-            let stroke = by_hand.map_or(set, |hand| hand.applied(set, striker.aids.level, has_rest, &position.physics));
-            let is_hinted = cue.follows_hint(guide.contact().map(|contact| contact.object));
-            strokes.write(Struck { stroke, declaration, by_person: !striker.is_automatic, is_hinted });
-            impacts.write(Impact {
-                kind: None,
-                position: position.balls[ball].position,
-                speed: stroke.speed,
-                delay: 0.0,
-            });
-            *delivery = Delivery::Address;
-        }
-        _ => {}
-    }
-}
-
 impl Cue {
     /// Moves some share of the way to someone else's stroke, and says whether there is further to go.
     pub fn ease_towards(&mut self, to: &Stroke, share: f64) -> bool {
@@ -175,7 +112,7 @@ impl Cue {
     }
 }
 
-fn between(from: &Stroke, to: &Stroke, share: f64) -> Stroke {
+pub(super) fn between(from: &Stroke, to: &Stroke, share: f64) -> Stroke {
     Stroke {
         aim_deg: from.aim_deg + wrapped_deg(to.aim_deg - from.aim_deg) * share,
         speed: from.speed + (to.speed - from.speed) * share,

@@ -18,6 +18,7 @@ mod spin_control;
 mod steering;
 mod stick;
 mod striker;
+mod striking;
 mod stroke;
 mod view;
 
@@ -29,13 +30,14 @@ pub use calling::{declaration, naming};
 pub use coach::Coach;
 pub use cueing::Cueing;
 pub(crate) use cueing::how_to_cue;
-pub use delivery::{Delivery, Struck};
+pub use delivery::Delivery;
 pub use guide::{Guide, trace_paths};
 #[cfg(any(test, target_family = "wasm"))]
 pub use hint::HintJob;
 pub use hint::Hints;
 pub(crate) use power_bar::pace_text;
 pub use striker::{BallGesture, Movable, Striker};
+pub use striking::Struck;
 pub use stroke::{Call, Cue};
 
 use self::striker::{is_playable, must_cue};
@@ -77,7 +79,7 @@ pub fn plugin(app: &mut App) {
     );
     let deliver = (
         delivery::abandon_stale_delivery,
-        delivery::deliver_cue.run_if(is_unpaused),
+        striking::deliver_cue.run_if(is_unpaused),
         hint::take_hint,
         coach::put_picture_away,
     );

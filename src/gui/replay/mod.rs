@@ -2,12 +2,13 @@
 
 mod panel;
 mod playback;
+mod request;
 mod transport;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub use playback::Replay;
-pub use transport::Transport;
+pub use request::Transport;
 
 use super::{
     platform::input::{Action, on_action, table_has_keys},

@@ -3,7 +3,7 @@
 use bevy::prelude::{MessageWriter, Res};
 use bevy_egui::egui::{Slider, Ui};
 
-use super::{playback::Replay, transport::Transport};
+use super::{playback::Replay, request::Transport};
 use crate::{
     game::FrameResult,
     gui::{

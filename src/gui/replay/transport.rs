@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::playback::Replay;
+use super::{playback::Replay, request::Transport};
 use crate::gui::{
     platform::{
         FrameTime,
@@ -18,33 +18,6 @@ const SCRUB_SECONDS: Gearing = Gearing { step: [0.0, 0.02], top_rate: 80.0 };
 const STICK_SCRUB_RATE: f64 = 2.0;
 /// An index into [`Replay::SPEEDS`].
 const QUARTER_SPEED: usize = 1;
-
-#[derive(Message, Clone, Copy, Debug)]
-pub enum Transport {
-    /// Show a stroke, counted from zero.
-    Stroke(usize),
-    /// Show the last stroke, and then go back to the match.
-    Instant,
-    /// Show a run of strokes, one after another.
-    Run {
-        first: usize,
-        last: usize,
-    },
-    /// Show a stroke's pot slowly and close up, and then go back to the match.
-    CloseUp {
-        stroke: usize,
-        ball: usize,
-    },
-    /// Go some strokes forward or back.
-    Skip(isize),
-    /// Go to a time in seconds within the stroke, and stay there.
-    Seek(f64),
-    PlayOrPause,
-    Speed(usize),
-    /// Stay at this stroke, and offer to share it.
-    Share,
-    Close,
-}
 
 pub(super) fn replay_last_stroke(mut requests: MessageWriter<Transport>) {
     requests.write(Transport::Instant);

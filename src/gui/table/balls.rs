@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 
 use super::{
     Position,
-    stepping::{Impact, ShotStatus},
+    shot::{Impact, ShotStatus},
 };
 use crate::{
     gui::{

@@ -13,6 +13,7 @@ mod panels;
 pub mod pen;
 mod position;
 pub mod render;
+mod shot;
 mod stepping;
 mod thumbnail;
 mod turn;
@@ -27,7 +28,8 @@ pub use layout::{CloseUps, ScreenLayout, ViewTransform, Zoom};
 pub use notices::{Lifetime, NoticeOwner};
 pub use panels::{Bar, Panels};
 pub use position::{ChangePhysics, Position, PositionSource, SURROUND};
-pub use stepping::{BallsStopped, Impact, ImpactDetail, ShotSource, ShotStatus, StepBudget, SubStep, step_in_mode};
+pub use shot::{Impact, ShotStatus};
+pub use stepping::{BallsStopped, ImpactDetail, ShotSource, StepBudget, SubStep, step_in_mode};
 pub(crate) use thumbnail::{Thumbnail, cloth_colour};
 pub use turn::TurnState;
 

@@ -8,6 +8,7 @@ use glam::DVec2;
 use super::{
     Position,
     balls::{BallIndex, BallState},
+    shot::{Impact, ShotStatus},
 };
 use crate::{
     gui::{
@@ -57,31 +58,11 @@ pub struct StepBudget {
     pub reports_sub_steps: bool,
 }
 
-#[derive(Resource, Debug, Default)]
-pub struct ShotStatus {
-    /// How far into a shot the balls are, in seconds, while one is running.
-    pub seconds: Option<f64>,
-    /// How many simulated seconds this frame covered.
-    pub stepped: f64,
-}
-
 /// Asks the mode that is showing to end its shot.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct BallsStopped {
     /// The player stopped them before they came to rest.
     pub by_hand: bool,
-}
-
-/// Something to be heard, and perhaps seen.
-#[derive(Message, Clone, Copy, Debug)]
-pub struct Impact {
-    /// `None` is the tip on the cue ball.
-    pub kind: Option<EventKind>,
-    pub position: DVec2,
-    /// In m/s.
-    pub speed: f64,
-    /// Real seconds into the frame.
-    pub delay: f64,
 }
 
 /// One turn of the stepping loop.
