@@ -40,17 +40,6 @@ impl Coach {
             contacts_of_miss(&shot).map(|contacts| (contacts, Look::of(&position.ids[contacts.ball]), words.clone()));
         Some(text!("cue-coach-says", words))
     }
-
-    #[deprecated = "use after_miss"]
-    pub(crate) fn on_miss(
-        &mut self,
-        position: &Position,
-        cue_ball: usize,
-        stroke: physics::Stroke,
-        settings: &Settings,
-    ) -> Option<String> {
-        self.after_miss(position, cue_ball, stroke, settings).map(|text| text.to_string())
-    }
 }
 
 /// The picture goes, and so does the trace of the hand, once the player starts on the next stroke.

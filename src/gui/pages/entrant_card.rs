@@ -4,11 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Response, Sense, Ui, Vec2, WidgetInfo, Widge
 
 use crate::{
     career::Entrant,
-    gui::theme::{
-        self, ACCENT, CORNER, MEDIUM, MUTED, SMALL, TEXT,
-        portrait::portrait,
-        widgets::{self, Words},
-    },
+    gui::theme::{self, ACCENT, CORNER, MEDIUM, MUTED, SMALL, TEXT, portrait::portrait, widgets},
     i18n::{Text, ToText, text},
 };
 
@@ -16,7 +12,7 @@ use crate::{
 const HEIGHT: f32 = 66.0;
 
 /// An entrant's portrait, name and style, some points wide, with a line of figures between the last two.
-pub fn entrant_card(ui: &mut Ui, entrant: &Entrant, width: f32, figures: impl Words, sense: Sense) -> Response {
+pub fn entrant_card(ui: &mut Ui, entrant: &Entrant, width: f32, figures: impl ToText, sense: Sense) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), sense);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, sense.senses_click(), &entrant.name));
     if !ui.is_rect_visible(rect) {
@@ -34,7 +30,7 @@ pub fn entrant_card(ui: &mut Ui, entrant: &Entrant, width: f32, figures: impl Wo
     let description = style.map_or_else(|| text!("entrant-card-person"), |style| style.to_text());
     let lines = [
         (Text::verbatim(&entrant.name), theme::strong(14.0), TEXT),
-        (figures.as_text(), theme::strong(12.0), ACCENT),
+        (figures.to_text(), theme::strong(12.0), ACCENT),
         (description.clone(), theme::plain(11.0), MUTED),
     ];
     for (line, (text, font, colour)) in lines.into_iter().enumerate() {

@@ -17,12 +17,9 @@ use crate::{
         schedule::PanelSet,
         state::{Menu, MenuStack},
         table::Panels,
-        theme::{
-            LARGE, SMALL,
-            widgets::{self, Words},
-        },
+        theme::{LARGE, SMALL, widgets},
     },
-    i18n::{Text, tr},
+    i18n::{Text, ToText, tr},
 };
 
 /// Has a system draw a page, while that page is in front.
@@ -38,19 +35,19 @@ pub struct Page<'w> {
 
 impl Page<'_> {
     /// Draws the card, some points wide. Its Back button takes the keyboard if nothing on the page does.
-    pub fn show(&mut self, title: impl Words, width: f32, contents: impl FnOnce(&mut Ui, &mut MenuStack)) {
+    pub fn show(&mut self, title: impl ToText, width: f32, contents: impl FnOnce(&mut Ui, &mut MenuStack)) {
         self.show_with_button(title, width, None::<Text>, contents);
     }
 
     /// The same, perhaps with its leading button beside Back, where it cannot scroll away. Says if that was pressed.
     pub fn show_with_button(
         &mut self,
-        title: impl Words,
+        title: impl ToText,
         width: f32,
-        button: Option<impl Words>,
+        button: Option<impl ToText>,
         contents: impl FnOnce(&mut Ui, &mut MenuStack),
     ) -> bool {
-        let title = title.as_text();
+        let title = title.to_text();
         let mut is_pressed = false;
         let context = self.panels.context();
         let window = self.panels.layout.window;

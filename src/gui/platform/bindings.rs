@@ -132,11 +132,6 @@ pub const BINDINGS: [Binding; 33] = [
     binding(Action::FullScreen, "full_screen", key!("action-full-screen"), KeyCode::F11),
 ];
 
-#[deprecated = "use BINDINGS"]
-pub static ACTIONS: std::sync::LazyLock<[(Action, &str, &str, KeyCode); 33]> = std::sync::LazyLock::new(|| {
-    BINDINGS.map(|binding| (binding.action, binding.name, binding.label.english(), binding.usual_key))
-});
-
 /// The key that does an action.
 pub fn key_for(action: Action, settings: &Settings) -> KeyCode {
     let Some(binding) = BINDINGS.iter().find(|binding| binding.action == action) else { return KeyCode::Escape };
@@ -146,11 +141,6 @@ pub fn key_for(action: Action, settings: &Settings) -> KeyCode {
 /// The name of the key that does an action.
 pub fn key_text(action: Action, settings: &Settings) -> Text {
     name_on_screen(key_for(action, settings))
-}
-
-#[deprecated = "use key_text"]
-pub fn key_label(action: Action, settings: &Settings) -> String {
-    key_text(action, settings).translated()
 }
 
 const NUMPAD_DIGITS: [KeyCode; 10] = [

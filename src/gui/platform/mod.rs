@@ -17,12 +17,8 @@ pub use fonts::FallbackFonts;
 pub use frame_time::FrameTime;
 pub(crate) use records::RecordBook;
 pub(crate) use settings::Preferences;
-#[allow(deprecated)]
-pub(crate) use tasks::Host;
 pub(crate) use tasks::{FileJobs, PlatformServices, Task};
 pub use warnings::Warnings;
-/// Deprecated: use [`WorkerJob`].
-pub use worker_job::WorkerJob as Errand;
 pub use worker_job::{SentMatch, WorkerJob};
 
 use super::schedule::GameSet;

@@ -1,7 +1,6 @@
 //! Slow work on another thread, so that no frame waits for it.
 
 use std::{
-    fmt::Display,
     panic::{self, AssertUnwindSafe},
     sync::{Arc, Mutex, PoisonError},
     thread,
@@ -19,15 +18,6 @@ use crate::{
 /// The store, clock and threads that the game was given.
 #[derive(Resource, Clone, Debug, Deref)]
 pub(crate) struct PlatformServices(pub Platform);
-
-#[deprecated = "use PlatformServices"]
-pub(crate) type Host = PlatformServices;
-
-#[deprecated = "use PlatformServices"]
-#[allow(non_snake_case)]
-pub(crate) fn Host(platform: Platform) -> PlatformServices {
-    PlatformServices(platform)
-}
 
 /// A job whose result is wanted. Starting another abandons it.
 #[derive(Debug)]
@@ -104,11 +94,6 @@ impl FileJobs {
     pub fn start<E: ToText>(&mut self, job: impl FnOnce(&Platform) -> Result<(), E> + Send + 'static) {
         let job = |platform: &Platform| job(platform).map_err(|error| error.to_text());
         self.running.push(Task::start(&self.services, Lane::Files, job));
-    }
-
-    #[deprecated = "use start"]
-    pub fn run<E: Display>(&mut self, job: impl FnOnce(&Platform) -> Result<(), E> + Send + 'static) {
-        self.start(|platform| job(platform).map_err(Text::verbatim));
     }
 }
 

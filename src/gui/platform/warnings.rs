@@ -1,7 +1,5 @@
 //! The warnings shown over everything.
 
-use std::fmt::Display;
-
 use bevy::prelude::*;
 
 use crate::i18n::{Text, ToText};
@@ -11,16 +9,12 @@ use crate::i18n::{Text, ToText};
 pub struct Warnings {
     standing: Vec<Text>,
     dismissed: Vec<Text>,
-    #[deprecated = "use all()"]
-    pub shown: Vec<String>,
 }
 
-#[allow(deprecated)]
 impl Warnings {
     pub fn add(&mut self, warning: impl ToText) {
         let warning = warning.to_text();
         if !self.standing.contains(&warning) {
-            self.shown.push(warning.to_string());
             self.standing.push(warning);
         }
     }
@@ -38,17 +32,6 @@ impl Warnings {
     }
 
     pub fn dismiss(&mut self) {
-        self.shown.clear();
         self.dismissed.append(&mut self.standing);
-    }
-
-    #[deprecated = "use add"]
-    pub fn raise(&mut self, warning: impl Display) {
-        self.add(Text::verbatim(warning));
-    }
-
-    #[deprecated = "use add_once"]
-    pub fn raise_once(&mut self, warning: impl Display) {
-        self.add_once(Text::verbatim(warning));
     }
 }

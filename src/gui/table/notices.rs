@@ -25,7 +25,6 @@ pub enum Lifetime {
     Turn,
     /// Whether or not play moves on. The window stays awake meanwhile.
     Seconds(f64),
-    UntilWithdrawn,
 }
 
 impl Lifetime {
@@ -81,7 +80,7 @@ impl Notices {
                 *left -= seconds;
                 *left > 0.0
             }
-            Lifetime::Turn | Lifetime::UntilWithdrawn => true,
+            Lifetime::Turn => true,
         });
     }
 }
@@ -113,7 +112,7 @@ mod tests {
     #[test]
     fn an_owner_replaces_its_own_notice_and_the_new_one_comes_to_the_front() {
         let mut notices = posted([
-            (Hint, Lifetime::UntilWithdrawn, "the blue"),
+            (Hint, Lifetime::BRIEF, "the blue"),
             (Coach, Lifetime::Turn, "too thick"),
             (Hint, Lifetime::Turn, "the pink"),
         ]);
@@ -132,24 +131,18 @@ mod tests {
 
     #[test]
     fn each_lifetime_ends_by_its_own_cause_and_no_other() {
-        let all = || {
-            posted([
-                (Coach, Lifetime::Turn, "turn"),
-                (Saving, Lifetime::Seconds(2.0), "timed"),
-                (Practice, Lifetime::UntilWithdrawn, "lasting"),
-            ])
-        };
-        let standing = |notices: &Notices| [Coach, Saving, Practice].map(|owner| notices.of(owner).is_some());
+        let all = || posted([(Coach, Lifetime::Turn, "turn"), (Saving, Lifetime::Seconds(2.0), "timed")]);
+        let standing = |notices: &Notices| [Coach, Saving].map(|owner| notices.of(owner).is_some());
 
         let mut notices = all();
         notices.end_turn();
-        assert_eq!(standing(&notices), [false, true, true]);
+        assert_eq!(standing(&notices), [false, true]);
 
         let mut notices = all();
         notices.pass_time(1.5);
         assert!(notices.has_timed());
         notices.pass_time(0.5);
-        assert_eq!(standing(&notices), [true, false, true]);
+        assert_eq!(standing(&notices), [true, false]);
         assert!(!notices.has_timed());
     }
 }

@@ -5,10 +5,8 @@ use glam::DVec2;
 
 use super::ViewTransform;
 use crate::{
-    gui::{
-        platform::convert::to_vec2,
-        theme::{self, widgets::Words},
-    },
+    gui::{platform::convert::to_vec2, theme},
+    i18n::ToText,
     physics::Ball,
     table::{Pocket, Table},
 };
@@ -68,7 +66,7 @@ impl Pen {
     }
 
     /// A tag behind a pocket, and a ring round it.
-    pub fn flag_pocket(&self, table: &Table, pocket: Pocket, text: impl Words, colour: Color32) {
+    pub fn flag_pocket(&self, table: &Table, pocket: Pocket, text: impl ToText, colour: Color32) {
         if let Some(mouth) = table.shape().mouths.get(pocket as usize) {
             let well = mouth.well();
             self.ring(well.centre, well.radius, colour);
@@ -101,8 +99,8 @@ impl Pen {
     }
 
     /// A tag beside a point, moved if need be to stay in view.
-    pub fn label(&self, at: DVec2, offset: Vec2, text: impl Words, colour: Color32) {
-        let galley = self.painter.layout_no_wrap(text.as_text().translated(), theme::strong(11.0), colour);
+    pub fn label(&self, at: DVec2, offset: Vec2, text: impl ToText, colour: Color32) {
+        let galley = self.painter.layout_no_wrap(text.translated(), theme::strong(11.0), colour);
         let size = galley.size() + vec2(10.0, 4.0);
         let room = self.painter.clip_rect();
         let centre = (self.view.point(at) + offset).max(room.min + size / 2.0).min(room.max - size / 2.0);
@@ -112,10 +110,10 @@ impl Pen {
     }
 
     /// A tag that stands clear of a circle, on one side of it.
-    pub fn label_beside(&self, centre: DVec2, side: DVec2, radius: f64, text: impl Words, colour: Color32) {
+    pub fn label_beside(&self, centre: DVec2, side: DVec2, radius: f64, text: impl ToText, colour: Color32) {
         let side = to_vec2(side.normalize_or(DVec2::Y));
-        let half = self.painter.layout_no_wrap(text.as_text().translated(), theme::strong(11.0), colour).size() / 2.0
-            + vec2(5.0, 2.0);
+        let half =
+            self.painter.layout_no_wrap(text.translated(), theme::strong(11.0), colour).size() / 2.0 + vec2(5.0, 2.0);
         let reach = self.view.length(radius) + 4.0 + half.x * side.x.abs() + half.y * side.y.abs();
         self.label(centre, vec2(side.x, -side.y) * reach, text, colour);
     }

@@ -8,7 +8,7 @@ use crate::{
     game::Setup,
     gui::{
         cue::Cue,
-        platform::{Host, Preferences, RecordBook},
+        platform::{PlatformServices, Preferences, RecordBook},
         screens::DrillList,
     },
     rules::Variant,
@@ -62,7 +62,7 @@ fn a_layout_is_saved_and_opened_by_dropping_it() {
     let (balls, stroke) = (game.resting_balls().to_vec(), game.stroke());
     game.press("Save");
     game.press("Save");
-    let path = game.get::<Host>().json_files(&game.get::<Host>().layouts_folder()).remove(0);
+    let path = game.get::<PlatformServices>().json_files(&game.get::<PlatformServices>().layouts_folder()).remove(0);
     assert_eq!(open_scenes(&path).unwrap()[0].ids(), ["cue", "blue", "pink"]);
 
     let mut game = game.relaunch();
@@ -108,7 +108,7 @@ fn show_me_passes_a_drill_but_only_the_player_sets_a_best() {
 #[test]
 fn a_drill_of_the_players_own_is_listed() {
     let mut game = Game::launch(None);
-    let folder = game.get::<Host>().drills_folder();
+    let folder = game.get::<PlatformServices>().drills_folder();
     std::fs::create_dir_all(&folder).unwrap();
     let mut scene: serde_json::Value =
         serde_json::from_str(include_str!("../../../tests/fixtures/drill-v1.json")).unwrap();

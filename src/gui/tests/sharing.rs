@@ -8,7 +8,7 @@ use crate::{
     game::{Command, Level, Match, Setup},
     gui::{
         career::OpenCareer,
-        platform::{Host, Warnings},
+        platform::{PlatformServices, Warnings},
         state::{Menu, Mode},
     },
     physics::{Physics, Stroke},
@@ -88,7 +88,7 @@ fn a_break_becomes_a_gif_and_a_position_a_picture_and_nothing_is_overwritten() {
     for label in ["Menu", "Share the stroke", "GIF of the shot", "GIF of the whole break", "Picture of the position"] {
         game.press(label);
     }
-    let stem = format!("exports/screwback-{}", date_text(game.get::<Host>().clock.today()));
+    let stem = format!("exports/screwback-{}", date_text(game.get::<PlatformServices>().clock.today()));
     let [shot, run, still] =
         [".gif", "-2.gif", ".png"].map(|end| fs::read(game.folder.path().join(stem.clone() + end)).unwrap());
     assert!(shot.starts_with(b"GIF89a") && run.len() > shot.len() && still.starts_with(b"\x89PNG"));
@@ -136,6 +136,6 @@ fn a_career_goes_by_file_to_another_machine_but_never_back_in_time() {
     assert_eq!((second.menu(), career(&second)), (Menu::Career, career(&first)));
     second.press("Play the match");
     second.drop_file(&file);
-    assert!(second.get::<Warnings>().shown[0].contains("has gone further here"));
+    assert!(second.get::<Warnings>().all()[0].to_string().contains("has gone further here"));
     assert!(career(&second).playing().is_some());
 }

@@ -11,7 +11,7 @@ use bevy::{
 use super::harness::*;
 use crate::{
     game::Setup,
-    gui::{cue::Cue, platform::Host, state::Menu},
+    gui::{cue::Cue, platform::PlatformServices, state::Menu},
     rules::Variant,
 };
 
@@ -23,8 +23,10 @@ fn ctrl_and_cmd_save_undo_and_open_and_leave_the_cue_alone() {
         for mut game in [Game::playing(setup), Game::practising(STRAIGHT_BLUE)] {
             let (stroke, balls) = (game.stroke(), game.resting_balls().to_vec());
             game.holding(modifier, |game| [KeyCode::KeyW, KeyCode::KeyS].into_iter().for_each(|key| game.tap(key)));
-            let host = game.get::<Host>();
-            let saved = [host.matches_folder(), host.layouts_folder()].map(|folder| host.json_files(&folder)).concat();
+            let services = game.get::<PlatformServices>();
+            let saved = [services.matches_folder(), services.layouts_folder()]
+                .map(|folder| services.json_files(&folder))
+                .concat();
             assert_eq!(game.notice(), Some(format!("Saved as {}", saved[0].display())));
             assert_eq!(game.stroke(), stroke);
 

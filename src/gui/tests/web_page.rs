@@ -53,7 +53,7 @@ fn a_mangled_link_and_the_pages_troubles_become_warnings() {
         .unwrap()
         .extend(links.into_iter().chain([PageEvent::Trouble(crate::platform::PageTrouble::StorageFull)]));
     game.frames(3);
-    let shown = game.get::<Warnings>().shown.concat();
+    let shown = game.get::<Warnings>().all().iter().map(ToString::to_string).collect::<String>();
     assert!(["storage is full", "cut short", "newer Screwback"].iter().all(|words| shown.contains(words)), "{shown}");
     assert!(game.controls().iter().all(|control| control.label != "Quit"));
 }

@@ -15,29 +15,6 @@ use crate::{
     look::{IVORY, Look, Pattern, Rgb},
 };
 
-/// Deprecated: a [`ToText`], or a string from a caller that has yet to move to the catalogue.
-pub trait Words {
-    fn as_text(&self) -> Text;
-}
-
-impl<T: ToText> Words for T {
-    fn as_text(&self) -> Text {
-        self.to_text()
-    }
-}
-
-macro_rules! verbatim_words {
-    ($($kind:ty),*) => {$(
-        impl Words for $kind {
-            fn as_text(&self) -> Text {
-                Text::verbatim(self)
-            }
-        }
-    )*};
-}
-
-verbatim_words!(&str, &&str, String, &String, &&String);
-
 pub fn card() -> Frame {
     Frame::new().fill(PANEL).stroke(Stroke::new(1.0, RAISED)).corner_radius(10).inner_margin(LARGE)
 }
@@ -57,26 +34,26 @@ pub fn heighten(ui: &mut Ui, height: f32) {
 }
 
 /// The button that a player most likely wants.
-pub fn primary(ui: &mut Ui, text: impl Words) -> Response {
-    ui.add(Button::new(RichText::new(text.as_text().translated()).font(theme::strong(13.5)).color(ROOM)).fill(ACCENT))
+pub fn primary(ui: &mut Ui, text: impl ToText) -> Response {
+    ui.add(Button::new(RichText::new(text.translated()).font(theme::strong(13.5)).color(ROOM)).fill(ACCENT))
 }
 
 /// A button that shows whether it is on.
-pub fn chip(ui: &mut Ui, text: impl Words, is_on: bool) -> Response {
-    let button = Button::new(RichText::new(text.as_text().translated()).color(if is_on { ACCENT } else { TEXT }));
+pub fn chip(ui: &mut Ui, text: impl ToText, is_on: bool) -> Response {
+    let button = Button::new(RichText::new(text.translated()).color(if is_on { ACCENT } else { TEXT }));
     ui.add(if is_on { button.fill(RAISED.lerp_to_gamma(ACCENT, 0.18)) } else { button })
 }
 
-pub fn button_if(ui: &mut Ui, is_enabled: bool, text: impl Words) -> Response {
-    ui.add_enabled(is_enabled, Button::new(text.as_text().translated()))
+pub fn button_if(ui: &mut Ui, is_enabled: bool, text: impl ToText) -> Response {
+    ui.add_enabled(is_enabled, Button::new(text.translated()))
 }
 
 /// A caption over a row of chips, one of which is on.
 pub fn choice<T: PartialEq>(
     ui: &mut Ui,
-    title: impl Words,
+    title: impl ToText,
     value: &mut T,
-    options: impl IntoIterator<Item = (T, impl Words)>,
+    options: impl IntoIterator<Item = (T, impl ToText)>,
 ) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(SMALL, SMALL);
@@ -96,19 +73,17 @@ pub fn named<T: ToText + Copy>(values: impl IntoIterator<Item = T>) -> impl Iter
     values.into_iter().map(|value| (value, value))
 }
 
-pub fn caption(ui: &mut Ui, text: impl Words) {
+pub fn caption(ui: &mut Ui, text: impl ToText) {
     ui.label(
-        RichText::new(text.as_text().translated().to_uppercase())
+        RichText::new(text.translated().to_uppercase())
             .font(theme::strong(10.5))
             .color(MUTED)
             .extra_letter_spacing(0.7),
     );
 }
 
-pub fn note(ui: &mut Ui, text: impl Words) {
-    ui.with_layout(Layout::top_down(Align::LEFT), |ui| {
-        ui.label(RichText::new(text.as_text().translated()).small().color(MUTED))
-    });
+pub fn note(ui: &mut Ui, text: impl ToText) {
+    ui.with_layout(Layout::top_down(Align::LEFT), |ui| ui.label(RichText::new(text.translated()).small().color(MUTED)));
 }
 
 /// Short items in a row, with dots between.
@@ -117,23 +92,17 @@ pub fn items(items: impl IntoIterator<Item = Text>) -> Text {
 }
 
 /// A name on the left and a value on the right.
-pub fn reading(ui: &mut Ui, name: impl Words, value: impl Words) {
+pub fn reading(ui: &mut Ui, name: impl ToText, value: impl ToText) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
-    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name.as_text().translated(), theme::plain(13.0), TEXT);
-    ui.painter().text(
-        rect.right_center(),
-        Align2::RIGHT_CENTER,
-        value.as_text().translated(),
-        theme::strong(13.0),
-        ACCENT,
-    );
+    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name.translated(), theme::plain(13.0), TEXT);
+    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, value.translated(), theme::strong(13.0), ACCENT);
 }
 
 /// A slider as wide as its panel, under its name and value. It moves in steps of about a two-hundredth.
 pub fn slider(
     ui: &mut Ui,
-    name: impl Words,
-    shown: impl Words,
+    name: impl ToText,
+    shown: impl ToText,
     value: &mut f64,
     range: RangeInclusive<f64>,
 ) -> Response {
@@ -141,8 +110,8 @@ pub fn slider(
     styled_slider(ui, name, shown, *value, egui::Slider::new(value, range).step_by(step))
 }
 
-pub fn styled_slider(ui: &mut Ui, name: impl Words, shown: impl Words, value: f64, slider: egui::Slider) -> Response {
-    let name = name.as_text();
+pub fn styled_slider(ui: &mut Ui, name: impl ToText, shown: impl ToText, value: f64, slider: egui::Slider) -> Response {
+    let name = name.to_text();
     let scope = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         reading(ui, &name, shown);
@@ -155,22 +124,19 @@ pub fn styled_slider(ui: &mut Ui, name: impl Words, shown: impl Words, value: f6
     scope.inner
 }
 
-pub fn text_field(ui: &mut Ui, text: &mut String, hint: impl Words, width: f32, max_chars: usize) -> Response {
-    let field = TextEdit::singleline(text)
-        .hint_text(hint.as_text().translated())
-        .char_limit(max_chars)
-        .margin(vec2(MEDIUM, 5.0));
+pub fn text_field(ui: &mut Ui, text: &mut String, hint: impl ToText, width: f32, max_chars: usize) -> Response {
+    let field = TextEdit::singleline(text).hint_text(hint.translated()).char_limit(max_chars).margin(vec2(MEDIUM, 5.0));
     let response = ui.add_sized([width, row(ui)], field.vertical_align(Align::Center));
     ring_if_focused(ui, &response);
     response
 }
 
 /// A text field with a button, which Enter also presses. It says whether some text has been given.
-pub fn ask(ui: &mut Ui, text: &mut String, hint: impl Words, max_chars: usize, verb: impl Words) -> (Response, bool) {
+pub fn ask(ui: &mut Ui, text: &mut String, hint: impl ToText, max_chars: usize, verb: impl ToText) -> (Response, bool) {
     ui.horizontal(|ui| {
         let field = text_field(ui, text, hint, ui.available_width() - 104.0, max_chars);
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        let is_pressed = ui.add_sized([96.0, row(ui)], Button::new(verb.as_text().translated())).clicked();
+        let is_pressed = ui.add_sized([96.0, row(ui)], Button::new(verb.translated())).clicked();
         (field, (is_pressed || is_entered) && !text.trim().is_empty())
     })
     .inner
@@ -189,16 +155,16 @@ pub fn focus_first(response: &Response) {
     }
 }
 
-pub fn message(ui: &Ui, sentence: impl Words, aside: impl Words) {
+pub fn message(ui: &Ui, sentence: impl ToText, aside: impl ToText) {
     message_after(ui, Text::default(), sentence, aside);
 }
 
 /// Writes what was said earlier, a sentence and an aside in what room is left: on two lines if they are enough, or else
 /// three smaller ones.
-pub fn message_after(ui: &Ui, earlier: impl Words, sentence: impl Words, aside: impl Words) {
+pub fn message_after(ui: &Ui, earlier: impl ToText, sentence: impl ToText, aside: impl ToText) {
     let room = ui.available_rect_before_wrap();
     let [earlier, sentence, aside] =
-        [earlier.as_text(), sentence.as_text(), aside.as_text()].map(|text| text.translated());
+        [earlier.to_text(), sentence.to_text(), aside.to_text()].map(|text| text.translated());
     let set = |size: f32, separator: &str| {
         let mut job = LayoutJob::default();
         for (text, size, colour) in
@@ -224,8 +190,8 @@ pub fn clicked<T>(buttons: impl IntoIterator<Item = (Response, T)>) -> Option<T>
 }
 
 /// The main button, which starts with the keyboard.
-pub fn lead(ui: &mut Ui, text: impl Words) -> Response {
-    let text = text.as_text();
+pub fn lead(ui: &mut Ui, text: impl ToText) -> Response {
+    let text = text.to_text();
     let button = ui.push_id(&text, |ui| primary(ui, &text)).inner;
     focus_first(&button);
     button
@@ -272,12 +238,12 @@ pub fn fitted(
     painter: &Painter,
     at: Pos2,
     anchor: Align2,
-    text: impl Words,
+    text: impl ToText,
     font: FontId,
     colour: Color32,
     max_width: f32,
 ) -> Rect {
-    let mut job = LayoutJob::simple_singleline(text.as_text().translated(), font, colour);
+    let mut job = LayoutJob::simple_singleline(text.translated(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(max_width);
     let galley = painter.layout_job(job);
     let rect = anchor.anchor_size(at, galley.size());
@@ -377,11 +343,10 @@ pub fn stars(painter: &Painter, centre: Pos2, earned: usize) {
 }
 
 /// A button for something that is seldom wanted, with no face until it is pointed at.
-pub fn quiet(ui: &mut Ui, is_enabled: bool, text: impl Words) -> Response {
+pub fn quiet(ui: &mut Ui, is_enabled: bool, text: impl ToText) -> Response {
     ui.add_enabled(
         is_enabled,
-        Button::new(RichText::new(text.as_text().translated()).color(MUTED.lerp_to_gamma(TEXT, 0.4)))
-            .frame_when_inactive(false),
+        Button::new(RichText::new(text.translated()).color(MUTED.lerp_to_gamma(TEXT, 0.4))).frame_when_inactive(false),
     )
 }
 
@@ -399,19 +364,19 @@ pub fn plot(id: impl egui::AsId, height: f32) -> egui_plot::Plot<'static> {
 }
 
 /// A named figure on a plate that floats over the table.
-pub fn counter(painter: &Painter, pill: Rect, name: impl Words, value: impl Words, colour: Color32) {
+pub fn counter(painter: &Painter, pill: Rect, name: impl ToText, value: impl ToText, colour: Color32) {
     painter.rect_filled(pill, 15, PANEL);
     painter.text(
         pill.left_center() + vec2(LARGE, 0.0),
         Align2::LEFT_CENTER,
-        name.as_text().translated().to_uppercase(),
+        name.translated().to_uppercase(),
         theme::strong(11.0),
         MUTED,
     );
     painter.text(
         pill.right_center() - vec2(LARGE, 0.0),
         Align2::RIGHT_CENTER,
-        value.as_text().translated(),
+        value.translated(),
         theme::strong(22.0),
         colour,
     );
