@@ -95,10 +95,6 @@ impl PocketSize {
     /// Each with its name on the command line.
     pub(crate) const IDS: [(Self, &str); 3] =
         [(Self::Club, "club"), (Self::Standard, "standard"), (Self::Tournament, "tournament")];
-
-    pub(crate) fn id(self) -> &'static str {
-        Self::IDS[self as usize].1
-    }
 }
 
 impl ToText for PocketSize {

@@ -102,6 +102,8 @@ fn imports_point_one_way() {
 /// Folders whose files, and inner folders, must not import one another in a circle.
 const ACYCLIC_FOLDERS: &[&str] = &[
     "ai",
+    "ai/evaluator",
+    "ai/generate",
     "gui",
     "gui/career",
     "gui/cue",

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Evaluator, WIN};
+use super::viewpoint::{Viewpoint, WIN};
 use crate::{ai::pot_lines::PositionView, table::Pocket};
 
 /// The cosine of the angle through which a rolling ball is turned by a half-ball contact, 33°.
@@ -31,7 +31,7 @@ const MAX_UNNATURAL: f64 = 1.2;
 const TOO_THIN: f64 = 4.0;
 
 /// The points that the striker can expect from this visit, with the game if it can be reached.
-pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
+pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
     let frame = view.frame;
     let markings = frame.markings();
     let places = [-0.9, 0.0, 0.9].map(|across| markings.baulk_spot() + DVec2::Y * across * markings.d_radius);
@@ -44,26 +44,26 @@ pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
             let via = view.position(ball);
             let pockets = Pocket::ALL.iter().filter_map(|&pocket| {
                 let line = view.pot_lines.pockets.line(via, view.cue().radius, pocket)?;
-                Some(glance(evaluator, from, via, line.direction, line.tolerance))
+                Some(glance(viewpoint, from, via, line.direction, line.tolerance))
             });
             in_off = pockets.fold(in_off, f64::max);
             for other in view.objects.without(ball).iter() {
                 let onward = view.position(other) - via;
                 let tolerance = 2.0 * view.cue().radius / onward.length();
-                cannon = cannon.max(glance(evaluator, from, via, onward.normalize(), tolerance));
+                cannon = cannon.max(glance(viewpoint, from, via, onward.normalize(), tolerance));
             }
         }
     }
     let weight = |ball| if ball == frame.game().last_ball { 1.0 } else { POT_OF_OPPONENT };
-    let pot = evaluator.pot_model.prospects(view, weight).break_chance;
+    let pot = viewpoint.pot_model.prospects(view, weight).break_chance;
     let hazards_left = f64::from(frame.hazards_left().unwrap_or(u8::MAX));
     let hazard = (1.0 - (1.0 - pot) * (1.0 - in_off)) * (hazards_left / AMPLE_HAZARDS).min(1.0);
-    let fine_line = evaluator.pot_model.chance_within(IMPROVISED_TOLERANCE_RAD, IMPROVISED_GAIN);
+    let fine_line = viewpoint.pot_model.chance_within(IMPROVISED_TOLERANCE_RAD, IMPROVISED_GAIN);
     let improvised = if playable.len() == 2 { IMPROVISED_SCORE * fine_line } else { 0.0 };
     let nothing_on = (1.0 - KEEPS_POSITION * hazard) * (1.0 - KEEPS_POSITION * cannon) * (1.0 - improvised);
-    let break_chance = evaluator.discounted(view, 1.0 - nothing_on);
+    let break_chance = viewpoint.discounted(view, 1.0 - nothing_on);
 
-    let (to_go, usual_run) = (f64::from(frame.points_remaining()), evaluator.skill.typical_break);
+    let (to_go, usual_run) = (f64::from(frame.points_remaining()), viewpoint.skill.typical_break);
     let is_cut_short = view.objects.len() == 1 && to_go > MEAN_HAZARD * hazards_left;
     let run =
         MIN_SCORE + if is_cut_short { (RED_BALL_PLAY * usual_run).min(MIN_SCORE * hazards_left) } else { usual_run };
@@ -72,12 +72,12 @@ pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
 }
 
 /// The chance of sending the cue ball off a ball and on along a direction, to within some radians.
-fn glance(evaluator: &Evaluator, from: DVec2, via: DVec2, onward: DVec2, tolerance: f64) -> f64 {
+fn glance(viewpoint: &Viewpoint, from: DVec2, via: DVec2, onward: DVec2, tolerance: f64) -> f64 {
     let distance = from.distance(via);
     let turn = (via - from).dot(onward) / distance;
     // At the natural angle the contact hardly matters. The further from it, the more the spin and the contact do.
     let unnatural = (turn - NATURAL_ANGLE).abs().min(MAX_UNNATURAL) * if turn > NATURAL_ANGLE { TOO_THIN } else { 1.0 };
     let gain =
         GLANCE_GAIN + GLANCE_GAIN_PER_METRE * distance + unnatural * (UNNATURAL_GAIN + UNNATURAL_GAIN * distance);
-    evaluator.pot_model.chance_within(tolerance, gain)
+    viewpoint.pot_model.chance_within(tolerance, gain)
 }

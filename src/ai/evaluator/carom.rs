@@ -1,6 +1,6 @@
 //! The worth of a position at three-cushion and straight rail.
 
-use super::{Evaluator, WIN};
+use super::viewpoint::{Viewpoint, WIN};
 use crate::ai::pot_lines::PositionView;
 
 /// What being at the table is worth with the balls at their worst, and what their best adds, in the search's points.
@@ -15,7 +15,7 @@ const HANDY_DISTANCE: f64 = 0.5;
 /// A cue ball within this many metres of a ball or a cushion is cramped.
 const CRAMPED: f64 = 0.02;
 
-pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
+pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
     let frame = view.frame;
     let needs_cushions = frame.game().cushions_for_a_point > 0;
     let to_go = f64::from(frame.points_remaining());
@@ -28,7 +28,7 @@ pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
     let room = gaps.fold(frame.table().clearance(cue.position) - cue.radius, f64::min);
     let ease =
         (0.4 + 0.6 * room / CRAMPED).min(1.0) * if needs_cushions { round_the_table(view) } else { gathered(view) };
-    VISIT + GOOD_POSITION[usize::from(needs_cushions)] * evaluator.discounted(view, ease)
+    VISIT + GOOD_POSITION[usize::from(needs_cushions)] * viewpoint.discounted(view, ease)
 }
 
 /// Each object ball as the first, with the other as the second.

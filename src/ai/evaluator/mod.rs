@@ -5,18 +5,16 @@ mod carom;
 mod pool;
 mod snooker;
 mod straight_pool;
+mod viewpoint;
 
+use self::viewpoint::{Viewpoint, WIN};
 use super::{
     pot_lines::{PositionView, PotLineCache},
-    pot_model::{PotModel, PotProspects, escape_difficulty},
+    pot_model::PotModel,
     skill::Skill,
 };
 use crate::rules::{Frame, Player, Turn};
 
-/// What winning is worth, over and above the points.
-const WIN: f64 = 60.0;
-/// What a player who does not look assumes of an opening.
-const AVERAGE_BREAK_CHANCE: f64 = 0.3;
 /// What staying at the practice table is worth, and as much again for a good position.
 const PRACTICE_VISIT: f64 = 10.0;
 /// What a missed pot costs, in typical breaks: the player's own is lost, and the opponent gets a chance.
@@ -25,23 +23,16 @@ const BREAKS_LOST_BY_MISS: f64 = 1.5;
 /// Values positions for one player.
 #[derive(Clone, Copy)]
 pub(super) struct Evaluator {
-    player: Player,
-    skill: Skill,
-    pot_model: PotModel,
+    viewpoint: Viewpoint,
     /// The player cannot win without penalty points, so potting for its own sake is no use.
     needs_snookers: bool,
-    /// The maximum break, if the player goes for it and it is still on.
-    maximum: Option<u32>,
 }
 
 impl Evaluator {
     pub fn new(frame: &Frame, player: Player, skill: Skill, pot_model: PotModel) -> Self {
         let is_on = |&most: &u32| skill.goes_for_maximum && frame.striker() == player && frame.is_on_for(most);
         Self {
-            player,
-            skill,
-            pot_model,
-            maximum: frame.maximum_break().filter(is_on),
+            viewpoint: Viewpoint { player, skill, pot_model, maximum: frame.maximum_break().filter(is_on) },
             needs_snookers: !skill.ignores_position() && frame.shortfall(player) > 0,
         }
     }
@@ -55,7 +46,9 @@ impl Evaluator {
             Turn::Over { .. } if frame.winner().is_none() => 0.0,
             Turn::Over { winner } if self.needs_snookers => self.sign(winner) * snooker::HOPELESS,
             Turn::Over { winner } => {
-                self.sign(winner) * WIN + self.points_ahead(frame) + snooker::maximum(self, &pot_lines.view(frame))
+                self.sign(winner) * WIN
+                    + self.points_ahead(frame)
+                    + snooker::maximum(&self.viewpoint, &pot_lines.view(frame))
             }
             Turn::Choice { chooser, choices } => {
                 let values = choices.iter().map(|&choice| {
@@ -65,24 +58,25 @@ impl Evaluator {
                 });
                 self.sign(chooser) * values.fold(f64::NEG_INFINITY, f64::max)
             }
-            Turn::Stroke if self.needs_snookers => snooker::hope(self, &pot_lines.view(frame)),
+            Turn::Stroke if self.needs_snookers => snooker::hope(&self.viewpoint, &pot_lines.view(frame)),
             Turn::Stroke => {
                 let view = pot_lines.view(frame);
                 self.sign(frame.striker()) * self.advantage(&view)
                     + self.points_ahead(frame)
-                    + snooker::maximum(self, &view)
+                    + snooker::maximum(&self.viewpoint, &view)
             }
         }
     }
 
     /// A rough worth for a pot that is missed, which hands the opponent much of the chance that the player had.
     pub fn value_of_miss(&self, pot_lines: &PotLineCache, frame: &Frame) -> f64 {
-        self.evaluate(pot_lines, frame) - BREAKS_LOST_BY_MISS * self.skill.typical_break
+        self.evaluate(pot_lines, frame) - BREAKS_LOST_BY_MISS * self.viewpoint.skill.typical_break
     }
 
     /// What the scores alone are worth, with neither player left anything.
     pub fn value_of_stalemate(&self, frame: &Frame) -> f64 {
-        let standing = if frame.game().points_run_out { snooker::standing(frame, self.player, 0.0) } else { 0.0 };
+        let standing =
+            if frame.game().points_run_out { snooker::standing(frame, self.viewpoint.player, 0.0) } else { 0.0 };
         self.points_ahead(frame) + standing
     }
 
@@ -93,15 +87,15 @@ impl Evaluator {
         if frame.is_lag() {
             self.value_of_potting_on(view)
         } else if !frame.table().has_pockets() {
-            carom::advantage(self, view)
+            carom::advantage(&self.viewpoint, view)
         } else if game.cue_ball_scores {
-            billiards::advantage(self, view)
+            billiards::advantage(&self.viewpoint, view)
         } else if !game.counts_points() {
-            pool::advantage(self, view)
+            pool::advantage(&self.viewpoint, view)
         } else if game.points_run_out {
-            snooker::advantage(self, view)
+            snooker::advantage(&self.viewpoint, view)
         } else if game.refills_rack {
-            straight_pool::advantage(self, view)
+            straight_pool::advantage(&self.viewpoint, view)
         } else {
             self.value_of_potting_on(view)
         }
@@ -109,34 +103,14 @@ impl Evaluator {
 
     /// Where nothing matters but the next pot, as on the practice table.
     fn value_of_potting_on(&self, view: &PositionView) -> f64 {
-        PRACTICE_VISIT * (1.0 + self.prospects(view, |_| 1.0).break_chance)
+        PRACTICE_VISIT * (1.0 + self.viewpoint.prospects(view, |_| 1.0).break_chance)
     }
 
     fn points_ahead(&self, frame: &Frame) -> f64 {
-        if frame.game().counts_points() { f64::from(frame.lead(self.player)) } else { 0.0 }
-    }
-
-    /// The striker's prospects as this player sees it: what is not looked at is taken to be middling.
-    fn prospects(&self, view: &PositionView, weight: impl Fn(usize) -> f64) -> PotProspects {
-        let is_own = view.frame.striker() == self.player;
-        let prospects =
-            if is_own { self.pot_model.prospects(view, weight) } else { self.pot_model.threat(view, weight) };
-        PotProspects { break_chance: self.discounted(view, prospects.break_chance), ..prospects }
-    }
-
-    fn discounted(&self, view: &PositionView, break_chance: f64) -> f64 {
-        AVERAGE_BREAK_CHANCE + self.attention(view) * (break_chance - AVERAGE_BREAK_CHANCE)
-    }
-
-    fn escape_difficulty(&self, view: &PositionView) -> f64 {
-        self.attention(view) * escape_difficulty(view)
-    }
-
-    fn attention(&self, view: &PositionView) -> f64 {
-        if view.frame.striker() == self.player { self.skill.foresight } else { self.skill.caution }
+        if frame.game().counts_points() { f64::from(frame.lead(self.viewpoint.player)) } else { 0.0 }
     }
 
     fn sign(&self, player: Player) -> f64 {
-        if player == self.player { 1.0 } else { -1.0 }
+        if player == self.viewpoint.player { 1.0 } else { -1.0 }
     }
 }

@@ -1,6 +1,6 @@
 //! The worth of a position in a game that is won by clearing balls.
 
-use super::{Evaluator, WIN};
+use super::viewpoint::{Viewpoint, WIN};
 use crate::{
     ai::pot_lines::PositionView,
     rules::{BallSet, Group, Player},
@@ -25,27 +25,27 @@ const TIED_BALL: f64 = 0.62;
 const OPEN_BALL_GAIN: f64 = 0.36;
 
 /// Between −[`WIN`] and [`WIN`], by the striker's chance of the rack.
-pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
+pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
     let (frame, striker) = (view.frame, view.frame.striker());
     if frame.is_break_off() {
         return WIN * BREAK;
     }
-    let break_chance = evaluator.prospects(view, |_| 1.0).break_chance;
+    let break_chance = viewpoint.prospects(view, |_| 1.0).break_chance;
     let break_chance = if frame.has_free_shot() { FREE_SHOT + (1.0 - FREE_SHOT) * break_chance } else { break_chance };
-    let [own, theirs] = [striker, striker.other()].map(|player| clearance(evaluator, view, player));
+    let [own, theirs] = [striker, striker.other()].map(|player| clearance(viewpoint, view, player));
     let standing = EASIER_CLEARANCE * (own - theirs);
     let fouls = f64::from(frame.fouls_in_a_row(striker)) - f64::from(frame.fouls_in_a_row(striker.other()));
-    let without_pot = standing - SNOOKERED * evaluator.escape_difficulty(view) - FOUL_IN_A_ROW * fouls;
+    let without_pot = standing - SNOOKERED * viewpoint.escape_difficulty(view) - FOUL_IN_A_ROW * fouls;
     let with_pot = standing + (SUREST_VISIT - standing) * (FROM_CONTROL + FROM_CLEARANCE * own);
     WIN * (break_chance * with_pot + (1.0 - break_chance) * without_pot)
 }
 
 /// The chance that a player who is in position takes every ball needed.
-fn clearance(evaluator: &Evaluator, view: &PositionView, player: Player) -> f64 {
+fn clearance(viewpoint: &Viewpoint, view: &PositionView, player: Player) -> f64 {
     let of = |balls: BallSet| {
         let each = (balls & view.objects)
             .iter()
-            .map(|ball| TIED_BALL + OPEN_BALL_GAIN * evaluator.pot_model.availability(view, ball).sqrt());
+            .map(|ball| TIED_BALL + OPEN_BALL_GAIN * viewpoint.pot_model.availability(view, ball).sqrt());
         each.product::<f64>()
     };
     let of_group = |group: Group| of(group.balls() | BallSet::only(view.frame.game().last_ball));

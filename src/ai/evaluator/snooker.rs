@@ -1,6 +1,6 @@
 //! The worth of a snooker position.
 
-use super::{Evaluator, WIN};
+use super::viewpoint::{Viewpoint, WIN};
 use crate::{
     ai::pot_lines::PositionView,
     rules::{BallOn, Frame, Player},
@@ -30,10 +30,10 @@ const SPARE_REDS: f64 = 3.0;
 pub(super) const HOPELESS: f64 = 500.0;
 
 /// The striker's expected gain in points from this visit, and in the chance of the frame.
-pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
+pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
     let frame = view.frame;
     let remaining = points_within_reach(frame);
-    let typical = evaluator.skill.typical_break;
+    let typical = viewpoint.skill.typical_break;
     // Pots are of little use to a player who needs snookers.
     let usefulness = if frame.shortfall(frame.striker()) > 0 { FUTILE_BREAK } else { 1.0 };
     let open_run = usefulness * typical * libm::tanh(remaining / typical);
@@ -44,19 +44,19 @@ pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
         let leaves_too_few = forgone > to_spare && to_spare >= 0.0;
         if leaves_too_few { FUTILE_BREAK } else { 1.0 - forgone / (open_run + WIN / 2.0) }
     };
-    let break_chance = evaluator.prospects(view, weight).break_chance;
+    let break_chance = viewpoint.prospects(view, weight).break_chance;
 
-    let attention = evaluator.attention(view);
+    let attention = viewpoint.attention(view);
     let run = open_run
         * if break_chance * attention > NEGLIGIBLE_CHANCE {
-            1.0 - attention * congestion(evaluator, view)
+            1.0 - attention * congestion(viewpoint, view)
         } else {
             1.0
         };
 
     // With no pot on, the striker has the better of the safety if the balls are near, and the worse if they are hidden.
     let without_pot = (1.0 - 2.0 * break_chance).max(0.0);
-    let escape_difficulty = if without_pot > 0.0 { evaluator.escape_difficulty(view) } else { 0.0 };
+    let escape_difficulty = if without_pot > 0.0 { viewpoint.escape_difficulty(view) } else { 0.0 };
     let (gain, loss) =
         (break_chance + without_pot * INITIATIVE, without_pot * RISK_WHEN_SNOOKERED * escape_difficulty.sqrt());
     let standing = |points| points + standing(frame, frame.striker(), points);
@@ -65,7 +65,7 @@ pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
 }
 
 /// What the chance of a maximum break adds, for a player who is going for one.
-pub(super) fn maximum(evaluator: &Evaluator, view: &PositionView) -> f64 {
+pub(super) fn maximum(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
     /// What a maximum is worth as the break begins, and what is added by its end.
     const AT_FIRST: f64 = 25.0;
     const BY_THE_END: f64 = 90.0;
@@ -73,9 +73,9 @@ pub(super) fn maximum(evaluator: &Evaluator, view: &PositionView) -> f64 {
     const FAR_RED: f64 = 3.0;
 
     let frame = view.frame;
-    let Some(most) = evaluator
+    let Some(most) = viewpoint
         .maximum
-        .filter(|&most| frame.striker() == evaluator.player && frame.current_break() > 0 && frame.is_on_for(most))
+        .filter(|&most| frame.striker() == viewpoint.player && frame.current_break() > 0 && frame.is_on_for(most))
     else {
         return 0.0;
     };
@@ -89,11 +89,11 @@ pub(super) fn maximum(evaluator: &Evaluator, view: &PositionView) -> f64 {
         BallOn::Red => FAR_RED / (FAR_RED + (view.position(ball).distance(view.position(black)) - 0.7).max(0.0)),
         _ => 1.0,
     };
-    let black_is_open = 0.4 + 0.6 * evaluator.pot_model.availability(view, black);
+    let black_is_open = 0.4 + 0.6 * viewpoint.pot_model.availability(view, black);
     worth
-        * evaluator.pot_model.prospects(view, weight).break_chance
+        * viewpoint.pot_model.prospects(view, weight).break_chance
         * black_is_open
-        * (1.0 - congestion(evaluator, view))
+        * (1.0 - congestion(viewpoint, view))
 }
 
 /// The points on the table, or as many of them as there is time for.
@@ -110,10 +110,10 @@ pub(super) fn standing(frame: &Frame, player: Player, gain: f64) -> f64 {
 }
 
 /// The share of a break that is likely to be lost to balls that are tied up or awkward, from 0 to 1.
-fn congestion(evaluator: &Evaluator, view: &PositionView) -> f64 {
+fn congestion(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
     let (mut tied_up, mut reds, mut colours) = (0.0, 0.0, 0.0);
     for ball in view.objects.iter() {
-        let awkward = 1.0 - evaluator.pot_model.availability(view, ball);
+        let awkward = 1.0 - viewpoint.pot_model.availability(view, ball);
         match view.frame.value_of(ball) {
             1 => {
                 tied_up += awkward;
@@ -128,7 +128,7 @@ fn congestion(evaluator: &Evaluator, view: &PositionView) -> f64 {
 }
 
 /// The worth of a position to a player who needs snookers: fewer needed, balls left to hide behind, and a snooker laid.
-pub(super) fn hope(evaluator: &Evaluator, view: &PositionView) -> f64 {
+pub(super) fn hope(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
     const PER_POINT_NEEDED: f64 = 5.0;
     const PER_BALL_LEFT: f64 = 2.0;
     const SNOOKER_LAID: f64 = 30.0;
@@ -139,13 +139,13 @@ pub(super) fn hope(evaluator: &Evaluator, view: &PositionView) -> f64 {
     const USEFUL_BALLS: usize = 8;
 
     let frame = view.frame;
-    let needed = f64::from(frame.shortfall(evaluator.player));
+    let needed = f64::from(frame.shortfall(viewpoint.player));
     let standing = PER_BALL_LEFT * view.objects.len().min(USEFUL_BALLS) as f64 - PER_POINT_NEEDED * needed;
-    let prospects = evaluator.pot_model.prospects(view, |ball| f64::from(frame.value_of(ball)) / BLACK);
+    let prospects = viewpoint.pot_model.prospects(view, |ball| f64::from(frame.value_of(ball)) / BLACK);
     standing
         + match frame.ball_on() {
-            _ if frame.striker() != evaluator.player => {
-                SNOOKER_LAID * evaluator.escape_difficulty(view) - POT_LEFT * prospects.pot_chance
+            _ if frame.striker() != viewpoint.player => {
+                SNOOKER_LAID * viewpoint.escape_difficulty(view) - POT_LEFT * prospects.pot_chance
             }
             BallOn::AnyColour => STAYING_ON - PER_POINT_NEEDED * BLACK * (1.0 - prospects.break_chance),
             BallOn::Red => STAYING_ON * (0.5 + prospects.pot_chance),

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Evaluator, WIN};
+use super::viewpoint::{Viewpoint, WIN};
 use crate::{ai::pot_lines::PositionView, rules::rack_clearance};
 
 /// The share of a run that is lost when every ball is tied up, and for want of a way into the next rack.
@@ -19,7 +19,7 @@ const STUCK: f64 = 3.0;
 const FOUL_IN_A_ROW: f64 = 1.5;
 
 /// The balls that the striker can expect from this visit, with the game if it can be reached.
-pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
+pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
     let (frame, left) = (view.frame, view.objects.len() as f64);
     let [from, in_full] = BREAK_BALL_FROM;
     let urgency = ((from - left) / (from - in_full)).clamp(0.0, 1.0);
@@ -28,7 +28,7 @@ pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
     let quality = quality.unwrap_or(0.0);
     let weight =
         |ball| if Some(ball) == break_ball { 1.0 - urgency * quality * (1.0 - SPENDING_BREAK_BALL) } else { 1.0 };
-    let break_chance = evaluator.prospects(view, weight).break_chance;
+    let break_chance = viewpoint.prospects(view, weight).break_chance;
 
     let loose = view.objects.filter(|ball| rack_clearance(frame.table(), view.position(ball)) >= 0.0);
     let to_go = f64::from(frame.points_remaining());
@@ -36,14 +36,14 @@ pub(super) fn advantage(evaluator: &Evaluator, view: &PositionView) -> f64 {
         _ if break_chance < 0.02 || to_go <= 1.0 => 0.0,
         Some(ball) if loose.len() == 1 && left == 15.0 => TIED_BALLS * (1.0 - break_shot(view, ball)),
         _ => {
-            let tied: f64 = view.objects.iter().map(|ball| 1.0 - evaluator.pot_model.availability(view, ball)).sum();
+            let tied: f64 = view.objects.iter().map(|ball| 1.0 - viewpoint.pot_model.availability(view, ball)).sum();
             TIED_BALLS * tied / (left + 2.0) + if to_go < left { 0.0 } else { NO_BREAK * urgency * (1.0 - quality) }
         }
     };
-    let run = evaluator.skill.typical_break * (1.0 - evaluator.attention(view) * spoilt).max(0.1);
+    let run = viewpoint.skill.typical_break * (1.0 - viewpoint.attention(view) * spoilt).max(0.1);
     let runs_out = libm::exp(-to_go / run);
     let without_pot =
-        STUCK * evaluator.escape_difficulty(view) + FOUL_IN_A_ROW * f64::from(frame.fouls_in_a_row(frame.striker()));
+        STUCK * viewpoint.escape_difficulty(view) + FOUL_IN_A_ROW * f64::from(frame.fouls_in_a_row(frame.striker()));
     break_chance * (run * (1.0 - runs_out) + WIN * runs_out) - (1.0 - break_chance) * without_pot
 }
 

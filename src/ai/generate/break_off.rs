@@ -3,7 +3,7 @@
 use glam::DVec2;
 use rand::RngExt;
 
-use super::{legal_place, line_up, playable_tip};
+use super::strokes::{legal_place, line_up, playable_tip};
 use crate::{
     ai::{
         candidate::{Candidate, Intent},

@@ -3,7 +3,10 @@
 use glam::DVec2;
 use rand::RngExt;
 
-use super::{FINEST, any_place, any_stroke, first_hit, line_up, raised::raised_strokes};
+use super::{
+    raised::raised_strokes,
+    strokes::{FINEST, any_place, any_stroke, first_hit, line_up},
+};
 use crate::{
     ai::{
         candidate::{Candidate, Intent},

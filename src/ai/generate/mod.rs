@@ -5,111 +5,15 @@ mod cannons;
 mod contacts;
 mod pots;
 mod raised;
+mod strokes;
 
-use glam::DVec2;
-use rand::RngExt;
-
-pub(super) use self::{break_off::break_offs, contacts::other_strokes};
-use super::{
-    candidate::{Candidate, Intent},
-    context::SearchContext,
-};
-use crate::{
-    maths::{Random, gaussian},
-    physics::{Simulation, Stroke},
-    rules::Area,
-};
-
-/// The thinnest contact that is meant, where 1 just grazes the ball.
-const FINEST: f64 = 0.99;
-/// How far the cue ball is followed to see what it hits, in events.
-const MAX_EVENTS: usize = 12;
+pub(super) use self::{break_off::break_offs, contacts::other_strokes, strokes::vary};
+use super::{candidate::Candidate, context::SearchContext};
+use crate::maths::Random;
 
 pub(super) type CandidateGenerator = fn(&SearchContext, &mut Random) -> Vec<Candidate>;
 
 /// The direct ways of scoring, which are looked at before anything else.
 pub(super) fn scoring_strokes(context: &SearchContext, random: &mut Random) -> Vec<Candidate> {
     if context.frame.table().has_pockets() { pots::pots(context, random) } else { cannons::cannons(context, random) }
-}
-
-/// A candidate much like another. `spread` scales the difference.
-pub(super) fn vary(
-    context: &SearchContext,
-    candidate: &Candidate,
-    spread: f64,
-    random: &mut Random,
-) -> Option<Candidate> {
-    let mut nudge = |size: f64| gaussian(random) * size * spread;
-    let speed = (candidate.stroke.speed * libm::exp(nudge(0.09))).min(Stroke::HARDEST);
-    let tip = playable_tip(context, candidate.stroke.tip + DVec2::new(nudge(0.07), nudge(0.06)));
-    let own_deg = candidate.stroke.elevation_deg;
-    let elevation_deg = if own_deg > 0.0 { (own_deg + nudge(2.0)).clamp(1.0, 85.0) } else { 0.0 };
-    let stroke = Stroke { speed, tip, elevation_deg, ..candidate.stroke };
-    let place =
-        candidate.place.map(|place| context.frame.nearest_legal_place(place + DVec2::new(nudge(0.02), nudge(0.02))));
-    let place = place.filter(|&place| context.frame.can_place(place)).or(candidate.place);
-    match candidate.intent {
-        Intent::Line => {
-            Some(Candidate { stroke: Stroke { aim_deg: stroke.aim_deg + nudge(0.6), ..stroke }, ..*candidate })
-        }
-        Intent::Contact { ball, offset } => line_up(
-            context,
-            place,
-            Intent::Contact { ball, offset: (offset + nudge(0.05)).clamp(-FINEST, FINEST) },
-            stroke,
-        ),
-        Intent::Pot(_) => line_up(context, place, candidate.intent, stroke),
-    }
-}
-
-/// Aims a stroke to carry out an intent.
-fn line_up(context: &SearchContext, place: Option<DVec2>, intent: Intent, stroke: Stroke) -> Option<Candidate> {
-    let from = context.start(place);
-    let (stroke, first) = match intent {
-        Intent::Pot(route) => (context.for_pot(from, &route, stroke)?, Some(route.first)),
-        Intent::Contact { ball, offset } => (context.at_ball(from, ball, offset, stroke), Some(ball)),
-        Intent::Line => (stroke, None),
-    };
-    Some(Candidate { place, stroke, declaration: intent.declaration(context.frame, first), intent })
-}
-
-/// The first ball that a candidate hits, if it soon does, and the shot at that moment.
-fn first_hit(context: &SearchContext, candidate: &Candidate) -> Option<(usize, Simulation)> {
-    let (cue, from) = (context.frame.cue_ball(), context.start(candidate.place));
-    let mut balls = context.frame.balls().to_vec();
-    balls[cue].position = from;
-    let stroke = context.fit(from, candidate.stroke);
-    let mut shot = Simulation::struck(&context.pot_lines.table, *context.physics, &balls, cue, &stroke);
-    let hit = (0..MAX_EVENTS).find_map(|_| shot.step(f64::INFINITY).ok()??.partner_of(cue))?;
-    Some((hit, shot))
-}
-
-/// A stroke not yet aimed, between two speeds in m/s and with any spin that the player has.
-fn any_stroke(context: &SearchContext, softest: f64, hardest: f64, random: &mut Random) -> Stroke {
-    let speed = softest * libm::pow(hardest / softest, random.random());
-    let side = if random.random_bool(0.4) { 0.0 } else { random.random_range(-1.0..1.0) };
-    let tip = playable_tip(context, DVec2::new(side, random.random_range(-1.0..1.0)) * context.skill.spin);
-    Stroke::new(0.0, speed.min(Stroke::HARDEST)).with_tip(tip.x, tip.y)
-}
-
-/// The nearest tip that the player would use, which leaves a margin for error inside the miscue limit.
-fn playable_tip(context: &SearchContext, tip: DVec2) -> DVec2 {
-    tip.clamp(-context.skill.spin, context.skill.spin).clamp_length_max(0.92 * context.physics.miscue_limit())
-}
-
-/// Somewhere to put the cue ball, if it is in hand.
-fn any_place(context: &SearchContext, random: &mut Random) -> Option<DVec2> {
-    let (half, square) =
-        (context.pot_lines.table.size() / 2.0, DVec2::new(random.random(), random.random()) * 2.0 - 1.0);
-    let markings = context.frame.markings();
-    let wanted = match context.frame.in_hand()? {
-        Area::D => markings.baulk_spot() + square * markings.d_radius,
-        Area::Kitchen => DVec2::new(markings.baulk_x + 0.3 * square.x, half.y * square.y),
-        _ => half * square,
-    };
-    legal_place(context, wanted)
-}
-
-fn legal_place(context: &SearchContext, wanted: DVec2) -> Option<DVec2> {
-    Some(context.frame.nearest_legal_place(wanted)).filter(|&place| context.frame.can_place(place))
 }

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use rand::RngExt;
 
-use super::{any_place, any_stroke, legal_place, line_up};
+use super::strokes::{any_place, any_stroke, legal_place, line_up};
 use crate::{
     ai::{
         candidate::{Candidate, Intent},

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use rand::RngExt;
 
-use super::{any_place, first_hit, playable_tip};
+use super::strokes::{any_place, first_hit, playable_tip};
 use crate::{
     ai::{
         candidate::{Candidate, Intent},
