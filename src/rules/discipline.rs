@@ -24,6 +24,10 @@ impl Discipline {
         game.spec().discipline
     }
 
+    pub fn with_id(id: &str) -> Option<Self> {
+        Variant::ALL.iter().copied().map(Self::of).find(|each| each.id == id)
+    }
+
     pub fn high_break_title(self) -> Text {
         self.high_break.to_text()
     }
@@ -64,8 +68,7 @@ impl<'de> Deserialize<'de> for Discipline {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         static IDS: LazyLock<Vec<&str>> = LazyLock::new(|| Discipline::all().iter().map(|each| each.id).collect());
         let id = String::deserialize(deserializer)?;
-        let known = Variant::ALL.iter().copied().map(Self::of).find(|each| each.id == id);
-        known.ok_or_else(|| D::Error::unknown_variant(&id, &IDS))
+        Self::with_id(&id).ok_or_else(|| D::Error::unknown_variant(&id, &IDS))
     }
 }
 

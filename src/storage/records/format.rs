@@ -5,7 +5,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use crate::{
     game::AssistLevel,
     i18n::{Text, text},
-    rules::{Variant, spec::Discipline},
+    rules::spec::Discipline,
     storage::json::{self, Document, Fault, compact},
     training::{Change, DayRecord, DrillRecord, Rate, Records, Tally},
 };
@@ -117,8 +117,8 @@ fn read_version_1(document: &Document, records: &mut Records) -> Result<(), Text
         let only = |high_break| Tally { high_break, ..Tally::default() };
         for (game, tally) in [
             (None, rates),
-            (Some(Discipline::of(Variant::Snooker)), only(high_break)),
-            (Some(Discipline::of(Variant::Billiards)), only(high_break_billiards)),
+            (Discipline::with_id("snooker"), only(high_break)),
+            (Discipline::with_id("billiards"), only(high_break_billiards)),
         ] {
             records.apply(&Change::Day(DayRecord {
                 player: player.clone(),
