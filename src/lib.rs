@@ -38,7 +38,6 @@ pub mod table;
 #[cfg(test)]
 #[path = "../tests/common/mod.rs"]
 mod test_support;
-mod text;
 mod training;
 
 pub use glam::{DVec2, DVec3};
@@ -50,7 +49,7 @@ pub fn main() -> std::process::ExitCode {
     #[cfg(feature = "gui")]
     let open_window = gui::open_window;
     #[cfg(not(feature = "gui"))]
-    let open_window = |_| Err("this build has no window: it was made without the `gui` feature".to_owned());
+    let open_window = |_| Err(i18n::text!("cli-no-window"));
     cli::run(open_window)
 }
 

@@ -18,7 +18,7 @@ pub(crate) use roster::{Entrant, even_match, roster};
 pub(crate) use season::Prospect;
 use serde::{Deserialize, Serialize};
 pub(crate) use shop::{Item, Kit};
-pub(crate) use tour::{DIVISION_COUNT, DIVISION_SIZE, DIVISIONS, Length, PROMOTED, Tour};
+pub(crate) use tour::{DIVISION_COUNT, DIVISION_SIZE, Length, PROMOTED, Tour};
 pub(crate) use words::{division_text, money_text};
 
 use crate::{

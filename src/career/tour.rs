@@ -7,8 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::Terms;
 
 pub(crate) const DIVISION_COUNT: usize = 4;
-#[deprecated(note = "transition: use division_text and DIVISION_COUNT")]
-pub(crate) const DIVISIONS: [&str; 4] = ["World tour", "Challenge tour", "County circuit", "Club"];
 pub(crate) const DIVISION_SIZE: usize = 16;
 /// How many go up from a division at the end of a season, and how many come down to it.
 pub(crate) const PROMOTED: usize = 4;
@@ -31,8 +29,6 @@ impl Length {
     pub const ALL: [Self; 2] = [Self::Short, Self::Full];
     /// Each with its name on the command line.
     pub const IDS: [(Self, &str); 2] = [(Self::Short, "short"), (Self::Full, "full")];
-    #[deprecated(note = "transition: use ALL and ToText")]
-    pub const NAMED: [(Self, &str); 2] = [(Self::Short, "Short"), (Self::Full, "Full")];
 }
 
 /// An entry in a calendar. If more are eligible than its size, it is played in sections, each with its own prizes.
@@ -66,8 +62,6 @@ impl Tour {
     pub const ALL: [Self; 2] = [Self::Snooker, Self::Pool];
     /// Each with its name on the command line.
     pub const IDS: [(Self, &str); 2] = [(Self::Snooker, "snooker"), (Self::Pool, "pool")];
-    #[deprecated(note = "transition: use ALL and ToText")]
-    pub const NAMED: [(Self, &str); 2] = [(Self::Snooker, "Snooker"), (Self::Pool, "Pool")];
 
     /// The events of each week. Every division has one.
     pub fn calendar(self) -> &'static [Vec<Event>] {

@@ -26,7 +26,7 @@ use clap::{Parser, Subcommand};
 use crate::{
     i18n::{Text, ToText, text},
     platform::Platform,
-    storage::{FileError, IntoText, Opened},
+    storage::{FileError, Opened},
 };
 
 /// Snooker, pool, billiards and carom. With no command, opens the game.
@@ -92,8 +92,7 @@ impl ToText for Failure {
 }
 
 /// Runs the command that the process was started with.
-pub(crate) fn run<E: IntoText>(open_window: fn(Option<Opened>) -> Result<(), E>) -> ExitCode {
-    let open_window = |opened| open_window(opened).map_err(IntoText::into_text);
+pub(crate) fn run(open_window: fn(Option<Opened>) -> Result<(), Text>) -> ExitCode {
     let outcome = match Arguments::parse().command {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),

@@ -52,7 +52,7 @@ pub(super) fn open(arguments: &Arguments, platform: &Platform) -> Result<Opened,
             let opened = Opened::from_link(text).map_err(Failure::Usage)?;
             #[cfg(feature = "net")]
             if let Opened::Link(invitation) = &opened {
-                invitation.parse::<crate::net::Link>().map_err(|cause| Failure::Usage(Text::verbatim(cause)))?;
+                invitation.parse::<crate::net::Link>().map_err(|error| Failure::Usage(error.to_text()))?;
             }
             return Ok(opened);
         }
@@ -60,7 +60,7 @@ pub(super) fn open(arguments: &Arguments, platform: &Platform) -> Result<Opened,
     }
     let Opponent(level) = arguments.opponent;
     // The window reports any mistakes in the settings.
-    let (settings, _) = open_settings(&*platform.store, &platform.settings_file(), |_, _| Ok::<(), Text>(()));
+    let (settings, _) = open_settings(&*platform.store, &platform.settings_file(), |_, _| Ok(()));
     let seed = arguments.seed.unwrap_or_else(rand::random);
     let aids = settings.aids().map(|aids| Aids { level: arguments.assist.unwrap_or(aids.level), ..aids });
     let setup =

@@ -92,11 +92,6 @@ pub(crate) fn drill_in(scene: &Scene) -> Result<Option<Drill>, Text> {
     drill.transpose().map_err(|fault| fault.to_text())
 }
 
-#[deprecated(note = "transition: use drill_in")]
-pub(crate) fn read_drill(scene: &Scene) -> Result<Option<Drill>, String> {
-    drill_in(scene).map_err(|cause| cause.to_string())
-}
-
 /// A scene that has no name is given the default title.
 fn build(mut scene: Scene, default_title: &Text) -> Result<Drill, Fault> {
     let goal = scene.goal.clone().ok_or_else(|| Fault::new("", text!("drill-file-no-goal")))?;

@@ -1,7 +1,6 @@
 //! Reading text as people save it, and writing it so that a crash loses nothing.
 
 use std::{
-    fmt::Display,
     io::{self, Read},
     path::Path,
 };
@@ -49,16 +48,6 @@ impl FileError {
     pub(crate) fn cause_text(&self) -> Text {
         self.cause.clone()
     }
-
-    #[deprecated(note = "transition: use FileError::about")]
-    pub(crate) fn new(path: &Path, cause: impl Display) -> Self {
-        Self::about(path, Text::verbatim(cause))
-    }
-
-    #[deprecated(note = "transition: use cause_text")]
-    pub(crate) fn cause(&self) -> String {
-        self.cause.to_string()
-    }
 }
 
 impl ToText for FileError {
@@ -70,11 +59,6 @@ impl ToText for FileError {
 /// What a message calls a path.
 pub(crate) fn file_name(path: &Path) -> Text {
     if path == Path::new("-") { text!("file-standard-input") } else { Text::verbatim(path.display()) }
-}
-
-#[deprecated(note = "transition: use file_name")]
-pub(crate) fn display_name(path: &Path) -> String {
-    file_name(path).to_string()
 }
 
 /// Reads a file in UTF-8, UTF-16 or Windows-1252, and without its byte order mark.

@@ -81,16 +81,6 @@ impl Platform {
         }
     }
 
-    #[deprecated(note = "transition: use export_file")]
-    pub fn export(&self, name: &str, bytes: &[u8]) -> Result<String, FileError> {
-        self.export_file(name, bytes).map(|place| place.to_text().to_string())
-    }
-
-    #[deprecated(note = "transition: use saved_to")]
-    pub fn saved_as(&self, path: &Path) -> String {
-        self.saved_to(path).to_text().to_string()
-    }
-
     /// Clears up after any save that was killed.
     pub fn remove_leftovers(&self) {
         let folders = [

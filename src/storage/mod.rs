@@ -16,16 +16,14 @@ mod scene_file;
 mod settings;
 mod settings_file;
 mod shot_link;
-mod transition;
 mod versioned;
 
 pub(crate) use autosave::{Autosave, MatchUpdate};
-pub(crate) use drills::{drill_in, load_drills, read_drill};
+pub(crate) use drills::{drill_in, load_drills};
 pub(crate) use experiments::{Experiment, experiments};
 pub use files::FileError;
-pub(crate) use files::{display_name, file_name, read_text, write_atomically};
+pub(crate) use files::{file_name, read_text, write_atomically};
 pub(crate) use home::SavedTo;
-pub(crate) use transition::IntoText;
 
 pub(crate) use crate::decor::{Cloth, Venue};
 pub(crate) use career_file::{SavedCareer, import_career, list_careers, save_career};
@@ -33,7 +31,7 @@ pub(crate) use opened::{DAILY_FRAGMENT, Opened};
 pub(crate) use records::StoredRecords;
 pub(crate) use saved_match::{match_text, parse_match};
 pub use saved_match::{open_match, save_match};
-pub(crate) use scene_file::{first_scene, scene_parts, scenes_in_parts};
+pub(crate) use scene_file::{first_scene, scenes_in_parts};
 pub use scene_file::{open_scenes, parse_scenes};
 pub(crate) use settings::{GuideLevel, PlayerKind, Settings};
 pub(crate) use settings_file::{open_settings, save_settings};

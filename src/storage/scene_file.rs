@@ -111,11 +111,6 @@ pub(crate) fn scenes_in_parts(text: &str) -> impl Iterator<Item = Result<Vec<Sce
     std::iter::from_fn(move || next_part().transpose())
 }
 
-#[deprecated(note = "transition: use scenes_in_parts or first_scene")]
-pub(crate) fn scene_parts(text: &str) -> impl Iterator<Item = Result<Vec<Scene>, String>> {
-    scenes_in_parts(text).map(|part| part.map_err(|cause| cause.to_string()))
-}
-
 /// The first scene in a text, if the others in its part are sound too.
 pub(crate) fn first_scene(text: &str) -> Result<Scene, Text> {
     let mut scenes = scenes_in_parts(text).next().expect("even an empty text has a first part")?;

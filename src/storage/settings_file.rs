@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use toml_edit::{DocumentMut, Item, Table, TableLike};
 
 use self::mistakes::{Mistake, explain_value, line_at, parse_sound_lines, tidied};
-use super::{FileError, IntoText, Settings, json::Mismatch, read_text, write_atomically};
+use super::{FileError, Settings, json::Mismatch, read_text, write_atomically};
 use crate::{
     i18n::{Text, ToText, text},
     platform::Store,
@@ -25,14 +25,10 @@ const TABLES: [&str; 3] = ["keys", "options", "presets"];
 const FREE_TEXT: [&str; 4] = ["names", "partner_names", "character", "server"];
 
 /// Says what is wrong with binding a key to an action, both by name. Only the window knows them.
-pub(crate) type CheckBinding<E> = fn(&str, &str) -> Result<(), E>;
+pub(crate) type CheckBinding = fn(&str, &str) -> Result<(), Text>;
 
 /// The settings in a file, and each mistake that was left out of them. A missing file gives the defaults.
-pub(crate) fn open_settings(
-    store: &dyn Store,
-    path: &Path,
-    check_binding: CheckBinding<impl IntoText>,
-) -> (Settings, Vec<FileError>) {
+pub(crate) fn open_settings(store: &dyn Store, path: &Path, check_binding: CheckBinding) -> (Settings, Vec<FileError>) {
     match read_if_present(store, path) {
         Ok(text) => {
             let (settings, mistakes) = parse(text, check_binding);
@@ -48,7 +44,7 @@ pub(crate) fn save_settings(
     path: &Path,
     before: &Settings,
     now: &Settings,
-    check_binding: CheckBinding<impl IntoText>,
+    check_binding: CheckBinding,
 ) -> Result<(), FileError> {
     let text = read_if_present(store, path)?;
     let has_crlf = text.contains("\r\n");
@@ -69,7 +65,7 @@ fn read_if_present(store: &dyn Store, path: &Path) -> Result<String, FileError> 
     }
 }
 
-fn parse(text: String, check_binding: CheckBinding<impl IntoText>) -> (Settings, Vec<Mistake>) {
+fn parse(text: String, check_binding: CheckBinding) -> (Settings, Vec<Mistake>) {
     let mut settings = Settings::default();
     let mut mistakes = Vec::new();
     let Some(document) = parse_sound_lines(text, &mut mistakes) else { return (settings, mistakes) };
@@ -100,7 +96,7 @@ fn with_entry(
     key: &str,
     name: Option<&str>,
     value: Value,
-    check_binding: CheckBinding<impl IntoText>,
+    check_binding: CheckBinding,
 ) -> Result<Settings, Text> {
     let mut all = json!(settings);
     match (key, name, value) {
@@ -118,7 +114,7 @@ fn with_entry(
         }
         ("keys", Some(action), value) => {
             let key_name = value.as_str().ok_or_else(|| text!("settings-file-expected-key-name"))?;
-            check_binding(action, key_name).map_err(IntoText::into_text)?;
+            check_binding(action, key_name)?;
             all[key][action.to_lowercase()] = value;
         }
         ("options", Some(game), value) => all[key][game.to_lowercase()] = value,

@@ -1,6 +1,7 @@
 ## Any command
 
 cli-output-unwritable = cannot write the output: { $error }
+cli-no-window = this build has no window: it was made without the `gui` feature
 # Names that are typed on the command line are not translated.
 cli-choices = the choices are { $choices }
 cli-games-help = One of { $games }

@@ -13,7 +13,7 @@ use bevy::{
 
 use crate::{
     gui::add_game,
-    i18n::{Text, text, tr},
+    i18n::{Text, text},
     platform::Platform,
     storage::Opened,
 };
@@ -22,15 +22,15 @@ use crate::{
 ///
 /// # Errors
 /// If there is no display or no graphics adapter.
-pub(crate) fn open_window(opened: Option<Opened>) -> Result<(), String> {
+pub(crate) fn open_window(opened: Option<Opened>) -> Result<(), Text> {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
-        return Err(tr!("window-no-display-variable"));
+        return Err(text!("window-no-display-variable"));
     }
-    let mut app = start_engine().map_err(|cause| cause.translated())?;
+    let mut app = start_engine()?;
     add_game(&mut app, Platform::desktop(), opened);
     app.add_plugins(super::plugin).add_systems(Last, set_icon);
-    if app.run().is_success() { Ok(()) } else { Err(tr!("window-closed-after-error")) }
+    if app.run().is_success() { Ok(()) } else { Err(text!("window-closed-after-error")) }
 }
 
 /// Bevy panics when it cannot reach the display or find an adapter, so that is caught and put in plain words.

@@ -64,7 +64,7 @@ fn the_settings_of_release_0_1_0_open_whole() {
         presets: [("Slow cloth".to_owned(), Physics { roll_friction: 0.02, ..Physics::POOL.as_released() })].into(),
         ..Settings::default()
     };
-    assert_eq!(open_settings(&Disk, &path, |_, _| Ok::<(), Text>(())), (expected, Vec::new()));
+    assert_eq!(open_settings(&Disk, &path, |_, _| Ok(())), (expected, Vec::new()));
 }
 
 #[test]
