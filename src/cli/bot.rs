@@ -56,7 +56,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let mut client = connect(arguments).map_err(|cause| Failure::Usage(cause.to_text()))?;
+    // While the identity is held, another bot on this machine takes a different one.
+    let (mut client, _identity) = connect(arguments).map_err(|cause| Failure::Usage(cause.to_text()))?;
     let (mut last_joined, mut checked, mut has_told_of_trouble) = (None, 0, false);
     let start = Instant::now();
     loop {
@@ -107,7 +108,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
 }
 
-fn connect(arguments: &Arguments) -> Result<Client, LinkError> {
+fn connect(arguments: &Arguments) -> Result<(Client, Identity), LinkError> {
     let invitation = Token::random();
     let link = if arguments.create {
         Link { server: arguments.target.parse()?, key: Key::Invitation(invitation) }
@@ -124,7 +125,8 @@ fn connect(arguments: &Arguments) -> Result<Client, LinkError> {
     } else {
         Session::join(link.key, false)
     };
-    Ok(Client::open(session, link.server, &identity, &text!("bot-name", level = arguments.level).to_string()))
+    let name = text!("bot-name", level = arguments.level).to_string();
+    Ok((Client::open(session, link.server, &identity, &name), identity))
 }
 
 fn note(line: Text) {
