@@ -7,13 +7,13 @@ use std::{
 };
 
 use super::{
-    Failure,
+    Failure, note,
     table_options::{TableOptions, games_help},
 };
 use crate::{
     ai,
     game::{Command, Level, Match, SeatCommand, Setup},
-    i18n::{Text, ToText, text},
+    i18n::{ToText, text},
     net::{
         Client, Effect, Identity, Input, Line, Link, LinkError, Notice, Session,
         protocol::{Aim, Key, Proposal, Token},
@@ -58,7 +58,9 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     // While the identity is held, another bot on this machine takes a different one.
     let (mut client, _identity) = connect(arguments).map_err(|cause| Failure::Usage(cause.to_text()))?;
-    let (mut last_joined, mut checked, mut has_told_of_trouble) = (None, 0, false);
+    let mut last_joined = None;
+    let mut checked = 0;
+    let mut has_told_of_trouble = false;
     let start = Instant::now();
     loop {
         for effect in client.poll(Duration::from_millis(200)) {
@@ -83,7 +85,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
                 return Err(Failure::Negative(trouble.unwrap_or_else(|| text!("bot-no-answer"))));
             }
             if let Some(cause) = trouble.filter(|_| !has_told_of_trouble) {
-                note(text!("bot-trying-again", cause));
+                note(&text!("bot-trying-again", cause));
                 has_told_of_trouble = true;
             }
             continue;
@@ -116,7 +118,7 @@ fn connect(arguments: &Arguments) -> Result<(Client, Identity), LinkError> {
         arguments.target.parse()?
     };
     let identity = Identity::claim(&Platform::desktop(), &format!("bots/{}", link.key.id())).unwrap_or_else(|cause| {
-        note(text!("bot-temporary-identity", cause));
+        note(&text!("bot-temporary-identity", cause));
         Identity::temporary()
     });
     let session = if arguments.create {
@@ -129,15 +131,11 @@ fn connect(arguments: &Arguments) -> Result<(Client, Identity), LinkError> {
     Ok((Client::open(session, link.server, &identity, &name), identity))
 }
 
-fn note(line: Text) {
-    let _ = writeln!(io::stderr(), "screwback: {line}");
-}
-
 /// Plays each new stroke on this machine's engine. The server's result stands either way.
 fn check_strokes(game: &Match, checked: &mut usize) {
     for stroke in std::mem::replace(checked, game.stroke_count())..game.stroke_count() {
         if game.replay(stroke).is_some_and(|replay| !replay.agrees) {
-            note(text!("bot-stroke-differs", number = stroke + 1));
+            note(&text!("bot-stroke-differs", number = stroke + 1));
         }
     }
 }

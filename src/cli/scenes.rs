@@ -20,7 +20,9 @@ pub(super) fn for_each_part(
     kept_for: Option<&str>,
     mut take: impl FnMut(usize, &[Scene]) -> Result<(), Failure>,
 ) -> Result<Vec<Scene>, Failure> {
-    let (mut kept, mut count, mut balls) = (Vec::new(), 0, 0);
+    let mut kept = Vec::new();
+    let mut count = 0;
+    let mut balls = 0;
     for part in scenes_in_parts(text) {
         let scenes = part.map_err(|cause| FileError::about(path, cause))?;
         let first = count + 1;

@@ -53,7 +53,8 @@ pub(super) fn draw_shot(shot: &Shot) -> String {
 }
 
 fn draw_figures<'a>(figures: impl IntoIterator<Item = Figure<'a>>) -> String {
-    let (mut body, mut top) = (String::new(), 0.0);
+    let mut body = String::new();
+    let mut top = 0.0;
     for Figure { scene, trails, balls, caption } in figures {
         let caption = escape(&caption);
         if !caption.is_empty() {

@@ -83,7 +83,8 @@ impl Shot {
     }
 
     pub fn of(replay: &StrokeReplay) -> Self {
-        let (frame, input) = (&replay.before, replay.input());
+        let frame = &replay.before;
+        let input = replay.input();
         let scene = Scene {
             ids: frame.game().ball_ids.iter().map(|&id| id.to_owned()).collect(),
             balls: frame.balls().iter().map(|ball| ball.stopped()).collect(),
@@ -130,7 +131,8 @@ impl Shot {
 
     /// The simulation once the last ball has stopped.
     pub fn outcome(&self) -> Simulation {
-        let (mut simulation, mut script) = (self.scene.start(), self.script());
+        let mut simulation = self.scene.start();
+        let mut script = self.script();
         while script.is_running(&simulation)
             && simulation.events().len() < MAX_EVENTS
             && script.step(&mut simulation, f64::INFINITY).is_some()

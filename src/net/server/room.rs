@@ -168,7 +168,8 @@ impl Room {
     /// Carries out a member's request, and returns what it cost beyond the usual.
     pub async fn take(&mut self, state: &ServerState, number: u64, request: Request) -> Result<f64, Refusal> {
         let member = self.members.iter().find(|member| member.number == number).ok_or(Reason::Dropped)?;
-        let (seat, name) = (member.seat, member.person.name.clone());
+        let seat = member.seat;
+        let name = member.person.name.clone();
         if let Request::Chat(text) = &request {
             if text.chars().count() > MAX_CHAT_CHARS {
                 return Err(Reason::ChatTooLong { max_chars: MAX_CHAT_CHARS }.into());

@@ -182,8 +182,8 @@ impl Store {
     pub async fn lobby(&self) -> Result<Lobby, String> {
         let listing = |row: &Row| {
             let MatchHeader { setup, people, .. } = json(row, 1)?;
-            let (open, names) =
-                (people.contains(&None), people.into_iter().flatten().map(|person| person.name).collect());
+            let open = people.contains(&None);
+            let names = people.into_iter().flatten().map(|person| person.name).collect();
             Ok(Listing { id: json(row, 0)?, game: setup.variant, best_of: setup.best_of, names, open })
         };
         let ladder_entry = |row: &Row| {
