@@ -20,6 +20,7 @@ pub(crate) enum Cloth {
     Midnight,
 }
 
+#[cfg(feature = "gui")]
 impl Cloth {
     /// Those that anyone may choose in Settings.
     pub const CHOICES: [Self; 5] = [Self::Traditional, Self::Green, Self::Blue, Self::Red, Self::Grey];
@@ -51,6 +52,7 @@ pub(crate) enum Venue {
     Final,
 }
 
+#[cfg(feature = "gui")]
 impl Venue {
     pub const CHOICES: [Self; 4] = [Self::None, Self::Club, Self::Hall, Self::Final];
 }
@@ -79,6 +81,7 @@ pub(crate) enum CueFinish {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg(feature = "gui")]
 pub(crate) struct Decor {
     pub venue: Venue,
     pub cloth: Cloth,

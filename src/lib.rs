@@ -13,8 +13,6 @@
 //! The package's `examples` folder has a short program for one shot, for a custom table and for a bot.
 //!
 //! Units are SI, except that angles are in degrees.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the window is their only user"))]
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "the commands and the server use them"))]
 
 pub mod ai;
 mod career;
@@ -35,7 +33,7 @@ mod platform;
 pub mod rules;
 pub mod storage;
 pub mod table;
-#[cfg(test)]
+#[cfg(all(test, feature = "gui"))]
 #[path = "../tests/common/mod.rs"]
 mod test_support;
 mod training;

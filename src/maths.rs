@@ -29,6 +29,7 @@ pub(crate) fn heading_deg(vector: DVec2) -> f64 {
 }
 
 /// The same angle, from −180° to 180°.
+#[cfg(any(feature = "gui", test))]
 pub(crate) fn wrapped_deg(degrees: f64) -> f64 {
     (degrees + 180.0).rem_euclid(360.0) - 180.0
 }

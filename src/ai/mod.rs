@@ -28,6 +28,7 @@ mod tests;
 mod trial_value;
 
 pub(crate) use candidate::Intention;
+#[cfg(feature = "gui")]
 pub(crate) use hint::hint_for;
 pub use hint::{Hint, hint};
 

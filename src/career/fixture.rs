@@ -3,8 +3,9 @@
 use rand::RngExt;
 
 use super::{Career, Tie, TieId, YOU};
+#[cfg(feature = "gui")]
+use crate::decor::Decor;
 use crate::{
-    decor::Decor,
     game::{Controller, Match, Opening, Seat, SeatId, Setup, rating::frame_chance},
     rules::Player,
 };
@@ -81,6 +82,7 @@ impl Career {
     }
 
     /// How a match should look, if it is the one that is being played. A cloth of `Traditional` is the player's usual.
+    #[cfg(feature = "gui")]
     pub fn decor_for(&self, game: &Match) -> Option<Decor> {
         let (id, _) = self.playing.filter(|&(_, seed)| seed == game.setup().seed)?;
         Some(Decor { venue: self.week()[id.0].terms.venue, cloth: self.kit.cloth, cue: self.kit.cue })
@@ -96,6 +98,7 @@ impl Career {
     }
 
     /// One side of a tie gives it up.
+    #[cfg(any(feature = "gui", test))]
     pub fn forfeit(&mut self, id: TieId, side: Player) {
         let needed = self.week()[id.0].best_of() / 2 + 1;
         self.record(id, Player::BOTH.map(|each| if each == side { 0 } else { needed }));

@@ -2,6 +2,7 @@
 //!
 //! A one-off tournament is a [`Career`] without a tour: one event, and no season after it.
 
+#[cfg(any(feature = "gui", test))]
 mod check;
 mod competition;
 mod fixture;
@@ -13,12 +14,17 @@ mod tests;
 mod tour;
 mod words;
 
-pub(crate) use competition::{Competition, Format, Terms, Tie};
-pub(crate) use roster::{Entrant, even_match, roster};
+#[cfg(any(feature = "gui", test))]
+pub(crate) use competition::Format;
+pub(crate) use competition::{Competition, Terms, Tie};
+#[cfg(any(feature = "gui", test))]
+pub(crate) use roster::even_match;
+pub(crate) use roster::{Entrant, roster};
 pub(crate) use season::Prospect;
 use serde::{Deserialize, Serialize};
 pub(crate) use shop::{Item, Kit};
 pub(crate) use tour::{DIVISION_COUNT, DIVISION_SIZE, Length, PROMOTED, Tour};
+#[cfg(feature = "gui")]
 pub(crate) use words::{division_text, money_text};
 
 use crate::{
@@ -95,6 +101,7 @@ impl Career {
     }
 
     /// A knock-out, seeded by rating. `rating_of` gives a person's.
+    #[cfg(any(feature = "gui", test))]
     pub fn tournament(
         terms: Terms,
         entrants: Vec<Entrant>,
@@ -145,6 +152,7 @@ impl Career {
     }
 
     /// The entrants whom the person has met most, with the closest records first.
+    #[cfg(any(feature = "gui", test))]
     pub fn rivals(&self) -> Vec<usize> {
         let record = |entrant: usize| self.figures[entrant].head_to_head;
         let mut met: Vec<usize> = (0..self.entrants.len()).filter(|&entrant| record(entrant) != [0, 0]).collect();

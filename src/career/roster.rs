@@ -29,6 +29,7 @@ impl Entrant {
     }
 
     /// A person's counts as nothing.
+    #[cfg(any(feature = "gui", test))]
     pub fn rating(&self) -> u16 {
         self.persona.map_or(0, |persona| persona.rating)
     }
@@ -43,6 +44,7 @@ pub(crate) fn roster() -> &'static [Entrant] {
 }
 
 /// Every character, those nearest to a rating first.
+#[cfg(any(feature = "gui", test))]
 pub(crate) fn even_match(rating: u16) -> Vec<&'static Entrant> {
     let mut characters: Vec<&Entrant> = roster().iter().collect();
     characters.sort_by_key(|character| character.rating().abs_diff(rating));

@@ -82,6 +82,7 @@ impl Career {
     }
 
     /// Advances until a person has a tie to play, or the week's events are over.
+    #[cfg(any(feature = "gui", test))]
     pub fn advance_to_next_tie(&mut self, rating: u16) {
         self.advance(rating);
         while self.next_tie().is_none() && !self.is_week_over() {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(any(feature = "gui", test))]
 use super::{Career, YOU};
 use crate::decor::{Cloth, CueFinish};
 
@@ -13,6 +14,7 @@ pub(crate) enum Item {
 }
 
 /// Each item with its price in pounds.
+#[cfg(any(feature = "gui", test))]
 const PRICES: [(Item, u64); 10] = [
     (Item::Cue(CueFinish::Ash), 0),
     (Item::Cue(CueFinish::Maple), 15),
@@ -26,6 +28,7 @@ const PRICES: [(Item, u64); 10] = [
     (Item::Cloth(Cloth::Midnight), 150_000),
 ];
 
+#[cfg(feature = "gui")]
 impl Item {
     /// The cues and then the cloths, the cheapest of each first.
     pub fn on_sale() -> impl Iterator<Item = Self> {
@@ -50,6 +53,7 @@ impl Default for Kit {
 
 impl Kit {
     /// What an item would cost now: nothing, once it is owned.
+    #[cfg(any(feature = "gui", test))]
     pub fn price(&self, item: Item) -> u64 {
         if self.bought.contains(&item) {
             return 0;
@@ -57,11 +61,13 @@ impl Kit {
         PRICES.iter().find(|&&(each, _)| each == item).map_or(0, |&(_, price)| price)
     }
 
+    #[cfg(feature = "gui")]
     pub fn is_in_use(&self, item: Item) -> bool {
         [Item::Cue(self.cue), Item::Cloth(self.cloth)].contains(&item)
     }
 }
 
+#[cfg(any(feature = "gui", test))]
 impl Career {
     pub fn cash(&self) -> u64 {
         self.figures[YOU].money.saturating_sub(self.kit.spent)

@@ -26,6 +26,7 @@ pub(crate) enum Length {
 }
 
 impl Length {
+    #[cfg(any(feature = "gui", test))]
     pub const ALL: [Self; 2] = [Self::Short, Self::Full];
     /// Each with its name on the command line.
     pub const IDS: [(Self, &str); 2] = [(Self::Short, "short"), (Self::Full, "full")];
@@ -53,12 +54,14 @@ impl Event {
         Terms { best_of: if length == Length::Short { self.short } else { self.full }, ..self.terms.clone() }
     }
 
+    #[cfg(feature = "gui")]
     pub fn is_open_to(&self, division: usize) -> bool {
         (self.divisions[0]..=self.divisions[1]).contains(&division)
     }
 }
 
 impl Tour {
+    #[cfg(any(feature = "gui", test))]
     pub const ALL: [Self; 2] = [Self::Snooker, Self::Pool];
     /// Each with its name on the command line.
     pub const IDS: [(Self, &str); 2] = [(Self::Snooker, "snooker"), (Self::Pool, "pool")];

@@ -1,12 +1,15 @@
 //! What a career's things are called. Its file holds none of these words, so it reads the same in any language.
 
-use super::{Career, Competition, Format, Item, Length, Terms, Tour, YOU, tour::Event};
+use super::{Career, Item, Length, Terms, Tour, YOU, tour::Event};
+#[cfg(any(feature = "gui", test))]
+use super::{Competition, Format};
 use crate::{
     decor::{Cloth, CueFinish},
     i18n::{Text, ToText, text},
 };
 
 /// Division 0 is the highest.
+#[cfg(feature = "gui")]
 pub(crate) fn division_text(division: usize) -> Text {
     match division {
         0 => text!("career-division-world"),
@@ -17,6 +20,7 @@ pub(crate) fn division_text(division: usize) -> Text {
 }
 
 /// Such as "£12,000".
+#[cfg(any(feature = "gui", test))]
 pub(crate) fn money_text(pounds: impl Into<u64>) -> Text {
     let digits = pounds.into().to_string();
     let groups = digits.as_bytes().rchunks(3).rev().map(|group| Text::verbatim(String::from_utf8_lossy(group)));
@@ -55,6 +59,7 @@ fn event_id(name: &str) -> String {
     format!("event-{}", name.to_lowercase().replace('\'', "").replace(' ', "-"))
 }
 
+#[cfg(any(feature = "gui", test))]
 impl Competition {
     /// Rounds are counted from zero.
     pub fn round_text(&self, round: usize) -> Text {

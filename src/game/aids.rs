@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "gui")]
+use crate::i18n::{Key, key};
 use crate::{
-    i18n::{Key, Text, ToText, key, text},
+    i18n::{Text, ToText, text},
     is_default,
 };
 
@@ -22,12 +24,14 @@ pub enum AssistLevel {
 }
 
 impl AssistLevel {
+    #[cfg(feature = "gui")]
     pub(crate) const ALL: [Self; 3] = [Self::Casual, Self::Club, Self::Tournament];
     /// Each with its name on the command line.
     pub(crate) const IDS: [(Self, &str); 3] =
         [(Self::Casual, "casual"), (Self::Club, "club"), (Self::Tournament, "tournament")];
 
     /// What the level shows, and how strokes are played at it.
+    #[cfg(feature = "gui")]
     pub(crate) fn summary(self) -> Key {
         match self {
             Self::Casual => key!("assist-level-casual-summary"),
@@ -37,6 +41,7 @@ impl AssistLevel {
     }
 
     /// The summary, and what else the level allows in a friendly match.
+    #[cfg(feature = "gui")]
     pub(crate) fn description_text(self) -> Key {
         match self {
             Self::Casual => key!("assist-level-casual-description"),
@@ -78,6 +83,7 @@ impl Aids {
     }
 
     /// Whether a stroke must be cued by hand.
+    #[cfg(feature = "gui")]
     pub(crate) fn must_cue(self) -> bool {
         !self.is_casual() && !self.set_strokes
     }

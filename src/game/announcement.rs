@@ -36,6 +36,7 @@ pub(crate) enum Announcement {
 }
 
 impl Announcement {
+    #[cfg(any(feature = "gui", test))]
     pub fn ruling(&self) -> Option<&Ruling> {
         if let Self::Ruling { ruling, .. } = self { Some(ruling) } else { None }
     }
@@ -76,6 +77,7 @@ impl Announcement {
     }
 
     /// The sentence and its footnotes.
+    #[cfg(any(feature = "gui", test))]
     pub fn full_text(&self, setup: &Setup) -> Text {
         Text::sentences([self.text(setup)].into_iter().chain(self.footnotes(setup)))
     }

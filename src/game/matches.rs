@@ -2,13 +2,19 @@
 
 use std::{mem::discriminant, sync::Arc};
 
+#[cfg(any(feature = "net", test))]
+use super::MatchId;
+#[cfg(any(feature = "gui", test))]
+use super::{Announcement, Sanction};
 use super::{
-    Announcement, Assistance, Command, CommandError, Controller, Entry, Level, LogEntry, MatchId, RunningShot,
-    Sanction, SeatCommand, SeatId, Setup, State, StrokeInput, Terms, Verdict, progress::Progress,
+    Assistance, Command, CommandError, Controller, Entry, Level, LogEntry, RunningShot, SeatCommand, SeatId, Setup,
+    State, StrokeInput, Terms, Verdict, progress::Progress,
 };
+#[cfg(feature = "gui")]
+use crate::physics::Event;
 use crate::{
     i18n::Text,
-    physics::{Event, Physics, Simulation},
+    physics::{Physics, Simulation},
     rules::{Declaration, Frame, NotAllowed, Player, Reason, Ruling, Turn},
     table::Table,
 };
@@ -222,11 +228,13 @@ impl Match {
     }
 
     /// One sub-step of the running stroke: see [`Simulation::step`].
+    #[cfg(feature = "gui")]
     pub(crate) fn step_shot(&mut self, deadline: f64) -> Option<Event> {
         self.shot.as_mut()?.step(deadline)
     }
 
     /// Whether a stroke is running and some ball still has further to go.
+    #[cfg(feature = "gui")]
     pub(crate) fn is_shot_running(&self) -> bool {
         self.shot.as_ref().is_some_and(RunningShot::is_running)
     }
@@ -295,25 +303,30 @@ impl Match {
         self.is_adjusting = false;
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn last_announcement(&self) -> &Announcement {
         &self.progress.announcement
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn announcement_text(&self) -> Text {
         self.last_announcement().text(self.setup())
     }
 
     /// The fouls since a person last played that the referee has since talked over.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn earlier_fouls(&self) -> impl Iterator<Item = &Announcement> {
         self.progress.fouls.iter().flatten().filter(|foul| foul.ruling() != self.last_announcement().ruling())
     }
 
     /// What it would cost a side to concede now, besides the frame.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn sanction_for_conceding(&self, side: Player) -> Option<Sanction> {
         self.progress.sanction_for_conceding(self.setup(), side)
     }
 
     /// The same match as someone in one seat has it, or a spectator: every other seat is remote.
+    #[cfg(feature = "net")]
     pub(crate) fn seen_from(mut self, own: Option<SeatId>) -> Self {
         let setup = &mut self.terms.setup;
         for seat in setup.seats().filter(|&seat| Some(seat) != own).collect::<Vec<_>>() {
@@ -323,11 +336,13 @@ impl Match {
     }
 
     /// Gives the match an id, unless it has one.
+    #[cfg(any(feature = "net", test))]
     pub(crate) fn identify(&mut self, id: MatchId) {
         self.terms.id.get_or_insert(id);
     }
 
     /// A copy that the records will take for another match, so that playing on from it cannot rewrite this one's.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn copied(&self) -> Self {
         let id = self.setup().seats().any(|seat| !self.setup().aids(seat).is_casual()).then_some(MatchId::UNRECORDED);
         Self { terms: Terms { id, ..self.terms.clone() }, ..self.clone() }

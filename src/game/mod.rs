@@ -9,6 +9,8 @@ mod judging;
 mod level;
 mod log;
 mod matches;
+#[cfg(any(feature = "gui", test))]
+pub(crate) mod offered;
 pub(crate) mod opening;
 mod persona;
 mod progress;

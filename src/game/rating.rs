@@ -11,6 +11,7 @@ pub(crate) fn frame_chance(game: Variant, ahead: f64) -> f64 {
 }
 
 /// A person's rating after one more frame. The first few move it fast, so that it soon finds its level.
+#[cfg(any(feature = "gui", test))]
 pub(crate) fn after_frame(game: Variant, rating: u16, frames_before: u32, opponent: u16, has_won: bool) -> u16 {
     let step = (240.0 / (1.0 + f64::from(frames_before) / 4.0)).max(20.0);
     let surprise = f64::from(has_won) - frame_chance(game, f64::from(rating) - f64::from(opponent));

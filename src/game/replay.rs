@@ -36,6 +36,7 @@ pub struct Step<'a> {
 
 /// A past stroke, ready to be watched.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) struct StrokeReplay {
     /// From 1.
     pub frame_number: usize,
@@ -86,6 +87,7 @@ impl StrokeReplay {
     }
 
     /// The stroke some seconds in, with its events so far. It is run from its start, which takes microseconds.
+    #[cfg(any(feature = "gui", test))]
     pub fn shot_at(&self, seconds: f64) -> RunningShot {
         let mut shot = self.start.clone();
         shot.run_until(seconds);

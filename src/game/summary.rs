@@ -49,11 +49,13 @@ impl FrameResult {
         Player::BOTH.map(|side| won(side) + setup.frames_start()[side.index()])
     }
 
+    #[cfg(feature = "gui")]
     pub fn high_breaks(&self) -> [u32; 2] {
         self.breaks.each_ref().map(|breaks| breaks.iter().copied().max().unwrap_or(0))
     }
 
     /// A side's highest break of those made without help.
+    #[cfg(any(feature = "gui", test))]
     pub fn high_unassisted_break(&self, side: Player) -> u32 {
         let breaks = self.breaks[side.index()].iter().zip(&self.assisted_breaks[side.index()]);
         breaks.filter(|(_, was_assisted)| !**was_assisted).map(|(&points, _)| points).max().unwrap_or(0)

@@ -15,6 +15,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct MatchId(pub u32);
 
+#[cfg(any(feature = "gui", test))]
 impl MatchId {
     /// That of a copy of a match above Casual. Opening one again and again would be an undo, so it sets no records.
     pub const UNRECORDED: Self = Self(0);

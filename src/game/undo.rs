@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::{Command, CommandError, Controller, Entry, LogEntry, Match, SeatId};
-use crate::{
-    physics::Stroke,
-    rules::{NotAllowed, Reason},
-};
+#[cfg(feature = "gui")]
+use crate::physics::Stroke;
+use crate::rules::{NotAllowed, Reason};
 
 impl Match {
     /// Whether the players allowed undo, and a person has played a stroke.
@@ -23,6 +22,7 @@ impl Match {
     }
 
     /// The stroke that an undo would take back.
+    #[cfg(feature = "gui")]
     pub(crate) fn stroke_to_undo(&self) -> Option<Stroke> {
         let judged = self.standing.get(self.undo_point().ok()?).and_then(|&index| self.log[index].stroke());
         judged.map(|record| &record.input).or(self.pending_stroke()).map(|input| input.stroke)

@@ -77,6 +77,7 @@ pub(super) fn static_english(id: &'static str) -> &'static str {
     kept.entry(id).or_insert_with(|| format(Language::English, id, &FluentArgs::new()).leak())
 }
 
+#[cfg(feature = "net")]
 pub(super) fn is_plain_message(id: &str) -> bool {
     let Some(pattern) = ENGLISH.get_message(id).and_then(|message| message.value()) else { return false };
     let mut errors = Vec::new();

@@ -26,6 +26,7 @@ pub(crate) trait ToText {
     fn to_text(&self) -> Text;
 
     /// In the player's language.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     fn translated(&self) -> String {
         self.to_text().translated()
     }
@@ -81,6 +82,7 @@ impl Text {
     }
 
     /// The id of a message that has no arguments, for another copy of the game to look up.
+    #[cfg(feature = "net")]
     pub fn plain_id(&self) -> Option<&str> {
         match &self.0 {
             Content::Message { id, arguments } if arguments.is_empty() => Some(id),
@@ -89,6 +91,7 @@ impl Text {
     }
 
     /// Whether an id from elsewhere is that of a message which needs no arguments.
+    #[cfg(feature = "net")]
     pub fn is_plain_message(id: &str) -> bool {
         catalogue::is_plain_message(id)
     }

@@ -78,17 +78,20 @@ impl Identity {
         self.file.secret.hashed(&server.host)
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub fn matches(&self) -> &[Bookmark] {
         &self.file.matches
     }
 
     /// Puts a match at the top of the list, or without a bookmark, takes it off.
+    #[cfg(any(feature = "gui", test))]
     pub fn set_bookmark(&mut self, link: &Link, bookmark: Option<Bookmark>) {
         self.file.matches.retain(|each| each.link.key.id() != link.key.id());
         self.file.matches.splice(..0, bookmark);
     }
 
     /// Makes that one change to the file. A browser's tabs share it, so the rest may be newer than what is held here.
+    #[cfg(any(feature = "gui", test))]
     pub fn save_bookmark(
         mut self,
         platform: &Platform,

@@ -13,6 +13,10 @@ mod tests;
 
 pub(crate) use client::Client;
 pub(crate) use connection::{Connection, Event, LineError};
-pub(crate) use identity::{Bookmark, Identity};
-pub(crate) use link::{Address, Link, LinkError, MAX_ADDRESS_BYTES};
+#[cfg(feature = "gui")]
+pub(crate) use identity::Bookmark;
+pub(crate) use identity::Identity;
+#[cfg(feature = "gui")]
+pub(crate) use link::MAX_ADDRESS_BYTES;
+pub(crate) use link::{Address, Link, LinkError};
 pub(crate) use session::{Effect, Ending, Input, Line, Notice, Session};

@@ -9,17 +9,22 @@ mod replies;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 
+#[cfg(any(feature = "gui", test))]
 use std::time::Duration;
 
 pub(crate) use messages::{Effect, Ending, Input, Notice};
 
 use self::replica::Replica;
+#[cfg(feature = "gui")]
+use super::protocol::Aim;
 use super::{
     LineError,
-    protocol::{Aim, Key, Proposal, Request, Status, Token},
+    protocol::{Key, Proposal, Request, Status, Token},
 };
+#[cfg(any(feature = "gui", test))]
+use crate::game::StrokeInput;
 use crate::{
-    game::{Command, EntryResult, Match, SeatId, Setup, StrokeInput, Terms},
+    game::{Command, EntryResult, Match, SeatId, Setup, Terms},
     i18n::{Text, ToText},
     table::{Table, TableSpec},
 };
@@ -44,6 +49,7 @@ pub(crate) enum Line {
     Joining,
     Joined,
     /// The session takes no more input.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     Ended(Ending),
 }
 
@@ -105,6 +111,7 @@ impl Session {
     }
 
     /// Whether the server has ever let this client in.
+    #[cfg(feature = "gui")]
     pub fn was_admitted(&self) -> bool {
         matches!(self.stage, Stage::Waiting { .. } | Stage::Playing(_))
     }
@@ -118,6 +125,7 @@ impl Session {
         }
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub fn status(&self) -> &Status {
         &self.status
     }
@@ -133,21 +141,25 @@ impl Session {
     }
 
     /// A stroke of the server's that the table should now play.
+    #[cfg(any(feature = "gui", test))]
     pub fn stroke_to_show(&self) -> Option<&StrokeInput> {
         self.replica()?.stroke_to_show()
     }
 
     /// Whether the table has started a stroke, and has not yet told of [`Input::BallsStopped`].
+    #[cfg(any(feature = "gui", test))]
     pub fn is_stroke_on_table(&self) -> bool {
         self.replica().is_some_and(Replica::is_stroke_on_table)
     }
 
     /// The other player's cue.
+    #[cfg(feature = "gui")]
     pub fn their_aim(&self) -> Option<Aim> {
         self.replica()?.their_aim()
     }
 
     /// How long the striker has been on the clock.
+    #[cfg(any(feature = "gui", test))]
     pub fn waited(&self) -> Duration {
         self.replica().map_or(Duration::ZERO, Replica::waited)
     }
@@ -160,6 +172,7 @@ impl Session {
     }
 
     /// How long the player has to strike, while their own clock is running.
+    #[cfg(any(feature = "gui", test))]
     pub fn own_time_left(&self) -> Option<Duration> {
         let game = self.game().filter(|game| self.is_clock_running() && game.seat_to_act() == self.seat())?;
         Some(game.frame().time_to_strike()?.saturating_sub(self.waited()))

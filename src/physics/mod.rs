@@ -34,7 +34,9 @@ pub(crate) use cue::{CUE_LENGTH, CueRoom, Support};
 pub use event::{Event, EventKind};
 pub(crate) use flight::Hop;
 pub use parameters::{ClothSpeed, Physics};
+#[cfg(feature = "gui")]
 pub(crate) use parameters::{PARAMETERS, Parameter};
+#[cfg(any(feature = "gui", test))]
 pub(crate) use scene::find_id;
 pub use scene::{Scene, SceneError};
 pub use simulation::{Simulation, TooManyEvents};

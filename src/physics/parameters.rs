@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::validate::{SetupError, check_range};
+#[cfg(any(feature = "gui", test))]
+use crate::i18n::{Key, key};
 use crate::{
-    i18n::{Key, Text, ToText, key, text},
+    i18n::{Text, ToText, text},
     is_default,
     table::Table,
 };
@@ -148,6 +150,7 @@ impl Physics {
     ];
 
     /// Each preset, with its name on a button.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn preset_titles() -> impl Iterator<Item = (Self, Key)> {
         [
             (Self::SNOOKER, key!("physics-preset-snooker")),
@@ -230,6 +233,7 @@ pub enum ClothSpeed {
 }
 
 impl ClothSpeed {
+    #[cfg(feature = "gui")]
     pub(crate) const ALL: [Self; 3] = [Self::Slow, Self::Standard, Self::Fast];
     /// Each with its name on the command line.
     pub(crate) const IDS: [(Self, &str); 3] =

@@ -264,6 +264,7 @@ impl Simulation {
     }
 
     /// Runs on to the first cluster within some events, and returns its forces.
+    #[cfg(feature = "gui")]
     pub(crate) fn first_pulse(mut self, max_events: usize) -> Option<Pulse> {
         self.film = Some(Box::default());
         for _ in 0..max_events {
@@ -296,6 +297,7 @@ impl Simulation {
     }
 
     /// The velocities that the balls of the last impact had just before it.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn incoming_velocities(&self) -> [DVec2; 2] {
         self.incoming
     }

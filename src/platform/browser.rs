@@ -1,17 +1,18 @@
-//! The browser. Each function here is carried out by `web/host.js`.
+//! The browser as a store. Each function here is carried out by `web/files.js`.
+
+#[cfg(feature = "gui")]
+mod page;
 
 use std::{
     any::Any,
-    collections::BTreeSet,
     io::{self, Cursor, Read},
     path::{Path, PathBuf},
-    sync::Arc,
     time::Duration,
 };
 
 use wasm_bindgen::prelude::*;
 
-use super::{Clock, Fonts, Job, Lane, PageEvent, Platform, Stamp, Store, SystemFont, Threads, WebPage};
+use super::{Stamp, Store};
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,52 +25,12 @@ extern "C" {
     fn stamp(path: &str) -> Option<Vec<f64>>;
     #[wasm_bindgen(js_namespace = ["screwback", "files"])]
     fn paths() -> Vec<String>;
-    #[wasm_bindgen(js_namespace = ["screwback", "files"], js_name = areStored)]
-    fn files_are_stored() -> bool;
-
-    #[wasm_bindgen(js_namespace = Date, js_name = now)]
-    fn calendar_milliseconds() -> f64;
-    #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    fn steady_milliseconds() -> f64;
-
-    #[wasm_bindgen(js_namespace = screwback)]
-    fn address() -> String;
-    #[wasm_bindgen(js_namespace = screwback, js_name = hasServer)]
-    fn has_server() -> bool;
-    #[wasm_bindgen(js_namespace = screwback, js_name = hasTouchScreen)]
-    fn has_touch_screen() -> bool;
-    #[wasm_bindgen(js_namespace = screwback, js_name = setFragment)]
-    fn set_fragment(fragment: &str);
-    #[wasm_bindgen(js_namespace = screwback)]
-    fn copy(text: &str);
-    #[wasm_bindgen(js_namespace = screwback, js_name = chooseFile)]
-    fn choose_file();
-    #[wasm_bindgen(js_namespace = screwback, js_name = nextEvent)]
-    fn next_event() -> Option<String>;
-    #[wasm_bindgen(js_namespace = screwback, js_name = askWorker)]
-    fn ask_worker(kind: &str, question: &str, answered: JsValue);
-}
-
-impl Platform {
-    pub fn browser() -> Self {
-        Self {
-            store: Arc::new(Browser),
-            clock: Arc::new(Browser),
-            threads: Arc::new(Browser),
-            #[cfg(feature = "gui")]
-            fonts: Arc::new(Browser),
-            config_folder: "storage".into(),
-            data_folder: "storage".into(),
-            export_folder: "downloads".into(),
-            page: Some(Arc::new(Browser)),
-        }
-    }
 }
 
 #[derive(Debug)]
 pub(crate) struct Browser;
 
-/// The page holds every file in memory, and stores it in the background. So a failure comes later, as a [`PageEvent`].
+/// The page holds every file in memory, and stores it in the background. So a failure comes later, as a `PageEvent`.
 impl Store for Browser {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
         Ok(Box::new(Cursor::new(read(&path.to_string_lossy()).ok_or(io::ErrorKind::NotFound)?)))
@@ -97,69 +58,5 @@ impl Store for Browser {
     /// Links open in new tabs, so every tab must be the same player online, which a lock would prevent.
     fn lock(&self, _path: &Path, _patience: Duration) -> io::Result<Box<dyn Any + Send + Sync>> {
         Ok(Box::new(()))
-    }
-}
-
-impl Clock for Browser {
-    fn calendar_time(&self) -> Duration {
-        Duration::from_millis(calendar_milliseconds() as u64)
-    }
-
-    fn steady_time(&self) -> Duration {
-        Duration::from_secs_f64(steady_milliseconds() / 1e3)
-    }
-}
-
-/// There are none. What takes long goes to [`WebPage::ask_worker`] instead.
-impl Threads for Browser {
-    fn spawn(&self, _lane: Lane, job: Job) {
-        job();
-    }
-
-    fn finish_files(&self) {}
-}
-
-/// A page may not read the system's.
-impl Fonts for Browser {
-    fn covering(&self, _characters: BTreeSet<char>, _limit: usize) -> Vec<SystemFont> {
-        Vec::new()
-    }
-}
-
-impl WebPage for Browser {
-    fn address(&self) -> String {
-        address()
-    }
-
-    fn has_server(&self) -> bool {
-        has_server()
-    }
-
-    fn has_touch_screen(&self) -> bool {
-        has_touch_screen()
-    }
-
-    fn is_storing(&self) -> bool {
-        files_are_stored()
-    }
-
-    fn set_fragment(&self, fragment: &str) {
-        set_fragment(fragment);
-    }
-
-    fn copy(&self, text: &str) {
-        copy(text);
-    }
-
-    fn choose_file(&self) {
-        choose_file();
-    }
-
-    fn next_event(&self) -> Option<PageEvent> {
-        serde_json::from_str(&next_event()?).ok()
-    }
-
-    fn ask_worker(&self, kind: &str, question: &str, answered: Box<dyn FnOnce(Option<String>) + Send>) {
-        ask_worker(kind, question, Closure::once_into_js(answered));
     }
 }

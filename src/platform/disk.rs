@@ -14,7 +14,7 @@ use atomic_write_file::AtomicWriteFile;
 use super::{Stamp, Store};
 
 /// A temporary file older than this is not one that another copy of the game is still writing.
-const LONGEST_SAVE: Duration = Duration::from_secs(3600);
+const MAX_SAVE_TIME: Duration = Duration::from_secs(3600);
 
 /// The file system. The path `-` reads standard input.
 #[derive(Debug)]
@@ -57,7 +57,7 @@ impl Store for Disk {
 
     fn remove_leftovers(&self, folder: &Path) {
         let is_abandoned =
-            |stamp: Stamp| stamp.is_file && stamp.modified + LONGEST_SAVE < since_1970(SystemTime::now());
+            |stamp: Stamp| stamp.is_file && stamp.modified + MAX_SAVE_TIME < since_1970(SystemTime::now());
         for path in self
             .list(folder)
             .into_iter()
@@ -121,7 +121,7 @@ mod tests {
         for (name, hours_old, _) in files {
             File::create(folder.path().join(name))
                 .unwrap()
-                .set_modified(SystemTime::now() - LONGEST_SAVE * hours_old)
+                .set_modified(SystemTime::now() - MAX_SAVE_TIME * hours_old)
                 .unwrap();
         }
         Disk.remove_leftovers(folder.path());

@@ -2,15 +2,25 @@
 
 #[cfg(target_family = "wasm")]
 mod browser;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod clock;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
+#[cfg(all(any(feature = "gui", test), not(target_family = "wasm")))]
+mod system_clock;
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]
 mod system_fonts;
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+mod system_threads;
 #[cfg(test)]
 pub(crate) mod testing;
+#[cfg(feature = "gui")]
 mod trouble;
+#[cfg(feature = "gui")]
+mod window_services;
 
 use std::{
     any::Any,
@@ -23,24 +33,34 @@ use std::{
 
 #[cfg(target_family = "wasm")]
 pub(crate) use browser::Browser as Disk;
+#[cfg(any(feature = "gui", test))]
+pub(crate) use clock::Clock;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use disk::Disk;
+#[cfg(feature = "gui")]
 pub(crate) use trouble::PageTrouble;
+#[cfg(feature = "gui")]
+pub(crate) use window_services::{Fonts, Job, Lane, PageEvent, SystemFont, Threads, WebPage};
 
 /// All that the game needs of its host.
 #[derive(Clone, Debug)]
 pub(crate) struct Platform {
     pub store: Arc<dyn Store>,
+    #[cfg(any(feature = "gui", test))]
     pub clock: Arc<dyn Clock>,
+    #[cfg(feature = "gui")]
     pub threads: Arc<dyn Threads>,
     #[cfg(feature = "gui")]
     pub fonts: Arc<dyn Fonts>,
     /// The folders in the store for settings, and for everything else that the game keeps.
     pub config_folder: PathBuf,
+    #[cfg_attr(not(feature = "net"), allow(dead_code))]
     pub data_folder: PathBuf,
     /// Where files go that are to be taken elsewhere. In a browser, writing there downloads them.
+    #[cfg(feature = "gui")]
     pub export_folder: PathBuf,
     /// In a browser, the page that the game is on.
+    #[cfg(feature = "gui")]
     pub page: Option<Arc<dyn WebPage>>,
 }
 
@@ -53,19 +73,23 @@ pub(crate) trait Store: Debug + Send + Sync {
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     /// Adds to the end of a file. A failure or a crash may leave only the first part added.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     /// How a path looks now, unless nothing is there.
     fn stamp(&self, path: &Path) -> Option<Stamp>;
 
     /// What is in a folder, in any order. A missing folder has nothing.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
 
     /// Clears a folder of whatever was left there by a [`Store::replace`] that was killed.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     fn remove_leftovers(&self, _folder: &Path) {}
 
     /// Keeps other copies of the game from taking the same lock until the guard is dropped. Fails with
     /// [`io::ErrorKind::WouldBlock`] if one of them holds it for longer than `patience`.
+    #[cfg_attr(not(feature = "net"), allow(dead_code))]
     fn lock(&self, path: &Path, patience: Duration) -> io::Result<Box<dyn Any + Send + Sync>>;
 }
 
@@ -79,93 +103,5 @@ pub(crate) struct Stamp {
     pub is_file: bool,
 }
 
-pub(crate) trait Clock: Debug + Send + Sync {
-    /// The time since 1970, in UTC.
-    fn calendar_time(&self) -> Duration;
-
-    /// The time since some fixed moment. It never goes back.
-    fn steady_time(&self) -> Duration;
-
-    /// Days since 1970, in UTC.
-    fn today(&self) -> u32 {
-        (self.calendar_time().as_secs() / SECONDS_A_DAY) as u32
-    }
-}
-
+#[cfg(any(feature = "net", test))]
 pub(crate) const SECONDS_A_DAY: u64 = 86_400;
-
-pub(crate) type Job = Box<dyn FnOnce() + Send>;
-
-/// What a job needs of the thread that it runs on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lane {
-    /// It computes, and may spread over the spare cores.
-    Search,
-    /// It reads or writes the store. Such jobs run one at a time, in the order given.
-    Files,
-    /// It waits for something outside the game.
-    Wait,
-}
-
-/// Runs work that no frame should wait for.
-pub(crate) trait Threads: Debug + Send + Sync {
-    fn spawn(&self, lane: Lane, job: Job);
-
-    /// Returns once every job given to [`Lane::Files`] so far is done.
-    fn finish_files(&self);
-}
-
-/// What a web page does in place of a desktop's dialogs, clipboard and threads.
-pub(crate) trait WebPage: Debug + Send + Sync {
-    /// Its address, up to any `#`.
-    fn address(&self) -> String;
-
-    /// Whether it came from `screwback serve`.
-    fn has_server(&self) -> bool;
-
-    fn has_touch_screen(&self) -> bool;
-
-    /// Whether the browser's storage took the last file. If not, files last only as long as the page.
-    fn is_storing(&self) -> bool;
-
-    /// Sets what follows the `#` in the address bar, which is where a reload goes.
-    fn set_fragment(&self, fragment: &str);
-
-    fn copy(&self, text: &str);
-
-    /// Asks the player for a file, which comes as a [`PageEvent::File`].
-    fn choose_file(&self);
-
-    fn next_event(&self) -> Option<PageEvent>;
-
-    /// Has a worker, which shares no memory with the game, answer a question. The answer is `None` if it could not.
-    fn ask_worker(&self, kind: &str, question: &str, answered: Box<dyn FnOnce(Option<String>) + Send>);
-}
-
-#[derive(Clone, Debug, PartialEq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum PageEvent {
-    /// The page was opened at this address, which has a `#`.
-    Link(String),
-    Paste(String),
-    /// From a keyboard on the screen: some letters, or the name of another key.
-    Text(String),
-    Key(String),
-    /// The player has chosen or dropped a file, and it can be read from the store here.
-    File(PathBuf),
-    Trouble(PageTrouble),
-}
-
-/// The host's fonts, for names in scripts that the game's own lacks.
-pub(crate) trait Fonts: Debug + Send + Sync {
-    /// At most `limit` fonts that between them have as many of some characters as can be found. It may take seconds.
-    fn covering(&self, characters: std::collections::BTreeSet<char>, limit: usize) -> Vec<SystemFont>;
-}
-
-#[derive(Debug)]
-pub(crate) struct SystemFont {
-    pub name: String,
-    /// A font file, and which of its faces is meant.
-    pub bytes: Vec<u8>,
-    pub index: u32,
-}

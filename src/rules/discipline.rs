@@ -28,6 +28,7 @@ impl Discipline {
         Variant::ALL.iter().copied().map(Self::of).find(|each| each.id == id)
     }
 
+    #[cfg(feature = "gui")]
     pub fn high_break_title(self) -> Text {
         self.high_break.to_text()
     }

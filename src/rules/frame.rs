@@ -4,18 +4,21 @@ use std::time::Duration;
 
 use glam::DVec2;
 
+#[cfg(any(feature = "gui", test))]
+use super::practice::PRACTICE;
 use super::{
     Area, BallSet, Choice, Conditions, Declaration, NotAllowed, Options, Player, Reason, Report, Ruling, Turn, Variant,
     layout::BallLayout,
     offers::Offers,
-    practice::PRACTICE,
     referee::{AnyReferee, ShotResult},
     report::Observation,
     state::FrameState,
 };
+#[cfg(any(feature = "gui", test))]
+use crate::table::Table;
 use crate::{
     physics::{Ball, CueRoom, Event, Physics, SetupError, Simulation, Stroke},
-    table::{Pocket, Table},
+    table::Pocket,
 };
 
 /// One frame of snooker, rack of pool or game of billiards: the balls, and all that the referee remembers.
@@ -64,6 +67,7 @@ impl Frame {
     }
 
     /// The first player's visit in mid-frame, with only the listed balls on the table. Nothing is checked.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn arranged(variant: Variant, options: Options, places: &[(usize, DVec2)]) -> Self {
         let mut state = FrameState::mid_frame(&Conditions::standard(variant, options), Player::First);
         for &(ball, place) in places {
@@ -74,6 +78,7 @@ impl Frame {
 
     /// Any balls on a table with pockets, with any one as the cue ball: every other is on, and a pot scores one.
     /// Gives `None` for more than 64 balls, or if the cue ball is not on the table.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn practice(table: &Table, balls: &[Ball], cue: usize) -> Option<Self> {
         if !table.has_pockets() || balls.len() > BallSet::CAPACITY || !balls.get(cue)?.is_on_table() {
             return None;

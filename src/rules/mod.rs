@@ -25,6 +25,7 @@ mod offers;
 mod options;
 mod player;
 mod pool;
+#[cfg(any(feature = "gui", test))]
 mod practice;
 mod rack;
 mod referee;

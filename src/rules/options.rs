@@ -54,6 +54,7 @@ impl Default for Options {
 
 /// One of the [`Options`], as the players are offered it.
 #[derive(Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) enum OptionSwitch {
     Flag { label: Key, field: fn(&mut Options) -> &mut bool },
     Number { label: Key, field: fn(&mut Options) -> &mut u32, values: &'static [u32], zero: Zero },
@@ -61,6 +62,7 @@ pub(crate) enum OptionSwitch {
 
 /// What zero stands for among an option's values.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) enum Zero {
     Number(u32),
     Word(Key),
@@ -85,6 +87,7 @@ impl OptionSwitch {
     }
 
     /// Each value of a number, with its label.
+    #[cfg(any(feature = "gui", test))]
     pub fn number_choices(&self) -> Vec<(u32, Text)> {
         let Self::Number { values, zero, .. } = *self else { return Vec::new() };
         let label = |value: u32| match (value, zero) {

@@ -83,6 +83,7 @@ pub(super) trait Referee: RefereeValue {
     fn choose(&mut self, state: &mut FrameState, choice: Choice);
 
     /// What the striker is told before a stroke, a sentence each.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     fn reminders(&self, state: &FrameState) -> Vec<Text>;
 
     /// What is left for the striker to score.

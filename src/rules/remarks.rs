@@ -56,6 +56,7 @@ pub(super) trait RemarkWords {
     }
 
     /// Whether the clause says who is to choose next.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     fn names_chooser(&self) -> bool {
         false
     }

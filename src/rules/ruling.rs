@@ -151,6 +151,7 @@ impl Ruling {
     }
 
     /// Whether the sentence itself says who is to choose next.
+    #[cfg(feature = "gui")]
     pub(crate) fn names_chooser(&self) -> bool {
         self.remark.is_some_and(|remark| remark.names_chooser())
     }

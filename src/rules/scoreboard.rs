@@ -1,11 +1,11 @@
 //! What can be asked of a frame.
 
-use super::{
-    Area, BallOn, BallSet, Frame, FrameOutcome, GameSpec, Group, Player, Turn, Variant, report::PUSH_GAP,
-    spec::BreakOff, words::NameForm,
-};
+use super::{Area, BallOn, BallSet, Frame, FrameOutcome, GameSpec, Group, Player, Turn, Variant, spec::BreakOff};
+#[cfg(any(feature = "gui", test))]
+use super::{report::PUSH_GAP, words::NameForm};
+#[cfg(any(feature = "gui", test))]
+use crate::i18n::{Text, text};
 use crate::{
-    i18n::{Text, text},
     physics::Ball,
     table::{Markings, Table},
 };
@@ -145,6 +145,7 @@ impl Frame {
     }
 
     /// A player's points an inning, any start aside.
+    #[cfg(feature = "gui")]
     pub(crate) fn average(&self, player: Player) -> f64 {
         let scored = self.state.scores[player.index()] - self.state.options.handicap[player.index()] as i32;
         f64::from(scored) / f64::from(self.innings()[player.index()].max(1))
@@ -217,6 +218,7 @@ impl Frame {
     }
 
     /// What is on, in a word or two.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn status_text(&self) -> Text {
         let game = self.game();
         match self.ball_on() {
@@ -236,6 +238,7 @@ impl Frame {
     }
 
     /// What the referee would tell the striker before the stroke, a sentence each.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn reminders(&self) -> Vec<Text> {
         if self.turn() != Turn::Stroke {
             return Vec::new();

@@ -7,6 +7,7 @@ pub(crate) use super::{discipline::Discipline, options::OptionSwitch};
 use crate::{i18n::Key, table::Table};
 
 #[derive(Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) struct GameSpec {
     /// Its name in a heading.
     pub(super) title: Key,
@@ -108,6 +109,7 @@ impl GameSpec {
         !self.ball_ids.is_empty()
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub fn is_numbered(&self, ball: usize) -> bool {
         self.ball_id(ball).parse::<u8>().is_ok()
     }

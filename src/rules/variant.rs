@@ -33,6 +33,7 @@ impl Variant {
     }
 
     /// The game that a table is built for: the first in the list that is played on one of its style.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn usual_on(table: &Table) -> Self {
         Self::ALL.iter().copied().find(|game| game.table().is_styled_like(table)).unwrap_or(Self::ALL[0])
     }

@@ -61,6 +61,7 @@ keywords! {
         /// "The red", "the 9".
         Definite = "definite",
         /// On the scoreboard: "red", "9 ball".
+        #[cfg_attr(not(feature = "gui"), allow(dead_code))]
         Heading = "heading",
     }
 }
@@ -73,6 +74,7 @@ pub(crate) struct Words {
     /// Who is to play the first stroke of a frame, given a name and the frame's number.
     pub opening: fn(&str, usize) -> Text,
     /// The heading of what is left to score.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(super) remaining: Key,
     /// The name of an object ball, or of either cue ball where there are two.
     pub(super) ball: fn(usize, NameForm) -> Text,
@@ -150,6 +152,7 @@ impl GameSpec {
         self.words.groups[group as usize].to_text()
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub fn remaining_heading(&self) -> Text {
         self.words.remaining.to_text()
     }

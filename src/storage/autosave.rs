@@ -47,10 +47,6 @@ impl Autosave {
         Self { file: Some(JournalFile::at(&*platform.store, path)), log: Vec::new(), preamble }
     }
 
-    pub fn is_after_another(&self) -> bool {
-        !self.preamble.is_empty()
-    }
-
     pub fn path(&self) -> Option<&Path> {
         self.file.as_ref().map(|file| &*file.path)
     }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Autosave, FileError, SavedTo,
+    Autosave, FileError,
     json::{Document, Fault, compact},
     read_text,
     saved_match::{names_format, parse_match},
@@ -20,7 +20,6 @@ use crate::{
     game::Match,
     i18n::{Text, ToText, text},
     platform::Platform,
-    training::date_text,
 };
 
 const FORMAT: &str = "screwback-career";
@@ -57,12 +56,6 @@ impl SavedCareer {
             self.saves,
             compact(&self.career)
         )
-    }
-
-    /// Puts a copy of its file where the player can take it elsewhere, and says where that is.
-    pub fn export(&self, platform: &Platform) -> Result<SavedTo, FileError> {
-        let name = format!("screwback-career-{}.json", date_text(platform.clock.today()));
-        platform.export_file(&name, read_text(&*platform.store, &self.path)?.as_bytes())
     }
 
     /// The match of the tie that is being played, as far as it has got, and what will keep it in this file.

@@ -36,6 +36,7 @@ impl FileError {
     }
 
     /// It is a folder, a pipe or a device.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn not_a_file(path: &Path) -> Self {
         Self::about(path, text!("file-not-a-file"))
     }
@@ -45,6 +46,7 @@ impl FileError {
     }
 
     /// What is wrong, without the file's name.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn cause_text(&self) -> Text {
         self.cause.clone()
     }

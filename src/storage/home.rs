@@ -5,42 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{FileError, write_atomically};
-use crate::{
-    i18n::{Text, ToText, text},
-    platform::Platform,
-};
-
-/// Where a file that has just been written is to be found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum SavedTo {
-    Disk(PathBuf),
-    Downloads {
-        name: String,
-    },
-    BrowserStorage {
-        name: String,
-    },
-    /// The browser's storage is not working, so the file lasts only as long as the page.
-    Nowhere,
-}
-
-impl ToText for SavedTo {
-    fn to_text(&self) -> Text {
-        match self {
-            Self::Disk(path) => text!("saved-to-disk", path = Text::verbatim(path.display())),
-            Self::Downloads { name } => text!("saved-to-downloads", name),
-            Self::BrowserStorage { name } => text!("saved-to-browser", name),
-            Self::Nowhere => text!("saved-nowhere"),
-        }
-    }
-}
+use crate::platform::Platform;
 
 impl Platform {
-    pub fn settings_file(&self) -> PathBuf {
-        self.config_folder.join("settings.toml")
-    }
-
     pub fn records_file(&self) -> PathBuf {
         self.data_folder.join("records.json")
     }
@@ -59,26 +26,6 @@ impl Platform {
 
     pub fn drills_folder(&self) -> PathBuf {
         self.data_folder.join("drills")
-    }
-
-    /// Puts a file where the player can take it elsewhere, under a name that is free, and says where that is.
-    pub fn export_file(&self, name: &str, bytes: &[u8]) -> Result<SavedTo, FileError> {
-        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-        let numbered = (2..).map(|number| format!("{stem}-{number}.{extension}"));
-        let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|name| self.export_folder.join(name));
-        let path = paths.find(|path| self.store.stamp(path).is_none()).expect("there is no last number");
-        write_atomically(&*self.store, &path, bytes).map(|()| self.saved_to(&path))
-    }
-
-    /// What to tell the player once a file has been written.
-    pub fn saved_to(&self, path: &Path) -> SavedTo {
-        let name = path.file_name().unwrap_or_default().display().to_string();
-        match &self.page {
-            None => SavedTo::Disk(path.to_owned()),
-            Some(_) if path.starts_with(&self.export_folder) => SavedTo::Downloads { name },
-            Some(page) if page.is_storing() => SavedTo::BrowserStorage { name },
-            Some(_) => SavedTo::Nowhere,
-        }
     }
 
     /// Clears up after any save that was killed.

@@ -1,41 +1,78 @@
 //! Files: [scenes](Scene) and [saved matches](save_match). The modules that this one builds on touch no disk or clock.
 
+// What only the window uses is also built for its own tests, which run without Bevy and do not reach all of it.
+
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod autosave;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod career_file;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod drills;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod experiments;
+#[cfg(feature = "gui")]
+mod export;
 mod files;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod home;
+#[cfg(any(feature = "gui", test))]
 mod journal;
 mod json;
 pub(crate) mod migration;
 mod opened;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod records;
 mod saved_match;
 mod scene_file;
 mod settings;
 mod settings_file;
 mod shot_link;
+#[cfg(feature = "net")]
 mod versioned;
 
+#[cfg(any(feature = "gui", test))]
 pub(crate) use autosave::{Autosave, MatchUpdate};
+#[cfg(feature = "gui")]
 pub(crate) use drills::{drill_in, load_drills};
+#[cfg(feature = "gui")]
 pub(crate) use experiments::{Experiment, experiments};
+#[cfg(feature = "gui")]
+pub(crate) use export::SavedTo;
 pub use files::FileError;
 pub(crate) use files::{file_name, read_text, write_atomically};
-pub(crate) use home::SavedTo;
 
+#[cfg(any(feature = "gui", test))]
 pub(crate) use crate::decor::{Cloth, Venue};
+#[cfg(feature = "gui")]
 pub(crate) use career_file::{SavedCareer, import_career, list_careers, save_career};
-pub(crate) use opened::{DAILY_FRAGMENT, Opened};
+#[cfg(feature = "gui")]
+pub(crate) use opened::DAILY_FRAGMENT;
+pub(crate) use opened::Opened;
+#[cfg(feature = "gui")]
 pub(crate) use records::StoredRecords;
+#[cfg(any(feature = "gui", test))]
 pub(crate) use saved_match::{match_text, parse_match};
 pub use saved_match::{open_match, save_match};
-pub(crate) use scene_file::{first_scene, scenes_in_parts};
+#[cfg(feature = "gui")]
+pub(crate) use scene_file::first_scene;
+pub(crate) use scene_file::scenes_in_parts;
 pub use scene_file::{open_scenes, parse_scenes};
-pub(crate) use settings::{GuideLevel, PlayerKind, Settings};
-pub(crate) use settings_file::{open_settings, save_settings};
-pub(crate) use shot_link::{MAX_LINK_CHARS, OWN_SITE, has_shot_link, shot_link};
+pub(crate) use settings::Settings;
+#[cfg(any(feature = "gui", test))]
+pub(crate) use settings::{GuideLevel, PlayerKind};
+pub(crate) use settings_file::open_settings;
+#[cfg(feature = "gui")]
+pub(crate) use settings_file::save_settings;
+#[cfg(feature = "gui")]
+pub(crate) use shot_link::MAX_LINK_CHARS;
+pub(crate) use shot_link::{OWN_SITE, has_shot_link, shot_link};
+#[cfg(feature = "net")]
 pub(crate) use versioned::{open_versioned, save_versioned};
 
 pub use crate::physics::Scene;

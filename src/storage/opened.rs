@@ -15,6 +15,7 @@ pub(crate) const DAILY_FRAGMENT: &str = "#daily";
 
 /// Something that the window can show.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) enum Opened {
     /// A match to carry on with.
     Match(Box<Match>),

@@ -105,6 +105,7 @@ pub(super) fn whole_text(
 }
 
 /// The lines that bring a file up to date. Each one ends whatever stroke was pending before it.
+#[cfg(any(feature = "gui", test))]
 pub(super) fn added_lines(entries: &[LogEntry], pending: Option<&StrokeInput>) -> String {
     let pending = pending.map(|input| format!(r#"{{"pending":{}}}"#, compact(input)));
     entries.iter().map(entry_text).chain(pending).map(|line| line + "\n").collect()

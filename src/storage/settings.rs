@@ -1,13 +1,15 @@
 //! What the player has chosen, kept between runs.
 
+#[cfg(feature = "gui")]
+mod new_match;
+
 use std::{collections::BTreeMap, num::NonZeroU32, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    career::{Entrant, roster},
     decor::{Cloth, Venue},
-    game::{Aids, AssistLevel, Controller, Level, Opening, Seat, SeatId, Setup},
+    game::{Aids, AssistLevel, Level, Opening},
     i18n::{Text, ToText, text},
     physics::{ClothSpeed, Physics},
     rules::{Options, Player, Variant},
@@ -44,6 +46,7 @@ pub(crate) enum GuideLevel {
     Full,
 }
 
+#[cfg(feature = "gui")]
 impl GuideLevel {
     pub const LEVELS: [Self; 4] = [Self::None, Self::Ghost, Self::Short, Self::Full];
 
@@ -119,44 +122,10 @@ pub(crate) struct Settings {
 
 impl Settings {
     /// How many first-run tips there are.
+    #[cfg(feature = "gui")]
     pub const TIPS: u32 = 4;
     pub const VOLUME: RangeInclusive<f64> = 0.0..=1.0;
     pub const INTERFACE_SCALE: RangeInclusive<f64> = 0.7..=2.0;
-
-    /// The rules for a new match of the chosen game.
-    pub fn chosen_options(&self) -> Options {
-        self.options.get(&self.game).copied().unwrap_or(Options { undo: true, ..Options::default() })
-    }
-
-    pub fn chosen_character(&self) -> Option<&'static Entrant> {
-        roster().iter().find(|character| character.name.eq_ignore_ascii_case(&self.character))
-    }
-
-    /// The terms of a new match.
-    pub fn setup(&self, seed: u64) -> Setup {
-        let partner = |side: usize| {
-            let controller = self.partners[side].0.map_or(Controller::Local, Controller::Computer);
-            self.doubles.then(|| Seat::new(&self.partner_names[side], controller))
-        };
-        let mut setup = Setup {
-            options: self.chosen_options(),
-            names: self.names.clone(),
-            computer: self.players.map(|PlayerKind(level)| level),
-            partners: [0, 1].map(partner),
-            best_of: self.best_of.get(),
-            seed,
-            first_breaker: self.first_breaker,
-            physics: self.game.physics().on_cloth(self.cloth_speed),
-            pockets: self.pockets,
-            aids: self.aids(),
-            opening: self.opening,
-            ..Setup::new(self.game)
-        };
-        if let Some(Entrant { name, persona: Some(persona) }) = self.chosen_character() {
-            setup.set_persona(SeatId::lead(Player::Second), name, *persona);
-        }
-        setup.with_seats_named()
-    }
 
     /// Each seat's help in a new match. A partner has the same as the lead.
     pub fn aids(&self) -> [Aids; 4] {

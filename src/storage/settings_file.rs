@@ -1,19 +1,26 @@
 //! Settings as TOML that people may edit. A mistake costs only its own line, and saving keeps their comments.
 
 mod mistakes;
+#[cfg(any(feature = "gui", test))]
+mod saving;
 #[cfg(test)]
 mod tests;
 
-use std::{ops::RangeInclusive, path::Path};
+use std::{
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
 
 use serde_json::{Value, json};
-use toml_edit::{DocumentMut, Item, Table, TableLike};
+use toml_edit::Item;
 
 use self::mistakes::{Mistake, explain_value, line_at, parse_sound_lines, tidied};
-use super::{FileError, Settings, json::Mismatch, read_text, write_atomically};
+#[cfg(any(feature = "gui", test))]
+pub(crate) use self::saving::save_settings;
+use super::{FileError, Settings, json::Mismatch, read_text};
 use crate::{
     i18n::{Text, ToText, text},
-    platform::Store,
+    platform::{Platform, Store},
 };
 
 const VERSION: i64 = 1;
@@ -27,6 +34,12 @@ const FREE_TEXT: [&str; 4] = ["names", "partner_names", "character", "server"];
 /// Says what is wrong with binding a key to an action, both by name. Only the window knows them.
 pub(crate) type CheckBinding = fn(&str, &str) -> Result<(), Text>;
 
+impl Platform {
+    pub fn settings_file(&self) -> PathBuf {
+        self.config_folder.join("settings.toml")
+    }
+}
+
 /// The settings in a file, and each mistake that was left out of them. A missing file gives the defaults.
 pub(crate) fn open_settings(store: &dyn Store, path: &Path, check_binding: CheckBinding) -> (Settings, Vec<FileError>) {
     match read_if_present(store, path) {
@@ -36,25 +49,6 @@ pub(crate) fn open_settings(store: &dyn Store, path: &Path, check_binding: Check
         }
         Err(error) => (Settings::default(), vec![error]),
     }
-}
-
-/// Writes what has changed since `before` into the file, unless the file has a mistake in it.
-pub(crate) fn save_settings(
-    store: &dyn Store,
-    path: &Path,
-    before: &Settings,
-    now: &Settings,
-    check_binding: CheckBinding,
-) -> Result<(), FileError> {
-    let text = read_if_present(store, path)?;
-    let has_crlf = text.contains("\r\n");
-    let sound = text.parse::<DocumentMut>().ok().filter(|_| parse(text, check_binding).1.is_empty());
-    let mut document = sound.ok_or_else(|| FileError::about(path, text!("settings-file-not-saved")))?;
-    let version_key = spelling(document.as_table(), "version", &Value::Null);
-    document.entry(&version_key).or_insert(toml_edit::value(VERSION));
-    write_changes(document.as_table_mut(), &json!(before), &json!(now));
-    let text = document.to_string();
-    write_atomically(store, path, &if has_crlf { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text })
 }
 
 fn read_if_present(store: &dyn Store, path: &Path) -> Result<String, FileError> {
@@ -155,44 +149,4 @@ fn to_json(item: &Item) -> Value {
     }
     let scalars = [item.as_str().map(Value::from), item.as_bool().map(Value::from), item.as_integer().map(Value::from)];
     scalars.into_iter().flatten().next().unwrap_or_else(|| json!(item.as_float()))
-}
-
-fn to_toml(value: &Value) -> toml_edit::Value {
-    match value {
-        Value::Bool(flag) => (*flag).into(),
-        Value::String(text) => text.into(),
-        Value::Array(items) => items.iter().map(to_toml).collect(),
-        number => number.as_i64().map_or_else(|| number.as_f64().unwrap_or_default().into(), Into::into),
-    }
-}
-
-/// Writes each key that has changed or is missing, and removes each that has gone.
-fn write_changes(table: &mut dyn TableLike, before: &Value, now: &Value) {
-    let keys = |value: &Value| value.as_object().into_iter().flat_map(|keys| keys.keys()).cloned().collect::<Vec<_>>();
-    for gone in keys(before).iter().filter(|key| now.get(key).is_none()) {
-        table.remove(&spelling(table, gone, now));
-    }
-    for key in keys(now) {
-        let item = table.entry(&spelling(table, &key, now)).or_insert(Item::None);
-        if now[&key].is_object() {
-            if let Some(inner) = item.or_insert(Item::Table(Table::new())).as_table_like_mut() {
-                write_changes(inner, &before[&key], &now[&key]);
-            }
-        } else if item.is_none() || before[&key] != now[&key] {
-            let mut value = to_toml(&now[&key]);
-            if let Some(old) = item.as_value() {
-                *value.decor_mut() = old.decor().clone();
-            }
-            *item = Item::Value(value);
-        }
-    }
-}
-
-/// A key in the letter case that the file already uses for it. Presets whose names differ only in case stay apart.
-fn spelling(table: &dyn TableLike, key: &str, siblings: &Value) -> String {
-    let mut written = table.iter().map(|(written, _)| written);
-    written
-        .find(|written| written.eq_ignore_ascii_case(key) && siblings.get(written).is_none())
-        .unwrap_or(key)
-        .to_owned()
 }

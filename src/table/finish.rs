@@ -5,6 +5,7 @@ use crate::{decor::Cloth, look::Rgb};
 
 /// How the tables of one style look and play.
 #[derive(Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) struct Finish {
     /// The name of the physics preset that such a table has unless it is given another.
     pub preset: &'static str,
@@ -23,6 +24,7 @@ pub(crate) struct Finish {
 
 /// The two ends of a grain, in linear RGB.
 #[derive(Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) struct Wood {
     pub dark: [f32; 3],
     pub light: [f32; 3],
@@ -97,6 +99,7 @@ impl Table {
     }
 
     /// Whether two tables are built in the same tradition, whatever their sizes.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn is_styled_like(&self, other: &Self) -> bool {
         self.spec().style == other.spec().style
     }

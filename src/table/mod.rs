@@ -14,9 +14,13 @@ use std::sync::Arc;
 
 use glam::DVec2;
 pub use markings::Markings;
-pub(crate) use pocket::{CUSHION_DEPTH, Jaw, Mouth, usual_drop_radius};
+#[cfg(feature = "gui")]
+pub(crate) use pocket::Jaw;
+pub(crate) use pocket::{CUSHION_DEPTH, Mouth, usual_drop_radius};
 pub use pocket::{Pocket, PocketCut};
-pub(crate) use shape::{Circle, Cushion, Face, Shape};
+#[cfg(feature = "gui")]
+pub(crate) use shape::Circle;
+pub(crate) use shape::{Cushion, Face, Shape};
 pub(crate) use spec::{BOX_SIDE_RANGE, MASS_RANGE, RADIUS_RANGE};
 pub use spec::{BallSize, PocketCuts, PocketSize, TableError, TableSpec, TableStyle};
 pub(crate) use standard::NAMED_TABLES;

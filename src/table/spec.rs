@@ -91,6 +91,7 @@ pub enum PocketSize {
 }
 
 impl PocketSize {
+    #[cfg(feature = "gui")]
     pub(crate) const ALL: [Self; 3] = [Self::Club, Self::Standard, Self::Tournament];
     /// Each with its name on the command line.
     pub(crate) const IDS: [(Self, &str); 3] =

@@ -1,26 +1,55 @@
 //! Getting better: drills to play, a coach to say what went wrong, and records to show the progress.
 
+// What only the window uses is also built for its own tests, which run without Bevy and do not reach all of it.
+
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 pub(crate) mod coach;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) mod cueing;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod daily;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod drill;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod moment;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) mod pace;
 mod planned_stroke;
 mod potting;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 mod practice;
 mod purpose;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod records;
 mod review;
 mod shot;
 mod story;
+mod tally;
 
+#[cfg(feature = "gui")]
 pub(crate) use daily::daily_challenge;
+#[cfg(any(feature = "gui", test))]
 pub(crate) use drill::{Attempt, Drill, Goal};
+#[cfg(any(feature = "gui", test))]
 pub(crate) use moment::Moment;
 pub(crate) use planned_stroke::PlannedStroke;
-pub(crate) use practice::{Edit, Practice, Remarks};
-pub(crate) use records::{Change, DayRecord, DrillRecord, Rate, RecordCategory, Records, Tally, date_text};
+#[cfg(any(feature = "gui", test))]
+pub(crate) use practice::Practice;
+#[cfg(feature = "gui")]
+pub(crate) use practice::{Edit, Remarks};
+#[cfg(any(feature = "gui", test))]
+pub(crate) use records::{Change, DayRecord, DrillRecord, RecordCategory, Records, date_text};
 pub(crate) use review::Review;
 pub(crate) use shot::{Ending, Script, Shot};
-pub(crate) use story::{BestShot, FrameStory, Story};
+pub(crate) use story::Story;
+#[cfg(feature = "gui")]
+pub(crate) use story::{BestShot, FrameStory};
+pub(crate) use tally::{Rate, Tally};

@@ -2,8 +2,9 @@
 
 use glam::DVec2;
 
+#[cfg(any(feature = "gui", test))]
+use crate::maths::turn_deg;
 use crate::{
-    maths::turn_deg,
     physics::{Ball, CueRoom, Event, EventKind, Physics, Simulation, Stroke},
     table::Table,
 };
@@ -48,6 +49,7 @@ pub(super) fn next_event(simulation: &mut Simulation) -> Option<Event> {
 }
 
 impl PlannedStroke<'_> {
+    #[cfg(any(feature = "gui", test))]
     pub(super) fn aimed(&self, aim_deg: f64) -> Self {
         Self { stroke: Stroke { aim_deg, ..self.stroke }, ..*self }
     }
@@ -81,6 +83,7 @@ impl PlannedStroke<'_> {
     }
 
     /// The aim at which another tip sends the first ball hit the same way as this stroke does.
+    #[cfg(any(feature = "gui", test))]
     pub fn aim_for_tip(&self, tip: DVec2) -> Option<f64> {
         let hit = self.direct_hit()?;
         Self { stroke: Stroke { tip, ..self.stroke }, ..*self }.aim_to_send(hit.ball, hit.departure().try_normalize()?)
@@ -88,6 +91,7 @@ impl PlannedStroke<'_> {
 
     /// The aim at which this stroke sends a ball along a heading, allowing for squirt, swerve and throw but for nothing
     /// that is in the way. The search starts from the present aim, and fails if that misses the ball.
+    #[cfg(any(feature = "gui", test))]
     pub(super) fn aim_to_send(&self, ball: usize, heading: DVec2) -> Option<f64> {
         let open = Table::open();
         let pair = [self.balls[self.cue_ball], self.balls[ball]];

@@ -3,8 +3,10 @@
 use glam::DVec2;
 
 use super::{PlannedStroke, planned_stroke::Hit};
+#[cfg(any(feature = "gui", test))]
+use crate::maths::distance_squared_to_segment;
 use crate::{
-    maths::{distance_squared_to_segment, heading_deg, turn_deg},
+    maths::{heading_deg, turn_deg},
     physics::Ball,
     rules::{BallSet, sight},
     table::{Mouth, Pocket, Table},
@@ -63,6 +65,7 @@ impl Pot {
     }
 
     /// The aim that geometry alone would give.
+    #[cfg(any(feature = "gui", test))]
     pub fn ghost_aim_deg(&self) -> f64 {
         heading_deg(self.ghost - self.cue)
     }
@@ -73,6 +76,7 @@ impl Pot {
     }
 
     /// The squared distance from a point to the nearer of the two balls' paths.
+    #[cfg(any(feature = "gui", test))]
     pub fn distance_squared_to(&self, point: DVec2) -> f64 {
         let to_approach = distance_squared_to_segment(point, self.cue, self.ghost);
         to_approach.min(distance_squared_to_segment(point, self.object, self.target))

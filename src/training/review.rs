@@ -31,6 +31,7 @@ pub(crate) struct Review {
 }
 
 impl Review {
+    #[cfg(feature = "gui")]
     pub const UNREMARKABLE: Self = Self { purpose: Purpose::Other, merit: 0.0, is_fluke: false, scorer: None };
 
     pub fn of(before: &Frame, physics: &Physics, stroke: &Stroke, ruling: &Ruling, after: &Frame) -> Self {

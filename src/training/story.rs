@@ -81,6 +81,7 @@ impl Story {
     }
 
     /// The highest few, highest first.
+    #[cfg(any(feature = "gui", test))]
     pub fn big_breaks(&self, count: usize) -> Vec<BreakRun> {
         let mut all: Vec<BreakRun> = self
             .frames

@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     game::{
         Controller, Opening, Seat,
-        opening::{fair_outcome, offered_break_off, offered_stroke},
+        offered::{fair_outcome, offered_break_off, offered_stroke},
     },
     rules::sight::sees_full_ball,
 };

@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use super::Striker;
 use crate::{
-    game::opening::{aim_at_nearest, offered_break_off, offered_stroke},
+    game::offered::{aim_at_nearest, offered_break_off, offered_stroke},
     gui::{
         platform::{
             Preferences,

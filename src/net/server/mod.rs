@@ -130,6 +130,7 @@ pub(crate) fn is_browser_build(folder: &Path) -> bool {
 }
 
 /// Where a release archive has the browser build: beside the program, or on macOS among its resources.
+#[cfg(feature = "gui")]
 pub(crate) fn bundled_browser_build() -> Option<PathBuf> {
     let program = std::env::current_exe().and_then(|path| path.canonicalize()).ok()?;
     ["web", "../Resources/web"]

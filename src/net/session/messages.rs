@@ -14,6 +14,7 @@ use crate::{
 };
 
 #[derive(Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) enum Input {
     Line(Event),
     /// Whatever is unanswered has waited long enough to be sent again.
@@ -44,6 +45,7 @@ pub(crate) enum Input {
 
 /// Each match here is as the player's seat sees it: every other seat is remote.
 #[derive(Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) enum Effect {
     Send(Request),
     /// The server has let this client in, and a seat is still free.

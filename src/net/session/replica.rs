@@ -11,8 +11,10 @@ use super::{
     Effect, Ending, Notice,
     pending::{PendingCommands, leaves_frame},
 };
+#[cfg(any(feature = "gui", test))]
+use crate::game::StrokeInput;
 use crate::{
-    game::{Command, Entry, Match, SeatCommand, SeatId, StrokeInput},
+    game::{Command, Entry, Match, SeatCommand, SeatId},
     i18n::ToText,
     net::protocol::{Act, Aim, Move},
     physics::Physics,
@@ -108,10 +110,12 @@ impl Replica {
             && self.pending.next().is_none()
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub fn is_stroke_on_table(&self) -> bool {
         matches!(self.table, Table::Following | Table::Leading)
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub fn stroke_to_show(&self) -> Option<&StrokeInput> {
         match (&self.table, &self.backlog.front()?.entry) {
             (Table::Cueing { .. }, Entry::Strike(record)) => Some(&record.input),
@@ -120,6 +124,7 @@ impl Replica {
     }
 
     /// An aim belongs to the server's latest position, so it waits until the table is there.
+    #[cfg(feature = "gui")]
     pub fn their_aim(&self) -> Option<Aim> {
         self.their_aim.filter(|_| self.is_in_step())
     }
@@ -128,6 +133,7 @@ impl Replica {
         self.their_aim = Some(aim);
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub fn waited(&self) -> Duration {
         self.waited
     }

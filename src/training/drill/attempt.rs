@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Goal, GoalError, Setting, goal::Task, judging::StrokeFacts, setting::Course, snooker_break::SnookerBreak};
 use crate::{
-    game::opening::aim_at_nearest,
+    game::offered::aim_at_nearest,
     i18n::{Text, text},
     physics::{Ball, Simulation, Stroke, Trail, check_balls},
     rules::BallSet,

@@ -12,7 +12,7 @@ pub(crate) use remarks::Remarks;
 use self::arranging::nearest_free_place;
 use super::{Attempt, Drill, Script, Shot};
 use crate::{
-    game::opening::offered_break_off,
+    game::offered::offered_break_off,
     i18n::Key,
     physics::{Ball, CueRoom, Event, Physics, Scene, SetupError, Simulation, Stroke, Trail},
     rules::{Frame, Options, Player, Variant},

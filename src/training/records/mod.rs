@@ -2,7 +2,6 @@
 
 mod change;
 mod date;
-mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -10,7 +9,8 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 pub(crate) use change::{Change, DayRecord, DrillRecord, FrameRecord, RatingRecord};
 pub(crate) use date::date_text;
-pub(crate) use tally::{Rate, Tally};
+
+use super::{Rate, Tally};
 
 use crate::{
     game::{AssistLevel, Level, rating::FIRST_RATING},

@@ -13,7 +13,7 @@ pub(crate) struct Rate {
 }
 
 impl Rate {
-    pub(super) fn once(made: bool) -> Self {
+    pub fn once(made: bool) -> Self {
         Self { made: made.into(), tried: 1 }
     }
 
@@ -64,6 +64,7 @@ impl Tally {
     }
 
     /// The name of a rate with more made than tried, if there is one.
+    #[cfg(any(feature = "gui", test))]
     pub fn impossible_rate(&self) -> Option<&'static str> {
         let rates = [
             ("pots", self.pots),

@@ -1,0 +1,81 @@
+//! What only the window needs of its host: threads, a web page and fonts.
+
+use std::{collections::BTreeSet, fmt::Debug, path::PathBuf};
+
+use super::PageTrouble;
+
+pub(crate) type Job = Box<dyn FnOnce() + Send>;
+
+/// What a job needs of the thread that it runs on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lane {
+    /// It computes, and may spread over the spare cores.
+    Search,
+    /// It reads or writes the store. Such jobs run one at a time, in the order given.
+    Files,
+    /// It waits for something outside the game.
+    Wait,
+}
+
+/// Runs work that no frame should wait for.
+pub(crate) trait Threads: Debug + Send + Sync {
+    fn spawn(&self, lane: Lane, job: Job);
+
+    /// Returns once every job given to [`Lane::Files`] so far is done.
+    fn finish_files(&self);
+}
+
+/// What a web page does in place of a desktop's dialogs, clipboard and threads.
+pub(crate) trait WebPage: Debug + Send + Sync {
+    /// Its address, up to any `#`.
+    fn address(&self) -> String;
+
+    /// Whether it came from `screwback serve`.
+    fn has_server(&self) -> bool;
+
+    fn has_touch_screen(&self) -> bool;
+
+    /// Whether the browser's storage took the last file. If not, files last only as long as the page.
+    fn is_storing(&self) -> bool;
+
+    /// Sets what follows the `#` in the address bar, which is where a reload goes.
+    fn set_fragment(&self, fragment: &str);
+
+    fn copy(&self, text: &str);
+
+    /// Asks the player for a file, which comes as a [`PageEvent::File`].
+    fn choose_file(&self);
+
+    fn next_event(&self) -> Option<PageEvent>;
+
+    /// Has a worker, which shares no memory with the game, answer a question. The answer is `None` if it could not.
+    fn ask_worker(&self, kind: &str, question: &str, answered: Box<dyn FnOnce(Option<String>) + Send>);
+}
+
+#[derive(Clone, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum PageEvent {
+    /// The page was opened at this address, which has a `#`.
+    Link(String),
+    Paste(String),
+    /// From a keyboard on the screen: some letters, or the name of another key.
+    Text(String),
+    Key(String),
+    /// The player has chosen or dropped a file, and it can be read from the store here.
+    File(PathBuf),
+    Trouble(PageTrouble),
+}
+
+/// The host's fonts, for names in scripts that the game's own lacks.
+pub(crate) trait Fonts: Debug + Send + Sync {
+    /// At most `limit` fonts that between them have as many of some characters as can be found. It may take seconds.
+    fn covering(&self, characters: BTreeSet<char>, limit: usize) -> Vec<SystemFont>;
+}
+
+#[derive(Debug)]
+pub(crate) struct SystemFont {
+    pub name: String,
+    /// A font file, and which of its faces is meant.
+    pub bytes: Vec<u8>,
+    pub index: u32,
+}
