@@ -18,6 +18,7 @@ mod online;
 mod owners;
 mod playing;
 mod practice;
+mod pseudo_language;
 mod saving;
 mod sharing;
 mod shortcuts;
