@@ -75,7 +75,10 @@ fn concede_frames(played: &mut Match, count: usize) {
 }
 
 fn frames_recorded(game: &Game) -> u32 {
-    game.get::<RecordBook>().totals(game.played().setup().name(OWN_SEAT), None).frames.tried
+    game.get::<RecordBook>()
+        .totals(game.played().setup().name(OWN_SEAT), Some(game.frame().game().discipline))
+        .frames
+        .tried
 }
 
 #[test]

@@ -124,7 +124,8 @@ fn assert_physics_is_locked(game: &mut Game) {
 fn assert_physics_can_change(game: &mut Game) {
     game.press("Physics");
     game.slide("Ball restitution", 0.5);
-    assert_eq!(game.position().physics.ball_restitution, 0.5);
+    // The handle lands within a pixel or so of the middle.
+    assert_near(game.position().physics.ball_restitution, 0.5, 0.02);
 }
 
 #[test]
