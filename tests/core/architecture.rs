@@ -109,6 +109,7 @@ const ACYCLIC_FOLDERS: &[&str] = &[
     "gui/cue",
     "gui/lab",
     "gui/occasion",
+    "gui/online",
     "gui/pages",
     "gui/platform",
     "gui/play",

@@ -3,10 +3,9 @@
 use bevy::prelude::{App, Local, MessageWriter, OnEnter, OnExit, Res, ResMut};
 use bevy_egui::egui::{Button, Ui};
 
-use super::LobbyLine;
 use crate::{
     gui::{
-        online::{Gateway, Online},
+        online::{Gateway, Online, lobby::LobbyLine},
         pages::{OpenLink, Page, add_page},
         platform::{FileJobs, PlatformServices, Preferences},
         state::{Menu, MenuStack},

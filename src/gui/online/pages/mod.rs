@@ -3,12 +3,9 @@
 mod chat;
 mod host;
 mod join;
-mod lobby;
 mod waiting;
 
 use bevy::prelude::App;
-
-pub(super) use self::lobby::LobbyLine;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((join::plugin, host::plugin, waiting::plugin, chat::plugin));

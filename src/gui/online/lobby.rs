@@ -18,7 +18,7 @@ const MAX_LADDER_NAME_CHARS: usize = 28;
 
 /// A line to the server whose lobby is showing.
 #[derive(Debug)]
-pub(in crate::gui::online) struct LobbyLine {
+pub(super) struct LobbyLine {
     server: Address,
     connection: Connection,
     /// The lobby, or why it cannot be shown, once anything has been heard.
@@ -33,12 +33,12 @@ pub(super) struct Chosen {
 }
 
 impl LobbyLine {
-    pub(super) fn open(server: Address, identity: &Identity, name: &str) -> Self {
+    pub fn open(server: Address, identity: &Identity, name: &str) -> Self {
         let connection = Connection::open(server.clone(), identity.secret_for(&server), name);
         Self { server, connection, latest: None, asked_at: Duration::ZERO }
     }
 
-    pub(super) fn refresh(&mut self, now: Duration) {
+    pub fn refresh(&mut self, now: Duration) {
         let mut is_due = now > self.asked_at + REFRESH_EVERY;
         while let Some(event) = self.connection.next_event(Duration::ZERO) {
             match event {
@@ -55,7 +55,7 @@ impl LobbyLine {
         }
     }
 
-    pub(super) fn show(&self, ui: &mut Ui) -> Option<Chosen> {
+    pub fn show(&self, ui: &mut Ui) -> Option<Chosen> {
         let status = match &self.latest {
             None => tr!("online-lobby-connecting"),
             Some(Err(cause)) => tr!("online-lobby-trouble", cause),

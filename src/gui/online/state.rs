@@ -1,0 +1,68 @@
+//! All that the game has open online.
+
+use bevy::prelude::Resource;
+
+use super::{hosting::Hosting, lobby::LobbyLine, session::OnlineSession};
+use crate::{
+    gui::platform::FileJobs,
+    net::{Bookmark, Identity, Link, Session},
+};
+
+/// A session moves from `joining` to `waiting` to `playing`, and only then displaces the one that was there.
+/// So a link that leads nowhere costs nothing.
+#[derive(Resource, Debug, Default)]
+pub(crate) struct Online {
+    /// Its server has not let it in.
+    pub(super) joining: Option<OnlineSession>,
+    /// Its match has a free seat.
+    pub(super) waiting: Option<OnlineSession>,
+    /// Its match is the current one.
+    pub(super) playing: Option<OnlineSession>,
+    pub(super) lobby: Option<LobbyLine>,
+    pub(super) is_muted: bool,
+    /// It is read when first wanted.
+    pub(super) identity: Option<Identity>,
+    pub(super) hosting: Hosting,
+}
+
+impl Online {
+    pub fn is_connected(&self) -> bool {
+        self.sessions().next().is_some() || self.lobby.is_some()
+    }
+
+    /// The session of the current match.
+    pub fn session(&self) -> Option<&Session> {
+        self.playing.as_ref().map(OnlineSession::state)
+    }
+
+    /// The link to the match that was last hosted or joined, as others must use it.
+    #[cfg(test)]
+    pub fn invitation(&self) -> Option<&Link> {
+        self.sessions().next().map(|session| &session.invitation)
+    }
+
+    #[cfg(test)]
+    pub fn last_chat_line(&self) -> Option<String> {
+        self.playing.as_ref()?.chat.lines().next().map(ToString::to_string)
+    }
+
+    /// Where a page should go when it is reloaded. Even a finished match may lead to a rematch.
+    pub fn link_for_reload(&self) -> Option<&Link> {
+        let is_unfinished = |session: &&OnlineSession| session.state().game().is_some_and(|game| !game.is_over());
+        let session = self.playing.as_ref().filter(is_unfinished).or_else(|| self.sessions().next())?;
+        Some(session.client.link())
+    }
+
+    /// The latest first.
+    pub(super) fn sessions(&self) -> impl Iterator<Item = &OnlineSession> {
+        [&self.joining, &self.waiting, &self.playing].into_iter().flatten()
+    }
+
+    /// Adds a match to the player's list, or without a bookmark, takes it off.
+    pub(super) fn set_bookmark(&mut self, jobs: &mut FileJobs, link: &Link, bookmark: Option<Bookmark>) {
+        let Some(identity) = &mut self.identity else { return };
+        identity.set_bookmark(link, bookmark.clone());
+        let (identity, link) = (identity.clone(), link.clone());
+        jobs.start(move |platform| identity.save_bookmark(platform, &link, bookmark));
+    }
+}
