@@ -59,7 +59,10 @@ impl Competition {
     fn check(&self) -> Result<(), Key> {
         let count = self.entrants.len();
         let terms = &self.terms;
-        require(count >= 4 && (terms.format == Format::KnockOut || count % 2 == 0), key!("career-file-event-size"))?;
+        require(
+            count >= 4 && (terms.format == Format::KnockOut || count.is_multiple_of(2)),
+            key!("career-file-event-size"),
+        )?;
         require(
             terms.best_of.iter().all(|&frames| frames % 2 == 1 && frames <= MAX_FRAMES),
             key!("career-file-best-of"),

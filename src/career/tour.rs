@@ -29,6 +29,7 @@ impl Length {
     #[cfg(any(feature = "gui", test))]
     pub const ALL: [Self; 2] = [Self::Short, Self::Full];
     /// Each with its name on the command line.
+    #[cfg(not(target_family = "wasm"))]
     pub const IDS: [(Self, &str); 2] = [(Self::Short, "short"), (Self::Full, "full")];
 }
 
@@ -64,6 +65,7 @@ impl Tour {
     #[cfg(any(feature = "gui", test))]
     pub const ALL: [Self; 2] = [Self::Snooker, Self::Pool];
     /// Each with its name on the command line.
+    #[cfg(not(target_family = "wasm"))]
     pub const IDS: [(Self, &str); 2] = [(Self::Snooker, "snooker"), (Self::Pool, "pool")];
 
     /// The events of each week. Every division has one.

@@ -27,6 +27,7 @@ impl AssistLevel {
     #[cfg(feature = "gui")]
     pub(crate) const ALL: [Self; 3] = [Self::Casual, Self::Club, Self::Tournament];
     /// Each with its name on the command line.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) const IDS: [(Self, &str); 3] =
         [(Self::Casual, "casual"), (Self::Club, "club"), (Self::Tournament, "tournament")];
 

@@ -82,7 +82,7 @@ impl Text {
     }
 
     /// The id of a message that has no arguments, for another copy of the game to look up.
-    #[cfg(feature = "net")]
+    #[cfg(all(feature = "net", not(target_family = "wasm")))]
     pub fn plain_id(&self) -> Option<&str> {
         match &self.0 {
             Content::Message { id, arguments } if arguments.is_empty() => Some(id),
@@ -204,6 +204,7 @@ arguments! {
     str, String => |words| Argument::String(words.to_owned());
     bool => |&is_so| Argument::String(if is_so { "yes" } else { "no" }.to_owned());
     f32, f64 => |number| Argument::Decimal(number.to_string());
-    u8, u16, u32, i32, i64 => |&number| Argument::Integer(number.into());
+    u8, u16, u32, i32 => |&number| Argument::Integer(number.into());
+    i64 => |&number| Argument::Integer(number);
     u64, usize => |&number| number.try_into().map_or_else(|_| Argument::String(number.to_string()), Argument::Integer);
 }

@@ -22,7 +22,9 @@ use crate::{
 pub(crate) const VERSION: u32 = 1;
 /// Clients of release d55036a referee every move themselves, and refuse a match of any later edition. So raise this
 /// once a table, a rack or the spotting of a ball changes, which they would get wrong without noticing.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) const RULES_EDITION: u32 = Edition::Second as u32;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) const MAX_REQUEST_BYTES: usize = 16 << 10;
 pub(crate) const MAX_NAME_CHARS: usize = 40;
 pub(crate) const MAX_CHAT_CHARS: usize = 200;

@@ -236,6 +236,7 @@ impl ClothSpeed {
     #[cfg(feature = "gui")]
     pub(crate) const ALL: [Self; 3] = [Self::Slow, Self::Standard, Self::Fast];
     /// Each with its name on the command line.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) const IDS: [(Self, &str); 3] =
         [(Self::Slow, "slow"), (Self::Standard, "standard"), (Self::Fast, "fast")];
 }

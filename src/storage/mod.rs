@@ -45,7 +45,9 @@ pub(crate) use experiments::{Experiment, experiments};
 #[cfg(feature = "gui")]
 pub(crate) use export::SavedTo;
 pub use files::FileError;
-pub(crate) use files::{file_name, read_text, write_atomically};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use files::file_name;
+pub(crate) use files::{read_text, write_atomically};
 
 #[cfg(any(feature = "gui", test))]
 pub(crate) use crate::decor::{Cloth, Venue};
@@ -61,6 +63,7 @@ pub(crate) use saved_match::{match_text, parse_match};
 pub use saved_match::{open_match, save_match};
 #[cfg(feature = "gui")]
 pub(crate) use scene_file::first_scene;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use scene_file::scenes_in_parts;
 pub use scene_file::{open_scenes, parse_scenes};
 pub(crate) use settings::Settings;
@@ -71,7 +74,9 @@ pub(crate) use settings_file::open_settings;
 pub(crate) use settings_file::save_settings;
 #[cfg(feature = "gui")]
 pub(crate) use shot_link::MAX_LINK_CHARS;
-pub(crate) use shot_link::{OWN_SITE, has_shot_link, shot_link};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use shot_link::has_shot_link;
+pub(crate) use shot_link::{OWN_SITE, shot_link};
 #[cfg(feature = "net")]
 pub(crate) use versioned::{open_versioned, save_versioned};
 

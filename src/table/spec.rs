@@ -94,6 +94,7 @@ impl PocketSize {
     #[cfg(feature = "gui")]
     pub(crate) const ALL: [Self; 3] = [Self::Club, Self::Standard, Self::Tournament];
     /// Each with its name on the command line.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) const IDS: [(Self, &str); 3] =
         [(Self::Club, "club"), (Self::Standard, "standard"), (Self::Tournament, "tournament")];
 }

@@ -206,6 +206,7 @@ impl Script {
     }
 
     /// Runs up to a time in seconds, or to rest if that is sooner.
+    #[cfg(not(target_family = "wasm"))]
     pub fn run_until(&mut self, simulation: &mut Simulation, time: f64) -> Result<(), TooManyEvents> {
         while self.try_step(simulation, time)?.is_some() {}
         Ok(())

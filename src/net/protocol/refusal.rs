@@ -112,6 +112,7 @@ fn known_reason<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Rea
     Ok(reason.filter(|reason| !matches!(reason, Reason::Rule { id } if !Text::is_plain_message(id))))
 }
 
+#[cfg(not(target_family = "wasm"))]
 impl Refusal {
     /// For what the match itself refuses.
     pub fn not_allowed(cause: &impl ToText) -> Self {

@@ -62,6 +62,7 @@ pub(crate) enum Effect {
     Rematch(Token),
     StatusChanged {
         /// What the other side is waiting for this one to agree to.
+        #[cfg_attr(target_family = "wasm", allow(dead_code))]
         asks: Option<Proposal>,
     },
     Chat {
