@@ -75,7 +75,10 @@ fn act(game: &mut Game, random: &mut Random) {
 
 fn assert_sound(game: &Game, context: &str) {
     let balls: Vec<Ball> = (0..game.resting_balls().len()).map(|ball| game.ball_now(ball)).collect();
-    assert_eq!(check_balls(&game.position().table, &balls), Ok(()), "{context}");
+    // A ball in the air may be over a cushion or another ball.
+    let (flying, on_cloth): (Vec<Ball>, Vec<Ball>) = balls.into_iter().partition(|ball| ball.height > 0.0);
+    assert!(flying.iter().all(|ball| ball.position.is_finite() && ball.height.is_finite()), "{context}");
+    assert_eq!(check_balls(&game.position().table, &on_cloth), Ok(()), "{context}");
     assert!(game.stroke().aim_deg.is_finite() && game.stroke().speed > 0.0, "{context}");
     if let Some(played) = game.app.world().get_resource::<CurrentMatch>()
         && played.lock(Feature::Physics).is_some()
@@ -99,9 +102,13 @@ fn assert_files_open(game: &Game, context: &str) {
 
 /// `start` is given a game and a seed, and launches the copies of the app that are to be played with.
 fn run<const N: usize>(mode: Mode, start: impl Fn(Variant, u64) -> [Game; N]) {
+    run_times(Variant::ALL.len(), mode, start);
+}
+
+fn run_times<const N: usize>(short_runs: usize, mode: Mode, start: impl Fn(Variant, u64) -> [Game; N]) {
     let (seeds, steps) = match std::env::var("MONKEY_SEEDS") {
         Ok(seeds) => (seeds.parse().expect("MONKEY_SEEDS is a count"), LONG_RUN_STEPS),
-        Err(_) => (Variant::ALL.len() as u64, SHORT_RUN_STEPS),
+        Err(_) => (short_runs as u64, SHORT_RUN_STEPS),
     };
     for (seed, &variant) in (0..seeds).zip(Variant::ALL.iter().cycle()) {
         // It is shown with any panic, wherever that comes from.
@@ -188,7 +195,8 @@ fn a_tournament() {
 
 #[test]
 fn a_career() {
-    run(Mode::Match, |_, seed| {
+    // The tour picks the game.
+    run_times(Tour::ALL.len(), Mode::Match, |_, seed| {
         let tour = Tour::ALL[seed as usize % Tour::ALL.len()];
         [ties::playing_next_tie(Career::on_tour(tour, "Ann", Length::Short, Aids::default(), 800, seed))]
     });
