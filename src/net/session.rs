@@ -262,7 +262,7 @@ impl Session {
     }
 }
 
-/// The server and its clients all start a match by this. A server of release 0.1.0 gives neither a table nor a rack.
+/// The server and its clients all start a match by this. A server of release d55036a gives neither a table nor a rack.
 pub(super) fn begin(setup: Setup, table: Option<TableSpec>, rack: Option<EntryResult>) -> Result<Match, Text> {
     let Some(table) = table else { return Match::new(setup).map_err(|cause| cause.to_text()) };
     let table = Table::new(table).map_err(|cause| cause.to_text())?;

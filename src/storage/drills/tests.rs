@@ -101,7 +101,7 @@ fn built_in_drills_are_described_grouped_distinct_and_in_the_manual() {
 fn every_solution_reaches_its_target_without_a_failed_stroke() {
     for drill in load(&[]).0 {
         let (name, attempt) = (drill.scene.name().unwrap(), show(&drill, |stroke| stroke));
-        assert!(attempt.is_passed(), "{name}: {}. {}", attempt.progress().to_string(), attempt.verdict());
+        assert!(attempt.is_passed(), "{name}: {}. {}", attempt.progress(), attempt.verdict());
         assert_eq!(attempt.strokes_played(), drill.goal.solution.len(), "{name}");
         assert!(attempt.score() as usize >= attempt.strokes_played(), "{name}: {}", attempt.progress());
     }
