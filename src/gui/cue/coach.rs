@@ -42,9 +42,11 @@ impl Coach {
     }
 }
 
-/// The picture goes, and so does the trace of the hand, once the player starts on the next stroke.
+/// The picture goes, and so does the trace of the hand, once the player starts on the next stroke. It also goes with
+/// its frame.
 pub(super) fn put_picture_away(
     mut strokes: MessageReader<Struck>,
+    position: Res<Position>,
     striker: Res<Striker>,
     cue: Res<Cue>,
     mut coach: ResMut<Coach>,
@@ -54,7 +56,9 @@ pub(super) fn put_picture_away(
     let set = striker.playable_ball().map(|_| (cue.stroke.aim_deg, cue.stroke.speed));
     let is_aiming = std::mem::replace(&mut *last_set, set).zip(set).is_some_and(|(was, is)| was != is);
     cueing.trace.take_if(|_| is_aiming);
-    if strokes.read().any(|struck| struck.by_person) || is_aiming {
+    let is_between_frames =
+        position.frame.as_ref().is_some_and(|frame| frame.outcome().is_some() || frame.is_break_off());
+    if strokes.read().any(|struck| struck.by_person) || is_aiming || is_between_frames {
         coach.picture = None;
     }
 }

@@ -72,10 +72,18 @@ impl Gateway<'_> {
     }
 
     pub(super) fn warn(&mut self, cause: impl ToText) {
-        self.warnings.add(text!("online-cause", cause));
+        self.note_failure(text!("online-cause", cause));
+    }
+
+    pub(super) fn note_failure(&mut self, warning: Text) {
+        self.warnings.add(&warning);
+        self.online.failures.push(warning);
     }
 
     fn wait_for(&mut self, session: Result<OnlineSession, Text>, menus: &mut MenuStack) {
+        for failure in self.online.failures.drain(..) {
+            self.warnings.withdraw(&failure);
+        }
         match session {
             Ok(session) => {
                 self.online.joining = Some(session);

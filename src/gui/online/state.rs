@@ -5,6 +5,7 @@ use bevy::prelude::Resource;
 use super::{hosting::Hosting, lobby::LobbyLine, session::OnlineSession};
 use crate::{
     gui::platform::FileJobs,
+    i18n::Text,
     net::{Bookmark, Identity, Link, Session},
 };
 
@@ -19,6 +20,8 @@ pub(crate) struct Online {
     /// Its match is the current one.
     pub(super) playing: Option<OnlineSession>,
     pub(super) lobby: Option<LobbyLine>,
+    /// The warnings about earlier tries to get into a match, which the next try withdraws.
+    pub(super) failures: Vec<Text>,
     pub(super) is_muted: bool,
     /// It is read when first wanted.
     pub(super) identity: Option<Identity>,

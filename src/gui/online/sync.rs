@@ -151,7 +151,7 @@ impl EffectTargets<'_> {
     }
 
     fn report_ending(&mut self, session: &OnlineSession, cause: &Ending) {
-        self.gateway.warnings.add(text!("online-ended", cause));
+        self.gateway.note_failure(text!("online-ended", cause));
         if self.menus.front() == Menu::Waiting && session.state().game().is_none() {
             self.menus.back();
         }

@@ -26,6 +26,11 @@ impl Warnings {
         }
     }
 
+    /// For one that no longer holds.
+    pub fn withdraw(&mut self, warning: &Text) {
+        self.standing.retain(|standing| standing != warning);
+    }
+
     /// Those that have not been dismissed, oldest first.
     pub fn all(&self) -> &[Text] {
         &self.standing

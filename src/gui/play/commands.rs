@@ -18,7 +18,7 @@ use crate::{
         table::{BallsStopped, ChangePhysics, Lifetime, NoticeOwner, Position, TurnState},
     },
     i18n::{Text, text},
-    rules::{Frame, Ruling},
+    rules::{Declaration, Frame, Ruling},
     training::{Change, Review},
 };
 
@@ -49,8 +49,17 @@ pub(super) struct MatchInPlay<'w> {
 }
 
 impl MatchInPlay<'_> {
-    fn for_striker(&self, command: Command) -> SeatCommand {
-        SeatCommand::new(self.game.usual_seat(), command)
+    /// A command is from whoever is to act. If they are elsewhere, one that any seat may give is from a seat here.
+    fn with_seat(&self, command: Command) -> SeatCommand {
+        let (setup, usual) = (self.game.setup(), self.game.usual_seat());
+        let is_for_any_seat = matches!(command, Command::NextFrame | Command::Undo | Command::SetPhysics(_));
+        let own = setup.seats().find(|&seat| setup.controller(seat) == Controller::Local);
+        match own {
+            Some(own) if is_for_any_seat && setup.controller(usual) == Controller::Remote => {
+                SeatCommand::new(own, command)
+            }
+            _ => SeatCommand::new(usual, command),
+        }
     }
 
     fn refuse(&mut self, reason: Text) {
@@ -134,11 +143,11 @@ pub(super) fn adjust_match(
             && striker.can_move(ball)
         {
             let place = play.game.frame().nearest_legal_place(to);
-            play.submit(play.for_striker(Command::Place(place)));
+            play.submit(play.with_seat(Command::Place(place)));
         }
     }
     for &ChangePhysics(physics) in changes.read() {
-        play.submit(play.for_striker(Command::SetPhysics(physics)));
+        play.submit(play.with_seat(Command::SetPhysics(physics)));
     }
 }
 
@@ -153,7 +162,7 @@ pub(super) fn play_commands(
     for &PlayerCommand(command) in commands.read() {
         match command {
             Command::Wait(milliseconds) => play.wait(milliseconds),
-            _ => is_taken |= play.submit(play.for_striker(command)),
+            _ => is_taken |= play.submit(play.with_seat(command)),
         }
     }
     for &Concession(seat) in concessions.read() {
@@ -172,7 +181,7 @@ pub(super) fn play_strokes(mut strokes: MessageReader<Struck>, position: Res<Pos
             if taken_ms > 0 {
                 play.wait(taken_ms);
             }
-            let strike = play.for_striker(Command::Strike { stroke, declaration });
+            let strike = play.with_seat(Command::Strike { stroke, declaration });
             play.submit(SeatCommand { hinted: is_hinted, ..strike });
         }
     }
@@ -196,7 +205,9 @@ pub(super) fn finish_shot(
             && game.setup().aids(seat).level != AssistLevel::Tournament;
         let review = Review::of(&before, game.physics(), &input.stroke, &ruling, game.frame());
         let ran_its_course = !by_hand && input.physics_changes.is_empty();
-        let is_coached = has_coach && preferences.coach && ran_its_course && !before.is_break_off() && !ruling.stays;
+        let may_be_a_pot =
+            !before.is_break_off() && !matches!(input.declaration, Declaration::PushOut | Declaration::Safety);
+        let is_coached = has_coach && preferences.coach && ran_its_course && may_be_a_pot && !ruling.stays;
         if let Some(change) = Change::for_last_stroke(&play.game, &before, play.services.clock.today()) {
             play.records.note(change);
         }
@@ -209,7 +220,7 @@ pub(super) fn finish_shot(
 }
 
 pub(super) fn undo(mut cue: ResMut<Cue>, mut play: MatchInPlay) {
-    if play.route(play.for_striker(Command::Undo)) != Route::Apply {
+    if play.route(play.with_seat(Command::Undo)) != Route::Apply {
         return;
     }
     let undone = play.game.stroke_to_undo();

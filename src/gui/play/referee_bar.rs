@@ -70,7 +70,10 @@ pub(super) fn show_words(
     let is_said = game.last_announcement().ruling().is_some_and(Ruling::names_chooser);
     let chooser = game.seat_to_act().filter(|_| matches!(game.frame().turn(), Turn::Choice { .. }) && !is_said);
     let chooser = chooser.map(|seat| text!("play-to-choose", name = game.setup().name(seat)));
-    let asides = chooser.into_iter().chain(game.frame().reminders()).chain(turn.notice());
+    // Reminders speak to the striker.
+    let is_striker_here = game.controller_to_act() != Some(Controller::Remote);
+    let reminders = if is_striker_here { game.frame().reminders() } else { Vec::new() };
+    let asides = chooser.into_iter().chain(reminders).chain(turn.notice());
     let at_rest =
         asides.reduce(|first, second| text!("play-asides-pair", first, second)).filter(|_| game.shot().is_none());
     let aside = computer.commentary(&game).or(at_rest).unwrap_or_default();

@@ -117,14 +117,17 @@ fn highlights(ui: &mut Ui, game: &Match, story: &Story, charted: &mut usize) -> 
             ui.add(Label::new(RichText::new(format!("— {}", setup.side_name(side))).small().color(colour)).truncate());
         }
     });
-    widgets::caption(ui, text!("menu-watch-again"));
+    let big_breaks = story.big_breaks(BIG_BREAKS);
+    if frame.best_shot.is_some() || !big_breaks.is_empty() {
+        widgets::caption(ui, text!("menu-watch-again"));
+    }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(SMALL, SMALL);
         if let Some(BestShot { stroke, ball, .. }) = frame.best_shot {
             buttons
                 .push((ui.button(tr!("summary-best-shot", frame = words.frame)), Transport::CloseUp { stroke, ball }));
         }
-        for visit in story.big_breaks(BIG_BREAKS) {
+        for visit in big_breaks {
             let label = tr!(
                 "summary-big-break",
                 visit = words.visit,

@@ -165,6 +165,16 @@ fn the_coach_draws_a_miss_at_club_but_says_nothing_at_tournament() {
 }
 
 #[test]
+fn the_coachs_picture_goes_with_its_frame() {
+    let mut game = at_level(Aids::default());
+    game.get_mut::<Cue>().stroke.aim_deg = 91.8;
+    game.play_stroke();
+    assert!(game.get::<Coach>().picture.is_some());
+    game.press_all(&["Menu", "Concede…", "Player 1 concedes", "Accept the concession"]);
+    assert!(game.get::<Coach>().picture.is_none());
+}
+
+#[test]
 fn a_drag_near_the_ball_is_slow_and_opens_the_loupe() {
     let mut game = Game::practising(STRAIGHT_BLUE);
     let beyond = game.at((0.0, 0.1));

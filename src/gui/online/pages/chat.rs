@@ -1,6 +1,7 @@
 //! Talking to the others at a match.
 
 use bevy::prelude::{App, Local, ResMut};
+use bevy_egui::egui::Key;
 
 use crate::{
     gui::{
@@ -28,6 +29,10 @@ fn show_chat(mut page: Page, mut online: ResMut<Online>, mut draft: Local<String
             if session.state().is_joined() {
                 draft.clear();
             }
+            menus.back();
+        }
+        // Elsewhere Esc leaves a field and a second press leaves the page, but this field takes the keyboard back.
+        if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
             menus.back();
         }
         widgets::focus_first(&field);

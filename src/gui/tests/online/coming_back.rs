@@ -103,3 +103,15 @@ fn a_link_to_a_server_that_never_answers_leaves_the_live_match_connected() {
     games[1].press("Back");
     assert_eq!(invitation(&games[1]), live, "backing out gives the dead link up");
 }
+
+#[test]
+fn the_warning_about_a_bad_link_goes_when_another_is_tried() {
+    let mut host_game = Game::launch(None);
+    let link = host(&mut host_game, "9-ball");
+    let mut games = [host_game, Game::launch(None)];
+    open_link(&mut games[1], &Link { key: Key::Invitation(Token::random()), ..link.clone() });
+    until(&mut games, |games| !games[1].get::<Warnings>().all().is_empty());
+    open_link(&mut games[1], &link);
+    until_both(&mut games, is_in);
+    assert_eq!(games[1].get::<Warnings>().all(), []);
+}

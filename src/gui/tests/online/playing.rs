@@ -4,12 +4,14 @@ use bevy::prelude::KeyCode;
 
 use super::*;
 use crate::{
-    game::{Controller, SeatId, Setup},
+    game::{Controller, Opening, SeatId, Setup},
     gui::{
         cue::Cue,
         platform::RecordBook,
         table::{NoticeOwner, TurnState},
+        tests::pseudo_language::survey::texts_on_screen,
     },
+    i18n::Language,
     physics::Physics,
     rules::{Player, Variant},
     storage::open_match,
@@ -147,4 +149,39 @@ fn the_next_racks_cue_points_at_the_rack() {
     assert_eq!(games[1].played().controller_to_act(), Some(Controller::Local));
     assert_near(games[1].stroke().aim_deg, break_deg, 1.0);
     assert!(games[1].guide().contact().is_some());
+}
+
+#[test]
+fn either_player_can_rack_up_whoever_struck_last() {
+    for player in 0..2 {
+        let mut games = at_table_for("9-ball", 3);
+        host_concedes(&mut games);
+        guest_accepts(&mut games);
+        games[player].press("Next rack");
+        until_both(&mut games, |game| is_free(game) && game.frame().outcome().is_none());
+        let racker = games[0].played().log().last().unwrap().seat();
+        assert_eq!(Some(racker), session(&games[player]).seat());
+    }
+}
+
+#[test]
+fn escape_closes_chat_and_nothing_more() {
+    let mut games = at_table("9-ball");
+    games[0].press("Chat");
+    games[0].type_text("Good");
+    games[0].tap(KeyCode::Escape);
+    games[0].frames(3);
+    assert_eq!(games[0].menu(), Menu::Closed);
+}
+
+#[test]
+fn only_the_striker_is_given_the_referees_reminders() {
+    let mut first = Game::launch(None);
+    first.get_mut::<Preferences>().opening = Opening::Lag;
+    let link = host(&mut first, "9-ball");
+    let mut games = [first, Game::launch(opening(&link))];
+    until_both(&mut games, is_in);
+    let is_reminded =
+        |game| texts_on_screen(game, Language::English).iter().any(|text| text.contains("in your own half"));
+    assert_eq!(games.each_mut().map(is_reminded), [true, false]);
 }

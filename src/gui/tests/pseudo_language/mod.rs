@@ -4,7 +4,7 @@
 //! ASCII letters. Any such letter is then either in the code, or was put into words too early and kept.
 
 mod pages;
-mod survey;
+pub(super) mod survey;
 mod tables;
 
 use survey::Survey;

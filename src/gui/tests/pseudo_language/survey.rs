@@ -107,7 +107,7 @@ pub fn until_showing(game: &mut Game, english: &str) {
 }
 
 /// Draws a few frames in which next to no time passes, with every tooltip and fold open.
-fn texts_on_screen(game: &mut Game, language: Language) -> BTreeSet<String> {
+pub fn texts_on_screen(game: &mut Game, language: Language) -> BTreeSet<String> {
     let context = game.the::<EguiContext>().get_mut().clone();
     let pace = game.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
     game.set_fps(1000.0);
