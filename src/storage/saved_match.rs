@@ -159,6 +159,13 @@ pub(crate) fn parse_match(text: &str) -> Result<Match, Text> {
 }
 
 fn read_header(document: &Document) -> Result<Header, Fault> {
+    // A career has its match after it, and so passes for one at a glance.
+    if let Some(format) = document.value["format"].as_str().filter(|&format| format != FORMAT) {
+        return Err(Fault::new(
+            "format",
+            text!("match-file-within-another", format = format.escape_debug().to_string()),
+        ));
+    }
     document.check_version(VERSION)?;
     let MatchFile { version, id, setup, rules_edition, mut table, rack, pending, .. } = document.read()?;
     let edition = if version == 1.0 {

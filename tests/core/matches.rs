@@ -241,7 +241,13 @@ fn replay_check_notes_a_ruling_that_would_now_be_different_and_passes() {
 #[test]
 fn replay_refuses_what_is_not_a_match() {
     let scenes = fixture_text("bench.jsonl");
-    for (input, cause) in [("", "is empty"), (&scenes[..], "is not a saved match"), ("[1, 2", "cut off")] {
+    let career = fixture_text("d55036a/career.json");
+    for (input, cause) in [
+        ("", "is empty"),
+        (&scenes[..], "is not a saved match"),
+        (&career[..], "\"screwback-career\" is not a saved match"),
+        ("[1, 2", "cut off"),
+    ] {
         let [out, errors] = replay(&["-", "--check"], input, 2);
         assert!(out.is_empty() && errors.contains(cause), "{errors}");
     }

@@ -2,3 +2,4 @@
 
 match-file-other-format = is not a saved match: it has no "format": "{ $format }"
 match-file-unknown-edition = this Screwback does not know edition { $number } of the rules: update it
+match-file-within-another = "{ $format }" is not a saved match: use Open in the game
