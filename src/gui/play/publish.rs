@@ -59,7 +59,9 @@ pub(super) fn publish_match(game: Res<CurrentMatch>, mut position: ResMut<Positi
 
     let controller = game.controller_to_act();
     let ball = (controller.is_some() && frame.turn() == Turn::Stroke).then(|| frame.cue_ball());
-    let is_automatic = game.is_held() || controller.is_some_and(|controller| controller != Controller::Local);
+    // In a finished match there is nobody to wait for.
+    let is_waiting = game.is_held() && !game.is_over();
+    let is_automatic = is_waiting || controller.is_some_and(|controller| controller != Controller::Local);
     let carried_ball = ball.filter(|_| !is_automatic && frame.in_hand().is_some());
     // While the computer plays, the controls stay those of the person who waits.
     let setup = game.setup();

@@ -142,6 +142,10 @@ fn the_saved_copy_of_an_online_match_can_only_be_watched() {
     let mut finished = nine_ball(1);
     concede_frames(&mut finished, 1);
     game.request(EnterMatch::local(Box::new(finished), default()));
+    game.frames(3);
+    game.tap(KeyCode::Escape);
+    assert_eq!(game.menu(), Menu::Pause);
+    game.tap(KeyCode::Escape);
     game.press("Match summary");
     assert!(game.menu() == Menu::Summary && !game.offers("Rematch"));
     let services = game.get::<PlatformServices>();
