@@ -74,11 +74,7 @@ impl Shot {
             self.scene.until = outcome.time();
             outcome = self.outcome();
         }
-        let balls = outcome.stopped_balls().into_iter().zip(&self.scene.balls).enumerate();
-        let moved = balls
-            .filter(|(_, (now, before))| now != *before)
-            .map(|(ball, (now, _))| MovedBall { ball, pos: now.position, pocket: now.pocket, off_table: now.off_table })
-            .collect();
+        let moved = MovedBall::between(&self.scene.balls, &outcome.stopped_balls());
         self.with_ending(Some(Ending { engine: ENGINE_VERSION, moved }))
     }
 
