@@ -40,6 +40,18 @@ mod training;
 
 pub use glam::{DVec2, DVec3};
 
+/// For the target `link` in `fuzz`.
+#[cfg(fuzzing)]
+pub fn fuzz_link(text: &str) {
+    net::fuzzing::link(text);
+}
+
+/// For the target `message` in `fuzz`.
+#[cfg(fuzzing)]
+pub fn fuzz_message(text: &str) {
+    net::fuzzing::message(text);
+}
+
 /// Runs the `screwback` command with the process's arguments.
 #[doc(hidden)]
 #[cfg(not(target_family = "wasm"))]

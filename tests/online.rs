@@ -16,8 +16,8 @@ use std::{
 };
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
-use screwback::storage::open_match;
-use serde_json::Value;
+use screwback::{game::Forfeit, storage::open_match};
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 /// A process that is killed, without warning, when it is dropped.
@@ -32,14 +32,21 @@ impl Drop for Running {
 
 impl Running {
     fn start(home: &Path, arguments: &[&str]) -> Self {
+        Self::start_logging(home, arguments, Stdio::null())
+    }
+
+    fn start_logging(home: &Path, arguments: &[&str], log: Stdio) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_screwback"));
-        command
-            .args(arguments)
-            .env("SCREWBACK_HOME", home)
-            .current_dir(home)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+        command.args(arguments).env("SCREWBACK_HOME", home).current_dir(home).stdout(Stdio::piped()).stderr(log);
         Self(command.spawn().unwrap())
+    }
+
+    #[track_caller]
+    fn until_it_succeeds(&mut self) {
+        assert!((0..6000).any(|_| {
+            sleep(Duration::from_millis(50));
+            self.has_succeeded()
+        }));
     }
 
     fn first_line(&mut self) -> String {
@@ -55,6 +62,32 @@ fn serve(home: &Path) -> (Running, String) {
     let mut server = Running::start(home, &["serve", "--listen", "127.0.0.1:0"]);
     let url = server.first_line();
     (server, url)
+}
+
+/// A client that says what it is told to.
+struct Visitor(tungstenite::WebSocket<TcpStream>);
+
+impl Visitor {
+    fn greet(url: &str) -> Self {
+        let address = url.trim_start_matches("http://");
+        let stream = TcpStream::connect(address).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        let mut visitor = Self(tungstenite::client(format!("ws://{address}/ws"), stream).unwrap().0);
+        visitor.ask(json!({"hello": {"version": 1, "secret": "1".repeat(32), "name": "Ann"}}), "welcome");
+        visitor
+    }
+
+    fn join(url: &str, link: &str) -> Self {
+        let mut visitor = Self::greet(url);
+        visitor.ask(json!({"join": {"key": {"invitation": link.rsplit('-').next()}}}), "joined");
+        visitor
+    }
+
+    fn ask(&mut self, request: Value, kind: &str) -> Value {
+        self.0.send(request.to_string().into()).unwrap();
+        let replies = (0..100).map(|_| self.0.read().unwrap().to_text().unwrap().parse::<Value>().unwrap());
+        replies.into_iter().find_map(|reply| reply.get(kind).cloned()).unwrap()
+    }
 }
 
 /// Stands between the bots and whichever port the server now has.
@@ -166,10 +199,8 @@ fn two_bots_on_one_machine_play_a_match_that_replays_and_a_third_is_turned_away(
     );
     let link = first.first_line();
     let mut second = Running::start(home.path(), &["bot", &link, "--level", "novice"]);
-    assert!((0..3000).any(|_| {
-        sleep(Duration::from_millis(50));
-        first.has_succeeded() && second.has_succeeded()
-    }));
+    first.until_it_succeeds();
+    second.until_it_succeeds();
     let elsewhere = TempDir::new().unwrap();
     let screwback = |arguments: &[&str]| {
         assert_cmd::Command::new(env!("CARGO_BIN_EXE_screwback"))
@@ -210,4 +241,101 @@ fn the_browser_build_is_served_compressed_and_nothing_outside_its_folder_is() {
         "{module}"
     );
     assert!(["/../own", "/%2e%2e/own", "/missing"].iter().all(|path| get(path).starts_with("HTTP/1.0 404")));
+}
+
+#[test]
+fn the_python_bot_plays_a_match_against_the_games_own() {
+    let has_package = |python: &&str| {
+        Command::new(python).args(["-c", "import websockets"]).output().is_ok_and(|run| run.status.success())
+    };
+    // Debian's package is for Debian's own Python, which may not be the first on the path.
+    let python = ["python3", "/usr/bin/python3", "python"].into_iter().find(has_package);
+    let python = python.expect("Python with the package websockets, which scripts/prepare test installs");
+    let home = TempDir::new().unwrap();
+    let (_server, url) = serve(home.path());
+    let terms = ["bot", &url, "--create", "--game", "9ball", "--frames", "3", "--save", "match.json"];
+    let mut own = Running::start(home.path(), &terms);
+    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/online_bot.py");
+    let mut other =
+        Running(Command::new(python).arg(script).arg(own.first_line()).stdout(Stdio::piped()).spawn().unwrap());
+    other.until_it_succeeds();
+    own.until_it_succeeds();
+    let game = open_match(&home.path().join("match.json")).unwrap();
+    let [first, second] = game.frames_won();
+    assert!(other.first_line().ends_with(&format!("Frames: {first} {second}")) && game.forfeit().is_none());
+    assert!(game.log().iter().any(|entry| entry.ruling().is_some() && u8::from(entry.seat()) == 1));
+}
+
+#[test]
+fn three_matches_between_two_bots_add_two_marked_rows_to_the_ladder() {
+    let home = TempDir::new().unwrap();
+    let (_server, url) = serve(home.path());
+    for [host, guest] in [["club", "county"], ["county", "club"], ["club", "county"]] {
+        let mut host =
+            Running::start(home.path(), &["bot", &url, "--create", "--listed", "--game", "9ball", "--level", host]);
+        Running::start(home.path(), &["bot", &host.first_line(), "--level", guest]).until_it_succeeds();
+        host.until_it_succeeds();
+    }
+    let lobby = Visitor::greet(&url).ask(json!("lobby"), "lobby");
+    let rows = lobby["ladder"].as_array().unwrap();
+    assert!(rows.len() == 2 && rows.iter().all(|row| row["bot"] == true && row["matches"] == 3), "{lobby}");
+}
+
+#[test]
+fn a_bot_claims_a_match_that_its_opponent_has_left() {
+    let home = TempDir::new().unwrap();
+    let mut server = Running::start(home.path(), &["serve", "--listen", "127.0.0.1:0", "--absence-seconds", "1"]);
+    let url = server.first_line();
+    let mut bot = Running::start(home.path(), &["bot", &url, "--create", "--frames", "9", "--save", "match.json"]);
+    drop(Visitor::join(&url, &bot.first_line()));
+    bot.until_it_succeeds();
+    let game = open_match(&home.path().join("match.json")).unwrap();
+    assert_eq!(game.forfeit().map(|(seat, cause)| (u8::from(seat), cause)), Some((1, Forfeit::Absent)));
+}
+
+#[test]
+fn a_bot_carries_on_when_the_server_restarts_while_it_thinks() {
+    let home = TempDir::new().unwrap();
+    let (mut server, url) = serve(home.path());
+    let mut bot = Running::start(home.path(), &["bot", &url, "--create", "--level", "champion"]);
+    let link = bot.first_line();
+    Visitor::join(&url, &link);
+    for pause_ms in [30, 100, 300, 600] {
+        sleep(Duration::from_millis(pause_ms));
+        drop(server);
+        server = Running::start(home.path(), &["serve", "--listen", url.trim_start_matches("http://")]);
+        assert_eq!(server.first_line(), url);
+    }
+    let mut visitor = Visitor::join(&url, &link);
+    assert!((0..1200).any(|_| {
+        sleep(Duration::from_millis(100));
+        !bot.has_succeeded() && visitor.ask(json!("state"), "state")["to_act"] == 1
+    }));
+    visitor.ask(json!("resign"), "moved");
+    bot.until_it_succeeds();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_that_is_told_to_stop_leaves_one_private_file_and_a_readable_log() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = TempDir::new().unwrap();
+    let log = fs::File::create(home.path().join("log")).unwrap();
+    let mut server =
+        Running::start_logging(home.path(), &["serve", "--listen", "127.0.0.1:0", "--data", "."], log.into());
+    let mut visitor = Visitor::greet(&server.first_line());
+    visitor.ask(json!({"create": {"invitation": "2".repeat(32), "setup": {"game": "9ball"}}}), "joined");
+    let rights = |name| fs::metadata(home.path().join(name)).ok().map(|file| file.permissions().mode() & 0o777);
+    assert_eq!(["screwback.sqlite", "screwback.sqlite-wal"].map(rights), [Some(0o600); 2]);
+    assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", server.0.id())]).status().unwrap().success());
+    server.until_it_succeeds();
+    assert_eq!(rights("screwback.sqlite-wal"), None);
+    assert!(String::from_utf8_lossy(&fs::read(home.path().join("screwback.sqlite")).unwrap()).contains("Ann"));
+
+    let log = fs::read_to_string(home.path().join("log")).unwrap();
+    let line = log.lines().find(|line| line.contains("match opened")).unwrap();
+    let shape = line.replace(|c: char| c.is_ascii_digit(), "0");
+    assert!(shape.starts_with("0000-00-00T00:00:00") && shape.contains(" INFO "), "{line}");
+    assert!(log.trim_end().ends_with("stopped") && !log.contains("Ann") && !log.contains(&"2".repeat(32)), "{log}");
 }

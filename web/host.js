@@ -1,5 +1,6 @@
 // The page as the game's host: the object `screwback`, whose functions src/platform/browser.rs declares.
 
+import { calls, newListener } from "./calls.js";
 import { makeLines } from "./lines.js";
 import { followTyping } from "./typing.js";
 
@@ -22,7 +23,7 @@ export function report(trouble) {
 
 export function installHost({ module, glue, files, hasServer, started, crashed }) {
   const canvas = document.querySelector("#table");
-  const address = location.origin + location.pathname.replace(/index\.html$/, "");
+  const address = location.origin + location.pathname.replace(/\/+/g, "/").replace(/index\.html$/, "");
 
   const askThinker = makeWorker(module, glue);
   let askPainter;
@@ -43,7 +44,8 @@ export function installHost({ module, glue, files, hasServer, started, crashed }
 
   function setFragment(fragment) {
     place = fragment;
-    history.replaceState(null, "", location.pathname + location.search + (fragment && `#${fragment}`));
+    // With two slashes in front, a path alone would be read as another site's name.
+    history.replaceState(null, "", location.origin + location.pathname + location.search + (fragment && `#${fragment}`));
   }
 
   function takeLink(isReload) {
@@ -53,7 +55,8 @@ export function installHost({ module, glue, files, hasServer, started, crashed }
 
   globalThis.screwback = {
     files,
-    lines: makeLines(() => wake()),
+    calls,
+    lines: makeLines(() => wake(), newListener),
     // A long GIF must not hold up the computer's turn.
     askWorker: (kind, ...rest) => (kind === "picture" ? (askPainter ??= makeWorker(module, glue)) : askThinker)(kind, ...rest),
     address: () => address,

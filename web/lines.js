@@ -7,8 +7,12 @@ class Line {
   heard = [];
   isClosed = false;
 
-  constructor(terms, wake) {
-    Object.assign(this, { terms, wake, pauseMs: terms.pausesMs[0] });
+  /** Which of the places where the server may be is being tried. It stays once one has answered. */
+  candidate = 0;
+  isFound = false;
+
+  constructor(terms, wake, listener) {
+    Object.assign(this, { terms, wake, listener, pauseMs: terms.pausesMs[0] });
     this.dial();
   }
 
@@ -18,11 +22,12 @@ class Line {
   }
 
   dial() {
-    const { url, hello, ping, pingMs, silenceMs } = this.terms;
+    const { urls, hello, ping, pingMs, silenceMs } = this.terms;
+    const url = urls[this.candidate];
     if (this.isClosed) return;
     if (this.heard.length >= MOST_WAITING) return this.dialLater();
     if (location.protocol === "https:" && /^ws:\/\/(?!(localhost|127\.0\.0\.1)[:/])/.test(url)) {
-      return this.tell({ lost: { fault: "insecure" } });
+      return urls.length > 1 ? this.lose("insecure") : this.tell({ lost: { fault: "insecure" } });
     }
     try {
       this.socket = new WebSocket(url);
@@ -31,12 +36,16 @@ class Line {
     }
     let [wasOpen, silentPings] = [false, 0];
     this.socket.onopen = () => {
-      wasOpen = true;
+      wasOpen = this.isFound = true;
       this.socket.send(hello);
+      // The game cannot ask for its seat again until the tab is shown.
+      if (document.hidden && this.lastJoin) this.socket.send(this.lastJoin);
     };
     this.socket.onmessage = ({ data }) => {
       [silentPings, this.pauseMs] = [0, this.terms.pausesMs[0]];
-      if (typeof data === "string") this.tell({ text: data });
+      if (typeof data !== "string" || (document.hidden && /^("pong"|\{"aim")/.test(data))) return;
+      this.listener(data);
+      this.tell({ text: { text: data, candidate: this.candidate } });
       if (this.heard.length >= MOST_WAITING) this.lose("page-away");
     };
     this.socket.onclose = () => this.lose(wasOpen ? "cut" : "unreachable");
@@ -48,6 +57,7 @@ class Line {
   }
 
   send(text) {
+    if (/^\{"(join|create)"/.test(text)) this.lastJoin = text;
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
   }
 
@@ -59,6 +69,8 @@ class Line {
 
   lose(fault) {
     this.hangUp();
+    if (!this.isFound) this.candidate = (this.candidate + 1) % this.terms.urls.length;
+    if (!this.isFound && this.candidate > 0) return this.dial();
     this.tell({ lost: { fault } });
     this.dialLater();
   }
@@ -69,12 +81,12 @@ class Line {
   }
 }
 
-export function makeLines(wake) {
+export function makeLines(wake, newListener) {
   const lines = new Map();
   let count = 0;
   return {
     open(terms) {
-      lines.set(++count, new Line(JSON.parse(terms), wake));
+      lines.set(++count, new Line(JSON.parse(terms), wake, newListener()));
       return count;
     },
     send: (line, text) => lines.get(line)?.send(text),

@@ -28,4 +28,6 @@ jobs:
         env:
           CARGO_TARGET_DIR: target
       - if: runner.os != 'Linux'
+        run: python -m pip install --break-system-packages websockets
+      - if: runner.os != 'Linux'
         run: cargo test --locked

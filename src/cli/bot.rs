@@ -9,7 +9,7 @@ use std::{
 use super::{
     Failure, note,
     outputs::{self, Output},
-    table_options::{TableOptions, games_help},
+    table_options::{TableOptions, games_help, look_up},
 };
 use crate::{
     ai,
@@ -17,7 +17,7 @@ use crate::{
     i18n::{ToText, text},
     net::{
         Client, Effect, Identity, Input, Line, Link, LinkError, Notice, Session,
-        protocol::{Aim, Key, Proposal, Token},
+        protocol::{Aim, Key, Pace, Proposal, Reason, Refusal, Token},
     },
     platform::Platform,
     rules::Variant,
@@ -43,6 +43,9 @@ pub(super) struct Arguments {
     /// Show the match in the server's lobby
     #[arg(long, requires = "create")]
     listed: bool,
+    /// live, where a side has minutes to move, or slow, where it has days
+    #[arg(long, default_value = "live", requires = "create", value_parser = |name: &str| look_up(name, &[(Pace::Live, "live"), (Pace::Slow, "slow")]))]
+    pace: Pace,
     #[command(flatten)]
     table: TableOptions,
     /// novice, club, county, pro, champion or machine
@@ -67,6 +70,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     loop {
         for effect in client.poll(Duration::from_millis(200)) {
             match effect {
+                // The other side has come back, or has ended the match, just in time.
+                Effect::Notice(Notice::Refused(Refusal {
+                    reason: Some(Reason::NothingToClaim | Reason::TooSoonToClaim { .. } | Reason::MatchOver),
+                    ..
+                })) => {}
                 Effect::Notice(Notice::Refused(cause)) => {
                     return Err(Failure::Negative(text!("bot-move-refused", cause)));
                 }
@@ -79,7 +87,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
         let session = client.session();
         if !session.is_joined() {
-            let trouble = if let Line::Lost(cause) = session.line() { Some(cause.to_text()) } else { None };
+            let trouble = match session.line() {
+                Line::Lost(cause) => Some(cause.to_text()),
+                _ => session.status().stalled.then(|| text!("server-database-unavailable")),
+            };
             let is_out_of_patience = last_joined.map_or(start.elapsed() > FIRST_PATIENCE, |last: Instant| {
                 last.elapsed().as_secs() > arguments.patience
             });
@@ -108,7 +119,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
                 return Ok(());
             }
         }
-        take_turn(&mut client, arguments.level);
+        if session.may_claim() {
+            client.handle(Input::Claim);
+        } else {
+            take_turn(&mut client, arguments.level);
+        }
     }
 }
 
@@ -119,18 +134,19 @@ fn connect(arguments: &Arguments) -> Result<(Client, Identity), LinkError> {
     } else {
         arguments.target.parse()?
     };
-    let identity = Identity::claim(&Platform::desktop(), &format!("bots/{}", link.key.id())).unwrap_or_else(|cause| {
-        note(&text!("bot-temporary-identity", cause));
-        Identity::temporary()
-    });
+    let identity =
+        Identity::claim_for_bot(&Platform::desktop(), arguments.level, link.key.id()).unwrap_or_else(|cause| {
+            note(&text!("bot-temporary-identity", cause));
+            Identity::temporary()
+        });
     let session = if arguments.create {
         let setup = Setup { best_of: arguments.frames, ..arguments.table.setup(arguments.game) };
-        Session::create(invitation, setup, arguments.listed)
+        Session::create(invitation, setup, arguments.listed, arguments.pace)
     } else {
         Session::join(link.key, false)
     };
     let name = text!("bot-name", level = arguments.level).to_string();
-    Ok((Client::open(session, link.server, &identity, &name), identity))
+    Ok((Client::open(session.of_bot(), link.server, &identity, &name), identity))
 }
 
 /// Plays each new stroke on this machine's engine. The server's result stands either way.

@@ -6,12 +6,15 @@ use std::{
     path::PathBuf,
 };
 
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::util::SubscriberInitExt;
+
 use super::Failure;
 use crate::{
     i18n::{Text, text},
     net::{
-        Address,
-        server::{Config, DEFAULT_PORT, Limits, Server, is_browser_build},
+        Address, DEFAULT_PORT,
+        server::{Config, Limits, Server, is_browser_build},
     },
     platform::Platform,
 };
@@ -27,6 +30,9 @@ pub(super) struct Arguments {
     /// The browser build to serve, as scripts/web makes it
     #[arg(long, value_name = "FOLDER")]
     web: Option<PathBuf>,
+    /// How much to log on standard error: off, error, warn, info or debug
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    log_level: LevelFilter,
     #[command(flatten)]
     limits: Limits,
 }
@@ -36,15 +42,17 @@ fn address(text: &str) -> Result<SocketAddr, Text> {
     found.ok_or_else(|| text!("serve-bad-address", port = DEFAULT_PORT))
 }
 
-pub(super) fn run(Arguments { listen, data, web, limits }: Arguments) -> Result<(), Failure> {
+pub(super) fn run(Arguments { listen, data, web, log_level, limits }: Arguments) -> Result<(), Failure> {
     if let Some(folder) = web.as_ref().filter(|folder| !is_browser_build(folder)) {
         return Err(Failure::Usage(text!("serve-no-browser-build", folder = folder.display().to_string())));
     }
     let data = data.unwrap_or_else(|| Platform::desktop().data_folder.join("server"));
-    let server = Server::start(&Config { listen, data, web, limits, logs: true }).map_err(Failure::Negative)?;
+    let log = tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(log_level);
+    // A log that cannot be written, as on a full disk, is no reason to stop.
+    log.with_target(false).with_ansi(false).log_internal_errors(false).finish().init();
+    let server = Server::start(&Config { listen, data, web, limits }).map_err(Failure::Negative)?;
     let host = if server.address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { server.address.ip() };
+    let url = Address::plain(host, server.address.port());
     // Nobody need be reading.
-    let _ = writeln!(io::stdout(), "{}", Address::plain(host, server.address.port()));
-    server.run();
-    Ok(())
+    server.run(|| _ = writeln!(io::stdout(), "{url}")).map_err(Failure::Negative)
 }

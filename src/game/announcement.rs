@@ -1,6 +1,6 @@
 //! What the referee says, as data. Its words come last, so nothing needs to read them.
 
-use super::{Sanction, SeatId, Setup};
+use super::{Forfeit, Sanction, SeatId, Setup};
 use crate::{
     i18n::{Text, text},
     rules::{Choice, Footnotes, Player, Ruling, spec::Doubles},
@@ -33,6 +33,7 @@ pub(crate) enum Announcement {
     OfferedRerack(SeatId),
     /// With the break that the claim ends.
     Claimed(SeatId, u32),
+    Forfeited(SeatId, Forfeit),
 }
 
 impl Announcement {
@@ -57,6 +58,7 @@ impl Announcement {
             Self::Conceded(seat, _) => text!("announce-concession", name = name(seat), frame),
             Self::OfferedRerack(seat) => text!("announce-rerack-offer", name = name(seat)),
             Self::Claimed(seat, _) => text!("announce-claim", name = name(seat)),
+            Self::Forfeited(seat, cause) => cause.announcement(setup, seat),
         }
     }
 

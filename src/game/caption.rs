@@ -12,7 +12,9 @@ impl Match {
         let [first, second] = Player::BOTH.map(|side| self.setup().side_name(side));
         let [won, lost] = self.frames_won();
         let title = self.setup().variant;
-        if self.is_over() {
+        if let Some((loser, _)) = self.forfeit() {
+            text!("files-forfeited-match", first, won, lost, second, title, name = self.setup().name(loser))
+        } else if self.is_over() {
             text!("files-finished-match", first, won, lost, second, title)
         } else {
             text!("files-unfinished-match", first, won, lost, second, title, stroke = self.stroke_count() + 1)

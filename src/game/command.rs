@@ -4,7 +4,7 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Plan, SeatId};
+use super::{Forfeit, Plan, SeatId};
 use crate::{
     i18n::{Text, ToText},
     physics::{Physics, SetupError, Stroke},
@@ -23,6 +23,7 @@ pub enum Command {
         /// How the cue ball is struck.
         stroke: Stroke,
         /// What the striker says first. Where the rules need a word and this is `None`, it is inferred from the aim.
+        #[serde(default)]
         declaration: Declaration,
     },
     /// Make one of the choices that the frame is waiting for.
@@ -43,6 +44,8 @@ pub enum Command {
     /// Let this many milliseconds pass with the striker at the table, while a clock is running. Whoever runs the match
     /// gives this before the stroke, or once a clock has run out. The time for which the balls run is added unasked.
     Wait(u32),
+    /// Lose the whole match for this seat's side, with any frame that is being played.
+    Forfeit(Forfeit),
 }
 
 /// A command and whose it is: all that needs to cross a network.

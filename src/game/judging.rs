@@ -47,6 +47,7 @@ impl Progress {
             Entry::OfferRerack => state.frame.offer_rerack()?,
             Entry::ClaimFrame => state.frame.claim()?,
             Entry::NextFrame => state = terms.rack_up(self.results.len(), &state),
+            Entry::Forfeit(_) => state.frame.abandon(seat.side()),
             Entry::SetPhysics(_) => {}
             Entry::Undo { .. } => return Err(NotAllowed(Reason::UndoInPlay).into()),
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Assistance, Command, CommandError, EntryResult, Intention, Plan, SeatId};
+use super::{Assistance, Command, CommandError, EntryResult, Forfeit, Intention, Plan, SeatId};
 use crate::{
     is_default,
     physics::{Ball, Physics, Stroke},
@@ -50,6 +50,7 @@ impl LogEntry {
             Entry::SetPhysics(physics) => Command::SetPhysics(**physics),
             Entry::Undo { .. } => Command::Undo,
             Entry::Wait(milliseconds) => Command::Wait(*milliseconds),
+            Entry::Forfeit(cause) => Command::Forfeit(*cause),
         }
     }
 
@@ -88,6 +89,7 @@ pub(crate) enum Entry {
     SetPhysics(Box<Physics>),
     /// In milliseconds.
     Wait(u32),
+    Forfeit(Forfeit),
     /// Of the entries that stood, only the first `keep` still do.
     Undo {
         keep: usize,

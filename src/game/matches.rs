@@ -113,14 +113,17 @@ impl Match {
         self.progress.frames_won(self.setup())
     }
 
-    /// Whether the last frame has been played.
+    /// Whether the last frame has been played, or a side has forfeited.
     pub fn is_over(&self) -> bool {
         self.progress.is_over(self.setup())
     }
 
     /// Who won, once the match is over. An even number of frames may be shared, and then nobody has.
     pub fn winner(&self) -> Option<Player> {
-        Player::ahead(self.frames_won()).filter(|_| self.is_over())
+        match self.forfeit() {
+            Some((loser, _)) => Some(loser.side().other()),
+            None => Player::ahead(self.frames_won()).filter(|_| self.is_over()),
+        }
     }
 
     /// The last thing that the referee said, as one sentence: a ruling, a choice made, or who is to break.
@@ -152,7 +155,8 @@ impl Match {
         self.submit(SeatCommand::new(self.usual_seat(), command))
     }
 
-    /// Carries out a command from a stated seat. Any seat may concede, rack the next frame, change the physics or undo.
+    /// Carries out a command from a stated seat. Any seat may concede, forfeit, rack the next frame, change the physics
+    /// or undo.
     ///
     /// # Errors
     /// As for [`Match::apply`], or if it is not that seat's turn.
@@ -211,6 +215,7 @@ impl Match {
             Command::OfferRerack => Entry::OfferRerack,
             Command::ClaimFrame => Entry::ClaimFrame,
             Command::NextFrame => Entry::NextFrame,
+            Command::Forfeit(cause) => Entry::Forfeit(cause),
             Command::SetPhysics(physics) => Entry::SetPhysics(Box::new(physics)),
         };
         self.record(seat, clock_ms, entry)

@@ -11,6 +11,7 @@ mod command;
 mod conduct;
 #[cfg(any(feature = "gui", test))]
 pub(crate) mod exercise;
+mod forfeit;
 mod judging;
 mod level;
 mod log;
@@ -35,6 +36,7 @@ mod undo;
 pub use aids::{Aids, AssistLevel};
 pub(crate) use announcement::Announcement;
 pub use command::{Command, CommandError, SeatCommand};
+pub use forfeit::Forfeit;
 pub(crate) use judging::Verdict;
 pub use level::Level;
 pub use log::LogEntry;

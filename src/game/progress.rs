@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Announcement, Assistance, CommandError, Controller, Entry, FrameResult, LogEntry, Sanction, SeatId, Setup, State,
-    Terms,
+    Announcement, Assistance, CommandError, Controller, Entry, Forfeit, FrameResult, LogEntry, Sanction, SeatId, Setup,
+    State, Terms,
 };
 use crate::{
     physics::Physics,
@@ -42,6 +42,7 @@ pub(super) struct Progress {
     /// How many entries have been taken, and how many were strokes.
     pub entries: usize,
     pub strokes: usize,
+    pub forfeit: Option<(SeatId, Forfeit)>,
 }
 
 impl Progress {
@@ -74,7 +75,7 @@ impl Progress {
             ..FrameResult::starting(start)
         });
         let sentence = announcement.text(setup).to_string();
-        Self { state, physics, results, announcement, sentence, fouls: [None; 2], entries, strokes }
+        Self { state, physics, results, announcement, sentence, fouls: [None; 2], entries, strokes, forfeit: None }
     }
 
     pub fn frame(&self) -> &Frame {
@@ -87,7 +88,7 @@ impl Progress {
 
     pub fn is_over(&self, setup: &Setup) -> bool {
         let finished = self.results.len() as u32 - u32::from(self.frame().outcome().is_none());
-        is_decided(setup, finished, self.frames_won(setup))
+        self.forfeit.is_some() || is_decided(setup, finished, self.frames_won(setup))
     }
 
     /// The seat that strikes and chooses for a side just now.
@@ -123,7 +124,7 @@ impl Progress {
 
     /// Whether an entry can come next under any rules: it is that seat's turn, and the frame is waiting for its kind.
     pub fn check_entry(&self, setup: &Setup, seat: SeatId, entry: &Entry) -> Result<(), CommandError> {
-        if !matches!(entry, Entry::NextFrame | Entry::SetPhysics(_) | Entry::Concede) {
+        if !matches!(entry, Entry::NextFrame | Entry::SetPhysics(_) | Entry::Concede | Entry::Forfeit(_)) {
             self.check_turn(setup, seat)?;
         }
         let frame = self.frame();
@@ -135,7 +136,8 @@ impl Progress {
             Entry::Concede => frame.check_concede()?,
             Entry::NextFrame => self.check_next_frame(setup)?,
             Entry::SetPhysics(physics) => physics.check()?,
-            Entry::Undo { .. } => {}
+            Entry::Forfeit(_) if self.is_over(setup) => return Err(NotAllowed(Reason::MatchOver).into()),
+            Entry::Forfeit(_) | Entry::Undo { .. } => {}
         }
         Ok(())
     }
@@ -193,6 +195,11 @@ impl Progress {
             }
             Entry::OfferRerack => Some(Announcement::OfferedRerack(seat)),
             Entry::ClaimFrame => Some(Announcement::Claimed(seat, after.frame.current_break())),
+            Entry::Forfeit(cause) => {
+                self.forfeit = Some((seat, *cause));
+                self.fouls = [None; 2];
+                Some(Announcement::Forfeited(seat, *cause))
+            }
             Entry::SetPhysics(physics) => {
                 self.physics = **physics;
                 None

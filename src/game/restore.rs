@@ -26,6 +26,9 @@ impl Match {
         }
         let after = self.progress.base_for(&self.terms, &stored.entry)?.updated(&stored.result)?;
         check_stored(&after)?;
+        if matches!(stored.entry, Entry::Forfeit(_)) && after.frame.outcome().is_none() {
+            return Err(NotAllowed(Reason::FrameNotOver).into());
+        }
         self.close_adjustment();
         self.append(stored, after);
         self.close_adjustment();

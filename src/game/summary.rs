@@ -132,6 +132,9 @@ impl Match {
 
     /// Who has won, or how the match stands, as a sentence.
     pub(crate) fn headline(&self) -> Text {
+        if let Some((loser, cause)) = self.forfeit() {
+            return cause.headline(self.setup(), loser);
+        }
         let won @ [first, second] = self.frames_won();
         let (more, fewer) = (first.max(second), first.min(second));
         match Player::ahead(won) {

@@ -10,8 +10,8 @@ pub(crate) use line::Connection;
 use serde::Deserialize;
 
 use super::{
-    Address, Ending,
-    protocol::{Code, MAX_NAME_CHARS, Reply, Request, Token, VERSION, printable},
+    Address, Ending, Secret,
+    protocol::{Code, MAX_NAME_CHARS, Reply, Request, VERSION, printable},
 };
 use crate::i18n::{Text, ToText, text};
 
@@ -25,7 +25,11 @@ const MAX_PAUSE: Duration = Duration::from_secs(3);
 #[derive(Debug)]
 pub(crate) enum Event {
     /// The server has said welcome. Whatever was sent before may have been lost.
-    Connected,
+    Connected {
+        /// Where it turned out to be.
+        server: Address,
+        revision: u32,
+    },
     Reply(Reply),
     Lost(LineError),
     Ended(Ending),
@@ -48,6 +52,7 @@ enum Fault {
     Unreachable,
     Full,
     NotAServer,
+    BadRedirect,
     Cut,
     Silent,
     /// A page that came by `https` may not open a plain connection.
@@ -58,10 +63,10 @@ enum Fault {
 
 impl Event {
     /// What a message from the server amounts to, unless it only keeps the line alive.
-    fn of(text: &str) -> Option<Self> {
+    pub(super) fn of(text: &str, server: &Address) -> Option<Self> {
         match serde_json::from_str(text) {
             Ok(Reply::Pong) => None,
-            Ok(Reply::Welcome { .. }) => Some(Self::Connected),
+            Ok(Reply::Welcome { revision, .. }) => Some(Self::Connected { server: server.clone(), revision }),
             Ok(Reply::Refused(refusal)) if refusal.code == Code::Version => Some(Self::Ended(Ending::Refused(refusal))),
             Ok(reply) => Some(Self::Reply(reply)),
             Err(_) => Some(Self::Ended(Ending::NotUnderstood)),
@@ -84,6 +89,7 @@ impl ToText for LineError {
             Fault::Unreachable => text!("online-line-unreachable", server),
             Fault::Full => text!("online-line-full", server),
             Fault::NotAServer => text!("online-line-not-a-server", server),
+            Fault::BadRedirect => text!("online-line-bad-redirect", server),
             Fault::Cut => text!("online-line-cut"),
             Fault::Silent => text!("online-line-silent"),
             Fault::Insecure => text!("online-line-insecure", server),
@@ -96,6 +102,7 @@ impl ToText for LineError {
     }
 }
 
-fn hello(secret: Token, name: &str) -> Request {
-    Request::Hello { version: VERSION, secret, name: printable(name).chars().take(MAX_NAME_CHARS).collect() }
+fn hello(secret: Secret, server: &Address, name: &str) -> Request {
+    let name = printable(name).chars().take(MAX_NAME_CHARS).collect();
+    Request::Hello { version: VERSION, secret: secret.for_server(server), name }
 }

@@ -1,13 +1,16 @@
 //! A server's address, and the link that invites someone to a match on it.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, net::IpAddr, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
 use super::protocol::{Key, Token};
 use crate::i18n::{Text, ToText, text};
 
+pub(crate) const DEFAULT_PORT: u16 = 4147;
 pub(crate) const MAX_ADDRESS_BYTES: usize = 2000;
+/// A link may come in a message this long.
+const MAX_MESSAGE_BYTES: usize = 20_000;
 const VERSION: &str = "1";
 const TOKEN_DIGITS: usize = 32;
 
@@ -19,6 +22,8 @@ pub(crate) struct Address {
     pub port: u16,
     /// Where a proxy has put the server. It is empty, or starts with a slash and does not end with one.
     path: String,
+    /// It was given with neither a scheme nor a port, so it stands for each of its [candidates](Self::candidates).
+    is_bare: bool,
 }
 
 /// Such as `https://example.org/#m1-` and 32 digits. Browsers send no part after the `#`, so it stays out of logs.
@@ -44,7 +49,7 @@ pub(crate) enum LinkError {
 impl ToText for LinkError {
     fn to_text(&self) -> Text {
         match self {
-            Self::TooLong => text!("online-link-too-long", max = MAX_ADDRESS_BYTES),
+            Self::TooLong => text!("online-link-too-long", max = MAX_ADDRESS_BYTES, max_message = MAX_MESSAGE_BYTES),
             Self::Scheme => text!("online-link-scheme"),
             Self::Port => text!("online-link-port"),
             Self::Host => text!("online-link-host"),
@@ -63,18 +68,48 @@ impl fmt::Display for LinkError {
 
 impl Address {
     pub fn plain(host: impl ToString, port: u16) -> Self {
-        Self { is_secure: false, host: host.to_string(), port, path: String::new() }
+        Self { is_secure: false, host: host.to_string(), port, path: String::new(), is_bare: false }
+    }
+
+    /// Where the server may be, the likeliest first.
+    pub fn candidates(&self) -> Vec<Self> {
+        if !self.is_bare {
+            return vec![self.clone()];
+        }
+        let at = |is_secure, port| Self { is_secure, port, is_bare: false, ..self.clone() };
+        let mut all = vec![at(true, 443), at(false, DEFAULT_PORT), at(false, 80)];
+        // A machine on a home network seldom has a certificate, and its firewall may take seconds to say so.
+        let is_nearby =
+            self.host.parse::<IpAddr>().is_ok() || !self.host.contains('.') || self.host.ends_with(".local");
+        all.rotate_left(usize::from(is_nearby));
+        all
+    }
+
+    /// Where a redirect from here leads. It may not give up a secure connection for a plain one.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn redirected(&self, location: &str) -> Option<Self> {
+        let origin = Self { path: String::new(), ..self.clone() };
+        let url = match location.strip_prefix("//") {
+            Some(rest) => format!("{}://{rest}", self.scheme()),
+            None if location.starts_with('/') => format!("{origin}{location}"),
+            None => location.to_owned(),
+        };
+        url.parse().ok().filter(|next: &Self| url.contains("://") && next.is_secure >= self.is_secure)
     }
 
     /// Whether it means whichever machine it is used on, and so is of no use to anyone else.
     #[cfg(feature = "gui")]
     pub fn is_own_machine(&self) -> bool {
-        let is_local = |ip: std::net::IpAddr| ip.is_loopback() || ip.is_unspecified();
+        let is_local = |ip: IpAddr| ip.is_loopback() || ip.is_unspecified();
         self.host.rsplit('.').next() == Some("localhost") || self.host.parse().is_ok_and(is_local)
     }
 
     pub fn socket_url(&self) -> String {
         format!("{}/ws", self.to_string().replacen("http", "ws", 1))
+    }
+
+    fn scheme(&self) -> &'static str {
+        if self.is_secure { "https" } else { "http" }
     }
 
     fn usual_port(is_secure: bool) -> u16 {
@@ -87,6 +122,8 @@ impl FromStr for Address {
 
     fn from_str(text: &str) -> Result<Self, LinkError> {
         let text = unwrapped(text)?;
+        // A browser or a chat program may have added a query, which means nothing here.
+        let text = text.split_once('?').map_or(text, |(address, _)| address);
         let (scheme, rest) = text.split_once("://").unwrap_or(("http", text));
         let is_secure = match &*scheme.to_ascii_lowercase() {
             "http" | "ws" => false,
@@ -94,7 +131,8 @@ impl FromStr for Address {
             _ => return Err(LinkError::Scheme),
         };
         let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-        let (host, port) = match authority.rsplit_once(':').filter(|(_, port)| !port.contains(']')) {
+        let with_port = authority.rsplit_once(':').filter(|(_, port)| !port.contains(']'));
+        let (host, port) = match with_port {
             Some((host, port)) => (host, port.parse().ok().filter(|&port| port > 0).ok_or(LinkError::Port)?),
             None => (authority, Self::usual_port(is_secure)),
         };
@@ -104,47 +142,51 @@ impl FromStr for Address {
             _ if !host.is_empty() && is_plain(host, ".-_") && is_plain(path, "/.-_~%") => host,
             _ => return Err(LinkError::Host),
         };
-        let path = path.trim_end_matches('/');
         if !is_plain(path, "/.-_~%") {
             return Err(LinkError::Path);
         }
+        if host.len() + path.len() > MAX_ADDRESS_BYTES {
+            return Err(LinkError::TooLong);
+        }
+        let mut folders: Vec<&str> = path.split('/').filter(|folder| !folder.is_empty()).collect();
+        while folders.pop_if(|last| ["ws", "index.html"].contains(last)).is_some() {}
         Ok(Self {
             is_secure,
             host: host.to_ascii_lowercase(),
             port,
-            path: path.trim_end_matches("/ws").trim_end_matches('/').to_owned(),
+            path: folders.into_iter().flat_map(|folder| ["/", folder]).collect(),
+            is_bare: rest == text && with_port.is_none(),
         })
     }
 }
 
 impl fmt::Display for Address {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self { is_secure, host, port, path } = self;
+        let Self { is_secure, host, port, path, is_bare } = self;
+        let scheme = if *is_bare { String::new() } else { format!("{}://", self.scheme()) };
         let host = if host.contains(':') { format!("[{host}]") } else { host.clone() };
         let port = if *port == Self::usual_port(*is_secure) { String::new() } else { format!(":{port}") };
-        write!(formatter, "http{}://{host}{port}{path}", if *is_secure { "s" } else { "" })
+        write!(formatter, "{scheme}{host}{port}{path}")
     }
 }
 
 impl FromStr for Link {
     type Err = LinkError;
 
+    /// The words round a link may have a # of their own, so each is tried.
     fn from_str(text: &str) -> Result<Self, LinkError> {
-        let text = unwrapped(text)?.replacen("%23", "#", 1);
-        let (server, fragment) = split_among_words(&text).ok_or(LinkError::CutShort)?;
-        let (kind, token) = fragment.split_once('-').ok_or(LinkError::CutShort)?;
-        let (kind, version) = kind.split_at_checked(1).ok_or(LinkError::CutShort)?;
-        if version != VERSION && version.parse::<u32>().is_ok() {
-            return Err(LinkError::Newer);
+        let text = unwrapped(text)?.replace("%23", "#");
+        let starts_a_key = |rest: &[u8]| matches!(rest, [kind, b'0'..=b'9', ..] if kind.is_ascii_alphabetic());
+        let marks = text.match_indices('#').filter(|&(mark, _)| starts_a_key(&text.as_bytes()[mark + 1..]));
+        let mut fault = LinkError::CutShort;
+        for (mark, _) in marks {
+            match key_in(&text[mark + 1..]).and_then(|key| Ok(Self { server: address_ending(&text[..mark])?, key })) {
+                Ok(link) => return Ok(link),
+                Err(LinkError::CutShort) => {}
+                Err(other) => fault = other,
+            }
         }
-        let token =
-            Token::try_from(leading_token(token)).ok().filter(|_| version == VERSION).ok_or(LinkError::CutShort)?;
-        let key = match kind {
-            "m" | "M" => Key::Invitation(token),
-            "w" | "W" => Key::Id(token),
-            _ => return Err(LinkError::CutShort),
-        };
-        Ok(Self { server: server.parse()?, key })
+        Err(fault)
     }
 }
 
@@ -171,14 +213,34 @@ impl From<Link> for String {
     }
 }
 
-/// A link's address, and all that follows its `#`. Words before it are left out if it starts with a scheme.
-fn split_among_words(text: &str) -> Option<(String, &str)> {
-    let starts_a_key = |rest: &[u8]| matches!(rest, [kind, b'0'..=b'9', ..] if kind.is_ascii_alphabetic());
-    let (mark, _) = text.match_indices('#').find(|&(mark, _)| starts_a_key(&text.as_bytes()[mark + 1..]))?;
-    let (before, fragment) = (&text[..mark], &text[mark + 1..]);
-    let Some((scheme, _)) = before.rsplit_once("://") else { return Some((before.to_owned(), fragment)) };
-    let start = scheme.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len();
-    Some((before[start..].replace(is_line_break_mark, ""), fragment))
+/// The key that a fragment starts with.
+fn key_in(fragment: &str) -> Result<Key, LinkError> {
+    let (kind, token) = fragment.split_once('-').ok_or(LinkError::CutShort)?;
+    let (kind, version) = kind.split_at_checked(1).ok_or(LinkError::CutShort)?;
+    if version != VERSION && version.parse::<u32>().is_ok() {
+        return Err(LinkError::Newer);
+    }
+    let token = Token::try_from(leading_token(token)).ok().filter(|_| version == VERSION).ok_or(LinkError::CutShort)?;
+    match kind {
+        "m" | "M" => Ok(Key::Invitation(token)),
+        "w" | "W" => Ok(Key::Id(token)),
+        _ => Err(LinkError::CutShort),
+    }
+}
+
+/// The address that some words end with: from its scheme if it has one, and otherwise the last word.
+fn address_ending(words: &str) -> Result<Address, LinkError> {
+    let last_word = words.rsplit(|c: char| c.is_whitespace() || !c.is_ascii() || "<(\"".contains(c)).next();
+    let last_word = last_word.unwrap_or_default();
+    let Some((before, rest)) = words.rsplit_once("://") else { return last_word.parse() };
+    // Mail may have broken the line, but a plain space means that the scheme was another link's.
+    if rest.lines().next().is_some_and(|line| line.trim_end().contains(' ')) {
+        return last_word.parse();
+    }
+    let run = &before[before.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len()..];
+    let is_scheme = |scheme: &&str| run.to_ascii_lowercase().ends_with(scheme);
+    let scheme = ["https", "http", "wss", "ws"].into_iter().find(is_scheme).unwrap_or(run);
+    format!("{scheme}://{}", rest.replace(is_line_break_mark, "")).parse()
 }
 
 /// The digits at the start of a text. If they are too few, the line may have been broken among them.
@@ -197,7 +259,7 @@ fn is_line_break_mark(c: char) -> bool {
 
 /// Without the brackets, quotes and full stop that a message may have put round it.
 fn unwrapped(text: &str) -> Result<&str, LinkError> {
-    if text.len() > MAX_ADDRESS_BYTES {
+    if text.len() > MAX_MESSAGE_BYTES {
         return Err(LinkError::TooLong);
     }
     Ok(text.trim_matches(|c: char| c.is_whitespace() || "<>()\"'“”‘’.,!\u{feff}\u{200b}".contains(c)))

@@ -1,25 +1,34 @@
 //! The messages, each one JSON value in a WebSocket text frame.
 
+mod lobby;
 mod refusal;
+mod status;
+mod terms;
 
 use std::fmt;
 
 use glam::DVec2;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use refusal::Reason;
-pub(crate) use refusal::{Code, Refusal};
-use serde::{Deserialize, Serialize};
+pub(crate) use lobby::{LadderEntry, Listing, Lobby};
+pub(crate) use refusal::{Code, Reason, Refusal};
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 use sha2::{Digest, Sha256};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use status::{BallPlace, SeatStatus};
+pub(crate) use status::{Countdown, MatchState, RatingChange, Status};
+pub(crate) use terms::{MatchTerms, Pace, Unrated};
 
 use crate::{
     game::{Command, CommandError, Entry, EntryResult, LogEntry, Match, SeatId, Setup},
+    is_default,
     physics::{Physics, Stroke},
-    rules::Variant,
     storage::migration::{self, Edition, OldEntry},
     table::TableSpec,
 };
 
 pub(crate) const VERSION: u32 = 1;
+/// How much has been added to that version. A server of release d55036a gives none, and refuses all that was added.
+pub(crate) const REVISION: u32 = 1;
 /// Clients of release d55036a referee every move themselves, and refuse a match of any later edition. So raise this
 /// once a table, a rack or the spotting of a ball changes, which they would get wrong without noticing.
 #[cfg(not(target_family = "wasm"))]
@@ -113,17 +122,32 @@ pub(crate) enum Request {
     /// The client picks the invitation, so that asking twice makes one match.
     Create {
         invitation: Token,
+        #[serde(deserialize_with = "terms::short_setup")]
         setup: Box<Setup>,
         #[serde(default)]
         listed: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pace: Pace,
+        #[serde(default, skip_serializing_if = "is_default")]
+        bot: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        forfeits: bool,
     },
     Join {
         key: Key,
         /// How many moves the client already has.
         #[serde(default)]
         have: usize,
+        /// The server's hash of them.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        hash: Option<Token>,
         #[serde(default)]
         watch: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        bot: bool,
+        /// The client can read a forfeit in the log. One that cannot is told of it as concessions.
+        #[serde(default, skip_serializing_if = "is_default")]
+        forfeits: bool,
     },
     Act(Act),
     Aim(Aim),
@@ -136,6 +160,10 @@ pub(crate) enum Request {
         at: usize,
         accept: bool,
     },
+    State,
+    Resign,
+    Claim,
+    Withdraw,
     Lobby,
     Ping,
 }
@@ -149,7 +177,7 @@ pub(crate) struct Act {
     /// Where a ball in hand is put before a stroke.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<DVec2>,
-    #[serde(default, skip_serializing_if = "crate::is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub hinted: bool,
 }
 
@@ -175,6 +203,8 @@ pub(crate) enum Proposal {
 pub(crate) enum Reply {
     Welcome {
         version: u32,
+        #[serde(default)]
+        revision: u32,
     },
     /// The answer to a join, and sent again when the last seat is taken.
     Joined {
@@ -191,12 +221,21 @@ pub(crate) enum Reply {
         rack: Option<Box<EntryResult>>,
         from: usize,
         moves: Vec<Move>,
+        /// That of the match's whole log, up to the last of these moves.
+        #[serde(default)]
+        hash: Option<Token>,
+        #[serde(default, deserialize_with = "if_readable")]
+        terms: Option<Box<MatchTerms>>,
     },
     Moved {
         from: usize,
         moves: Vec<Move>,
+        #[serde(default)]
+        hash: Option<Token>,
     },
     Status(Status),
+    State(Box<MatchState>),
+    Withdrawn,
     Aim(Aim),
     Chat {
         seat: Option<SeatId>,
@@ -237,47 +276,9 @@ impl Move {
     }
 }
 
-/// All about a match that is not in its log.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Status {
-    pub seats: Vec<SeatStatus>,
-    pub spectators: usize,
-    pub proposal: Option<(SeatId, Proposal)>,
-    /// The id of the match that follows this one.
-    pub rematch: Option<Token>,
-    /// How long the striker has been on the clock.
-    pub waited_ms: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SeatStatus {
-    pub seat: SeatId,
-    /// Absent while the seat is free.
-    pub name: Option<String>,
-    pub present: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Lobby {
-    pub matches: Vec<Listing>,
-    pub ladder: Vec<LadderEntry>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Listing {
-    pub id: Token,
-    pub game: Variant,
-    pub best_of: u32,
-    pub names: Vec<String>,
-    /// A seat is free.
-    pub open: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct LadderEntry {
-    pub name: String,
-    pub rating: u32,
-    pub matches: u32,
+/// For what is only shown, and which a later server may say in words that this client lacks.
+fn if_readable<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<Option<T>, D::Error> {
+    Ok(serde_json::from_value(Value::deserialize(deserializer)?).ok())
 }
 
 pub(crate) fn to_text(message: &impl Serialize) -> String {

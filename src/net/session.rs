@@ -6,36 +6,58 @@ mod messages;
 mod pending;
 mod replica;
 mod replies;
+mod standing;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
+mod unsent;
 
-#[cfg(any(feature = "gui", test))]
 use std::time::Duration;
 
 pub(crate) use messages::{Effect, Ending, Input, Notice};
+pub(crate) use unsent::Unsent;
 
-use self::replica::Replica;
+use self::{replica::Replica, unsent::UnsentChat};
 #[cfg(feature = "gui")]
 use super::protocol::Aim;
 use super::{
     LineError,
-    protocol::{Key, Proposal, Request, Status, Token},
+    protocol::{Key, MatchTerms, Pace, Proposal, Request, Status, Token},
 };
 #[cfg(any(feature = "gui", test))]
 use crate::game::StrokeInput;
 use crate::{
-    game::{Command, EntryResult, Match, SeatId, Setup, Terms},
+    game::{Command, EntryResult, Forfeit, Match, SeatId, Setup, Terms},
     i18n::{Text, ToText},
     table::{Table, TableSpec},
 };
 
+/// After a sleep this long, what was heard meanwhile of the clocks is out of date.
+const LONG_SLEEP: Duration = Duration::from_secs(2);
+
 #[derive(Debug)]
 pub(crate) struct Session {
     key: Key,
+    /// That of the match, which is not the key's own if that has led to a rematch.
+    id: Token,
     only_watches: bool,
+    is_bot: bool,
     line: Line,
+    /// That of the protocol, as the server last gave it.
+    revision: u32,
     stage: Stage,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    terms: Option<Box<MatchTerms>>,
     status: Status,
+    since_status: Duration,
+    /// The server's hash of the moves that are known, if it gives one.
+    hash: Option<Token>,
+    /// What an earlier session left unsent, until the match is there to take it.
+    kept: Option<Unsent>,
+    chat: UnsentChat,
+    is_resigning: bool,
+    is_withdrawing: bool,
+    /// This side's proposal has been carried out, or called off by the player.
+    is_proposal_settled: bool,
 }
 
 /// How the connection stands.
@@ -61,6 +83,7 @@ enum Stage {
         invitation: Token,
         setup: Box<Setup>,
         listed: bool,
+        pace: Pace,
     },
     /// The server has not yet let this client in.
     Outside,
@@ -73,13 +96,42 @@ enum Stage {
 
 impl Session {
     pub fn join(key: Key, only_watches: bool) -> Self {
-        Self { key, only_watches, line: Line::Dialling, stage: Stage::Outside, status: Status::default() }
+        Self {
+            key,
+            id: key.id(),
+            only_watches,
+            is_bot: false,
+            line: Line::Dialling,
+            revision: 0,
+            stage: Stage::Outside,
+            terms: None,
+            status: Status::default(),
+            since_status: Duration::ZERO,
+            hash: None,
+            kept: None,
+            chat: UnsentChat::default(),
+            is_resigning: false,
+            is_withdrawing: false,
+            is_proposal_settled: false,
+        }
     }
 
     /// Opens a match under a new invitation.
-    pub fn create(invitation: Token, setup: Setup, listed: bool) -> Self {
-        let stage = Stage::Creating { invitation, setup: Box::new(setup), listed };
+    pub fn create(invitation: Token, setup: Setup, listed: bool, pace: Pace) -> Self {
+        let stage = Stage::Creating { invitation, setup: Box::new(setup), listed, pace };
         Self { stage, ..Self::join(Key::Invitation(invitation), false) }
+    }
+
+    /// The same, telling the server that a program plays.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn of_bot(self) -> Self {
+        Self { is_bot: true, ..self }
+    }
+
+    /// The same, going on with what an earlier session could not send.
+    #[cfg(any(feature = "gui", test))]
+    pub fn resuming(self, kept: Option<Unsent>) -> Self {
+        Self { kept, ..self }
     }
 
     pub fn handle(&mut self, input: Input) -> Vec<Effect> {
@@ -95,11 +147,40 @@ impl Session {
         if let Some(request) = self.unanswered().filter(|request| Some(request) != already_sent.as_ref()) {
             effects.push(Effect::Send(request));
         }
+        if self.is_joined() {
+            effects.extend(self.chat.take_due().map(|line| Effect::Send(Request::Chat(line))));
+        }
         effects
     }
 
     pub fn key(&self) -> Key {
         self.key
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    pub fn id(&self) -> Token {
+        self.id
+    }
+
+    /// A server of release d55036a gives none. Nor can a match on it be resigned, claimed or withdrawn.
+    #[cfg(feature = "gui")]
+    pub fn terms(&self) -> Option<&MatchTerms> {
+        self.terms.as_deref()
+    }
+
+    /// What would be lost if the session ended now.
+    #[cfg(any(feature = "gui", test))]
+    pub fn unsent(&self) -> Option<Unsent> {
+        let Some(replica) = self.replica() else { return self.kept.clone() };
+        let (acts, chat) = (replica.pending_acts(), Vec::from_iter(self.unsent_chat().cloned()));
+        let is_any = !acts.is_empty() || !chat.is_empty() || self.is_resigning;
+        is_any.then_some(Unsent { id: self.id, hash: self.hash, acts, resigns: self.is_resigning, chat })
+    }
+
+    /// The oldest first.
+    #[cfg(any(feature = "gui", test))]
+    pub fn unsent_chat(&self) -> impl DoubleEndedIterator<Item = &String> {
+        self.chat.lines()
     }
 
     pub fn line(&self) -> &Line {
@@ -125,7 +206,6 @@ impl Session {
         }
     }
 
-    #[cfg(any(feature = "gui", test))]
     pub fn status(&self) -> &Status {
         &self.status
     }
@@ -137,7 +217,7 @@ impl Session {
 
     /// Whether the table is behind the server or ahead of it, so that the player must wait.
     pub fn is_held(&self) -> bool {
-        matches!(self.line, Line::Ended(_)) || !self.replica().is_some_and(Replica::is_in_step)
+        matches!(self.line, Line::Ended(_)) || self.is_resigning || !self.replica().is_some_and(Replica::is_in_step)
     }
 
     /// A stroke of the server's that the table should now play.
@@ -158,26 +238,6 @@ impl Session {
         self.replica()?.their_aim()
     }
 
-    /// How long the striker has been on the clock.
-    #[cfg(any(feature = "gui", test))]
-    pub fn waited(&self) -> Duration {
-        self.replica().map_or(Duration::ZERO, Replica::waited)
-    }
-
-    /// The server counts a striker's time only while they are connected.
-    pub fn is_clock_running(&self) -> bool {
-        let Some(game) = self.replica().filter(|replica| replica.is_in_step()).map(Replica::game) else { return false };
-        let is_present = self.status.seats.iter().any(|each| each.present && Some(each.seat) == game.seat_to_act());
-        self.is_joined() && is_present && game.frame().time_to_strike().is_some()
-    }
-
-    /// How long the player has to strike, while their own clock is running.
-    #[cfg(any(feature = "gui", test))]
-    pub fn own_time_left(&self) -> Option<Duration> {
-        let game = self.game().filter(|game| self.is_clock_running() && game.seat_to_act() == self.seat())?;
-        Some(game.frame().time_to_strike()?.saturating_sub(self.waited()))
-    }
-
     fn replica(&self) -> Option<&Replica> {
         if let Stage::Playing(replica) = &self.stage { Some(replica) } else { None }
     }
@@ -188,13 +248,21 @@ impl Session {
 
     /// The request that is sent, and sent again, until it has had its effect.
     fn unanswered(&self) -> Option<Request> {
+        let is_revised = self.revision > 0;
+        let (bot, forfeits) = (self.is_bot && is_revised, is_revised);
         match (&self.line, &self.stage) {
-            (Line::Joining, Stage::Creating { invitation, setup, listed }) => {
-                Some(Request::Create { invitation: *invitation, setup: setup.clone(), listed: *listed })
+            (Line::Joining, &Stage::Creating { invitation, ref setup, listed, pace }) => {
+                let pace = if is_revised { pace } else { Pace::default() };
+                Some(Request::Create { invitation, setup: setup.clone(), listed, pace, bot, forfeits })
             }
             (Line::Joining, _) => {
-                Some(Request::Join { key: self.key, have: self.move_count(), watch: self.only_watches })
+                // Without a hash, only the moves themselves can show that the server's are the same.
+                let hash = self.hash.filter(|_| is_revised && self.replica().is_some());
+                let have = hash.map_or(0, |_| self.move_count());
+                Some(Request::Join { key: self.key, have, hash, watch: self.only_watches, bot, forfeits })
             }
+            (Line::Joined, Stage::Waiting { .. }) if self.is_withdrawing => Some(Request::Withdraw),
+            (Line::Joined, Stage::Playing(_)) if self.is_resigning => Some(Request::Resign),
             (Line::Joined, Stage::Playing(replica)) => replica.next_act().map(Request::Act),
             _ => None,
         }
@@ -204,11 +272,27 @@ impl Session {
         let (at, is_clock_running) = (self.move_count(), self.is_clock_running());
         match (input, &mut self.stage) {
             (Input::Line(event), _) => self.take_event(event, effects)?,
-            (Input::Chat(text), _) => effects.push(self.send_once(Request::Chat(text))),
-            (Input::Retry, _) | (_, Stage::Creating { .. } | Stage::Outside | Stage::Waiting { .. }) => {}
+            (Input::Chat(line), _) => {
+                effects.extend((!self.chat.push(&line)).then_some(Effect::Notice(Notice::Offline)))
+            }
+            (Input::Withdraw, _) => self.is_withdrawing = true,
+            (Input::Retry, _) => self.chat.retry(),
+            (_, Stage::Creating { .. } | Stage::Outside | Stage::Waiting { .. }) => {}
+            (Input::Ticked(time), _) => {
+                self.since_status += time;
+                let is_stale = time > LONG_SLEEP && self.is_joined() && self.revision > 0;
+                effects.extend(is_stale.then_some(Effect::Send(Request::State)));
+            }
             (Input::Aim(aim), _) => effects.extend(self.is_joined().then_some(Effect::Send(Request::Aim(aim)))),
-            (Input::Answer { accept }, _) => effects.push(self.send_once(Request::Answer { at, accept })),
+            (Input::Answer { accept }, _) => {
+                self.is_proposal_settled = true;
+                effects.push(self.send_once(Request::Answer { at, accept }));
+            }
             (Input::Rematch, _) => effects.push(self.ask_for_rematch()),
+            (Input::Claim, _) => effects.push(self.send_once(Request::Claim)),
+            (Input::Command { given, .. }, _) if given.command == Command::Forfeit(Forfeit::Resigned) => {
+                self.is_resigning = self.seat() == Some(given.seat) && self.revision > 0;
+            }
             (Input::Command { given, .. }, _) if given.command == Command::Undo => {
                 effects.push(self.propose(Proposal::Undo));
             }
@@ -230,11 +314,13 @@ impl Session {
     fn follow(&mut self, effects: &mut Vec<Effect>) -> Result<(), Ending> {
         let Stage::Playing(replica) = &mut self.stage else { return Ok(()) };
         replica.follow(effects)?;
+        self.is_resigning &= !replica.is_forfeited() && !replica.game().is_over();
         if replica.game().is_over()
-            && replica.seat().is_some()
             && let Some(id) = self.status.rematch.take()
         {
-            effects.push(Effect::Rematch(id));
+            // A server of release d55036a has no way from the old link to it, and lets in only the players.
+            let key = if self.revision > 0 { Some(self.key) } else { replica.seat().map(|_| Key::Id(id)) };
+            effects.extend(key.map(Effect::Rematch));
         }
         Ok(())
     }
@@ -253,6 +339,11 @@ impl Session {
         } else {
             self.propose(Proposal::Rematch)
         }
+    }
+
+    fn own_proposal(&self) -> Option<&Proposal> {
+        let (proposer, proposal) = self.status.proposal.as_ref()?;
+        (proposer.side() == self.seat()?.side()).then_some(proposal)
     }
 
     /// What the other side is asking this one to agree to.

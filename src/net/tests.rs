@@ -2,8 +2,14 @@
 
 mod clock;
 mod database;
+mod endings;
+mod invitations;
+mod ladder;
 mod parsers;
 mod plausible;
+mod running;
+mod state;
+mod venue;
 
 use std::{
     net::{Ipv4Addr, TcpStream},
@@ -16,7 +22,7 @@ use tempfile::TempDir;
 use tungstenite::{Message, WebSocket};
 
 use super::{
-    protocol::Token,
+    protocol::{Key, Token},
     server::{Config, Limits, Server},
 };
 use crate::{
@@ -38,6 +44,10 @@ fn secret(name: &str) -> String {
     Token::try_from(INVITATION.to_owned()).unwrap().hashed(name).to_string()
 }
 
+fn match_id() -> Token {
+    Key::Invitation(INVITATION.to_owned().try_into().unwrap()).id()
+}
+
 fn tap(at: usize) -> Value {
     json!({"act": {"at": at, "command": {"strike": {"stroke": {"aim_deg": 180.0, "speed": 0.01}, "declaration": "none"}}}})
 }
@@ -48,7 +58,6 @@ fn try_to_serve(folder: &TempDir, limits: Limits) -> Result<Server, String> {
         listen: (Ipv4Addr::LOCALHOST, 0).into(),
         data: folder.path().to_owned(),
         limits,
-        logs: false,
     })
     .map_err(|error| error.to_string())
 }
@@ -217,7 +226,7 @@ fn a_challenge_is_in_the_lobby_and_its_result_on_the_ladder() {
     let lobby = ben.ask(json!("lobby"), "lobby");
     assert_eq!(
         (&lobby["matches"], &lobby["ladder"][0]["rating"], &lobby["ladder"][1]["rating"]),
-        (&json!([]), &json!(1016), &json!(984))
+        (&json!([]), &json!(920), &json!(680))
     );
 }
 

@@ -233,7 +233,7 @@ pub enum ClothSpeed {
 }
 
 impl ClothSpeed {
-    #[cfg(feature = "gui")]
+    #[cfg(feature = "net")]
     pub(crate) const ALL: [Self; 3] = [Self::Slow, Self::Standard, Self::Fast];
     /// Each with its name on the command line.
     #[cfg(not(target_family = "wasm"))]

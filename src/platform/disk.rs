@@ -94,6 +94,13 @@ impl Store for Disk {
         }
     }
 
+    #[cfg(unix)]
+    fn make_private(&self, path: &Path) -> io::Result<()> {
+        use std::os::unix::fs::PermissionsExt;
+        let mode = fs::metadata(path)?.permissions().mode();
+        if mode & 0o077 == 0 { Ok(()) } else { fs::set_permissions(path, fs::Permissions::from_mode(mode & 0o700)) }
+    }
+
     fn lock(&self, path: &Path, patience: Duration) -> io::Result<Box<dyn Any + Send + Sync>> {
         make_folder_for(path)?;
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;

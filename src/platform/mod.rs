@@ -96,6 +96,12 @@ pub(crate) trait Store: Debug + Send + Sync {
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     fn remove_leftovers(&self, _folder: &Path) {}
 
+    /// Lets only its owner read a file or enter a folder, where the system's usual rights would let others.
+    #[cfg_attr(not(feature = "net"), allow(dead_code))]
+    fn make_private(&self, _path: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Keeps other copies of the game from taking the same lock until the guard is dropped. Fails with
     /// [`io::ErrorKind::WouldBlock`] if one of them holds it for longer than `patience`.
     #[cfg_attr(not(feature = "net"), allow(dead_code))]

@@ -41,6 +41,12 @@ pub(crate) trait WebPage: Debug + Send + Sync {
     /// Sets what follows the `#` in the address bar, which is where a reload goes.
     fn set_fragment(&self, fragment: &str);
 
+    fn set_title(&self, title: &str);
+
+    /// The game does not run in a hidden tab, so the page calls the player to an online match by itself. It is given
+    /// the titles for their turn and for a match that has begun, and the volume, from 0 to 1.
+    fn set_calls(&self, turn: &str, begun: &str, volume: f64);
+
     fn copy(&self, text: &str);
 
     /// Asks the player for a file, which comes as a [`PageEvent::File`].

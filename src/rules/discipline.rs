@@ -24,6 +24,11 @@ impl Discipline {
         game.spec().discipline
     }
 
+    #[cfg(feature = "net")]
+    pub fn id(self) -> &'static str {
+        self.id
+    }
+
     pub fn with_id(id: &str) -> Option<Self> {
         Variant::ALL.iter().copied().map(Self::of).find(|each| each.id == id)
     }
@@ -33,7 +38,7 @@ impl Discipline {
         self.high_break.to_text()
     }
 
-    fn all() -> Vec<Self> {
+    pub fn all() -> Vec<Self> {
         let mut all: Vec<Self> = Variant::ALL.iter().copied().map(Self::of).collect();
         all.sort();
         all.dedup();

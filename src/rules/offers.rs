@@ -56,6 +56,14 @@ impl Frame {
         self.state.turn = Turn::Over { winner };
     }
 
+    /// A side leaves the match, and so loses the frame unless that is already over.
+    pub(crate) fn abandon(&mut self, loser: Player) {
+        if self.outcome().is_none() {
+            self.offers.standing = None;
+            self.award_to(loser.other());
+        }
+    }
+
     pub(crate) fn check_offer_rerack(&self) -> Result<(), NotAllowed> {
         self.expect_stroke()?;
         if !self.game().has_rerack {

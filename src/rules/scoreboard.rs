@@ -210,7 +210,7 @@ impl Frame {
     }
 
     /// Whether the choice that is awaited is the answer to a concession or a proposed re-rack.
-    #[cfg(test)]
+    #[cfg(any(all(feature = "net", not(target_family = "wasm")), test))]
     pub(crate) fn has_offer(&self) -> bool {
         self.offers.standing.is_some()
     }

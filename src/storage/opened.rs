@@ -43,6 +43,7 @@ impl Opened {
         text.contains("://")
             || text.contains(&format!("{NO_SITE}#"))
             || has_shot_link(text)
+            || has_invitation(text)
             || text.trim() == DAILY_FRAGMENT
     }
 
@@ -50,6 +51,9 @@ impl Opened {
     pub(crate) fn from_link(text: &str) -> Result<Self, Text> {
         if let Some(shot) = find_shot(text) {
             return Ok(Self::Shot(Box::new(shot?)));
+        }
+        if has_invitation(text) {
+            return Ok(Self::Link(text.to_owned()));
         }
         // The words round a link may have a # of their own, as in #snooker.
         let plain = unescaped(text).to_ascii_lowercase();
@@ -79,6 +83,11 @@ impl Opened {
         };
         opened.map_err(|cause| FileError::about(path, cause))
     }
+}
+
+fn has_invitation(text: &str) -> bool {
+    let plain = unescaped(text).to_ascii_lowercase();
+    ["#m1-", "#w1-"].iter().any(|start| plain.contains(start))
 }
 
 /// The match that is under way in a career's file, if one is.

@@ -18,6 +18,7 @@ files-drop-note = A file can also be dropped on the window.
 files-recent-matches = Recent matches
 # $first and $second are the sides, $won and $lost their frames, and $title the game.
 files-finished-match = { $first } { $won }–{ $lost } { $second } · { $title } · finished
+files-forfeited-match = { $first } { $won }–{ $lost } { $second } · { $title } · forfeited by { $name }
 files-unfinished-match = { $first } { $won }–{ $lost } { $second } · { $title } · stroke { $stroke }
 # Makes a sentence of a clause that says what is wrong with a link.
 files-cause = { CAPITALIZE($cause) }.

@@ -8,6 +8,19 @@ headline-leading = { $players ->
     [one] { $leader } leads { $more }-{ $fewer }.
    *[other] { $leader } lead { $more }-{ $fewer }.
 }
+# $name is on the losing side.
+headline-resigned = { $players ->
+    [one] { $winner } wins the match: { $name } resigned.
+   *[other] { $winner } win the match: { $name } resigned.
+}
+headline-absent = { $players ->
+    [one] { $winner } wins the match: { $name } left.
+   *[other] { $winner } win the match: { $name } left.
+}
+headline-silent = { $players ->
+    [one] { $winner } wins the match: { $name } stopped playing.
+   *[other] { $winner } win the match: { $name } stopped playing.
+}
 headline-drawn =
     { $frames ->
         [0] The match is drawn.
@@ -34,6 +47,9 @@ announce-early-concession-warning = Nobody requires snookers yet, so { $name } i
 announce-early-concession-forfeit = Nobody requires snookers yet, so { $name } forfeits the next frame too.
 announce-rerack-offer = { $name } proposes a re-rack.
 announce-claim = { $name } claims the frame, since the black cannot close the gap.
+announce-resigned = { $name } resigns the match.
+announce-absent = { $name } has been away too long, and forfeits the match.
+announce-silent = { $name } has taken too long to play, and forfeits the match.
 
 ## The help that a stroke had. $help is a list of the others.
 

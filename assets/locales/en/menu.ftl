@@ -11,6 +11,7 @@ menu-summary = Summary
 menu-watch-again = Watch again
 menu-offer-rerack = Offer a re-rack…
 menu-concede = Concede…
+menu-resign = Resign the match…
 menu-practice = Practice
 menu-share = Share the stroke
 menu-save-as = Save as
@@ -59,6 +60,8 @@ concede-costs-this-frame =
 concede-costs-warning = Nobody requires snookers yet, so the referee would warn { $name }.
 concede-costs-frame = { $name } has been warned for conceding early, and would forfeit the next frame too.
 concede-confirm = { $name } concedes
+resign-title = Resign the match?
+resign-confirm = I resign
 
 ## New match
 

@@ -2,7 +2,7 @@
 
 ## Causes: a link or an address that cannot be read
 
-online-link-too-long = a link or an address is at most { $max } characters
+online-link-too-long = an address is at most { $max } characters, and a message with a link in it { $max_message }
 online-link-scheme = a server's address starts with http:// or https://
 online-link-port = the port must be from 1 to 65535
 online-link-host = that is not a server's address, such as http://127.0.0.1:4147
@@ -16,6 +16,7 @@ online-line-unknown-host = cannot find { $host }
 online-line-unreachable = cannot reach { $server }
 online-line-full = { $server } is full or not running
 online-line-not-a-server = { $server } did not answer as a Screwback server
+online-line-bad-redirect = { $server } redirects in a circle, to what is no address, or away from a secure connection
 online-line-cut = the connection was lost
 online-line-silent = the server has gone quiet
 online-line-insecure = a secure page cannot reach { $server }: open that address itself, or use the desktop game
@@ -45,9 +46,27 @@ online-notice-refused = Not now: { $cause }.
 online-notice-overtaken = Play moved on before that reached the server.
 online-notice-unanswered = Not now: the server has not answered your last move.
 online-notice-offline = Not now: the connection is lost.
+online-notice-declined =
+    { $what ->
+        [undo] { $name } refuses the undo.
+        [physics] { $name } refuses the change of physics.
+       *[rematch] { $name } declines the rematch.
+    }
+online-notice-lapsed =
+    { $what ->
+        [undo] The request for an undo has lapsed, unanswered.
+        [physics] The request to change the physics has lapsed, unanswered.
+       *[rematch] The request for a rematch has lapsed, unanswered.
+    }
+online-notice-went-back = The server has gone back to an earlier copy of this match, and play goes on from its moves.
+online-notice-seat-taken = Someone else took the seat first, so you are watching.
 online-notice-result-differs = That stroke ended differently on the server, whose result stands.
 online-kept-by-server = The server keeps this match, and it is saved here when it is over.
-online-connection-lost = The connection is lost. Trying again; nothing played is lost.
+online-connection-lost = The connection is lost. Trying again.
+online-server-stalled = The server cannot store moves just now, so every clock is stopped.
+online-move-kept = Your last move is kept on this device until the server has it.
+online-chat-kept = Your chat will be sent when the connection is back.
+online-absence-warning = After { $limit } away you can lose the match, unless it is the server that is down.
 # $names is a list of $count players.
 online-players-left =
     { $count ->
@@ -55,6 +74,64 @@ online-players-left =
        *[other] { $names } have left.
     }
 online-players-away = Waiting for { $names } to come back. You can leave too: the match will keep.
+online-players-not-here =
+    { $count ->
+        [one] { $names } is not here just now.
+       *[other] { $names } are not here just now.
+    }
+
+## Lengths of time
+
+online-days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+online-hours = { $count ->
+    [one] { $count } hour
+   *[other] { $count } hours
+}
+online-minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+online-seconds = { $count ->
+    [one] { $count } second
+   *[other] { $count } seconds
+}
+
+## Keeping the other side waiting. $name is waited for, and $other is waiting. $time is such as "2:41" or "30 hours".
+
+online-countdown-own = You have { $time } to play, or { $other } can claim the match.
+online-countdown-own-ended = { $other } can now claim the match. A move ends that.
+online-countdown-theirs =
+    { $is_away ->
+        [yes] { $name } is away. You can claim the match in { $time }.
+       *[no] Unless { $name } plays, you can claim the match in { $time }.
+    }
+online-countdown-theirs-ended =
+    { $is_away ->
+        [yes] { $name } has been away too long. You can claim the match, or go on waiting.
+       *[no] { $name } has taken too long. You can claim the match, or go on waiting.
+    }
+online-countdown-slow = { $name } has { $time } to play. You can leave: the match is kept under Online.
+online-countdown-watched = Waiting for { $name }. { $other } can claim the match in { $time }.
+online-countdown-watched-ended = { $other } can now claim the match.
+online-claim = Claim the match
+online-resigning-cost =
+    { $is_rated ->
+        [yes] The match goes to { $winner } at once, and counts for the ladder.
+       *[no] The match goes to { $winner } at once.
+    }
+
+## Calling a player who is looking elsewhere
+
+# The window's or the tab's title.
+online-title-turn = Your turn · { window-title }
+online-title-begun = Your match has begun · { window-title }
+online-has-begun = An online match has begun: { $first } v { $second } · { $game }.
+online-go-to-table = Go to the table
+online-not-now = Not now
+online-your-turn = It is your turn online.
 online-clock-running =
     { $seconds ->
         [one] It is your turn online, and you have { $seconds } second to strike.
@@ -67,6 +144,7 @@ online-asks-undo = { $name } asks for an undo.
 online-asks-rematch = { $name } asks for a rematch.
 # $changes is a list of online-physics-change and online-physics-switch.
 online-asks-physics = { $name } asks to change the physics: { $changes }.
+online-physics-unrates = The match would then not be rated.
 # Such as "ball restitution 0.8".
 online-physics-change = { $parameter } { $value }
 online-physics-switch =
@@ -114,8 +192,9 @@ online-paste-link = Paste it here
 online-join = Join
 online-your-matches = Your matches
 online-bookmark-waiting = Waiting for a player
+online-bookmark-invitation = Waiting for a player · { $game }
 online-bookmark-match = { $first } v { $second } · { $game }
-# $title is one of the two above, and $host is the server's name.
+# $title is one of the three above, and $host is the server's name.
 online-bookmark = { $title } · { $host }
 online-forget = Forget…
 online-forget-title = Forget this match?
@@ -123,6 +202,16 @@ online-forget-cost = It goes off your list: { $title }. The match stays on its s
 online-forget-confirm = Forget it
 online-forgotten = Forgotten: { $title }.
 online-leaving-cost = { $opponent } would be left waiting, and any clock would run on. You can go back to the match from Online.
+online-leaving-cost-claim =
+    { $is_slow ->
+        [yes] You have { $limit } for each move, or { $opponent } can claim the match. You can go back to it from Online.
+       *[no] { $opponent } would be left waiting, and may claim the match after { $limit }. You can go back to it from Online.
+    }
+online-withdraw-invitation = Withdraw…
+online-withdraw-title = Withdraw the invitation?
+online-withdraw-cost = Its link will stop working.
+online-withdraw-or-forget = { $title }. Withdrawn, its link stops working. Forgotten, it only goes off your list.
+online-withdraw-confirm = Withdraw it
 online-a-server = A club's or a friend's server
 online-its-address = Its address
 online-lobby = Lobby
@@ -134,13 +223,53 @@ online-lobby-connecting = Connecting
 online-lobby-trouble = { CAPITALIZE($cause) }
 online-ladder = Ladder
 online-ladder-place = { $place }. { $name }
+online-ladder-matches = { $count ->
+    [one] { $count } match
+   *[other] { $count } matches
+}
+online-ladder-empty = Nobody yet. Singles on level terms count, if they are shown in the lobby.
+# The one ladder that a server kept before it had one for each kind of game.
+online-ladder-all-games = Old ladder, all games
+online-bot = { $name } (bot)
+online-rated-player = { $name } ({ $rating })
+# $first and $second are each an online-rating-change.
+online-ratings = { $ladder } ladder: { $first }; { $second }.
+online-rating-change = { $name } { $before } → { $after }
 online-open-challenges = Open challenges
 online-live-matches = Live matches
 # Between the names of a match's players.
 online-versus = { $first } v { $second }
-online-listing-play = Play { $players } · { $game }, best of { $best_of }
-online-listing-watch = Watch { $players } · { $game }, best of { $best_of }
+online-listing-play = Play { $players } · { $game }
+online-listing-watch = Watch { $players } · { $game }
+online-listing-yours = Yours: { $players } · { $game }
 online-no-listings = None just now.
+
+## A match's terms. $limit is a length of time.
+
+online-terms-live = Live: a side that is away for { $limit }, or takes that long over a move, can lose the match.
+online-terms-slow = Slow: each move may take { $limit }, and you can leave between moves.
+online-terms-rated = It counts for the { $ladder } ladder.
+online-terms-unrated = It is not rated, since { $cause }.
+online-terms-unknown = This server does not give a match's terms. If it is an older one, a match on it cannot be resigned or claimed.
+online-unrated-unlisted = it is not in the lobby
+online-unrated-doubles = it is doubles
+online-unrated-handicap = a side has a start
+online-unrated-assists = the sides have different help
+online-unrated-undo = undo is allowed
+online-unrated-physics = the physics is not standard
+online-unrated-no-stroke = It was not rated, since no stroke was played.
+online-brief-rated = rated
+online-brief-unrated = not rated
+online-brief-pace = { $limit } a move
+online-brief-assists = host at { $host }, guest at { $guest }
+online-brief-assists-by-seat = seat by seat, { $levels }
+online-brief-host-start = { $start } start for the host
+online-brief-guest-start = { $start } start for the guest
+online-brief-starts = starts of { $host } for the host and { $guest } for the guest
+online-brief-cloth = { $speed } cloth
+online-brief-own-physics = changed physics
+online-brief-undo = undo by consent
+online-brief-option = { $option } { $value }
 
 ## Hosting
 
@@ -152,6 +281,10 @@ online-reach-server = Anyone, through a server
 online-server-address = The server's address
 online-list-in-lobby = Show it in the lobby, for the ladder
 online-game-is-server = This game is the server, so the match can be played only while it is open.
+online-pace = Pace
+online-pace-live = Live: minutes a move
+online-pace-slow = Slow: days a move
+online-make-level = Make it level
 online-get-link = Get a link
 
 ## Waiting for players
@@ -161,7 +294,14 @@ online-trying-again = { CAPITALIZE($cause) }. Trying again…
 online-connecting = Connecting to { $server }…
 online-send-link = Send this link. Whoever opens it first gets a seat, and anyone after that can watch.
 online-copy-link = Copy the link
-online-seats-free = Waiting for { $count } more. The match starts by itself. They paste the link into Online, or open it in a browser if the server has the browser game.
+# It is followed by a choice of online-adapter. $name is the system's, such as wlan0.
+online-other-address = If the link does not work, try another address
+online-adapter = { $address } ({ $name })
+online-invites-you = { $host } invites you to play
+online-name-hint = What the others will call you
+online-take-seat = Take the seat
+online-just-watch = Just watch
+online-seats-free = Waiting for { $count } more. You can do something else meanwhile, and will be called. They paste the link into Online, or open it in a browser if the server has the browser game.
 
 ## Chat
 
@@ -171,5 +311,6 @@ online-chat-send = Send
 online-chat-mute = Mute
 online-copy-spectator-link = Copy the link, for spectators
 online-spectators = { $count } watching
+online-chat-unsent = Not sent yet: { $words }
 online-chat-line = { $name }: { $words }
 online-chat-line-spectator = { $name } (watching): { $words }

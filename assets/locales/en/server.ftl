@@ -7,15 +7,16 @@ server-not-text = a message must be text
 server-hello-expected = the first message must be a hello
 # $detail is the JSON parser's own account.
 server-unreadable = the message cannot be read: { $detail }
-server-unknown-match = there is no such match here: it may have expired
+server-unknown-match = there is no such match here: it may have been withdrawn, or have expired
 server-damaged-match = the server's copy of this match is damaged
 server-invitation-only = this match is by invitation only
+server-withdrawn = the host has withdrawn the invitation
 # A frame here is a WebSocket frame.
 server-message-too-large = a message must be a whole frame of text, of at most { $max_bytes } bytes
 server-name-too-long = a name is at most { $max_chars } characters
 server-chat-too-long = a line of chat is at most { $max_chars } characters
 # A host is the player who opens a match.
-server-too-many-matches = too many unfinished matches: the limits are { $max_per_host } for each host and { $max } in all
+server-too-many-matches = too many unfinished matches: the limits are { $max_per_host } for each host and { $max } in all. Withdraw an invitation, or finish a match
 server-too-many-frames = a match is at most the best of { $max }
 server-too-many-spectators = a match has at most { $max } spectators
 server-too-many-moves = a match has at most { $max } moves
@@ -35,11 +36,17 @@ server-needs-proposal = the server keeps the clock, and an undo or a change of p
 server-match-not-over = this match is not over
 server-match-over = the match is over
 server-own-proposal = it is for the other side to agree
+# "resign" and "claim" are keywords of the protocol.
+server-needs-request = a match is forfeited by the requests resign and claim
+server-nothing-to-claim = the other side is not keeping you waiting
+server-too-soon-to-claim = the other side still has { $seconds } s
+server-not-maker = only the host can withdraw an invitation
+server-already-begun = the match has begun, so it can only be resigned
 
 ## What a server says over HTTP
 
 server-front-page = This is a Screwback server. If you were sent a link, paste all of it into Online in the game.
-server-unhealthy = the database cannot be used
+server-unhealthy = moves cannot be stored
 server-full = the server is at its limit of { $max } connections
 
 ## Starting a server. $cause is the system's own account.

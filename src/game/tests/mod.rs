@@ -1,5 +1,6 @@
 mod board;
 mod doubles;
+mod forfeit;
 mod live;
 mod matches;
 mod random_play;

@@ -24,7 +24,8 @@ const WORTH_APPLAUSE: f64 = 0.4;
 /// The last frame to be finished.
 #[derive(Resource, Debug, Default)]
 pub(super) struct FrameEnd {
-    /// The match, and how many frames it had finished, when it was last looked at.
+    /// The match, and how many frames it had finished, when it was last looked at. Its own end counts as one more,
+    /// since a forfeit may come between frames.
     seen: Option<(Option<MatchId>, usize)>,
     best_shot: Option<BestShot>,
 }
@@ -76,7 +77,7 @@ pub(super) fn react_to_frame_end(
     let frame = game.frame();
     let id = game.terms().id;
     let frames = game.frame_results().len();
-    let finished = frames - usize::from(frame.outcome().is_none());
+    let finished = frames - usize::from(frame.outcome().is_none()) + usize::from(game.is_over());
     let earlier = end.seen.replace((id, finished));
     if earlier == end.seen {
         return;
@@ -87,7 +88,7 @@ pub(super) fn react_to_frame_end(
     }
     let unit = frame.game().words.frame;
     let title = match (game.winner(), game.winner().or(frame.winner())) {
-        (Some(winner), _) if game.setup().best_of > 1 => {
+        (Some(winner), _) if game.setup().best_of > 1 || game.forfeit().is_some() => {
             text!("banner-match-won", name = game.setup().side_name(winner))
         }
         (_, Some(winner)) => text!("banner-frame-won", unit, name = game.setup().side_name(winner)),
@@ -96,7 +97,8 @@ pub(super) fn react_to_frame_end(
     let is_ours =
         |seat: SeatId| Some(seat.side()) == game.winner() && game.setup().controller(seat) == Controller::Local;
     let weight = if game.setup().seats().any(is_ours) { Weight::Great } else { Weight::Fair };
-    banners.queue(Banner { title, detail: game.headline(), weight });
+    let detail = if game.forfeit().is_some() { game.announcement_text() } else { game.headline() };
+    banners.queue(Banner { title, detail, weight });
     banners.leads_to_summary = game.is_over();
     if !preferences.banners {
         banners.skip();

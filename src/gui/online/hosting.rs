@@ -4,7 +4,11 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use crate::{
     i18n::{Text, text},
-    net::server::{Config, DEFAULT_PORT, Limits, Server, bundled_browser_build},
+    net::{
+        DEFAULT_PORT,
+        adapters::Adapter,
+        server::{Config, Limits, Server, bundled_browser_build},
+    },
     platform::Platform,
 };
 
@@ -49,20 +53,13 @@ impl Hosting {
             data: platform.data_folder.join("hosted"),
             web: bundled_browser_build(),
             limits: Limits { max_connections: 256, ..Limits::DEFAULT },
-            logs: false,
         };
         Ok(self.0.insert(Server::start(&config)?).address.port())
     }
 
-    /// The address by which others on the network most likely know this machine.
-    pub fn network_address() -> Option<Ipv4Addr> {
-        let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-        let addresses =
-            interfaces.filter_map(|each| if let IpAddr::V4(address) = each.ip() { Some(address) } else { None });
-        // Home networks are nearly all 192.168, and bridges and tunnels seldom are.
-        addresses
-            .filter(|address| !address.is_loopback() && !address.is_link_local())
-            .min_by_key(|address| address.octets()[0] != 192)
+    /// Each adapter's name and address, the one by which others most likely know this machine first.
+    pub fn adapters() -> Vec<(String, Ipv4Addr)> {
+        Adapter::all().into_iter().map(|Adapter { name, address }| (name, address)).collect()
     }
 }
 

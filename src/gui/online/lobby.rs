@@ -4,27 +4,28 @@ use std::time::Duration;
 
 use bevy_egui::egui::{Button, Ui};
 
+use super::{ladder, names::marked, terms};
 use crate::{
     gui::theme::widgets,
     i18n::{Text, ToText, text, tr},
     net::{
         Address, Connection, Event, Identity, Link,
-        protocol::{Key, Listing, Lobby, Reply, Request, printable},
+        protocol::{Key, Listing, Lobby, Reply, Request},
     },
 };
 
 const REFRESH_EVERY: Duration = Duration::from_secs(3);
-const MAX_LADDER_NAME_CHARS: usize = 28;
 
 /// A line to the server whose lobby is showing.
 #[derive(Debug)]
 pub(super) struct LobbyLine {
-    server: Address,
+    pub server: Address,
     connection: Connection,
     /// The lobby, or why it cannot be shown, once anything has been heard.
     latest: Option<Result<Lobby, Text>>,
     /// By the platform's steady clock.
     asked_at: Duration,
+    chosen_ladder: Option<Option<String>>,
 }
 
 pub(super) struct Chosen {
@@ -34,16 +35,17 @@ pub(super) struct Chosen {
 
 impl LobbyLine {
     pub fn open(server: Address, identity: &Identity, name: &str) -> Self {
-        let connection = Connection::open(server.clone(), identity.secret_for(&server), name);
-        Self { server, connection, latest: None, asked_at: Duration::ZERO }
+        let connection = Connection::open(server.clone(), identity.secret(), name);
+        Self { server, connection, latest: None, asked_at: Duration::ZERO, chosen_ladder: None }
     }
 
     pub fn refresh(&mut self, now: Duration) {
         let mut is_due = now > self.asked_at + REFRESH_EVERY;
         while let Some(event) = self.connection.next_event(Duration::ZERO) {
             match event {
-                Event::Connected => is_due = true,
+                Event::Connected { server, .. } => (self.server, is_due) = (server, true),
                 Event::Reply(Reply::Lobby(lobby)) => self.latest = Some(Ok(lobby)),
+                Event::Reply(Reply::Refused(cause)) => self.latest = Some(Err(cause.to_text())),
                 Event::Reply(_) => {}
                 Event::Lost(cause) => self.latest = Some(Err(cause.to_text())),
                 Event::Ended(cause) => self.latest = Some(Err(cause.to_text())),
@@ -55,14 +57,14 @@ impl LobbyLine {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui) -> Option<Chosen> {
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Chosen> {
         let status = match &self.latest {
             None => tr!("online-lobby-connecting"),
             Some(Err(cause)) => tr!("online-lobby-trouble", cause),
             Some(Ok(lobby)) => {
-                let listing = ui.columns_const(|[matches, ladder]| {
-                    show_ladder(ladder, lobby);
-                    show_listings(matches, lobby)
+                let listing = ui.columns_const(|[left, right]| {
+                    ladder::show(right, &lobby.ladder, &mut self.chosen_ladder);
+                    show_listings(left, lobby)
                 })?;
                 let link = Link { server: self.server.clone(), key: Key::Id(listing.id) };
                 return Some(Chosen { link, only_watches: !listing.open });
@@ -70,14 +72,6 @@ impl LobbyLine {
         };
         ui.weak(status);
         None
-    }
-}
-
-fn show_ladder(ui: &mut Ui, lobby: &Lobby) {
-    widgets::caption(ui, text!("online-ladder"));
-    for (place, entry) in (1_usize..).zip(&lobby.ladder) {
-        let name: String = printable(&entry.name).chars().take(MAX_LADDER_NAME_CHARS).collect();
-        widgets::reading(ui, text!("online-ladder-place", place, name), Text::verbatim(entry.rating));
     }
 }
 
@@ -90,18 +84,26 @@ fn show_listings<'a>(ui: &mut Ui, lobby: &'a Lobby) -> Option<&'a Listing> {
             widgets::note(ui, text!("online-no-listings"));
         }
         for listing in listings {
-            buttons.push((ui.add(Button::new(label(listing)).truncate()), listing));
+            buttons.push((ui.add(Button::new(label(listing)).wrap()), listing));
+            let best_of = || text!("match-options-brief-best-of", frames = listing.best_of);
+            widgets::note(ui, listing.terms.as_ref().map_or_else(best_of, terms::in_brief));
         }
     }
     widgets::clicked(buttons)
 }
 
-fn label(Listing { game, best_of, names, open, .. }: &Listing) -> String {
-    let names = names.iter().map(|name| Text::verbatim(printable(name)));
+fn label(Listing { game, names, open, ratings, bots, yours, .. }: &Listing) -> String {
+    let names = names.iter().enumerate().map(|(place, name)| {
+        let name = marked(name, bots.get(place) == Some(&true));
+        match ratings.get(place) {
+            Some(Some(rating)) => text!("online-rated-player", name, rating),
+            _ => name,
+        }
+    });
     let players = names.reduce(|first, second| text!("online-versus", first, second)).unwrap_or_default();
-    if *open {
-        tr!("online-listing-play", players, game, best_of)
-    } else {
-        tr!("online-listing-watch", players, game, best_of)
+    match (yours, open) {
+        (true, _) => tr!("online-listing-yours", players, game),
+        (false, true) => tr!("online-listing-play", players, game),
+        (false, false) => tr!("online-listing-watch", players, game),
     }
 }

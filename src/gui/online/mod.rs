@@ -1,10 +1,14 @@
 //! A match on a server: hosting or joining one, and carrying out at the table what its
 //! [`Session`](crate::net::Session) decides.
 
+mod attention;
+mod countdown;
 mod gateway;
 #[cfg_attr(target_family = "wasm", path = "no_hosting.rs")]
 mod hosting;
+mod ladder;
 mod lobby;
+mod names;
 mod owner;
 mod pages;
 mod panels;
@@ -13,12 +17,16 @@ mod session;
 mod state;
 mod sync;
 mod table;
+mod terms;
 mod web_page;
 
 use bevy::prelude::*;
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use self::attention::RequestAttention;
 pub(crate) use self::{gateway::Gateway, state::Online};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Online>().add_plugins((sync::plugin, pages::plugin, panels::plugin, web_page::plugin));
+    app.init_resource::<Online>();
+    app.add_plugins((sync::plugin, pages::plugin, panels::plugin, attention::plugin, web_page::plugin));
 }

@@ -19,7 +19,7 @@ impl Hosting {
         Err(text!("online-browser-cannot-host"))
     }
 
-    pub fn network_address() -> Option<Ipv4Addr> {
-        None
+    pub fn adapters() -> Vec<(String, Ipv4Addr)> {
+        Vec::new()
     }
 }

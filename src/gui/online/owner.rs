@@ -1,11 +1,15 @@
 //! The server as the owner of the current match.
 
+use super::terms::length;
 use crate::{
     DVec2,
     game::{Command, Controller, Match, SeatCommand, SeatId},
     gui::play::{Autosaver, Feature, MatchOwner, Route},
     i18n::{Text, text},
-    net::{Input, protocol::Token},
+    net::{
+        Input,
+        protocol::{MatchTerms, Pace, Token},
+    },
 };
 
 #[derive(Debug)]
@@ -15,11 +19,12 @@ pub(super) struct OnlineOwner {
     /// What has been done at the table, until the session takes it.
     pub pending_commands: Vec<Input>,
     pub is_held: bool,
+    pub terms: Option<MatchTerms>,
 }
 
 impl OnlineOwner {
     pub fn new(id: Token) -> Self {
-        Self { id, pending_commands: Vec::new(), is_held: true }
+        Self { id, pending_commands: Vec::new(), is_held: true, terms: None }
     }
 }
 
@@ -57,12 +62,33 @@ impl MatchOwner for OnlineOwner {
 
     fn cost_of_leaving(&self, game: &Match) -> Option<Text> {
         let opponent = game.setup().side_name(own_seat(game)?.side().other());
-        (!game.is_over()).then(|| text!("online-leaving-cost", opponent))
+        match &self.terms {
+            _ if game.is_over() => None,
+            None => Some(text!("online-leaving-cost", opponent)),
+            Some(MatchTerms { pace, limit_seconds, .. }) => {
+                let (limit, is_slow) = (length(*limit_seconds), *pace == Pace::Slow);
+                Some(text!("online-leaving-cost-claim", opponent, limit, is_slow))
+            }
+        }
+    }
+
+    fn cost_of_resigning(&self, game: &Match) -> Option<(SeatId, Text)> {
+        let (seat, terms) = (own_seat(game)?, self.terms.as_ref().filter(|_| !game.is_over())?);
+        let winner = game.setup().side_name(seat.side().other());
+        Some((
+            seat,
+            text!("online-resigning-cost", winner, is_rated = is_rated(terms, game) && game.stroke_count() > 0),
+        ))
     }
 
     fn sequel(&self, game: &Match) -> Option<Text> {
         own_seat(game).map(|_| text!("online-rematch"))
     }
+}
+
+/// The terms are as they were when the player joined, and a change of physics since then takes it off the ladder.
+pub(super) fn is_rated(terms: &MatchTerms, game: &Match) -> bool {
+    terms.unrated.is_none() && !game.log().iter().any(|entry| matches!(entry.command(), Command::SetPhysics(_)))
 }
 
 /// A spectator has none.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use bevy_egui::egui::Ui;
 use serde_json::{Value, json};
 
+use super::owner::is_rated;
 use crate::{
     game::Match,
     gui::theme::widgets,
@@ -22,7 +23,11 @@ pub(super) fn show(ui: &mut Ui, session: &Session, game: &Match) -> Option<bool>
             let cost = game.stroke_undoing().ok().map(|undoing| undoing.warning(game.setup()));
             Text::sentences([text!("online-asks-undo", name)].into_iter().chain(cost)).translated()
         }
-        Proposal::Physics(wanted) => tr!("online-asks-physics", name, changes = changes(game.physics(), wanted)),
+        Proposal::Physics(wanted) => {
+            let asks = text!("online-asks-physics", name, changes = changes(game.physics(), wanted));
+            let cost = session.terms().filter(|terms| is_rated(terms, game)).map(|_| text!("online-physics-unrates"));
+            Text::sentences([asks].into_iter().chain(cost)).translated()
+        }
         Proposal::Rematch => tr!("online-asks-rematch", name),
     });
     let is_own = session.seat()?.side() == proposer.side();

@@ -1,14 +1,20 @@
 //! One online session, with what only the window needs to know of it.
 
-use std::{collections::VecDeque, net::SocketAddr, time::Duration};
+use std::{
+    collections::VecDeque,
+    net::{Ipv4Addr, SocketAddr},
+    time::Duration,
+};
 
 use super::hosting::Hosting;
 use crate::{
+    game::SeatId,
     i18n::{Text, tr},
     net::{
-        Address, Bookmark, Client, Effect, Input, Link, Session,
+        Address, Bookmark, Client, Effect, Input, Link, Session, Unsent,
         protocol::{Aim, Token},
     },
+    rules::Player,
 };
 
 const MAX_CHAT_LINES: usize = 50;
@@ -20,10 +26,22 @@ pub(super) const AIM_SECONDS: f64 = 0.1;
 #[derive(Debug)]
 pub(super) struct OnlineSession {
     pub client: Client,
-    /// The link as others must use it.
-    pub invitation: Link,
     /// Where this game listens, if it is the server.
     pub hosted_on: Option<SocketAddr>,
+    /// If that is on every network, the names and addresses that its link could give, and which it does.
+    pub adapters: Vec<(String, Ipv4Addr)>,
+    pub chosen_adapter: usize,
+    /// It only watches until the player has read the terms and taken a seat.
+    pub is_previewing: bool,
+    /// A seat was free when the player came.
+    pub was_offered_seat: bool,
+    /// Its match is to be put on the table.
+    pub is_called: bool,
+    pub has_table: bool,
+    /// The match that it last had on the table, or whose rematch it is. It may take the table from that one unasked.
+    pub follows: Option<Token>,
+    /// What its bookmark has been told of.
+    pub stored_unsent: Option<Unsent>,
     pub chat: Chat,
     /// What the session has decided, until `sync` carries it out.
     pub effects: Vec<Effect>,
@@ -40,16 +58,18 @@ pub(super) struct Chat {
 
 impl OnlineSession {
     pub fn new(client: Client, hosted_on: Option<SocketAddr>) -> Self {
-        let mut invitation = client.link().clone();
-        if hosted_on.is_some_and(|listen| listen.ip().is_unspecified())
-            && let Some(address) = Hosting::network_address()
-        {
-            invitation.server = Address::plain(address, invitation.server.port);
-        }
+        let is_on_every_network = hosted_on.is_some_and(|listen| listen.ip().is_unspecified());
         Self {
+            stored_unsent: client.session().unsent(),
             client,
-            invitation,
             hosted_on,
+            adapters: if is_on_every_network { Hosting::adapters() } else { Vec::new() },
+            chosen_adapter: 0,
+            is_previewing: false,
+            was_offered_seat: false,
+            is_called: false,
+            has_table: false,
+            follows: None,
             chat: Chat::default(),
             effects: Vec::new(),
             last_aim: None,
@@ -63,7 +83,16 @@ impl OnlineSession {
 
     /// The match's id on its server.
     pub fn id(&self) -> Token {
-        self.client.link().key.id()
+        self.state().id()
+    }
+
+    /// The link as others must use it.
+    pub fn invitation(&self) -> Link {
+        let mut link = self.client.link().clone();
+        if let Some((_, address)) = self.adapters.get(self.chosen_adapter) {
+            link.server = Address::plain(address, link.server.port);
+        }
+        link
     }
 
     pub fn handle(&mut self, input: Input) {
@@ -87,16 +116,26 @@ impl OnlineSession {
 
     /// A spectator keeps none, and nor does anyone once the match is over.
     pub fn bookmark(&self) -> Option<Bookmark> {
-        self.state().seat()?;
-        let title = match self.state().game() {
-            None => tr!("online-bookmark-waiting"),
+        let state = self.state();
+        let is_maker = state.seat()? == SeatId::lead(Player::First);
+        let title = match state.game() {
+            None => match state.terms() {
+                Some(terms) => tr!("online-bookmark-invitation", game = terms.game),
+                None => tr!("online-bookmark-waiting"),
+            },
             Some(game) if game.is_over() => return None,
             Some(game) => {
                 let [first, second] = &game.setup().names;
                 tr!("online-bookmark-match", first, second, game = game.setup().variant)
             }
         };
-        Some(Bookmark { link: self.client.link().clone(), title, hosted_on: self.hosted_on })
+        Some(Bookmark {
+            link: self.client.link().clone(),
+            title,
+            hosted_on: self.hosted_on,
+            is_invitation: is_maker && state.game().is_none() && state.terms().is_some(),
+            unsent: state.unsent(),
+        })
     }
 }
 

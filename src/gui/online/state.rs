@@ -13,9 +13,9 @@ use crate::{
 /// So a link that leads nowhere costs nothing.
 #[derive(Resource, Debug, Default)]
 pub(crate) struct Online {
-    /// Its server has not let it in.
+    /// Its server has not let it in, or the player is reading its terms.
     pub(super) joining: Option<OnlineSession>,
-    /// Its match has a free seat.
+    /// Its match has a free seat, or has begun while the player was busy with something else.
     pub(super) waiting: Option<OnlineSession>,
     /// Its match is the current one.
     pub(super) playing: Option<OnlineSession>,
@@ -40,8 +40,8 @@ impl Online {
 
     /// The link to the match that was last hosted or joined, as others must use it.
     #[cfg(test)]
-    pub fn invitation(&self) -> Option<&Link> {
-        self.sessions().next().map(|session| &session.invitation)
+    pub fn invitation(&self) -> Option<Link> {
+        self.sessions().next().map(OnlineSession::invitation)
     }
 
     #[cfg(test)]

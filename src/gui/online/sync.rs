@@ -15,7 +15,10 @@ use crate::{
         table::{Lifetime, NoticeOwner, TurnState},
     },
     i18n::{ToText, text},
-    net::{Effect, Ending, Input, Line, Notice},
+    net::{
+        Bookmark, Effect, Ending, Input, Line, Notice,
+        protocol::{Reason, Refusal, Token},
+    },
     training::Change,
 };
 
@@ -35,7 +38,11 @@ pub(super) fn is_at_table(online: Res<Online>, game: Option<Res<CurrentMatch>>) 
 }
 
 fn owns(session: &OnlineSession, game: Option<&CurrentMatch>) -> bool {
-    game.and_then(|game| game.owner::<OnlineOwner>()).is_some_and(|owner| owner.id == session.id())
+    online_match(game) == Some(session.id())
+}
+
+fn online_match(game: Option<&CurrentMatch>) -> Option<Token> {
+    Some(game?.owner::<OnlineOwner>()?.id)
 }
 
 /// All that a session's effects can touch.
@@ -43,6 +50,7 @@ fn owns(session: &OnlineSession, game: Option<&CurrentMatch>) -> bool {
 struct EffectTargets<'w> {
     gateway: Gateway<'w>,
     game: Option<ResMut<'w, CurrentMatch>>,
+    mode: Res<'w, State<Mode>>,
     turn: ResMut<'w, TurnState>,
     menus: ResMut<'w, MenuStack>,
     jobs: ResMut<'w, FileJobs>,
@@ -66,6 +74,12 @@ fn run_sessions(frame_time: Res<FrameTime>, mut targets: EffectTargets) {
             frame_time.stay_awake();
         }
         targets.carry_out(&mut session);
+        if std::mem::take(&mut session.is_called) {
+            targets.put_on_table(&mut session);
+        }
+        if session.state().unsent() != session.stored_unsent {
+            targets.update_bookmark(&mut session);
+        }
         // A match on the table keeps even a session that has ended, which says why nothing more can be played.
         if session.state().game().is_some() || !matches!(session.state().line(), Line::Ended(_)) {
             targets.keep(session);
@@ -76,11 +90,11 @@ fn run_sessions(frame_time: Res<FrameTime>, mut targets: EffectTargets) {
 impl EffectTargets<'_> {
     fn keep(&mut self, session: OnlineSession) {
         let online = &mut *self.gateway.online;
-        if session.state().game().is_some() {
+        if session.has_table {
             if let Some(displaced) = online.playing.replace(session) {
                 self.close(displaced);
             }
-        } else if session.state().was_admitted() {
+        } else if session.state().was_admitted() && !session.is_previewing {
             online.waiting = Some(session);
         } else {
             online.joining = Some(session);
@@ -92,7 +106,7 @@ impl EffectTargets<'_> {
         session.handle(Input::Left);
         for effect in std::mem::take(&mut session.effects) {
             if let Effect::Finished(game) = effect {
-                self.finish(&session, &game);
+                self.finish(&mut session, &game);
             }
         }
     }
@@ -100,15 +114,18 @@ impl EffectTargets<'_> {
     fn carry_out(&mut self, session: &mut OnlineSession) {
         for effect in std::mem::take(&mut session.effects) {
             match (effect, &mut self.game) {
-                (Effect::Waiting, _) => self.update_bookmark(session),
-                (Effect::Began(game), _) => {
-                    self.entries.write(EnterMatch::Another(game, Box::new(OnlineOwner::new(session.id()))));
+                (Effect::Waiting, _) => {
+                    session.has_table = false;
+                    session.is_previewing &= session.state().seat().is_none();
+                    session.was_offered_seat |= session.is_previewing;
+                    self.gateway.note_server(&session.client.link().server);
                     self.update_bookmark(session);
                 }
+                (Effect::Began, _) => self.begin(session),
                 (Effect::Correct(game), Some(current)) => current.correct(*game),
                 (Effect::Advance(game), Some(current)) => current.advance_to(*game),
                 (Effect::Finished(game), _) => self.finish(session, &game),
-                (Effect::Rematch(id), _) => self.gateway.join_rematch(session, id),
+                (Effect::Rematch(key), _) => self.gateway.join_rematch(session, key),
                 (Effect::Chat { seat, name, text }, _) if !self.gateway.online.is_muted => {
                     session.chat.add(match seat {
                         Some(_) => text!("online-chat-line", name, words = text),
@@ -122,14 +139,34 @@ impl EffectTargets<'_> {
         }
     }
 
-    fn update_bookmark(&mut self, session: &OnlineSession) {
+    /// The match takes the table only if the player is waiting for it there. Otherwise a card tells of it.
+    fn begin(&mut self, session: &mut OnlineSession) {
+        let is_awaited = self.menus.front() == Menu::Waiting && self.gateway.online.joining.is_none();
+        let follows_current = session.follows.is_some() && session.follows == online_match(self.game.as_deref());
+        session.is_called = is_awaited || follows_current && *self.mode == Mode::Match;
+        (session.has_table, session.is_previewing) = (false, false);
+        if std::mem::take(&mut session.was_offered_seat) && session.state().seat().is_none() {
+            self.turn.notices.post(NoticeOwner::Server, Lifetime::BRIEF, text!("online-notice-seat-taken"));
+        }
+        self.update_bookmark(session);
+    }
+
+    fn put_on_table(&mut self, session: &mut OnlineSession) {
+        let Some(game) = session.state().game() else { return };
+        let game = Box::new(game.clone().seen_from(session.state().seat()));
+        self.entries.write(EnterMatch::Another(game, Box::new(OnlineOwner::new(session.id()))));
+        (session.has_table, session.follows) = (true, Some(session.id()));
+    }
+
+    fn update_bookmark(&mut self, session: &mut OnlineSession) {
+        session.stored_unsent = session.state().unsent();
         if session.state().seat().is_some() {
             self.gateway.online.set_bookmark(&mut self.jobs, session.client.link(), session.bookmark());
         }
     }
 
     /// The file is named from the match's id, so that another visit finds it there.
-    fn finish(&mut self, session: &OnlineSession, game: &Match) {
+    fn finish(&mut self, session: &mut OnlineSession, game: &Match) {
         if session.state().seat().is_some() {
             let name = format!("online-{}-{:08x}", game.setup().variant, session.id().leading_bits());
             save_once(&mut self.jobs, &name, game);
@@ -151,7 +188,21 @@ impl EffectTargets<'_> {
     }
 
     fn report_ending(&mut self, session: &OnlineSession, cause: &Ending) {
-        self.gateway.note_failure(text!("online-ended", cause));
+        let is_gone = matches!(
+            cause,
+            Ending::Withdrawn | Ending::Refused(Refusal { reason: Some(Reason::Withdrawn | Reason::UnknownMatch), .. })
+        );
+        let link = session.client.link();
+        let is_own_invitation = |known: &Bookmark| known.is_invitation && known.link.key.id() == link.key.id();
+        let was_invitation = session.state().was_admitted() && session.state().game().is_none()
+            || self.gateway.identity().matches().iter().any(is_own_invitation);
+        // A match that had begun may yet come back with its server's backup.
+        if is_gone && was_invitation {
+            self.gateway.online.set_bookmark(&mut self.jobs, link, None);
+        }
+        if !matches!(cause, Ending::Withdrawn) {
+            self.gateway.note_failure(text!("online-ended", cause));
+        }
         if self.menus.front() == Menu::Waiting && session.state().game().is_none() {
             self.menus.back();
         }

@@ -58,6 +58,7 @@ pub(super) fn publish_session(frame_time: Res<FrameTime>, online: Res<Online>, m
     game.waited = session.waited();
     if let Some(owner) = game.owner_mut::<OnlineOwner>() {
         owner.is_held = session.is_held();
+        owner.terms = session.terms().cloned();
     }
     if session.is_clock_running() || session.is_held() && session.is_joined() {
         frame_time.stay_awake();

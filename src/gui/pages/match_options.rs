@@ -10,40 +10,50 @@ use crate::{
     gui::theme::{LARGE, MEDIUM, SMALL, widgets},
     i18n::{Text, ToText, key, text, tr},
     physics::ClothSpeed,
-    rules::{Frame, Options, Player, spec::OptionSwitch},
+    rules::{Frame, Options, Player, Variant, spec::OptionSwitch},
     storage::{PlayerKind, Settings},
     table::PocketSize,
 };
 
 /// What a player would want to know of the options without opening them.
 fn in_brief(choices: &Settings) -> Text {
-    let options = choices.chosen_options();
-    let game = choices.game.spec();
-    let start = options.handicap.into_iter().max().filter(|&start| start > 0);
     let seat = match choices.players[0].0 {
         Some(level) => text!("match-options-brief-computer", level),
         None => choices.aids()[0].to_text(),
     };
-    let length = match choices.best_of.get() {
+    let Settings { game, best_of, doubles, pockets, .. } = *choices;
+    widgets::items([seat].into_iter().chain(brief_terms(
+        game,
+        best_of.get(),
+        &choices.chosen_options(),
+        doubles,
+        pockets,
+    )))
+}
+
+/// The length of a match, and a few words each for what is out of the ordinary.
+pub fn brief_terms(game: Variant, best_of: u32, options: &Options, is_doubles: bool, pockets: PocketSize) -> Vec<Text> {
+    let game = game.spec();
+    let start = options.handicap.into_iter().max().filter(|&start| start > 0);
+    let length = match best_of {
         1 => text!("match-options-brief-one-frame", unit = game.words.frame),
         frames => text!("match-options-brief-best-of", frames),
     };
     let seconds = options.shot_clock_seconds;
-    let pockets = match choices.pockets {
+    let pockets = match pockets {
         PocketSize::Club => Some(text!("match-options-brief-club-pockets")),
         PocketSize::Standard => None,
         PocketSize::Tournament => Some(text!("match-options-brief-tournament-pockets")),
     };
     let terms = [
-        Some(seat),
         Some(length),
-        game.target(&options).map(|target| text!("match-options-brief-target", target)),
-        choices.doubles.then(|| text!("match-options-brief-doubles")),
+        game.target(options).map(|target| text!("match-options-brief-target", target)),
+        is_doubles.then(|| text!("match-options-brief-doubles")),
         start.map(|start| text!("match-options-brief-start", start)),
         (seconds > 0).then(|| text!("match-options-brief-shot-clock", seconds)),
         pockets,
     ];
-    widgets::items(terms.into_iter().flatten())
+    terms.into_iter().flatten().collect()
 }
 
 fn player_title(side: Player) -> Text {

@@ -33,7 +33,11 @@ impl Preferences {
     /// Where the links that the player shares are to open: this page, or else a server that others can reach too.
     pub fn site(&self, services: &PlatformServices) -> Option<String> {
         let server = || self.server.parse::<Address>().ok().filter(|server| !server.is_own_machine());
-        services.page.as_ref().map(|page| page.address()).or_else(|| server().map(|server| format!("{server}/")))
+        services
+            .page
+            .as_ref()
+            .map(|page| page.address())
+            .or_else(|| server().map(|server| format!("{}/", server.candidates()[0])))
     }
 
     /// The interface scale in use. It follows the setting only once its slider is let go, or the slider would move.

@@ -170,8 +170,8 @@ pub(super) fn play_commands(
             _ => is_taken |= play.submit(play.with_seat(command)),
         }
     }
-    for &Concession(seat) in concessions.read() {
-        is_taken |= play.submit(SeatCommand::new(seat, Command::Concede));
+    for &Concession(seat, command) in concessions.read() {
+        is_taken |= play.submit(SeatCommand::new(seat, command));
     }
     if is_taken {
         menus.close();

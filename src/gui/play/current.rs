@@ -129,6 +129,10 @@ impl CurrentMatch {
         }
     }
 
+    pub fn cost_of_resigning(&self) -> Option<(SeatId, Text)> {
+        self.owner.cost_of_resigning(&self.game)
+    }
+
     pub fn sequel(&self) -> Option<Text> {
         self.owner.sequel(&self.game)
     }

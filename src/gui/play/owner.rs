@@ -7,7 +7,7 @@ use bevy::prelude::Message;
 use super::autosaver::Autosaver;
 use crate::{
     decor::Decor,
-    game::{Match, SeatCommand},
+    game::{Match, SeatCommand, SeatId},
     i18n::Text,
 };
 
@@ -49,6 +49,11 @@ pub(crate) trait MatchOwner: Any + Debug + Send + Sync {
 
     /// What the player stands to lose by going to another match or quitting.
     fn cost_of_leaving(&self, _game: &Match) -> Option<Text> {
+        None
+    }
+
+    /// The seat here that may give up the whole match, if one may, and what that would cost.
+    fn cost_of_resigning(&self, _game: &Match) -> Option<(SeatId, Text)> {
         None
     }
 

@@ -8,6 +8,6 @@ use crate::game::{Command, SeatId};
 #[derive(Message, Clone, Copy, Debug)]
 pub struct PlayerCommand(pub Command);
 
-/// Asks it to take a concession from a seat, whoever is to act.
+/// Asks it to take a concession or a resignation from a seat, whoever is to act.
 #[derive(Message, Clone, Copy, Debug)]
-pub struct Concession(pub SeatId);
+pub struct Concession(pub SeatId, pub Command);

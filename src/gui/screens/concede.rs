@@ -1,9 +1,9 @@
-//! Making sure before a frame is conceded.
+//! Making sure before a frame is conceded, or a match resigned.
 
 use bevy::prelude::World;
 
 use crate::{
-    game::{Command, Match, Sanction, SeatCommand, SeatId},
+    game::{Command, Forfeit, Match, Sanction, SeatCommand, SeatId},
     gui::{
         pages::Question,
         play::{Concession, CurrentMatch},
@@ -23,11 +23,19 @@ pub(super) fn question(game: &CurrentMatch) -> Question {
             question.answer(text!("concede-confirm", name = game.setup().name(seat)), move |world: &mut World| {
                 // A live match goes on under the question, perhaps into another frame.
                 if world.resource::<CurrentMatch>().frame_results().len() == frames {
-                    world.write_message(Concession(seat));
+                    world.write_message(Concession(seat, Command::Concede));
                 }
             });
     }
     question
+}
+
+pub(super) fn resignation(game: &CurrentMatch) -> Option<Question> {
+    let (seat, cost) = game.cost_of_resigning()?;
+    let question = Question::new(text!("resign-title"), cost).or_keep(text!("menu-play-on"));
+    Some(question.answer(text!("resign-confirm"), move |world: &mut World| {
+        world.write_message(Concession(seat, Command::Forfeit(Forfeit::Resigned)));
+    }))
 }
 
 fn costs(game: &Match, seat: SeatId) -> impl Iterator<Item = Text> {

@@ -27,6 +27,7 @@ enum Item {
     Leave(Leave),
     OfferRerack,
     Concede,
+    Resign,
     WatchAgain,
 }
 
@@ -49,6 +50,9 @@ fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(Key, Vec<Entry>); 2] {
             (key!("menu-offer-rerack"), rerack),
             (key!("menu-concede"), concede),
         ];
+        here.extend(
+            game.cost_of_resigning().map(|_| (key!("menu-resign"), (mode == Mode::Match).then_some(Item::Resign))),
+        );
         other_table = (key!("menu-practice"), Some(Item::Leave(Leave::ToPractice)));
     }
     let place = here.len().min(2);
@@ -127,6 +131,11 @@ fn show_pause(
             Some(Item::Concede) => {
                 if let Some(game) = &game {
                     commands.ask(concede::question(game));
+                }
+            }
+            Some(Item::Resign) => {
+                if let Some(question) = game.as_deref().and_then(concede::resignation) {
+                    commands.ask(question);
                 }
             }
             Some(Item::WatchAgain) => {

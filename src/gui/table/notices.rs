@@ -63,7 +63,6 @@ impl Notices {
     }
 
     /// An owner's notice, whether or not it is the one shown.
-    #[cfg(test)]
     pub fn of(&self, owner: NoticeOwner) -> Option<&Text> {
         self.0.iter().find(|notice| notice.owner == owner).map(|notice| &notice.text)
     }

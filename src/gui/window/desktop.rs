@@ -7,12 +7,12 @@ use bevy::{
     ecs::system::NonSendMarker,
     image::{CompressedImageFormats, ImageSampler, ImageType},
     prelude::*,
-    window::{WindowCreated, WindowResizeConstraints},
+    window::{PrimaryWindow, WindowCreated, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
 
 use crate::{
-    gui::add_game,
+    gui::{add_game, online::RequestAttention},
     i18n::{Text, text},
     platform::Platform,
     storage::Opened,
@@ -29,7 +29,7 @@ pub(crate) fn open_window(opened: Option<Opened>) -> Result<(), Text> {
     }
     let mut app = start_engine()?;
     add_game(&mut app, Platform::desktop(), opened);
-    app.add_plugins(super::plugin).add_systems(Last, set_icon);
+    app.add_plugins(super::plugin).add_systems(Last, (set_icon, request_attention));
     if app.run().is_success() { Ok(()) } else { Err(text!("window-closed-after-error")) }
 }
 
@@ -54,6 +54,18 @@ fn start_engine() -> Result<App, Text> {
             cause => text!("window-not-opened", cause),
         }
     })
+}
+
+fn request_attention(
+    mut requests: MessageReader<RequestAttention>,
+    window: Single<Entity, With<PrimaryWindow>>,
+    _main_thread: NonSendMarker,
+) {
+    if requests.read().count() > 0 {
+        let kind = Some(winit::window::UserAttentionType::Informational);
+        WINIT_WINDOWS
+            .with_borrow(|windows| windows.get_window(*window).map(|window| window.request_user_attention(kind)));
+    }
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {

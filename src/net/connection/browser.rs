@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{Event, Fault, LineError, MAX_PAUSE, MAX_SILENCE, MIN_PAUSE, PING_EVERY, hello};
 use crate::net::{
-    Address,
-    protocol::{Request, Token, to_text},
+    Address, Secret,
+    protocol::{Request, to_text},
 };
 
 #[wasm_bindgen]
@@ -27,8 +27,15 @@ extern "C" {
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Heard {
-    Text(String),
-    Lost { fault: Fault, detail: Option<String> },
+    /// With the place of the server's address among its candidates.
+    Text {
+        text: String,
+        candidate: usize,
+    },
+    Lost {
+        fault: Fault,
+        detail: Option<String>,
+    },
 }
 
 /// Dropping it hangs up.
@@ -39,10 +46,10 @@ pub(crate) struct Connection {
 }
 
 impl Connection {
-    pub fn open(server: Address, secret: Token, name: &str) -> Self {
+    pub fn open(server: Address, secret: Secret, name: &str) -> Self {
         let terms = json!({
-            "url": server.socket_url(),
-            "hello": to_text(&hello(secret, name)),
+            "urls": Vec::from_iter(server.candidates().iter().map(Address::socket_url)),
+            "hello": to_text(&hello(secret, &server, name)),
             "ping": to_text(&Request::Ping),
             "pingMs": PING_EVERY.as_millis(),
             "silenceMs": MAX_SILENCE.as_millis(),
@@ -59,7 +66,7 @@ impl Connection {
     /// A page cannot wait.
     pub fn next_event(&self, _patience: Duration) -> Option<Event> {
         let event = std::iter::from_fn(|| serde_json::from_str(&next(self.line)?).ok()).find_map(|heard| match heard {
-            Heard::Text(text) => Event::of(&text),
+            Heard::Text { text, candidate } => Event::of(&text, self.server.candidates().get(candidate)?),
             Heard::Lost { fault, detail } => {
                 Some(Event::Lost(LineError { server: self.server.clone(), fault, detail }))
             }

@@ -1,61 +1,57 @@
-//! The line on a desktop, where it has a thread of its own.
+//! The line on a desktop, where it has a thread of its own and a socket that never blocks.
+
+#[path = "dialling.rs"]
+mod dialling;
 
 use std::{
-    fmt::Display,
-    io::ErrorKind,
-    net::{TcpStream, ToSocketAddrs},
     sync::{
         Mutex, PoisonError,
-        mpsc::{self, Receiver, Sender, TryRecvError},
+        mpsc::{self, Receiver, SyncSender, TrySendError},
     },
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use tungstenite::{Message, WebSocket, protocol::WebSocketConfig, stream::MaybeTlsStream};
+use futures_util::{SinkExt, StreamExt};
+use tokio::{
+    runtime::Builder,
+    sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel},
+    time::{Instant, sleep, sleep_until, timeout},
+};
+use tokio_tungstenite::tungstenite::Message;
 
+use self::dialling::{Socket, dial};
 use super::{Event, Fault, LineError, MAX_PAUSE, MAX_SILENCE, MIN_PAUSE, PING_EVERY, hello};
 use crate::net::{
-    Address,
-    protocol::{Request, Token, to_text},
+    Address, Secret,
+    protocol::{Reply, Request, to_text},
 };
 
-const DIAL_TIMEOUT: Duration = Duration::from_secs(5);
-/// The longest that a request waits to be sent.
-const READ_TIMEOUT: Duration = Duration::from_millis(10);
-/// Room for the whole log of the longest match.
-const MAX_REPLY_BYTES: usize = 64 << 20;
 const MAX_EVENTS_WAITING: usize = 256;
 
 /// Dropping it hangs up.
 #[derive(Debug)]
 pub(crate) struct Connection {
-    requests: Sender<Request>,
+    requests: UnboundedSender<Request>,
     events: Mutex<Receiver<Event>>,
 }
 
-type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
+/// The other end of a [`Connection`].
+struct Caller {
+    server: Address,
+    secret: Secret,
+    name: String,
+    requests: UnboundedReceiver<Request>,
+    events: SyncSender<Event>,
+}
 
 impl Connection {
-    pub fn open(server: Address, secret: Token, name: &str) -> Self {
-        let hello = hello(secret, name);
-        let ((requests, outgoing), (incoming, events)) = (mpsc::channel(), mpsc::sync_channel(MAX_EVENTS_WAITING));
-        thread::spawn(move || {
-            let mut pause = MIN_PAUSE;
-            loop {
-                let start = Instant::now();
-                let outcome = dial(&server).and_then(|(socket, line)| {
-                    talk(&server, socket, &line, &hello, &outgoing, &|event| incoming.send(event).is_ok())
-                });
-                let Err(cause) = outcome else { return };
-                if incoming.send(Event::Lost(cause)).is_err() {
-                    return;
-                }
-                pause = if start.elapsed() > MAX_PAUSE { MIN_PAUSE } else { (2 * pause).min(MAX_PAUSE) };
-                // A server that restarts should not get all its clients back in the same instant.
-                thread::sleep(pause.mul_f64(rand::random_range(0.5..1.0)));
-                outgoing.try_iter().for_each(drop);
-            }
+    pub fn open(server: Address, secret: Secret, name: &str) -> Self {
+        let ((requests, outgoing), (incoming, events)) = (unbounded_channel(), mpsc::sync_channel(MAX_EVENTS_WAITING));
+        let caller = Caller { server, secret, name: name.to_owned(), requests: outgoing, events: incoming };
+        thread::spawn(move || match Builder::new_current_thread().enable_all().build() {
+            Ok(runtime) => runtime.block_on(caller.keep_up()),
+            Err(error) => _ = caller.tell(Event::Lost(Fault::Unreachable.because(&caller.server, error))),
         });
         Self { requests, events: Mutex::new(events) }
     }
@@ -70,85 +66,67 @@ impl Connection {
     }
 }
 
-impl Fault {
-    fn at(self, server: &Address) -> LineError {
-        LineError { server: server.clone(), fault: self, detail: None }
-    }
-
-    fn because(self, server: &Address, detail: impl Display) -> LineError {
-        LineError { detail: Some(detail.to_string()), ..self.at(server) }
-    }
-}
-
-fn dial(server: &Address) -> Result<(Socket, TcpStream), LineError> {
-    let mut reached = Err(ErrorKind::NotFound.into());
-    for address in
-        (&*server.host, server.port).to_socket_addrs().map_err(|error| Fault::UnknownHost.because(server, error))?
-    {
-        reached = reached.or_else(|_| TcpStream::connect_timeout(&address, DIAL_TIMEOUT));
-    }
-    let prepare = |stream: TcpStream| {
-        stream.set_nodelay(true)?;
-        stream.set_read_timeout(Some(DIAL_TIMEOUT))?;
-        stream.set_write_timeout(Some(DIAL_TIMEOUT))?;
-        Ok((stream.try_clone()?, stream))
-    };
-    let (line, stream) =
-        reached.and_then(prepare).map_err(|error: std::io::Error| Fault::Unreachable.because(server, error))?;
-    let config =
-        WebSocketConfig::default().max_message_size(Some(MAX_REPLY_BYTES)).max_frame_size(Some(MAX_REPLY_BYTES));
-    match tungstenite::client_tls_with_config(server.socket_url(), stream, Some(config), None) {
-        Ok((socket, _)) => Ok((socket, line)),
-        Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(response))) if response.status() == 503 => {
-            Err(Fault::Full.at(server))
-        }
-        Err(error) => Err(Fault::NotAServer.because(server, error)),
-    }
-}
-
-/// Returns `Ok` when there is to be no more dialling. `tell` says whether anyone is still listening.
-fn talk(
-    server: &Address,
-    mut socket: Socket,
-    line: &TcpStream,
-    hello: &Request,
-    outgoing: &Receiver<Request>,
-    tell: &dyn Fn(Event) -> bool,
-) -> Result<(), LineError> {
-    let lost = |error: tungstenite::Error| Fault::Cut.because(server, error);
-    let send = |socket: &mut Socket, request: &Request| socket.send(Message::text(to_text(request))).map_err(lost);
-    line.set_read_timeout(Some(READ_TIMEOUT)).map_err(|error| Fault::Cut.because(server, error))?;
-    send(&mut socket, hello)?;
-    let (mut heard, mut pinged) = (Instant::now(), Instant::now());
-    loop {
-        match outgoing.try_recv() {
-            Ok(request) => {
-                send(&mut socket, &request)?;
-                continue;
+impl Caller {
+    async fn keep_up(mut self) {
+        let mut pause = MIN_PAUSE;
+        loop {
+            let start = Instant::now();
+            let Err(cause) = self.call().await else { return };
+            if !self.tell(Event::Lost(cause)) {
+                return;
             }
-            Err(TryRecvError::Disconnected) => return socket.close(None).or(Ok(())),
-            Err(TryRecvError::Empty) if pinged.elapsed() > PING_EVERY => {
-                pinged = send(&mut socket, &Request::Ping).map(|()| Instant::now())?
-            }
-            Err(TryRecvError::Empty) => {}
+            pause = if start.elapsed() > MAX_PAUSE { MIN_PAUSE } else { (2 * pause).min(MAX_PAUSE) };
+            // A server that restarts should not get all its clients back in the same instant.
+            sleep(pause.mul_f64(rand::random_range(0.5..1.0))).await;
         }
-        let text = match socket.read() {
-            Ok(Message::Text(text)) => text,
-            Err(tungstenite::Error::Io(error))
-                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted) =>
-            {
-                if heard.elapsed() > MAX_SILENCE {
-                    return Err(Fault::Silent.at(server));
+    }
+
+    /// Returns `Ok` when there is to be no more dialling.
+    async fn call(&mut self) -> Result<(), LineError> {
+        let (mut socket, found) = dial(self.server.candidates()).await.map_err(|cause| cause.about(&self.server))?;
+        self.server = found;
+        while self.requests.try_recv().is_ok() {}
+        self.send(&mut socket, &hello(self.secret, &self.server, &self.name)).await?;
+        let (mut heard, mut pinged) = (Instant::now(), Instant::now());
+        loop {
+            tokio::select! {
+                biased;
+                request = self.requests.recv() => match request {
+                    Some(request) => self.send(&mut socket, &request).await?,
+                    None => break,
+                },
+                message = socket.next() => {
+                    let message = message.ok_or_else(|| Fault::Cut.at(&self.server))?;
+                    if let Message::Text(text) = message.map_err(|error| Fault::Cut.because(&self.server, error))?
+                        && Event::of(&text, &self.server).is_some_and(|event| !self.tell(event))
+                    {
+                        break;
+                    }
+                    heard = Instant::now();
                 }
-                continue;
+                () = sleep_until(heard + MAX_SILENCE) => return Err(Fault::Silent.at(&self.server)),
+                () = sleep_until(pinged + PING_EVERY) => {
+                    self.send(&mut socket, &Request::Ping).await?;
+                    pinged = Instant::now();
+                }
             }
-            other => other.map(|_| "\"pong\"".into()).map_err(lost)?,
-        };
-        let event = Event::of(&text);
-        let is_last = matches!(event, Some(Event::Ended(_)));
-        if event.is_some_and(|event| !tell(event)) || is_last {
-            return Ok(());
         }
-        heard = Instant::now();
+        let _ = timeout(MAX_SILENCE, socket.close(None)).await;
+        Ok(())
+    }
+
+    async fn send(&self, socket: &mut Socket, request: &Request) -> Result<(), LineError> {
+        let sent = timeout(MAX_SILENCE, socket.send(Message::text(to_text(request)))).await;
+        sent.map_err(|_| Fault::Silent.at(&self.server))?.map_err(|error| Fault::Cut.because(&self.server, error))
+    }
+
+    /// Says whether there is anyone to go on for.
+    fn tell(&self, event: Event) -> bool {
+        match event {
+            // A window that is not drawing takes nothing, and another's cue is not worth holding the line up for.
+            Event::Reply(Reply::Aim(_)) => !matches!(self.events.try_send(event), Err(TrySendError::Disconnected(_))),
+            Event::Ended(_) => self.events.send(event).is_ok_and(|()| false),
+            _ => self.events.send(event).is_ok(),
+        }
     }
 }

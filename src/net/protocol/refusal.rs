@@ -1,9 +1,8 @@
 //! Why the server refused a request: a code to act on, a typed reason to translate, and English for any other client.
 
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Value;
 
-use super::printable;
+use super::{if_readable, printable};
 use crate::i18n::{Text, ToText, text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,7 +12,7 @@ pub(crate) struct Refusal {
     message: String,
     /// Absent from an older server, and when a newer one gives a reason that this client does not know.
     #[serde(default, deserialize_with = "known_reason", skip_serializing_if = "Option::is_none")]
-    reason: Option<Reason>,
+    pub reason: Option<Reason>,
 }
 
 /// What a client should do about a refusal.
@@ -55,6 +54,7 @@ pub(crate) enum Reason {
     UnknownMatch,
     DamagedMatch,
     InvitationOnly,
+    Withdrawn,
 
     MessageTooLarge {
         max_bytes: usize,
@@ -108,6 +108,14 @@ pub(crate) enum Reason {
     MatchNotOver,
     MatchOver,
     OwnProposal,
+    /// A forfeit was given as a command.
+    NeedsRequest,
+    NothingToClaim,
+    TooSoonToClaim {
+        seconds: u64,
+    },
+    NotMaker,
+    AlreadyBegun,
     /// The match itself refuses it. The id is that of a message in the catalogue.
     Rule {
         id: String,
@@ -115,7 +123,7 @@ pub(crate) enum Reason {
 }
 
 fn known_reason<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Reason>, D::Error> {
-    let reason = Reason::deserialize(Value::deserialize(deserializer)?).ok();
+    let reason = if_readable(deserializer)?;
     Ok(reason.filter(|reason| !matches!(reason, Reason::Rule { id } if !Text::is_plain_message(id))))
 }
 
@@ -146,7 +154,7 @@ impl Reason {
         match self {
             Self::ClientTooOld { .. } | Self::ServerTooOld { .. } => Code::Version,
             Self::NotText | Self::HelloExpected | Self::Unreadable { .. } => Code::Malformed,
-            Self::UnknownMatch | Self::DamagedMatch | Self::InvitationOnly => Code::NoSuchMatch,
+            Self::UnknownMatch | Self::DamagedMatch | Self::InvitationOnly | Self::Withdrawn => Code::NoSuchMatch,
             Self::MessageTooLarge { .. }
             | Self::NameTooLong { .. }
             | Self::ChatTooLong { .. }
@@ -167,6 +175,11 @@ impl Reason {
             | Self::MatchNotOver
             | Self::MatchOver
             | Self::OwnProposal
+            | Self::NeedsRequest
+            | Self::NothingToClaim
+            | Self::TooSoonToClaim { .. }
+            | Self::NotMaker
+            | Self::AlreadyBegun
             | Self::Rule { .. } => Code::NotAllowed,
         }
     }
@@ -183,6 +196,7 @@ impl ToText for Reason {
             Self::UnknownMatch => text!("server-unknown-match"),
             Self::DamagedMatch => text!("server-damaged-match"),
             Self::InvitationOnly => text!("server-invitation-only"),
+            Self::Withdrawn => text!("server-withdrawn"),
             Self::MessageTooLarge { max_bytes } => text!("server-message-too-large", max_bytes),
             Self::NameTooLong { max_chars } => text!("server-name-too-long", max_chars),
             Self::ChatTooLong { max_chars } => text!("server-chat-too-long", max_chars),
@@ -206,6 +220,11 @@ impl ToText for Reason {
             Self::MatchNotOver => text!("server-match-not-over"),
             Self::MatchOver => text!("server-match-over"),
             Self::OwnProposal => text!("server-own-proposal"),
+            Self::NeedsRequest => text!("server-needs-request"),
+            Self::NothingToClaim => text!("server-nothing-to-claim"),
+            Self::TooSoonToClaim { seconds } => text!("server-too-soon-to-claim", seconds),
+            Self::NotMaker => text!("server-not-maker"),
+            Self::AlreadyBegun => text!("server-already-begun"),
             Self::Rule { id } => Text::new(id.clone()),
         }
     }
@@ -213,7 +232,7 @@ impl ToText for Reason {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
+    use serde_json::{Value, json};
 
     use super::*;
     use crate::{

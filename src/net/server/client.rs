@@ -10,18 +10,21 @@ use serde_json::Value;
 use tokio::{sync::mpsc, time::timeout};
 
 use super::{
-    header::Person,
-    room::Member,
+    header::{MatchHeader, Person},
+    room::{Arrival, Member},
     state::{ServerState, SharedRoom},
 };
 use crate::{
+    game::Setup,
     i18n::text,
     net::protocol::{
-        Key, MAX_NAME_CHARS, MAX_REQUEST_BYTES, Reason, Refusal, Reply, Request, VERSION, printable, to_text,
+        Key, MAX_NAME_CHARS, MAX_REQUEST_BYTES, REVISION, Reason, Refusal, Reply, Request, VERSION, printable, to_text,
     },
 };
 
 const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
+/// A browser answers a WebSocket's ping by itself, even in a hidden tab whose timers have been slowed.
+const PING_AFTER: Duration = Duration::from_secs(10);
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 /// A client that falls this many messages behind is cut off, and catches up when it dials again.
 const MAX_UNSENT: usize = 128;
@@ -44,8 +47,9 @@ pub(super) struct Client {
 
 pub(super) async fn serve(mut socket: WebSocket, state: Arc<ServerState>) {
     let mut client = Client::new(state);
+    let mut last_pinged = client.last_heard;
     loop {
-        let silence = tokio::time::sleep_until((client.last_heard + IDLE_TIMEOUT).into());
+        let silence = tokio::time::sleep_until((client.last_heard.max(last_pinged) + PING_AFTER).into());
         let mut is_last = false;
         let from_room = async {
             match &mut client.inbox {
@@ -55,7 +59,7 @@ pub(super) async fn serve(mut socket: WebSocket, state: Arc<ServerState>) {
         };
         let outgoing = tokio::select! {
             biased;
-            text = from_room => match text { Some(text) => text, None => break },
+            text = from_room => match text { Some(text) => Message::Text(text), None => break },
             message = socket.recv() => {
                 let answer = match message {
                     None | Some(Ok(Message::Close(_))) => break,
@@ -69,13 +73,23 @@ pub(super) async fn serve(mut socket: WebSocket, state: Arc<ServerState>) {
                 match answer {
                     Ok(None) if is_last => break,
                     Ok(None) => continue,
-                    Ok(Some(reply)) => to_text(&reply).into(),
-                    Err(refusal) => to_text(&Reply::Refused(refusal)).into(),
+                    Ok(Some(reply)) => Message::text(to_text(&reply)),
+                    Err(refusal) => {
+                        tracing::debug!(code = ?refusal.code, "a request was refused");
+                        Message::text(to_text(&Reply::Refused(refusal)))
+                    }
                 }
             }
-            () = silence => break,
+            () = silence => {
+                if client.last_heard.elapsed() >= IDLE_TIMEOUT {
+                    break;
+                }
+                last_pinged = Instant::now();
+                // It says "pong", for a client that reads every frame as a reply.
+                Message::Ping(to_text(&Reply::Pong).into())
+            }
         };
-        if !matches!(timeout(WRITE_TIMEOUT, socket.send(Message::Text(outgoing))).await, Ok(Ok(()))) || is_last {
+        if !matches!(timeout(WRITE_TIMEOUT, socket.send(outgoing)).await, Ok(Ok(()))) || is_last {
             break;
         }
     }
@@ -105,31 +119,62 @@ impl Client {
         };
         let Some(person) = self.person.clone() else { return self.greet(&text).map(Some) };
         let request = parse(&text)?;
-        if !matches!(request, Request::Act(_) | Request::Aim(_) | Request::Answer { .. } | Request::Ping) {
+        if matches!(
+            request,
+            Request::Hello { .. }
+                | Request::Create { .. }
+                | Request::Join { .. }
+                | Request::Chat(_)
+                | Request::Propose { .. }
+                | Request::Lobby
+        ) {
             self.allowance -= COSTLY_REQUEST;
         }
-        let (room, key, have, watch) = match request {
+        match request {
             Request::Ping | Request::Hello { .. } => return Ok(Some(Reply::Pong)),
-            Request::Lobby => return self.state.lobby().await.map(|lobby| Some(Reply::Lobby(lobby))),
-            Request::Create { invitation, setup, listed } => {
-                let key = Key::Invitation(invitation);
-                (self.state.create(key.id(), *setup, listed, &person).await?, key, 0, false)
+            Request::Lobby => return Ok(Some(Reply::Lobby(self.state.lobby(person).await?))),
+            Request::Create { invitation, setup, listed, pace, bot, forfeits } => {
+                let (id, person) =
+                    (Key::Invitation(invitation).id(), Person { is_bot: person.is_bot || bot, ..person });
+                let setup = Setup { seed: self.state.new_seed(), ..*setup };
+                self.state.add(id, MatchHeader::requested(setup, listed, pace, &person)?).await?;
+                self.enter(self.state.find(id).await?, person, forfeits, Arrival::default()).await?;
             }
-            Request::Join { key, have, watch } => (self.state.find(key.id()).await?, key, have, watch),
+            Request::Join { key, have, hash, watch, bot, forfeits } => {
+                let arrival = Arrival { have, hash, only_watches: watch };
+                let (room, matches_passed) = self.state.follow(key, &person, arrival).await?;
+                self.allowance -= (matches_passed as f64).min(BURST);
+                self.enter(room, Person { is_bot: person.is_bot || bot, ..person }, forfeits, arrival).await?;
+            }
+            Request::Withdraw => {
+                let (room, number) = self.room.as_ref().ok_or(Reason::NotJoined)?;
+                room.lock().await.withdraw(&self.state, *number).await?;
+                self.leave().await;
+                return Ok(Some(Reply::Withdrawn));
+            }
             request => {
                 let (room, number) = self.room.as_ref().ok_or(Reason::NotJoined)?;
                 self.allowance -= room.lock().await.take(&self.state, *number, request).await?;
-                return Ok(None);
             }
-        };
+        }
+        Ok(None)
+    }
+
+    async fn enter(
+        &mut self,
+        room: SharedRoom,
+        person: Person,
+        reads_forfeits: bool,
+        arrival: Arrival,
+    ) -> Result<(), Refusal> {
         self.leave().await;
         let (outbox, inbox) = mpsc::channel(MAX_UNSENT);
         let number = rand::random();
-        let member = Member { number, person, seat: None, outbox };
-        self.allowance -= room.lock().await.admit(&self.state, member, key, have, watch).await?;
+        let member = Member { number, person, seat: None, reads_forfeits, outbox };
+        self.allowance -= room.lock().await.admit(&self.state, member, arrival).await?;
         self.room = Some((room, number));
         self.inbox = Some(inbox);
-        Ok(None)
+        Ok(())
     }
 
     /// The version is read first, since the rest of another version's greeting could be anything.
@@ -152,14 +197,15 @@ impl Client {
         }
         let name =
             Some(printable(&name)).filter(|name| !name.is_empty()).unwrap_or_else(|| text!("server-guest").to_string());
-        self.person = Some(Person { id: secret.hashed("player"), name });
-        Ok(Reply::Welcome { version: VERSION })
+        // The bot of release d55036a says what it is only by its name.
+        self.person = Some(Person { id: secret.hashed("player"), is_bot: name.ends_with(" bot"), name });
+        Ok(Reply::Welcome { version: VERSION, revision: REVISION })
     }
 
     pub async fn leave(&mut self) {
         self.inbox = None;
         if let Some((room, number)) = self.room.take() {
-            room.lock().await.dismiss(number, self.state.now());
+            room.lock().await.dismiss(&self.state, number);
         }
     }
 }

@@ -4,20 +4,27 @@ use std::{error::Error, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
+use super::{Limits, plausible::check_physics};
 use crate::{
-    game::{CommandError, Controller, EntryResult, Match, Seat, Setup},
+    game::{CommandError, Controller, EntryResult, Match, Seat, SeatId, Setup},
+    i18n::Text,
+    is_default,
     net::{
-        protocol::{Move, Token},
+        protocol::{MatchTerms, Move, Pace, RatingChange, Reason, Refusal, Token},
         session::begin,
     },
     table::TableSpec,
 };
+
+const MAX_FRAMES: u32 = 99;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Person {
     /// The hash of their secret.
     pub id: Token,
     pub name: String,
+    #[serde(default, rename = "bot", skip_serializing_if = "is_default")]
+    pub is_bot: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,6 +40,16 @@ pub(super) struct MatchHeader {
     pub rematch: Option<Token>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub time_taken: Option<TimeTaken>,
+    #[serde(default)]
+    pub pace: Pace,
+    /// In a slow match, the server's uptime at the last move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turn_began_ms: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_rematch: bool,
+    /// What the result did to each side's rating.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ratings: Option<[RatingChange; 2]>,
 }
 
 /// How long a striker had been on the clock. It means nothing once there is another move.
@@ -49,7 +66,51 @@ impl MatchHeader {
         let game = Match::new(setup.clone())?;
         let table = *game.frame().table().spec();
         let rack = EntryResult::clone(&game.terms().rack);
-        Ok(Self { setup, table, rack, people, listed, rematch: None, time_taken: None })
+        Ok(Self {
+            setup,
+            table,
+            rack,
+            people,
+            listed,
+            rematch: None,
+            time_taken: None,
+            pace: Pace::Live,
+            turn_began_ms: None,
+            is_rematch: false,
+            ratings: None,
+        })
+    }
+
+    /// A match as a client asks for it, with its maker in the first seat. The names are the server's to give.
+    pub fn requested(mut setup: Setup, listed: bool, pace: Pace, maker: &Person) -> Result<Self, Refusal> {
+        if setup.best_of > MAX_FRAMES {
+            return Err(Reason::TooManyFrames { max: MAX_FRAMES }.into());
+        }
+        check_physics(&setup.physics)?;
+        let seats: Vec<SeatId> = setup.seats().collect();
+        for &seat in &seats {
+            setup.set_seat(seat, Seat::new("", Controller::Local));
+        }
+        setup.personas = [None; 4];
+        let people = (0..seats.len()).map(|place| (place == 0).then(|| maker.clone())).collect();
+        Ok(Self { pace, ..Self::new(setup, people, listed)? })
+    }
+
+    pub fn host(&self) -> Option<Token> {
+        self.people.iter().flatten().next().map(|host| host.id)
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.people.contains(&None)
+    }
+
+    pub fn terms(&self, limits: &Limits) -> MatchTerms {
+        MatchTerms::new(&self.setup, self.listed, self.pace, limits.limit(self.pace).as_secs())
+    }
+
+    /// The first rack, with nobody named.
+    pub fn racked(&self) -> Result<Match, Text> {
+        begin(self.setup.clone(), Some(self.table), Some(self.rack.clone()))
     }
 
     /// The time on the striker's clock after some number of moves, as far as it was stored.

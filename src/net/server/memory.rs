@@ -14,8 +14,10 @@ use tokio::runtime::{Builder, Runtime};
 use super::{
     Limits,
     client::Client,
+    database::Database,
     state::{Environment, ServerState},
     store::Store,
+    upkeep,
 };
 use crate::{
     game::Match,
@@ -49,6 +51,10 @@ impl Line {
 
 impl MemoryServer {
     pub fn new(seed: u64) -> Self {
+        Self::with_limits(seed, Limits::DEFAULT)
+    }
+
+    pub fn with_limits(seed: u64, limits: Limits) -> Self {
         let now = Arc::new(Mutex::new(Instant::now()));
         let clock = now.clone();
         let random = Mutex::new(random_stream(seed, 0));
@@ -56,7 +62,7 @@ impl MemoryServer {
             now: Box::new(move || *clock.lock().unwrap()),
             seed: Box::new(move || random.lock().unwrap().random()),
         };
-        let state = Arc::new(ServerState::new(Store::in_memory(), Limits::DEFAULT, environment, false));
+        let state = Arc::new(ServerState::new(Store::new(Database::in_memory()), 0, limits, environment));
         Self {
             runtime: Builder::new_current_thread().build().unwrap(),
             state,
@@ -102,7 +108,9 @@ impl MemoryServer {
     /// Moves the clock on, and calls time on any striker who has run out.
     pub fn pass(&mut self, time: Duration) {
         *self.now.lock().unwrap() += time;
-        for room in self.state.rooms_with_clock_due() {
+        self.state.add_uptime(time);
+        upkeep::close_empty_rooms(&self.state);
+        for room in upkeep::rooms_with_clock_due(&self.state) {
             self.runtime.block_on(async { room.lock().await.tend_clock(&self.state).await });
         }
         self.deliver();
@@ -111,7 +119,23 @@ impl MemoryServer {
     /// Every line is closed, and only the database is kept.
     pub fn restart(&mut self) {
         self.lines.clear();
-        self.state.close_empty_rooms();
+        for (id, _) in self.state.rooms().drain() {
+            self.state.noticeboard.set(id, None);
+        }
+    }
+
+    /// Changes the database behind the server's back.
+    pub fn execute(&self, sql: &str) {
+        let sql = sql.to_owned();
+        self.runtime.block_on(self.state.store.run(move |database| database.execute_batch(&sql))).unwrap();
+    }
+
+    /// Makes every write fail, as on a full disk, or work again. The server finds out as its upkeep would.
+    pub fn set_disk_full(&mut self, is_full: bool) {
+        self.execute(&format!("PRAGMA query_only = {is_full}"));
+        assert_eq!(self.runtime.block_on(self.state.store.probe()).is_err(), is_full);
+        self.runtime.block_on(upkeep::tell_every_room(self.state.clone()));
+        self.deliver();
     }
 
     /// The match with an id, once it has begun.

@@ -22,16 +22,11 @@ struct OldHeader {
     rematch: Option<Token>,
 }
 
-/// All of it is done or none. A damaged match keeps its moves as they were, and is reported when someone opens it.
+/// A damaged match keeps its moves as they were, and is reported when someone opens it.
 pub(super) fn upgrade_from_version_1(database: &Connection) -> rusqlite::Result<()> {
-    let transaction = database.unchecked_transaction()?;
     let ids: Vec<String> =
         database.prepare("SELECT id FROM matches")?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
-    for id in ids {
-        upgrade_match(database, &id)?;
-    }
-    database.execute_batch("PRAGMA user_version = 2")?;
-    transaction.commit()
+    ids.iter().try_for_each(|id| upgrade_match(database, id))
 }
 
 fn upgrade_match(database: &Connection, id: &str) -> rusqlite::Result<()> {

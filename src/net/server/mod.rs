@@ -1,56 +1,46 @@
 //! The server: it listens, and gives each connection a task of its own.
 
 mod client;
+mod database;
 mod header;
+mod http;
+mod ladder;
+mod lobby;
 #[cfg(test)]
 mod memory;
 mod migration;
 mod plausible;
 mod room;
+mod schema;
 mod state;
 mod store;
+mod upkeep;
 
 use std::{
+    fmt, io,
     net::SocketAddr,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
 };
 
-use axum::{
-    Router,
-    extract::{State, WebSocketUpgrade},
-    http::{HeaderValue, StatusCode, header::CACHE_CONTROL},
-    middleware::map_response,
-    response::{IntoResponse, Response},
-    routing::get,
-};
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    service::TowerToHyperService,
-};
 use tokio::{
     net::{TcpListener, TcpSocket},
     runtime::Runtime,
-    sync::Semaphore,
 };
-use tower_http::services::ServeDir;
 
 #[cfg(test)]
 pub(crate) use self::memory::{LineId, MemoryServer};
 use self::{
+    database::Database,
     state::{Environment, ServerState},
     store::Store,
 };
-use super::protocol::MAX_REQUEST_BYTES;
-use crate::i18n::{Text, text};
-
-pub(crate) const DEFAULT_PORT: u16 = 4147;
-/// A connection has this long to ask for a page or become a WebSocket, and only this many may be at that stage.
-const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
-const MAX_HANDSHAKES: usize = 2048;
-/// Time enough to fetch the browser build over a poor line.
-const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(600);
+use super::protocol::Pace;
+use crate::{
+    i18n::{Text, text},
+    platform::SECONDS_A_DAY,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Config {
@@ -59,8 +49,6 @@ pub(crate) struct Config {
     /// The folder of the browser build, if it is to be served.
     pub web: Option<PathBuf>,
     pub limits: Limits,
-    /// Write what happens to standard error.
-    pub logs: bool,
 }
 
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -74,51 +62,111 @@ pub(crate) struct Limits {
     /// A match is removed after this long without a move
     #[arg(long, value_name = "DAYS", default_value_t = Self::DEFAULT.expire_days)]
     pub expire_days: u32,
+    /// How long a side may be away from a live match, or take over a move, before the other can claim it
+    #[arg(long, value_name = "N", default_value_t = Self::DEFAULT.absence_seconds, value_parser = clap::value_parser!(u32).range(1..))]
+    pub absence_seconds: u32,
+    /// How long a side may take over a move in a slow match before the other can claim it
+    #[arg(long, value_name = "DAYS", default_value_t = Self::DEFAULT.slow_days, value_parser = clap::value_parser!(u32).range(1..))]
+    pub slow_days: u32,
+    #[arg(skip = Self::DEFAULT.max_moves)]
+    pub max_moves: usize,
 }
 
 impl Limits {
-    pub const DEFAULT: Self = Self { max_connections: 16_000, max_matches: 50_000, expire_days: 30 };
+    pub const DEFAULT: Self = Self {
+        max_connections: 16_000,
+        max_matches: 50_000,
+        expire_days: 30,
+        absence_seconds: 180,
+        slow_days: 3,
+        max_moves: 30_000,
+    };
+
+    /// How long a side may keep the other waiting.
+    fn limit(&self, pace: Pace) -> Duration {
+        Duration::from_secs(match pace {
+            Pace::Live => self.absence_seconds.into(),
+            Pace::Slow => u64::from(self.slow_days) * SECONDS_A_DAY,
+        })
+    }
 }
 
-/// Dropping it stops it.
-#[derive(Debug)]
+/// Dropping it stops it, and checkpoints its database.
 pub(crate) struct Server {
     pub address: SocketAddr,
     runtime: Runtime,
+    state: Arc<ServerState>,
 }
 
 impl Server {
     pub fn start(config: &Config) -> Result<Self, Text> {
-        let runtime = Runtime::new().map_err(|error| text!("server-cannot-start", cause = error.to_string()))?;
+        let runtime = Runtime::new().map_err(cannot_start)?;
         let _inside = runtime.enter();
-        let cannot_listen = |error: std::io::Error| {
+        let cannot_listen = |error: io::Error| {
             text!("server-cannot-listen", address = config.listen.to_string(), cause = error.to_string())
         };
         let listener = listen(config.listen).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
         // Running out of files would be a much less clear refusal.
         let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
-        let reserved_files = (files / 2).min(MAX_HANDSHAKES as u64 + 64);
+        let reserved_files = (files / 2).min(http::MAX_HANDSHAKES as u64 + 64);
         let max_connections = u64::from(config.limits.max_connections).min(files - reserved_files) as u32;
+        if max_connections < config.limits.max_connections {
+            tracing::warn!(files, "the limit on open files allows only {max_connections} connections");
+        }
         let limits = Limits { max_connections, ..config.limits };
-        let state = Arc::new(ServerState::new(Store::open(&config.data)?, limits, Environment::system(), config.logs));
-        state.log(format_args!("listening on {address}, for up to {} connections", limits.max_connections));
-        runtime.spawn(state.clone().run_maintenance());
-        runtime.spawn(accept(listener, state, config.web.clone()));
-        Ok(Self { address, runtime })
+        let (database, uptime_ms) = Database::open(&config.data)?;
+        let state = Arc::new(ServerState::new(Store::new(database), uptime_ms, limits, Environment::system()));
+        tracing::info!(%address, max_connections, "listening");
+        runtime.spawn(upkeep::keep_time(state.clone()));
+        runtime.spawn(upkeep::tend_rooms(state.clone()));
+        runtime.spawn(upkeep::tend_store(state.clone()));
+        runtime.spawn(http::accept(listener, state.clone(), config.web.clone()));
+        Ok(Self { address, runtime, state })
     }
 
-    /// Runs until the process is interrupted. Whatever has been answered is already on disk, so it just stops.
-    pub fn run(self) {
-        self.runtime.block_on(async {
-            if tokio::signal::ctrl_c().await.is_err() {
-                std::future::pending().await
-            }
-        });
+    /// Runs until the process is asked to stop. `announce` is called once such a request would be heard.
+    pub fn run(self, announce: impl FnOnce()) -> Result<(), Text> {
+        self.runtime.block_on(until_asked_to_stop(announce)).map_err(cannot_start)?;
+        drop(self);
+        tracing::info!("stopped");
+        Ok(())
     }
 }
 
-fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+impl Drop for Server {
+    fn drop(&mut self) {
+        // The store logs a failure.
+        let _ = self.runtime.block_on(self.state.store.set_uptime(self.state.uptime()));
+    }
+}
+
+impl fmt::Debug for Server {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Server").field("address", &self.address).finish_non_exhaustive()
+    }
+}
+
+async fn until_asked_to_stop(announce: impl FnOnce()) -> io::Result<()> {
+    #[cfg(unix)]
+    let (mut interrupt, mut terminate) = {
+        use tokio::signal::unix::{SignalKind, signal};
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+    };
+    #[cfg(windows)]
+    let (mut interrupt, mut terminate) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    announce();
+    tokio::select! {
+        _ = interrupt.recv() => Ok(()),
+        _ = terminate.recv() => Ok(()),
+    }
+}
+
+fn cannot_start(error: io::Error) -> Text {
+    text!("server-cannot-start", cause = error.to_string())
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
     // On Windows this would let two servers share the port.
     socket.set_reuseaddr(cfg!(unix))?;
@@ -138,72 +186,4 @@ pub(crate) fn bundled_browser_build() -> Option<PathBuf> {
         .into_iter()
         .map(|place| program.with_file_name(place))
         .find(|folder| is_browser_build(folder))
-}
-
-/// Browsers must ask whether their copy is still good, or an upgrade could leave them with parts of two builds.
-async fn revalidated(mut response: Response) -> Response {
-    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
-    response
-}
-
-async fn accept(listener: TcpListener, state: Arc<ServerState>, web: Option<PathBuf>) {
-    let (pages, time_limit) = match web {
-        Some(folder) => {
-            let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();
-            (Router::new().fallback_service(files).layer(map_response(revalidated)), DOWNLOAD_TIMEOUT)
-        }
-        None => (Router::new().route("/", get(async || line(text!("server-front-page")))), HANDSHAKE_TIMEOUT),
-    };
-    let routes = pages.route("/health", get(health)).route("/ws", get(upgrade));
-    let service = TowerToHyperService::new(routes.with_state(state.clone()));
-    let handshakes = Arc::new(Semaphore::new(MAX_HANDSHAKES));
-    loop {
-        match (listener.accept().await, handshakes.clone().try_acquire_owned()) {
-            (Ok((stream, _)), Ok(permit)) => {
-                let _ = stream.set_nodelay(true);
-                let serving = hyper::server::conn::http1::Builder::new()
-                    .max_buf_size(16 << 10)
-                    .timer(TokioTimer::new())
-                    .header_read_timeout(HANDSHAKE_TIMEOUT)
-                    .serve_connection(TokioIo::new(stream), service.clone());
-                tokio::spawn(async move {
-                    let _ = tokio::time::timeout(time_limit, serving.with_upgrades()).await;
-                    drop(permit);
-                });
-            }
-            (Ok(_), Err(_)) => {}
-            (Err(error), _) => {
-                state.log(format_args!("cannot accept a connection: {error}"));
-                tokio::time::sleep(Duration::from_millis(200)).await;
-            }
-        }
-    }
-}
-
-fn line(text: Text) -> String {
-    format!("{text}\n")
-}
-
-async fn health(State(state): State<Arc<ServerState>>) -> Response {
-    match state.health().await {
-        Some(figures) => ([("content-type", "application/json")], figures).into_response(),
-        None => (StatusCode::SERVICE_UNAVAILABLE, line(text!("server-unhealthy"))).into_response(),
-    }
-}
-
-async fn upgrade(State(state): State<Arc<ServerState>>, request: WebSocketUpgrade) -> Response {
-    let Ok(permit) = state.connections.clone().try_acquire_owned() else {
-        let full = text!("server-full", max = state.limits.max_connections);
-        return (StatusCode::SERVICE_UNAVAILABLE, line(full)).into_response();
-    };
-    // The usual buffers would come to 2.5 GB for ten thousand connections.
-    let request = request
-        .read_buffer_size(1024)
-        .write_buffer_size(0)
-        .max_message_size(MAX_REQUEST_BYTES)
-        .max_frame_size(MAX_REQUEST_BYTES);
-    request.on_upgrade(async move |socket| {
-        client::serve(socket, state).await;
-        drop(permit);
-    })
 }

@@ -1,7 +1,13 @@
 //! What the rules and the engine would take from a client, but no player at the table could do.
 
-use crate::{game::Aids, net::protocol::Reason, physics::Stroke};
+use crate::{
+    game::{Aids, CommandError},
+    net::protocol::{Reason, Refusal},
+    physics::{Physics, Stroke},
+};
 
+/// A slicker cloth could keep the balls running, and the server busy, for minutes.
+const MIN_FRICTION: f64 = 0.002;
 /// A speed that was worked out from a limit may be this far beyond it, in m/s.
 const ROUNDING: f64 = 1e-9;
 
@@ -15,4 +21,12 @@ pub(super) fn check_stroke(stroke: &Stroke, aids: Aids) -> Result<(), Reason> {
     } else {
         Ok(())
     }
+}
+
+pub(super) fn check_physics(physics: &Physics) -> Result<(), Refusal> {
+    physics.check().map_err(CommandError::from)?;
+    if physics.roll_friction.min(physics.slide_friction) * physics.gravity < MIN_FRICTION * Physics::SNOOKER.gravity {
+        return Err(Reason::TooLittleFriction { min: MIN_FRICTION }.into());
+    }
+    Ok(())
 }

@@ -1,31 +1,34 @@
-//! All the matches: finding and making them, running their clocks, and clearing away those that are left.
+//! All the matches: finding, making and removing them.
 
 use std::{
     collections::HashMap,
-    fmt,
-    io::Write,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     time::{Duration, Instant},
 };
 
+use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use super::{
     Limits,
     header::{MatchHeader, Person},
-    room::Room,
+    lobby::{self, Noticeboard},
+    room::{Arrival, Room},
     store::{Store, unix_time},
 };
 use crate::{
-    game::Setup,
-    net::protocol::{Lobby, Reason, Refusal, Token, VERSION},
+    net::protocol::{Key, Lobby, Pace, Reason, Token, VERSION},
     platform::SECONDS_A_DAY,
 };
 
-const TICK: Duration = Duration::from_millis(250);
-const EXPIRE_EVERY: Duration = Duration::from_secs(3600);
 const MAX_MATCHES_PER_HOST: u32 = 20;
-const MAX_LISTINGS: usize = 50;
+/// A link leads through no more rematches than this.
+const MAX_REMATCHES: usize = 500;
+/// However often `/health` is asked, the disk is tried no more often than this.
+const PROBE_EVERY: Duration = Duration::from_secs(1);
 
 pub(super) type SharedRoom = Arc<tokio::sync::Mutex<Room>>;
 
@@ -45,25 +48,28 @@ pub(super) struct ServerState {
     pub store: Store,
     pub limits: Limits,
     pub connections: Arc<Semaphore>,
-    /// The matches that someone is at. The rest are only in the store.
+    pub noticeboard: Noticeboard,
+    /// The matches that someone is at, or has only just left. The rest are only in the store.
     rooms: Mutex<HashMap<Token, SharedRoom>>,
     /// Held while a match is read, so that one is never read while another copy of it is being played.
     loading: tokio::sync::Mutex<()>,
+    last_probe: tokio::sync::Mutex<Option<Instant>>,
+    uptime_us: AtomicU64,
     environment: Environment,
-    logs: bool,
 }
 
 impl ServerState {
-    pub fn new(store: Store, limits: Limits, environment: Environment, logs: bool) -> Self {
-        let connections = Arc::new(Semaphore::new(limits.max_connections as usize));
+    pub fn new(store: Store, uptime_ms: u64, limits: Limits, environment: Environment) -> Self {
         Self {
             store,
             limits,
-            connections,
+            connections: Arc::new(Semaphore::new(limits.max_connections as usize)),
+            noticeboard: Noticeboard::default(),
             rooms: Mutex::default(),
             loading: tokio::sync::Mutex::default(),
+            last_probe: tokio::sync::Mutex::default(),
+            uptime_us: AtomicU64::new(uptime_ms.saturating_mul(1000)),
             environment,
-            logs,
         }
     }
 
@@ -71,23 +77,27 @@ impl ServerState {
         (self.environment.now)()
     }
 
+    /// How long moves could be played on this database, over all its runs.
+    pub fn uptime(&self) -> Duration {
+        Duration::from_micros(self.uptime_us.load(Relaxed))
+    }
+
+    pub fn add_uptime(&self, time: Duration) {
+        if !self.store.is_failing() {
+            self.uptime_us.fetch_add(time.as_micros() as u64, Relaxed);
+        }
+    }
+
+    /// What a match stores of a turn that begins now. A live one stores nothing, so a restart gives its time afresh.
+    pub fn turn_start(&self, pace: Pace) -> Option<u64> {
+        (pace == Pace::Slow).then(|| self.uptime().as_millis() as u64)
+    }
+
     pub fn new_seed(&self) -> u64 {
         (self.environment.seed)()
     }
 
-    pub fn log(&self, line: fmt::Arguments) {
-        if self.logs {
-            let _ = writeln!(std::io::stderr(), "{} {line}", unix_time());
-        }
-    }
-
-    /// What a client is told when the database fails. The cause goes to the log.
-    pub fn failure(&self, cause: impl fmt::Display) -> Refusal {
-        self.log(format_args!("the database failed: {cause}"));
-        Reason::DatabaseUnavailable.into()
-    }
-
-    pub async fn find(&self, id: Token) -> Result<SharedRoom, Refusal> {
+    pub async fn find(&self, id: Token) -> Result<SharedRoom, Reason> {
         if let Some(room) = self.rooms().get(&id) {
             return Ok(room.clone());
         }
@@ -95,87 +105,84 @@ impl ServerState {
         if let Some(room) = self.rooms().get(&id) {
             return Ok(room.clone());
         }
-        let stored = self.store.load(id).await.map_err(|cause| self.failure(cause))?;
-        let stored = stored.ok_or(Reason::UnknownMatch)?;
-        let room = Room::restore(id, &stored, self.now()).map_err(|cause| {
-            self.log(format_args!("match {id} is damaged: {cause}"));
+        let stored = self.store.load(id).await?.ok_or(Reason::UnknownMatch)?;
+        let room = Room::restore(id, &stored, self).map_err(|cause| {
+            tracing::warn!(%id, %cause, "match is damaged");
             Reason::DamagedMatch
         })?;
         Ok(self.rooms().entry(id).or_insert(Arc::new(room.into())).clone())
     }
 
-    /// Makes a match with its maker in the first seat, unless it is there already.
-    pub async fn create(&self, id: Token, setup: Setup, listed: bool, maker: &Person) -> Result<SharedRoom, Refusal> {
-        self.add(id, Room::header(Setup { seed: self.new_seed(), ..setup }, listed, maker)?).await?;
-        self.find(id).await
+    /// The match that a key leads to now, which may be a rematch, and how many came before that.
+    pub async fn follow(&self, key: Key, person: &Person, arrival: Arrival) -> Result<(SharedRoom, usize), Reason> {
+        let mut room = self.find(key.id()).await?;
+        if !room.lock().await.opens_to(key, person) {
+            return Err(Reason::InvitationOnly);
+        }
+        for passed in 0..MAX_REMATCHES {
+            let Some(next) = room.lock().await.rematch_for(arrival) else { return Ok((room, passed)) };
+            room = match self.find(next).await {
+                Err(Reason::UnknownMatch) => return Ok((room, passed)),
+                found => found?,
+            };
+        }
+        Ok((room, MAX_REMATCHES))
     }
 
-    pub async fn add(&self, id: Token, header: MatchHeader) -> Result<(), Refusal> {
-        let game = header.setup.variant;
+    /// Makes a match, unless it is there already. At the host's limit, an invitation unused for a day makes way.
+    pub async fn add(&self, id: Token, header: MatchHeader) -> Result<(), Reason> {
         let max = self.limits.max_matches;
-        if !self.store.add(id, header, max, MAX_MATCHES_PER_HOST).await.map_err(|cause| self.failure(cause))? {
-            return Err(Reason::TooManyMatches { max_per_host: MAX_MATCHES_PER_HOST, max }.into());
+        let add = || self.store.add(id, header.clone(), max, MAX_MATCHES_PER_HOST);
+        let is_added = add().await? || self.remove_unused_invitation(header.host()).await? && add().await?;
+        if !is_added {
+            return Err(Reason::TooManyMatches { max_per_host: MAX_MATCHES_PER_HOST, max });
         }
-        self.log(format_args!("match {id} opened: {game}"));
+        tracing::info!(%id, game = %header.setup.variant, pace = ?header.pace, "match opened");
         Ok(())
     }
 
-    pub async fn lobby(&self) -> Result<Lobby, Refusal> {
-        let mut lobby = self.store.lobby().await.map_err(|cause| self.failure(cause))?;
-        // Nobody would come to a challenge or a match that everyone has left.
-        let rooms = self.rooms();
-        lobby.matches.retain(|listing| rooms.contains_key(&listing.id));
-        lobby.matches.truncate(MAX_LISTINGS);
-        Ok(lobby)
+    pub async fn remove(&self, id: Token) -> Result<(), Reason> {
+        self.store.remove(id).await?;
+        self.rooms().remove(&id);
+        self.noticeboard.set(id, None);
+        tracing::info!(%id, "match withdrawn");
+        Ok(())
     }
 
-    pub async fn health(&self) -> Option<String> {
-        let unfinished = self.store.unfinished().await.ok()?;
+    pub async fn lobby(&self, asker: Person) -> Result<Lobby, Reason> {
+        let (postings, limits) = (self.noticeboard.newest(), self.limits);
+        self.store.run(move |database| lobby::read(database, postings, &limits, &asker)).await
+    }
+
+    /// Tries the disk, unless that has only just been done.
+    pub async fn probe(&self) {
+        let mut last = self.last_probe.lock().await;
+        if last.is_none_or(|last| self.now() >= last + PROBE_EVERY) {
+            // The store takes note of how it went.
+            let _ = self.store.probe().await;
+            *last = Some(self.now());
+        }
+    }
+
+    /// There are figures only if moves can be stored.
+    pub async fn health(&self) -> Option<Value> {
+        self.probe().await;
+        let unfinished = self.store.unfinished().await.ok().filter(|_| !self.store.is_failing())?;
         let connections = self.limits.max_connections as usize - self.connections.available_permits();
-        Some(format!(
-            "{{\"protocol\":{VERSION},\"connections\":{connections},\"live\":{},\"unfinished\":{unfinished}}}\n",
-            self.rooms().len()
-        ))
+        let live = self.rooms().values().filter(|room| Arc::strong_count(room) > 1).count();
+        Some(json!({"protocol": VERSION, "connections": connections, "live": live, "unfinished": unfinished}))
     }
 
-    pub async fn run_maintenance(self: Arc<Self>) {
-        let mut last_expiry: Option<Instant> = None;
-        loop {
-            self.close_empty_rooms();
-            if last_expiry.is_none_or(|last| last.elapsed() > EXPIRE_EVERY) {
-                last_expiry = Some(Instant::now());
-                self.expire_matches().await;
-            }
-            for room in self.rooms_with_clock_due() {
-                let state = self.clone();
-                tokio::spawn(async move { room.lock().await.tend_clock(&state).await });
-            }
-            tokio::time::sleep(TICK).await;
-        }
-    }
-
-    pub fn close_empty_rooms(&self) {
-        // Every client that is at a room, or on its way there, holds a reference to it.
-        self.rooms().retain(|_, room| Arc::strong_count(room) > 1);
-    }
-
-    /// A room that is busy is left until the next tick.
-    pub fn rooms_with_clock_due(&self) -> Vec<SharedRoom> {
-        let is_due = |room: &&SharedRoom| room.try_lock().is_ok_and(|mut room| room.is_clock_due(self.now()));
-        self.rooms().values().filter(is_due).cloned().collect()
-    }
-
-    async fn expire_matches(&self) {
-        let before = unix_time() - i64::from(self.limits.expire_days) * SECONDS_A_DAY as i64;
-        let in_use = self.rooms().keys().copied().collect();
-        match self.store.expire(before, in_use).await {
-            Ok(0) => {}
-            Ok(count) => self.log(format_args!("{count} matches expired")),
-            Err(cause) => self.log(format_args!("the database failed: {cause}")),
-        }
-    }
-
-    fn rooms(&self) -> MutexGuard<'_, HashMap<Token, SharedRoom>> {
+    pub fn rooms(&self) -> MutexGuard<'_, HashMap<Token, SharedRoom>> {
         self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Says whether there was one that nobody is at.
+    async fn remove_unused_invitation(&self, host: Option<Token>) -> Result<bool, Reason> {
+        let Some(host) = host else { return Ok(false) };
+        let _loading = self.loading.lock().await;
+        let unused = self.store.unused_invitations(host, unix_time() - SECONDS_A_DAY as i64).await?;
+        let Some(id) = unused.into_iter().find(|id| !self.rooms().contains_key(id)) else { return Ok(false) };
+        self.remove(id).await.map(|()| true)
     }
 }

@@ -1,47 +1,19 @@
-//! The server's database. One thread owns it, and puts all the work that is waiting into one transaction, so that a
-//! thousand strokes a second need far fewer syncs of the disk.
+//! What the server stores and reads, and whether it can.
 
 use std::{
     collections::HashSet,
-    error::Error,
-    fs::File,
-    path::Path,
-    sync::mpsc,
-    thread,
-    time::{SystemTime, UNIX_EPOCH},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
-use rusqlite::{Connection, OptionalExtension, Row, params, types::Type};
-use serde::de::DeserializeOwned;
-use tokio::sync::oneshot;
+use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{
-    header::{MatchHeader, Person},
-    migration::upgrade_from_version_1,
+    database::Database,
+    header::MatchHeader,
+    ladder::{self, RatedMatch},
 };
-use crate::{
-    i18n::{Text, text},
-    net::protocol::{LadderEntry, Listing, Lobby, Token, to_text},
-    rules::Player,
-};
-
-const VERSION: u32 = 2;
-const SCHEMA: &str = "
-    BEGIN;
-    CREATE TABLE matches (id TEXT PRIMARY KEY, heading TEXT NOT NULL, host TEXT NOT NULL, listed INTEGER NOT NULL,
-        finished INTEGER NOT NULL, touched INTEGER NOT NULL);
-    CREATE INDEX unfinished ON matches (host) WHERE NOT finished;
-    CREATE INDEX lobby ON matches (listed) WHERE listed AND NOT finished;
-    CREATE TABLE moves (match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE, number INTEGER NOT NULL,
-        move TEXT NOT NULL, UNIQUE (match, number));
-    CREATE TABLE ladder (player TEXT PRIMARY KEY, name TEXT NOT NULL, rating REAL NOT NULL, matches INTEGER NOT NULL);
-    CREATE INDEX standings ON ladder (rating);
-    PRAGMA user_version = 2;
-    COMMIT;";
-const MAX_JOBS_PER_TRANSACTION: usize = 1000;
-/// The ladder is Elo's, by whole matches.
-const FIRST_RATING: f64 = 1000.0;
-const LADDER_STEP: f64 = 32.0;
+use crate::net::protocol::{Pace, RatingChange, Reason, Token, to_text};
 
 /// A match as JSON. It is parsed away from the database's thread, which every match shares.
 pub(super) struct StoredMatch {
@@ -49,13 +21,19 @@ pub(super) struct StoredMatch {
     pub moves: Vec<String>,
 }
 
-/// It does its work, and returns how to answer once it is known whether that reached the disk.
-type Job = Box<dyn FnOnce(&Connection) -> (bool, Answer) + Send>;
-type Answer = Box<dyn FnOnce(Result<(), String>)>;
+pub(super) struct NewMoves {
+    /// The number of the first.
+    pub from: usize,
+    pub texts: Vec<String>,
+    /// For the header, if it changes.
+    pub turn_began_ms: Option<u64>,
+    pub is_last: bool,
+}
 
+/// A failure's cause goes to the log, and a client is only told to try again.
 pub(super) struct Store {
-    jobs: Option<mpsc::Sender<Job>>,
-    worker: Option<thread::JoinHandle<()>>,
+    database: Database,
+    is_failing: AtomicBool,
 }
 
 /// Seconds since 1970.
@@ -64,71 +42,63 @@ pub(super) fn unix_time() -> i64 {
 }
 
 impl Store {
-    pub fn open(folder: &Path) -> Result<Self, Text> {
-        let path = folder.join("screwback.sqlite");
-        let file = path.display().to_string();
-        let failed = |cause: &dyn Error| text!("server-database-failed", file, cause = cause.to_string());
-        std::fs::create_dir_all(folder).map_err(|error| failed(&error))?;
-        let lock = File::create(folder.join("screwback.lock")).map_err(|error| failed(&error))?;
-        lock.try_lock().map_err(|_| text!("server-database-in-use", file))?;
-        let database = Connection::open(&path).map_err(|error| failed(&error))?;
-        let version: u32 =
-            database.query_row("PRAGMA user_version", [], |row| row.get(0)).map_err(|error| failed(&error))?;
-        if version > VERSION {
-            return Err(text!("server-database-too-new", file, version));
-        }
-        prepare(&database, version).map_err(|error| failed(&error))?;
-        Ok(Self::start(database, Some(lock)))
+    pub fn new(database: Database) -> Self {
+        Self { database, is_failing: AtomicBool::new(false) }
     }
 
-    #[cfg(test)]
-    pub fn in_memory() -> Self {
-        let database = Connection::open_in_memory().unwrap();
-        prepare(&database, 0).unwrap();
-        Self::start(database, None)
+    /// Whether something has failed, and nothing as large as a move has been stored since.
+    pub fn is_failing(&self) -> bool {
+        self.is_failing.load(Relaxed)
     }
 
-    fn start(database: Connection, lock: Option<File>) -> Self {
-        let (jobs, waiting) = mpsc::channel::<Job>();
-        let worker = thread::spawn(move || {
-            while let Ok(first) = waiting.recv() {
-                transact(&database, [first].into_iter().chain(waiting.try_iter().take(MAX_JOBS_PER_TRANSACTION)));
-            }
-            // In this order, so that the next server finds the database closed.
-            drop(database);
-            drop(lock);
-        });
-        Self { jobs: Some(jobs), worker: Some(worker) }
-    }
-
-    async fn run<T: Send + 'static>(
+    pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Result<T, String> {
-        let (answer, answered) = oneshot::channel();
-        let job: Job = Box::new(|database| {
-            let outcome = work(database).map_err(|error| error.to_string());
-            (outcome.is_ok(), Box::new(|stored| _ = answer.send(outcome.and_then(|value| stored.map(|()| value)))))
-        });
-        if let Some(jobs) = &self.jobs {
-            let _ = jobs.send(job);
+    ) -> Result<T, Reason> {
+        self.database.run(work).await.map_err(|cause| {
+            if self.is_failing.swap(true, Relaxed) {
+                tracing::debug!(cause, "the database failed again");
+            } else {
+                tracing::error!(cause, "the database failed, and the clocks are stopped");
+            }
+            Reason::DatabaseUnavailable
+        })
+    }
+
+    /// Finds out whether a move could be stored. A smaller write might fit on a disk where one would not.
+    pub async fn probe(&self) -> Result<(), Reason> {
+        let sql =
+            "INSERT INTO matches (id, heading, host, listed, finished, touched) VALUES ('probe', '', '', 0, 1, 0);
+            INSERT INTO moves VALUES ('probe', 0, '');
+            DELETE FROM matches WHERE id = 'probe';
+            DELETE FROM probe;
+            INSERT INTO probe VALUES (randomblob(32768))";
+        self.run(|database| database.execute_batch(sql)).await?;
+        if self.is_failing.swap(false, Relaxed) {
+            tracing::info!("the database works again");
         }
-        answered.await.unwrap_or_else(|_| Err("the work was not begun".into()))
+        Ok(())
+    }
+
+    pub async fn set_uptime(&self, uptime: Duration) -> Result<usize, Reason> {
+        self.run(move |database| database.execute("UPDATE server SET uptime_ms = ?1", [uptime.as_millis() as i64]))
+            .await
     }
 
     /// Says whether the match is there now, which it is not if it would pass a limit.
-    pub async fn add(&self, id: Token, header: MatchHeader, max: u32, max_per_host: u32) -> Result<bool, String> {
-        let host = header.people.iter().flatten().next().map(|host| host.id.to_string());
-        let sql = "INSERT INTO matches SELECT ?1, ?2, ?3, ?4, 0, ?5
-            WHERE (SELECT count(*) FROM matches WHERE NOT finished) < ?6
-            AND (SELECT count(*) FROM matches WHERE NOT finished AND host = ?3) < ?7 ON CONFLICT DO NOTHING";
+    pub async fn add(&self, id: Token, header: MatchHeader, max: u32, max_per_host: u32) -> Result<bool, Reason> {
+        let sql = "INSERT INTO matches SELECT ?1, ?2, ?3, ?4, 0, ?5, ?6, ?7
+            WHERE (SELECT count(*) FROM matches WHERE NOT finished) < ?8
+            AND (SELECT count(*) FROM matches WHERE NOT finished AND host = ?3) < ?9 ON CONFLICT DO NOTHING";
         self.run(move |database| {
             database.prepare_cached(sql)?.execute(params![
                 id.to_string(),
                 to_text(&header),
-                host,
+                header.host().map(|host| host.to_string()),
                 header.listed,
                 unix_time(),
+                header.has_begun(),
+                header.pace == Pace::Slow,
                 max,
                 max_per_host
             ])?;
@@ -137,39 +107,53 @@ impl Store {
         .await
     }
 
-    pub async fn update(&self, id: Token, header: MatchHeader) -> Result<usize, String> {
-        let sql = "UPDATE matches SET heading = ?2, touched = ?3 WHERE id = ?1";
+    pub async fn update(&self, id: Token, header: MatchHeader) -> Result<usize, Reason> {
+        let sql = "UPDATE matches SET heading = ?2, touched = ?3, begun = ?4 WHERE id = ?1";
         self.run(move |database| {
-            database.prepare_cached(sql)?.execute(params![id.to_string(), to_text(&header), unix_time()])
+            let values = params![id.to_string(), to_text(&header), unix_time(), header.has_begun()];
+            database.prepare_cached(sql)?.execute(values)
         })
         .await
     }
 
-    /// With the last moves of a match come its header and its winner, for the ladder.
+    pub async fn remove(&self, id: Token) -> Result<usize, Reason> {
+        self.run(move |database| database.execute("DELETE FROM matches WHERE id = ?1", [id.to_string()])).await
+    }
+
+    /// The last moves of a match that counts are stored with its effect on the ladder, which is returned.
     pub async fn add_moves(
         &self,
         id: Token,
-        from: usize,
-        moves: Vec<String>,
-        ending: Option<(MatchHeader, Option<Player>)>,
-    ) -> Result<(), String> {
+        NewMoves { from, texts, turn_began_ms, is_last }: NewMoves,
+        rated: Option<RatedMatch>,
+    ) -> Result<Option<[RatingChange; 2]>, Reason> {
         self.run(move |database| {
             let id = id.to_string();
-            for (number, text) in (from as i64..).zip(moves) {
+            for (number, text) in (from as i64..).zip(texts) {
                 database.prepare_cached("INSERT INTO moves VALUES (?1, ?2, ?3)")?.execute(params![id, number, text])?;
             }
             // Expiry counts in days, so the time is updated at most hourly, which saves most strokes a write.
             database
                 .prepare_cached("UPDATE matches SET touched = ?2 WHERE id = ?1 AND touched < ?2 - 3600")?
                 .execute(params![id, unix_time()])?;
-            let Some((header, winner)) = ending else { return Ok(()) };
-            database.execute("UPDATE matches SET finished = 1 WHERE id = ?1", [id])?;
-            rate(database, &header, winner)
+            if is_last {
+                database.execute("UPDATE matches SET finished = 1 WHERE id = ?1", [&id])?;
+            }
+            let ratings = rated.map(|result| ladder::rate(database, &result)).transpose()?;
+            let changed_keys = [
+                turn_began_ms.map(|milliseconds| ("$.turn_began_ms", to_text(&milliseconds))),
+                ratings.map(|ratings| ("$.ratings", to_text(&ratings))),
+            ];
+            for (key, value) in changed_keys.into_iter().flatten() {
+                let sql = "UPDATE matches SET heading = json_set(heading, ?2, json(?3)) WHERE id = ?1";
+                database.prepare_cached(sql)?.execute([&id, key, &value])?;
+            }
+            Ok(ratings)
         })
         .await
     }
 
-    pub async fn load(&self, id: Token) -> Result<Option<StoredMatch>, String> {
+    pub async fn load(&self, id: Token) -> Result<Option<StoredMatch>, Reason> {
         self.run(move |database| {
             let id = id.to_string();
             let mut select = database.prepare_cached("SELECT heading FROM matches WHERE id = ?1")?;
@@ -179,115 +163,33 @@ impl Store {
         .await
     }
 
-    pub async fn lobby(&self) -> Result<Lobby, String> {
-        let listing = |row: &Row| {
-            let MatchHeader { setup, people, .. } = json(row, 1)?;
-            let open = people.contains(&None);
-            let names = people.into_iter().flatten().map(|person| person.name).collect();
-            Ok(Listing { id: json(row, 0)?, game: setup.variant, best_of: setup.best_of, names, open })
-        };
-        let ladder_entry = |row: &Row| {
-            Ok(LadderEntry { name: row.get(0)?, rating: row.get::<_, f64>(1)?.round() as u32, matches: row.get(2)? })
-        };
-        self.run(move |database| {
-            let newest = "SELECT json_quote(id), heading FROM matches WHERE listed AND NOT finished
-                ORDER BY rowid DESC LIMIT 200";
-            let best = "SELECT name, rating, matches FROM ladder ORDER BY rating DESC LIMIT 20";
-            // A damaged match is left out.
-            let matches = database.prepare_cached(newest)?.query_map([], listing)?.flatten().collect();
-            let ladder = database.prepare_cached(best)?.query_map([], ladder_entry)?.collect::<Result<_, _>>()?;
-            Ok(Lobby { matches, ladder })
-        })
-        .await
-    }
-
-    pub async fn unfinished(&self) -> Result<u32, String> {
+    pub async fn unfinished(&self) -> Result<u32, Reason> {
         self.run(|database| database.query_row("SELECT count(*) FROM matches WHERE NOT finished", [], |row| row.get(0)))
             .await
     }
 
-    /// Removes the matches that nobody has moved in since some time, but for those in use, and says how many.
-    pub async fn expire(&self, before: i64, in_use: HashSet<Token>) -> Result<usize, String> {
-        let sql = "DELETE FROM matches WHERE touched <= ?1 AND id NOT IN (SELECT value FROM json_each(?2))";
+    /// A host's invitations that nobody has taken up since some time, the oldest first.
+    pub async fn unused_invitations(&self, host: Token, before: i64) -> Result<Vec<Token>, Reason> {
+        let sql =
+            "SELECT id FROM matches WHERE NOT finished AND host = ?1 AND NOT begun AND touched <= ?2 ORDER BY touched";
+        self.run(move |database| {
+            let mut select = database.prepare_cached(sql)?;
+            let ids = select.query_map(params![host.to_string(), before], |row| row.get::<_, String>(0))?;
+            Ok(ids.flatten().filter_map(|id| id.try_into().ok()).collect())
+        })
+        .await
+    }
+
+    /// Removes the matches that nobody has moved in since some time, and says how many. Those in use stay, and so does
+    /// one whose link still leads to a rematch.
+    pub async fn expire(&self, before: i64, in_use: HashSet<Token>) -> Result<usize, Reason> {
+        let sql = "DELETE FROM matches AS old WHERE touched <= ?1 AND id NOT IN (SELECT value FROM json_each(?2))
+            AND NOT EXISTS (SELECT 1 FROM matches WHERE id = iif(json_valid(old.heading), old.heading ->> 'rematch', ''))";
         self.run(move |database| database.execute(sql, params![before, to_text(&in_use)])).await
-    }
-}
-
-/// Waits for the database to close, so that another server can open it at once.
-impl Drop for Store {
-    fn drop(&mut self) {
-        self.jobs = None;
-        if let Some(worker) = self.worker.take() {
-            let _ = worker.join();
-        }
-    }
-}
-
-/// Sets up a database that is of some version, or 0 if it is new.
-fn prepare(database: &Connection, version: u32) -> rusqlite::Result<()> {
-    database.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000",
-    )?;
-    match version {
-        0 => database.execute_batch(SCHEMA),
-        1 => upgrade_from_version_1(database),
-        _ => Ok(()),
     }
 }
 
 pub(super) fn read_moves(database: &Connection, id: &str) -> rusqlite::Result<Vec<String>> {
     let mut select = database.prepare_cached("SELECT move FROM moves WHERE match = ?1 ORDER BY number")?;
     select.query_map([id], |row| row.get(0))?.collect()
-}
-
-/// A job that fails is undone alone, and nothing is answered until all the rest are on disk.
-fn transact(database: &Connection, jobs: impl Iterator<Item = Job>) {
-    let mut answers = Vec::new();
-    let work = || {
-        database.execute_batch("BEGIN")?;
-        for job in jobs {
-            database.prepare_cached("SAVEPOINT job")?.execute([])?;
-            let (has_worked, answer) = job(database);
-            answers.push(answer);
-            if !has_worked {
-                database.execute_batch("ROLLBACK TO job")?;
-            }
-            database.prepare_cached("RELEASE job")?.execute([])?;
-        }
-        database.execute_batch("COMMIT")
-    };
-    let stored = work().map_err(|error| error.to_string());
-    if stored.is_err() {
-        let _ = database.execute_batch("ROLLBACK");
-    }
-    for answer in answers {
-        answer(stored.clone());
-    }
-}
-
-/// Only level singles that were made in the lobby count.
-fn rate(database: &Connection, header: &MatchHeader, winner: Option<Player>) -> rusqlite::Result<()> {
-    let (true, [Some(first), Some(second)], [0, 0]) =
-        (header.listed, &header.people[..], header.setup.options.handicap)
-    else {
-        return Ok(());
-    };
-    let rating = |person: &Person| {
-        let found = database
-            .query_row("SELECT rating FROM ladder WHERE player = ?1", [person.id.to_string()], |row| row.get(0));
-        found.optional().map(|rating| rating.unwrap_or(FIRST_RATING))
-    };
-    let ratings: [f64; 2] = [rating(first)?, rating(second)?];
-    let expected = 1.0 / (1.0 + libm::pow(10.0, (ratings[1] - ratings[0]) / 400.0));
-    let gain = LADDER_STEP * (winner.map_or(0.5, |winner| f64::from(winner == Player::First)) - expected);
-    for (person, rating) in [(first, ratings[0] + gain), (second, ratings[1] - gain)] {
-        let sql = "INSERT INTO ladder VALUES (?1, ?2, ?3, 1) ON CONFLICT DO UPDATE SET name = ?2, rating = ?3, matches = matches + 1";
-        database.execute(sql, params![person.id.to_string(), person.name, rating])?;
-    }
-    Ok(())
-}
-
-fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
-    serde_json::from_str(row.get_ref(column)?.as_str()?)
-        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into()))
 }

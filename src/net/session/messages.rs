@@ -9,7 +9,7 @@ use crate::{
     i18n::{Text, ToText, text},
     net::{
         Event,
-        protocol::{Aim, Move, Proposal, Refusal, Request, Token},
+        protocol::{Aim, Key, Move, Proposal, Refusal, Request},
     },
 };
 
@@ -19,8 +19,10 @@ pub(crate) enum Input {
     Line(Event),
     /// Whatever is unanswered has waited long enough to be sent again.
     Retry,
-    /// Time has passed for the player.
+    /// Time has passed at the table.
     Elapsed(Duration),
+    /// Real time has passed, whether or not the table was running.
+    Ticked(Duration),
     /// The player is looking at the table. A session starts with nobody there, and a bot's stays so.
     Arrived,
     Left,
@@ -39,6 +41,10 @@ pub(crate) enum Input {
     },
     /// Asks for one, or agrees if the other side has asked.
     Rematch,
+    /// Takes the match from a side that has kept this one waiting too long.
+    Claim,
+    /// Removes a match that has not begun.
+    Withdraw,
     Aim(Aim),
     Chat(String),
 }
@@ -50,16 +56,16 @@ pub(crate) enum Effect {
     Send(Request),
     /// The server has let this client in, and a seat is still free.
     Waiting,
-    /// Every seat is taken. The match stands as it does on the server, and is ready for the table.
-    Began(Box<Match>),
+    /// Every seat is taken. The session's match stands as it does on the server, and is ready for the table.
+    Began,
     /// The table is to show this, in the same turn.
     Correct(Box<Match>),
     /// The table is to show this, and start a new turn.
     Advance(Box<Match>),
     /// The match is over, or was already when it was joined.
     Finished(Box<Match>),
-    /// The players have agreed to play the match with this id next.
-    Rematch(Token),
+    /// The players have agreed to another match, to which this key now leads.
+    Rematch(Key),
     StatusChanged {
         /// What the other side is waiting for this one to agree to.
         #[cfg_attr(target_family = "wasm", allow(dead_code))]
@@ -82,8 +88,17 @@ pub(crate) enum Notice {
     Overtaken,
     /// The player's last command has not been answered, so another cannot follow it.
     Unanswered,
-    /// A proposal, an answer or a line of chat could not be sent.
+    /// A proposal, an answer or a claim could not be sent, or too much chat is waiting.
     Offline,
+    /// The other side has said no to this side's proposal.
+    Declined {
+        name: String,
+        proposal: Proposal,
+    },
+    /// It has gone without an answer.
+    Lapsed(Proposal),
+    /// The server has been restored from a backup, and its moves have replaced those that were known.
+    WentBack,
     /// The table's engine and the server's disagree about a stroke.
     ResultDiffers,
 }
@@ -92,6 +107,8 @@ pub(crate) enum Notice {
 #[derive(Clone, Debug)]
 pub(crate) enum Ending {
     Refused(Refusal),
+    /// The player has withdrawn their invitation.
+    Withdrawn,
     NotUnderstood,
     CannotBegin(Text),
     CannotFollow(Text),
@@ -104,6 +121,9 @@ impl ToText for Notice {
             Self::Overtaken => text!("online-notice-overtaken"),
             Self::Unanswered => text!("online-notice-unanswered"),
             Self::Offline => text!("online-notice-offline"),
+            Self::Declined { name, proposal } => text!("online-notice-declined", name, what = keyword(proposal)),
+            Self::Lapsed(proposal) => text!("online-notice-lapsed", what = keyword(proposal)),
+            Self::WentBack => text!("online-notice-went-back"),
             Self::ResultDiffers => text!("online-notice-result-differs"),
         }
     }
@@ -113,9 +133,18 @@ impl ToText for Ending {
     fn to_text(&self) -> Text {
         match self {
             Self::Refused(refusal) => refusal.to_text(),
+            Self::Withdrawn => text!("server-withdrawn"),
             Self::NotUnderstood => text!("online-ending-not-understood"),
             Self::CannotBegin(cause) => text!("online-ending-cannot-begin", cause),
             Self::CannotFollow(cause) => text!("online-ending-cannot-follow", cause),
         }
+    }
+}
+
+fn keyword(proposal: &Proposal) -> &'static str {
+    match proposal {
+        Proposal::Undo => "undo",
+        Proposal::Physics(_) => "physics",
+        Proposal::Rematch => "rematch",
     }
 }

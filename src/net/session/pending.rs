@@ -16,6 +16,11 @@ impl PendingCommands {
         self.0.front().copied()
     }
 
+    #[cfg(any(feature = "gui", test))]
+    pub fn all(&self) -> Vec<Act> {
+        self.0.iter().copied().collect()
+    }
+
     pub fn has(&self, is_wanted: impl Fn(&Command) -> bool) -> bool {
         self.0.iter().any(|act| is_wanted(&act.command))
     }
@@ -42,9 +47,9 @@ impl PendingCommands {
     }
 }
 
-/// Whether play may be in another frame after a move.
+/// Whether play may have left the frame after a move.
 pub(super) fn leaves_frame(played: &Move) -> bool {
-    matches!(played.entry, Entry::NextFrame | Entry::Undo { .. })
+    matches!(played.entry, Entry::NextFrame | Entry::Undo { .. } | Entry::Forfeit(_))
 }
 
 fn carries_out(played: &Move, seat: SeatId, command: &Command) -> bool {

@@ -69,7 +69,7 @@ impl Table {
 }
 
 impl Replica {
-    pub fn new(game: Match, seat: Option<SeatId>, moves: Vec<Move>, effects: &mut Vec<Effect>) -> Result<Self, Ending> {
+    pub fn new(game: Match, seat: Option<SeatId>, moves: &[Move]) -> Result<Self, Ending> {
         let mut replica = Self {
             seat,
             game,
@@ -79,12 +79,43 @@ impl Replica {
             their_aim: None,
             waited: Duration::ZERO,
         };
-        for each in &moves {
+        for each in moves {
             apply_move(&mut replica.game, each)?;
         }
-        effects.push(Effect::Began(replica.view()));
-        effects.extend(replica.game.is_over().then(|| Effect::Finished(replica.view())));
         Ok(replica)
+    }
+
+    /// Takes up commands that an earlier session could not send. `moves` is the whole log, and `is_unchanged` says that
+    /// it is what that session knew.
+    pub fn resume(&mut self, acts: Vec<Act>, moves: &[Move], is_unchanged: bool, effects: &mut Vec<Effect>) {
+        let (Some(seat), Some(at)) = (self.seat, acts.first().map(|act| act.at)) else { return };
+        let Some(since) = moves.get(at..).filter(|since| is_unchanged || !since.is_empty()) else {
+            return effects.push(Effect::Notice(Notice::WentBack));
+        };
+        for act in acts {
+            self.pending.push(act);
+        }
+        if !since.is_empty() && self.pending.settle(seat, since, moves.len()) {
+            effects.push(Effect::Notice(Notice::Overtaken));
+        }
+    }
+
+    /// Whether the server's moves, from some number on, include all that are known from there.
+    pub fn agrees_with(&self, from: usize, moves: &[Move]) -> bool {
+        let shown = self.game.whole_log().iter().map(|each| (each.seat, &each.entry));
+        let known = shown.chain(self.backlog.iter().map(|each| (each.seat, &each.entry))).skip(from);
+        let Some(count) = self.move_count().checked_sub(from) else { return false };
+        known.eq(moves.iter().take(count).map(|each| (each.seat, &each.entry)))
+    }
+
+    /// Whether the server's match has ended so, though the table may not have shown it.
+    pub fn is_forfeited(&self) -> bool {
+        self.backlog.back().is_some_and(|last| matches!(last.entry, Entry::Forfeit(_)))
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    pub fn pending_acts(&self) -> Vec<Act> {
+        self.pending.all()
     }
 
     pub fn seat(&self) -> Option<SeatId> {
@@ -357,7 +388,7 @@ impl Replica {
         });
     }
 
-    fn view(&self) -> Box<Match> {
+    pub fn view(&self) -> Box<Match> {
         Box::new(self.game.clone().seen_from(self.seat))
     }
 }

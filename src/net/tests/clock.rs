@@ -3,10 +3,7 @@
 use super::*;
 use crate::{
     game::Command,
-    net::{
-        protocol::Key,
-        server::{LineId, MemoryServer},
-    },
+    net::server::{LineId, MemoryServer},
     rules::Choice,
 };
 
@@ -63,8 +60,7 @@ impl TimedMatch {
     }
 
     fn commands(&self) -> Vec<Command> {
-        let id = Key::Invitation(INVITATION.to_owned().try_into().unwrap()).id();
-        self.server.game(id).unwrap().log().iter().map(|entry| entry.command()).collect()
+        self.server.game(match_id()).unwrap().log().iter().map(|entry| entry.command()).collect()
     }
 
     fn time_until_called(&mut self) -> Duration {
@@ -134,4 +130,14 @@ fn moving_the_ball_in_hand_about_does_not_hold_the_clock() {
         timed.act(1, Command::Place(glam::dvec2(-0.8, 0.1)));
     }
     assert!(timed.time_until_called() < Duration::from_secs(1));
+}
+
+#[test]
+fn the_clock_stands_while_the_server_cannot_store_a_stroke() {
+    let mut timed = TimedMatch::after_the_break();
+    timed.pass(2);
+    timed.server.set_disk_full(true);
+    timed.pass(60);
+    timed.server.set_disk_full(false);
+    assert!(timed.time_until_called() > ALLOWED * 9 / 10);
 }

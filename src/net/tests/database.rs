@@ -11,6 +11,7 @@ use crate::{
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/server-v1.sql");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/server-v2.sql");
+const VERSION_3: &str = include_str!("../../../tests/fixtures/server-v3.sql");
 const RELEASED: &str = include_str!("../../../tests/fixtures/d55036a/server.sql");
 const FOR_EVER: Limits = Limits { expire_days: u32::MAX, ..Limits::DEFAULT };
 
@@ -62,7 +63,7 @@ fn version_1_opens_whole_and_a_newer_one_is_refused() {
     let (mut ben, joined) = club.join("Ben");
     assert_eq!((&joined["seat"], joined["moves"].as_array().unwrap().len()), (&json!(1), 4));
     assert_eq!(ben.ask(json!("lobby"), "lobby")["ladder"][0], json!({"name": "Ben", "rating": 1016, "matches": 1}));
-    let newer = folder_with("PRAGMA user_version = 3");
+    let newer = folder_with("PRAGMA user_version = 4");
     assert!(try_to_serve(&newer, Limits::DEFAULT).unwrap_err().contains("update Screwback"));
 }
 
@@ -74,7 +75,7 @@ fn upgrading_adds_a_result_to_each_move_and_changes_nothing_that_a_released_clie
     let mut after = stored_moves(&club.folder);
     assert!(after.iter_mut().all(|each| each.as_object_mut().unwrap().remove("result").is_some()));
     assert_eq!((after.len(), after), (13, before));
-    assert_eq!(database_in(&club.folder).query_row("PRAGMA user_version", [], |row| row.get(0)), Ok(2));
+    assert_eq!(database_in(&club.folder).query_row("PRAGMA user_version", [], |row| row.get(0)), Ok(3));
 
     let (mut ben, joined) = join_released(&club, 1, 1, "joined");
     assert_eq!((followed(&joined).frames_won(), &joined["rules_edition"]), ([0, 1], &json!(2)));
@@ -91,6 +92,7 @@ fn a_released_servers_unfinished_match_is_as_its_player_saved_it_and_goes_on() {
     let game = followed(&joined);
     assert_eq!((&joined["seat"], &joined["table"]), (&json!(seat), &json!(saved.frame().table().spec())));
     assert_eq!((game.frame().balls(), game.frame().scores()), (saved.frame().balls(), saved.frame().scores()));
+    assert_eq!(joined["terms"]["pace"], "slow", "it was begun with no limit on waiting");
     assert!(game.rulings().eq(saved.rulings()) && game.setup().names == saved.setup().names);
 
     let [command @ Command::Strike { .. }] = crate::ai::choose(&game, Level::Novice)[..] else { panic!("no stroke") };
@@ -119,6 +121,22 @@ fn version_2_opens_whole() {
     let (_, joined) = club.join("Ben");
     assert_eq!((&joined["seat"], &joined["moves"]), (&json!(1), &json!(stored_moves(&club.folder))));
     assert_eq!(followed(&joined).frame().scores(), [0, 4]);
+}
+
+#[test]
+fn version_3_opens_whole() {
+    let club = Club::open(folder_with(VERSION_3), FOR_EVER);
+    let mut ben = club.greet("Ben");
+    let rematch = ben.ask(json!({"join": {"key": {"invitation": INVITATION}}}), "joined");
+    assert_eq!((&rematch["seat"], &rematch["terms"]["pace"]), (&json!(1), &json!("slow")));
+    assert_eq!(ben.hear("status")["countdowns"][0]["seat"], 1);
+    let first = followed(
+        &ben.ask(json!({"join": {"key": {"invitation": INVITATION}, "hash": match_id(), "forfeits": true}}), "joined"),
+    );
+    assert_eq!(first.headline().to_string(), "Ben wins the match: Ann resigned.");
+    assert_eq!(ben.hear("status")["ratings"][1], json!({"before": 800, "after": 920}));
+    let row = json!({"name": "Ben", "rating": 920, "matches": 1, "ladder": "pool", "place": 1, "you": true});
+    assert_eq!(ben.ask(json!("lobby"), "lobby")["ladder"][0], row);
 }
 
 #[test]

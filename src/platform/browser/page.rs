@@ -25,6 +25,10 @@ extern "C" {
     fn has_touch_screen() -> bool;
     #[wasm_bindgen(js_namespace = screwback, js_name = setFragment)]
     fn set_fragment(fragment: &str);
+    #[wasm_bindgen(js_namespace = ["screwback", "calls"], js_name = setTitle)]
+    fn set_title(title: &str);
+    #[wasm_bindgen(js_namespace = ["screwback", "calls"], js_name = prepare)]
+    fn set_calls(turn: &str, begun: &str, volume: f64);
     #[wasm_bindgen(js_namespace = screwback)]
     fn copy(text: &str);
     #[wasm_bindgen(js_namespace = screwback, js_name = chooseFile)]
@@ -95,6 +99,14 @@ impl WebPage for Browser {
 
     fn set_fragment(&self, fragment: &str) {
         set_fragment(fragment);
+    }
+
+    fn set_title(&self, title: &str) {
+        set_title(title);
+    }
+
+    fn set_calls(&self, turn: &str, begun: &str, volume: f64) {
+        set_calls(turn, begun, volume);
     }
 
     fn copy(&self, text: &str) {

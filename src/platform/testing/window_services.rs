@@ -37,6 +37,10 @@ impl WebPage for PretendPage {
         *self.fragment.lock().unwrap() = fragment.to_owned();
     }
 
+    fn set_title(&self, _title: &str) {}
+
+    fn set_calls(&self, _turn: &str, _begun: &str, _volume: f64) {}
+
     fn copy(&self, text: &str) {
         *self.clipboard.lock().unwrap() = text.to_owned();
     }

@@ -8,7 +8,9 @@ use crate::{
 /// Makes it the turn for an entry. Nothing makes way for play in a frame that is over, or for the wrong side's stroke.
 pub(super) fn make_way(game: &mut Match, seat: Option<SeatId>, entry: &Entry) -> Result<(), CommandError> {
     match entry {
-        Entry::NextFrame | Entry::SetPhysics(_) | Entry::Concede | Entry::Undo { .. } => return Ok(()),
+        Entry::NextFrame | Entry::SetPhysics(_) | Entry::Concede | Entry::Forfeit(_) | Entry::Undo { .. } => {
+            return Ok(());
+        }
         Entry::Choose(choice) => put_on_offer(game, seat, *choice)?,
         Entry::Place(_) => {
             make_stroke_due(game)?;

@@ -24,9 +24,10 @@ fn show_chat(mut page: Page, mut online: ResMut<Online>, mut draft: Local<String
         let (field, is_given) =
             ask(ui, &mut draft, text!("online-chat-hint"), MAX_CHAT_CHARS, text!("online-chat-send"));
         if is_given {
+            let waiting = session.state().unsent_chat().count();
             session.handle(Input::Chat(draft.clone()));
-            // One that could not be sent is kept for another try.
-            if session.state().is_joined() {
+            // One that has no room to wait is kept for another try.
+            if session.state().unsent_chat().count() > waiting {
                 draft.clear();
             }
             menus.back();
@@ -39,10 +40,13 @@ fn show_chat(mut page: Page, mut online: ResMut<Online>, mut draft: Local<String
         ui.horizontal(|ui| {
             ui.checkbox(is_muted, tr!("online-chat-mute"));
             if ui.button(tr!("online-copy-spectator-link")).clicked() {
-                ui.ctx().copy_text(session.invitation.to_string());
+                ui.ctx().copy_text(session.invitation().to_string());
             }
             ui.weak(tr!("online-spectators", count = session.state().status().spectators));
         });
+        for words in session.state().unsent_chat().rev() {
+            ui.weak(tr!("online-chat-unsent", words));
+        }
         for line in session.chat.lines().filter(|_| !*is_muted) {
             ui.label(line.translated());
         }

@@ -8,14 +8,21 @@ use bevy_egui::egui::{Align, Layout, Ui};
 use crate::{
     career::Entrant,
     gui::{
-        online::gateway::{Gateway, ServerChoice},
+        online::{
+            gateway::{Gateway, ServerChoice},
+            terms,
+        },
         pages::{Page, add_page, game_picker, gap, match_options},
         platform::{PlatformServices, Preferences},
         state::{Menu, MenuStack},
         theme::widgets,
     },
     i18n::{text, tr},
-    net::MAX_ADDRESS_BYTES,
+    net::{
+        MAX_ADDRESS_BYTES,
+        protocol::{Pace, Unrated},
+    },
+    rules::Options,
     storage::{PlayerKind, Settings},
 };
 
@@ -36,6 +43,7 @@ enum Reach {
 struct HostForm {
     choices: Settings,
     reach: Reach,
+    pace: Pace,
     is_listed: bool,
     is_unfolded: bool,
 }
@@ -54,6 +62,9 @@ fn show_host(mut page: Page, mut form: ResMut<HostForm>, mut gateway: Gateway) {
         match_options::keep_handicap_in_range(&mut form.choices);
         gap(ui);
         show_reach(ui, form, &mut gateway);
+        if form.reach == Reach::Server && form.is_listed {
+            show_rating(ui, &mut form.choices);
+        }
         ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
             widgets::heighten(ui, 38.0);
             if widgets::lead(ui, text!("online-get-link")).clicked() {
@@ -65,15 +76,22 @@ fn show_host(mut page: Page, mut form: ResMut<HostForm>, mut gateway: Gateway) {
 }
 
 fn show_reach(ui: &mut Ui, form: &mut HostForm, gateway: &mut Gateway) {
-    // A browser cannot listen.
-    if gateway.services.page.is_none() {
-        let reaches = [
-            (Reach::Network, text!("online-reach-network")),
-            (Reach::Machine, text!("online-reach-machine")),
-            (Reach::Server, text!("online-reach-server")),
-        ];
-        widgets::choice(ui, text!("online-open-to"), &mut form.reach, reaches);
-    }
+    ui.columns_const(|[left, right]| {
+        // A browser cannot listen.
+        let pace_column = if gateway.services.page.is_none() {
+            let reaches = [
+                (Reach::Network, text!("online-reach-network")),
+                (Reach::Machine, text!("online-reach-machine")),
+                (Reach::Server, text!("online-reach-server")),
+            ];
+            widgets::choice(left, text!("online-open-to"), &mut form.reach, reaches);
+            right
+        } else {
+            left
+        };
+        let paces = [(Pace::Live, text!("online-pace-live")), (Pace::Slow, text!("online-pace-slow"))];
+        widgets::choice(pace_column, text!("online-pace"), &mut form.pace, paces);
+    });
     if form.reach == Reach::Server {
         ui.horizontal(|ui| {
             let address = &mut gateway.preferences.server;
@@ -83,6 +101,19 @@ fn show_reach(ui: &mut Ui, form: &mut HostForm, gateway: &mut Gateway) {
     } else {
         widgets::note(ui, text!("online-game-is-server"));
     }
+}
+
+fn show_rating(ui: &mut Ui, choices: &mut Settings) {
+    let unrated = Unrated::of(&choices.setup(0), true);
+    ui.horizontal(|ui| {
+        ui.weak(terms::rating(choices.game, unrated).translated());
+        if unrated.is_some() && ui.button(tr!("online-make-level")).clicked() {
+            let options = Options { undo: false, handicap: [0; 2], ..choices.chosen_options() };
+            choices.options.insert(choices.game, options);
+            (choices.assist[1], choices.set_strokes[1]) = (choices.assist[0], choices.set_strokes[0]);
+            choices.doubles = false;
+        }
+    });
 }
 
 fn host(form: &HostForm, gateway: &mut Gateway, menus: &mut MenuStack) {
@@ -98,5 +129,5 @@ fn host(form: &HostForm, gateway: &mut Gateway, menus: &mut MenuStack) {
     setup.names[0] = Entrant::person(&preferences.names[0]).name;
     preferences.game = form.choices.game;
     preferences.options = form.choices.options.clone();
-    gateway.host(choice, setup, menus);
+    gateway.host(choice, setup, form.pace, menus);
 }

@@ -1,6 +1,6 @@
 //! The Online page: a pasted link, the player's unfinished matches, or a server's lobby.
 
-use bevy::prelude::{App, Commands, Local, MessageWriter, Mut, OnEnter, OnExit, Res, ResMut, World};
+use bevy::prelude::{App, Commands, In, Local, MessageWriter, Mut, OnEnter, OnExit, Res, ResMut, World};
 use bevy_egui::egui::{Button, Ui};
 
 use crate::{
@@ -41,7 +41,7 @@ fn show_online(
     mut pasted: Local<String>,
 ) {
     let identity = gateway.identity();
-    page.show(text!("online-title"), 640.0, |ui, menus| {
+    page.show(text!("online-title"), 760.0, |ui, menus| {
         ui.horizontal(|ui| {
             widgets::text_field(
                 ui,
@@ -77,23 +77,35 @@ fn show_bookmark(
     menus: &mut MenuStack,
 ) {
     let label = tr!("online-bookmark", title = bookmark.title, host = bookmark.link.server.host);
-    if ui.add_sized([ui.available_width() - 98.0, widgets::row(ui)], Button::new(label).truncate()).clicked() {
+    if ui.add_sized([ui.available_width() - 112.0, widgets::row(ui)], Button::new(label).truncate()).clicked() {
         gateway.join(Ok(bookmark.link.clone()), false, menus);
     }
-    if widgets::quiet(ui, true, text!("online-forget")).clicked() {
+    let label = if bookmark.is_invitation { text!("online-withdraw-invitation") } else { text!("online-forget") };
+    if widgets::quiet(ui, true, label).clicked() {
         commands.ask(forgetting(bookmark.clone()));
     }
 }
 
 fn forgetting(bookmark: Bookmark) -> Question {
     let title = bookmark.title.clone();
-    let question = Question::new(text!("online-forget-title"), text!("online-forget-cost", title));
+    let mut question = Question::new(text!("online-forget-title"), text!("online-forget-cost", title));
+    if bookmark.is_invitation {
+        let link = bookmark.link.clone();
+        question = Question::new(text!("online-withdraw-title"), text!("online-withdraw-or-forget", title))
+            .answer(text!("online-withdraw-confirm"), |world: &mut World| {
+                _ = world.run_system_cached_with(withdraw, link)
+            });
+    }
     question.answer(text!("online-forget-confirm"), move |world: &mut World| {
         set_bookmark(world, &bookmark.link, None);
         world.commands().offer_undo(text!("online-forgotten", title), move |world: &mut World| {
             set_bookmark(world, &bookmark.link, Some(bookmark.clone()));
         });
     })
+}
+
+fn withdraw(In(link): In<Link>, mut gateway: Gateway, mut menus: ResMut<MenuStack>) {
+    gateway.withdraw(link, &mut menus);
 }
 
 fn set_bookmark(world: &mut World, link: &Link, bookmark: Option<Bookmark>) {
@@ -114,7 +126,9 @@ fn show_server(ui: &mut Ui, identity: &Identity, gateway: &mut Gateway, menus: &
     }
     let Some(lobby) = &mut gateway.online.lobby else { return widgets::note(ui, text!("online-no-public-server")) };
     lobby.refresh(gateway.services.clock.steady_time());
-    if let Some(chosen) = lobby.show(ui) {
+    let (chosen, found) = (lobby.show(ui), lobby.server.clone());
+    gateway.note_server(&found);
+    if let Some(chosen) = chosen {
         gateway.join(Ok(chosen.link), chosen.only_watches, menus);
     }
 }

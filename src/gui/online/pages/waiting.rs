@@ -1,17 +1,19 @@
-//! Getting through to a server, and waiting there for the other players.
+//! Getting through to a server, reading an invitation, and waiting there for the other players.
 
-use bevy::prelude::{App, OnExit, Res, ResMut};
-use bevy_egui::egui::{Label, RichText, Ui};
+use bevy::prelude::{App, Commands, OnExit, ResMut, World};
+use bevy_egui::egui::{Key, Label, RichText, Ui};
 
 use crate::{
+    game::SeatId,
     gui::{
-        online::{Online, session::OnlineSession},
-        pages::{Page, add_page},
+        online::{Gateway, Online, names::marked, session::OnlineSession, terms},
+        pages::{Ask, Page, Question, add_page, gap},
         state::Menu,
         theme::{self, ACCENT, ALARM, widgets},
     },
-    i18n::{text, tr},
-    net::Line,
+    i18n::{Text, text, tr},
+    net::{Input, Line, protocol::MAX_NAME_CHARS},
+    rules::Player,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,26 +26,88 @@ fn stop_dialling(mut online: ResMut<Online>) {
     online.joining = None;
 }
 
-fn show_waiting(mut page: Page, online: Res<Online>) {
+fn show_waiting(mut page: Page, mut gateway: Gateway, mut commands: Commands) {
     page.show(text!("online-waiting-title"), 640.0, |ui, menus| {
-        let Some(session) = online.joining.as_ref().or(online.waiting.as_ref()) else { return menus.back() };
-        match session.state().line() {
-            Line::Joined => show_invitation(ui, session),
+        let Online { joining, waiting, .. } = &mut *gateway.online;
+        let Some(session) = joining.as_mut().or(waiting.as_mut()) else { return menus.back() };
+        let state = session.state();
+        match state.line() {
             Line::Lost(cause) => _ = ui.colored_label(ALARM, tr!("online-trying-again", cause)),
+            _ if state.status().stalled => {
+                ui.colored_label(ALARM, tr!("online-trying-again", cause = text!("server-database-unavailable")));
+            }
+            Line::Joined if session.is_previewing => {
+                if let Some(only_watches) = show_offer(ui, session, &mut gateway.preferences.names[0]) {
+                    gateway.accept_invitation(only_watches);
+                }
+                return;
+            }
+            Line::Joined => return show_invitation(ui, session, &mut commands),
             Line::Dialling | Line::Joining | Line::Ended(_) => {
                 ui.label(tr!("online-connecting", server = session.client.link().server.to_string()));
             }
         }
+        if state.unsent().is_some_and(|unsent| unsent.has_move()) {
+            ui.label(tr!("online-move-kept"));
+        }
     });
 }
 
-fn show_invitation(ui: &mut Ui, session: &OnlineSession) {
-    let link = session.invitation.to_string();
+/// Says whether the guest only watches, once they have chosen.
+fn show_offer(ui: &mut Ui, session: &OnlineSession, name: &mut String) -> Option<bool> {
+    // It follows the match itself by a moment.
+    let host = session.state().status().seats.first()?;
+    let host_name = marked(host.name.as_deref().unwrap_or_default(), host.bot);
+    ui.label(RichText::new(tr!("online-invites-you", host = host_name)).font(theme::strong(17.0)).color(ACCENT));
+    terms::show(ui, session.state().terms());
+    if !host.present {
+        widgets::note(ui, text!("online-players-not-here", count = 1, names = host_name));
+    }
+    gap(ui);
+    widgets::caption(ui, text!("online-your-name"));
+    let buttons = ui.horizontal(|ui| {
+        let field = widgets::text_field(ui, name, text!("online-name-hint"), 260.0, MAX_NAME_CHARS);
+        let is_entered = widgets::is_left_by(&field, Key::Enter);
+        if name.trim().is_empty() && !widgets::is_touch(ui) && !field.lost_focus() {
+            widgets::focus_first(&field);
+        }
+        let choices =
+            [(widgets::lead(ui, text!("online-take-seat")), false), (ui.button(tr!("online-just-watch")), true)];
+        widgets::clicked(choices).or(is_entered.then_some(false))
+    });
+    buttons.inner
+}
+
+fn show_invitation(ui: &mut Ui, session: &mut OnlineSession, commands: &mut Commands) {
+    let link = session.invitation().to_string();
     ui.label(tr!("online-send-link"));
     ui.add(Label::new(RichText::new(&link).font(theme::strong(15.0)).color(ACCENT)).selectable(true));
-    if widgets::lead(ui, text!("online-copy-link")).clicked() {
-        ui.ctx().copy_text(link);
-    }
-    let count = session.state().status().seats.iter().filter(|seat| seat.name.is_none()).count();
+    let state = session.state();
+    ui.horizontal(|ui| {
+        if widgets::lead(ui, text!("online-copy-link")).clicked() {
+            ui.ctx().copy_text(link);
+        }
+        let may_withdraw = state.seat() == Some(SeatId::lead(Player::First)) && state.terms().is_some();
+        if may_withdraw && ui.button(tr!("online-withdraw-invitation")).clicked() {
+            commands.ask(withdrawal());
+        }
+    });
+    let count = state.status().seats.iter().filter(|seat| seat.name.is_none()).count();
     widgets::note(ui, text!("online-seats-free", count));
+    if session.adapters.len() > 1 {
+        let label = |(name, address): &(String, _)| text!("online-adapter", name, address = Text::verbatim(address));
+        let choices = session.adapters.iter().map(label).enumerate();
+        widgets::choice(ui, text!("online-other-address"), &mut session.chosen_adapter, choices);
+    }
+    gap(ui);
+    terms::show(ui, session.state().terms());
+}
+
+fn withdrawal() -> Question {
+    let question = Question::new(text!("online-withdraw-title"), text!("online-withdraw-cost"));
+    question.answer(text!("online-withdraw-confirm"), |world: &mut World| {
+        if let Some(session) = &mut world.resource_mut::<Online>().waiting {
+            session.handle(Input::Withdraw);
+        }
+    })
 }

@@ -39,6 +39,8 @@ pub enum Sound {
     Calls(Vec<String>),
     /// How well earned it is, from 0 to 1.
     Applause(f64),
+    /// An online match wants the player.
+    Chime,
 }
 
 /// One endless stream carries every sound, so that a single limiter sees them all.
@@ -74,11 +76,12 @@ fn start_mixer(mut commands: Commands, services: Res<PlatformServices>, mut soun
 fn sound_room(
     mut sounds: MessageReader<Sound>,
     decor: ShownDecor,
+    clock: Res<Time<Real>>,
     preferences: Res<Preferences>,
     frame_time: Res<FrameTime>,
     mut speaker: ResMut<Speaker>,
 ) {
-    let Speaker { orders, decoding, clips, room, .. } = &mut *speaker;
+    let Speaker { notes, orders, decoding, clips, room } = &mut *speaker;
     clips.extend(decoding.poll(&frame_time).into_iter().flatten());
     let volume = (preferences.volume * preferences.volume) as f32;
     let wanted = (decor.get().venue, if preferences.room_sound { volume } else { 0.0 });
@@ -91,6 +94,11 @@ fn sound_room(
                 due.extend(
                     keys.iter().filter_map(|key| Some(RoomOrder::Say(clips.get(key.as_str())?.clone(), 0.6 * volume))),
                 );
+            }
+            Sound::Chime => {
+                for note in notes::chime(clock.elapsed_secs_f64(), volume) {
+                    let _ = notes.try_send(note);
+                }
             }
             _ => {}
         }

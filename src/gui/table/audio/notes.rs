@@ -33,6 +33,18 @@ pub struct Note {
     pub delay: f64,
 }
 
+/// Two rising strokes on a small bell, from a moment in seconds on the game's clock.
+pub fn chime(now: f64, volume: f32) -> [Note; 2] {
+    const BELL: [Resonance; 5] =
+        [(1.0, 0.35, 1.0), (2.0, 0.2, 0.3), (3.0, 0.1, 0.15), (4.2, 0.05, 0.08), (5.4, 0.02, 0.05)];
+    [(660.0, 0.0), (880.0, 0.16)].map(|(hz, delay)| Note {
+        resonances: BELL.map(|(multiple, seconds, strength)| (hz * multiple, seconds, strength)),
+        gains: [0.2 * volume; 2],
+        impact_time: now,
+        delay,
+    })
+}
+
 /// `frame_start` is in seconds on the game's clock. `pan` runs from −1 at the left of the table to 1 at the right.
 pub fn of(impact: &Impact, frame_start: f64, pan: f64, volume: f64) -> Vec<Note> {
     let note = |resonances: [Resonance; 5], level: f64, speed: f64, later: f64| {

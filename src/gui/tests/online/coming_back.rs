@@ -1,10 +1,10 @@
 //! Reloads, restarts, and links that lead to an old match or to none.
 
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::TcpListener;
 
 use super::*;
 use crate::{
-    gui::{pages::OpenLink, platform::Warnings},
+    gui::platform::Warnings,
     net::{
         Address,
         protocol::{Key, Token},
@@ -112,6 +112,32 @@ fn the_warning_about_a_bad_link_goes_when_another_is_tried() {
     open_link(&mut games[1], &Link { key: Key::Invitation(Token::random()), ..link.clone() });
     until(&mut games, |games| !games[1].get::<Warnings>().all().is_empty());
     open_link(&mut games[1], &link);
+    take_seat(&mut games[1]);
     until_both(&mut games, is_in);
     assert_eq!(games[1].get::<Warnings>().all(), []);
+}
+
+#[test]
+fn a_stroke_and_chat_made_offline_are_kept_through_a_reload_until_the_server_has_them() {
+    let mut club = Club::open(Limits::DEFAULT);
+    let [mut ann, ben] = club.at_table(&[]);
+    club.server = None;
+    until_showing(&mut ann, "connection is lost");
+    ann.play_stroke();
+    ann.press("Chat");
+    ann.type_text("Still there?");
+    ann.press_all(&["Send", "Chat"]);
+    for words in ["Your last move is kept", "Not sent yet: Still there?"] {
+        ann.assert_says(words);
+    }
+    let mut ann = reload(ann);
+    until_showing(&mut ann, "Your last move is kept");
+    club.reopen();
+    let mut games = [ann, ben];
+    until_both(&mut games, |game| is_in(game) && strokes(1)(game));
+    assert_eq!(games[0].get::<Online>().last_chat_line().as_deref(), Some("Ann: Still there?"));
+    let [ann, ben] = games;
+    let mut games = [reload(ann), ben];
+    until_both(&mut games, is_in);
+    assert_eq!((games[0].get::<Online>().last_chat_line(), games[0].played().stroke_count()), (None, 1));
 }

@@ -45,3 +45,15 @@ fn both_players_are_told_what_an_undo_takes() {
     until_both(&mut games, strokes(0));
     assert!(games.iter().all(|game| game.notice().as_deref() == Some("Taken back: Player 1's stroke.")));
 }
+
+#[test]
+fn whoever_asked_is_told_that_an_undo_was_refused_even_under_a_page() {
+    let mut games = at_table("9-ball");
+    games[0].strike();
+    until_both(&mut games, strokes(1));
+    games[0].tap(KeyCode::KeyU);
+    games[0].press("Menu");
+    games[1].until_offered("Refuse");
+    games[1].press("Refuse");
+    until_showing(&mut games[0], "Guest refuses the undo.");
+}

@@ -1,21 +1,30 @@
 //! Two games, and a server inside one of them, over loopback.
 
+mod arriving;
 mod coming_back;
+mod ending;
 mod leaving;
+mod lobby;
 mod playing;
 mod under_pages;
 
-use std::{num::NonZeroU32, path::PathBuf, time::Duration};
+use std::{net::Ipv4Addr, num::NonZeroU32, path::PathBuf, time::Duration};
 
-use super::harness::*;
+use tempfile::TempDir;
+
+use super::{harness::*, pseudo_language::survey::until_showing};
 use crate::{
     gui::{
         online::Online,
+        pages::OpenLink,
         platform::{PlatformServices, Preferences},
         play::CurrentMatch,
         state::{Menu, Mode},
     },
-    net::{Link, Session},
+    net::{
+        Link, Session,
+        server::{Config, Limits, Server},
+    },
     storage::Opened,
 };
 
@@ -45,7 +54,7 @@ fn session(game: &Game) -> &Session {
 }
 
 fn invitation(game: &Game) -> Link {
-    game.get::<Online>().invitation().unwrap().clone()
+    game.get::<Online>().invitation().unwrap()
 }
 
 fn is_in(game: &Game) -> bool {
@@ -76,6 +85,59 @@ fn opening(link: &Link) -> Option<Opened> {
     Some(Opened::Link(link.to_string()))
 }
 
+fn take_seat(game: &mut Game) {
+    game.until_offered("Take the seat");
+    game.press("Take the seat");
+}
+
+/// Someone who opens a link, and takes the seat without giving a name.
+fn guest(link: &Link) -> Game {
+    let mut game = Game::launch(opening(link));
+    take_seat(&mut game);
+    game
+}
+
+/// A server outside both games.
+struct Club {
+    server: Option<Server>,
+    config: Config,
+    _folder: TempDir,
+}
+
+impl Club {
+    fn open(limits: Limits) -> Self {
+        let folder = TempDir::new().unwrap();
+        let config = Config { listen: (Ipv4Addr::LOCALHOST, 0).into(), data: folder.path().into(), web: None, limits };
+        let server = Server::start(&config).unwrap();
+        Self { config: Config { listen: server.address, ..config }, server: Some(server), _folder: folder }
+    }
+
+    fn reopen(&mut self) {
+        self.server = Some(Server::start(&self.config).unwrap());
+    }
+
+    /// Someone at the Online page, with this server's address filled in.
+    fn member(&self, name: &str) -> Game {
+        let mut game = Game::launch(None);
+        let mut preferences = game.get_mut::<Preferences>();
+        (preferences.names[0], preferences.server) = (name.to_owned(), self.config.listen.to_string());
+        game.press("Online");
+        game
+    }
+
+    /// Ann hosts 9-ball, having pressed some more on the form, and Ben joins.
+    fn at_table(&self, choices: &[&str]) -> [Game; 2] {
+        let mut games = [self.member("Ann"), self.member("Ben")];
+        games[0].press_all(&[&["Host a match", "9-ball"], choices, &["Get a link"]].concat());
+        games[0].until_offered("Copy the link");
+        let link = invitation(&games[0]);
+        games[1].request(OpenLink(link.to_string()));
+        take_seat(&mut games[1]);
+        until_both(&mut games, is_in);
+        games
+    }
+}
+
 /// The host comes first, and breaks.
 pub(super) fn at_table(title: &str) -> [Game; 2] {
     at_table_for(title, 1)
@@ -85,7 +147,7 @@ fn at_table_for(title: &str, best_of: u32) -> [Game; 2] {
     let mut first = Game::launch(None);
     first.get_mut::<Preferences>().best_of = NonZeroU32::new(best_of).unwrap();
     let link = host(&mut first, title);
-    let mut games = [first, Game::launch(opening(&link))];
+    let mut games = [first, guest(&link)];
     until_both(&mut games, is_in);
     games
 }

@@ -93,7 +93,7 @@ fn a_shoot_out_hosted_over_a_nine_ball_match_opens_with_no_request_and_on_its_ow
     let [mut first, _left_behind] = at_table("9-ball");
     first.press("Menu");
     let link = host(&mut first, "Shoot Out");
-    let mut games = [first, Game::launch(opening(&link))];
+    let mut games = [first, guest(&link)];
     until_both(&mut games, |game| is_in(game) && game.played().setup().variant == Variant::ShootOut);
     assert_nothing_is_proposed(&mut games, Setup::new(Variant::ShootOut).physics);
 }
@@ -179,7 +179,7 @@ fn only_the_striker_is_given_the_referees_reminders() {
     let mut first = Game::launch(None);
     first.get_mut::<Preferences>().opening = Opening::Lag;
     let link = host(&mut first, "9-ball");
-    let mut games = [first, Game::launch(opening(&link))];
+    let mut games = [first, guest(&link)];
     until_both(&mut games, is_in);
     let is_reminded =
         |game| texts_on_screen(game, Language::English).iter().any(|text| text.contains("in your own half"));

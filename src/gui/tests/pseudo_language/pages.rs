@@ -91,10 +91,12 @@ pub fn a_tournament(survey: &mut Survey) {
 pub fn an_online_match(survey: &mut Survey) {
     let mut host = launch_as(NAMES[0]);
     survey.press(&mut host, &["Online", "Host a match", "Options", "9-ball", "Anyone, through a server"]);
+    survey.press(&mut host, &["Show it in the lobby"]);
     survey.press(&mut host, &["This machine", "Get a link"]);
     host.until_offered("Copy the link");
     survey.read_showing(&mut host, "Waiting for 1 more");
-    let link = host.get::<Online>().invitation().unwrap().clone();
+    survey.press(&mut host, &["Withdraw…", "Cancel"]);
+    let link = host.get::<Online>().invitation().unwrap();
 
     let mut guest = launch_as(NAMES[1]);
     guest.get_mut::<Preferences>().server = link.server.to_string();
@@ -102,6 +104,9 @@ pub fn an_online_match(survey: &mut Survey) {
     until_showing(&mut guest, "LADDER");
     survey.read(&mut guest);
     guest.request(OpenLink(link.to_string()));
+    guest.until_offered("Take the seat");
+    survey.read(&mut guest);
+    guest.press("Take the seat");
     let mut games = [host, guest];
     until_both(&mut games, |game| game.mode() == Mode::Match && game.menu() == Menu::Closed);
     games[0].strike();
@@ -134,6 +139,7 @@ pub fn an_online_match(survey: &mut Survey) {
     until_both(&mut games, |game| !game.played().is_over() && game.menu() == Menu::Closed);
 
     let [host, mut guest] = games;
+    survey.press(&mut guest, &["Menu", "Resign the match…", "Play on", "Resume"]);
     drop(host);
     until_showing(&mut guest, "connection is lost");
     survey.read(&mut guest);

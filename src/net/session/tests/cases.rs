@@ -7,18 +7,18 @@ use crate::{
     game::{Command, Entry, SeatCommand, Setup},
     net::{
         Effect, Event, Input, Line, Notice,
-        protocol::{Move, Reply, Request, Token, VERSION},
+        protocol::{Move, Reply, Request},
     },
     physics::Stroke,
     rules::{Choice, Declaration, Variant},
 };
 
-fn strike(aim_deg: f64) -> Command {
+pub(super) fn strike(aim_deg: f64) -> Command {
     Command::Strike { stroke: Stroke::new(aim_deg, 1.2), declaration: Declaration::None }
 }
 
 impl Club {
-    fn playing(variant: Variant) -> Self {
+    pub(super) fn playing(variant: Variant) -> Self {
         Self::new(0, Setup { best_of: 3, ..Setup::new(variant) })
     }
 
@@ -28,17 +28,17 @@ impl Club {
     }
 
     /// The server has it before anyone else hears of it.
-    fn command(&mut self, player: usize, command: Command) {
+    pub(super) fn command(&mut self, player: usize, command: Command) {
         self.players[player].command(command, &self.server);
         while self.players[player].send(&mut self.server) {}
     }
 
-    fn play(&mut self, player: usize, command: Command) {
+    pub(super) fn play(&mut self, player: usize, command: Command) {
         self.command(player, command);
         self.settle();
     }
 
-    fn commands(&self) -> Vec<Command> {
+    pub(super) fn commands(&self) -> Vec<Command> {
         self.game().log().iter().map(|entry| entry.command()).collect()
     }
 }
@@ -124,23 +124,9 @@ fn a_gap_in_the_moves_is_asked_for_and_an_impossible_move_ends_the_session() {
     conceded.play(Command::Concede).unwrap();
     let mut impossible = moves(&conceded);
     impossible[0].entry = Entry::Undo { keep: 7 };
-    let moved = |from| Input::Line(Event::Reply(Reply::Moved { from, moves: impossible.clone() }));
+    let moved = |from| Input::Line(Event::Reply(Reply::Moved { from, moves: impossible.clone(), hash: None }));
     let session = &mut club.players[0].session;
     assert!(matches!(session.handle(moved(3))[..], [Effect::Send(Request::Join { have: 0, .. })]));
     assert!(matches!(session.handle(moved(0))[..], [Effect::Ended(_)]));
     assert!(matches!(session.line(), Line::Ended(_)) && session.is_held());
-}
-
-#[test]
-fn a_server_restored_from_a_backup_takes_the_table_back_with_it() {
-    let mut club = Club::playing(Variant::Snooker6);
-    let line = club.server.connect();
-    let hello = Request::Hello { version: VERSION, secret: Token::random(), name: String::new() };
-    for request in [hello, Request::Join { key: club.key, have: 0, watch: true }] {
-        club.server.send(line, &request);
-    }
-    let backup = std::iter::from_fn(|| club.server.receive(line)).find(|reply| matches!(reply, Reply::Joined { .. }));
-    club.play(0, strike(0.0));
-    let effects = club.players[2].session.handle(Input::Line(Event::Reply(backup.unwrap())));
-    assert!(matches!(&effects[..], [Effect::Began(game)] if game.log().is_empty()));
 }

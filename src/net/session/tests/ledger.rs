@@ -13,7 +13,7 @@ struct Made {
     command: Command,
     /// How many of the server's moves the player had seen.
     seen: usize,
-    /// The player has been told that it may have failed, or has reloaded.
+    /// The player has been told that it may have failed.
     is_excused: bool,
 }
 
@@ -30,6 +30,7 @@ impl Made {
             (Command::Strike { stroke: made, .. }, Command::Strike { stroke: stored, .. }) => {
                 made.aim_deg == stored.aim_deg && between.all(|entry| matches!(entry, Entry::Place(_) | Entry::Wait(_)))
             }
+            (Command::Forfeit(made), Command::Forfeit(stored)) => made == stored,
             (made, stored) => made == stored && between.all(|entry| matches!(entry, Entry::Wait(_))),
         }
     }
@@ -52,7 +53,8 @@ impl Ledger {
     pub fn excuse_overtaken(&mut self, game: &Match) {
         for made in &mut self.0 {
             made.is_excused |= game.whole_log()[made.seen..].iter().any(|each| {
-                made.command != Command::Concede || matches!(each.entry, Entry::NextFrame | Entry::Undo { .. })
+                made.command != Command::Concede
+                    || matches!(each.entry, Entry::NextFrame | Entry::Undo { .. } | Entry::Forfeit(_))
             });
         }
     }
@@ -78,6 +80,10 @@ impl Ledger {
         }
         // Asking twice for the same thing, or racking up just as someone else does, comes to one move.
         for made in unstored.into_iter().filter(|made| !made.is_excused) {
+            if matches!(made.command, Command::Forfeit(_)) {
+                assert!(game.is_over(), "a resignation was lost");
+                continue;
+            }
             let is_by_anyone = made.command == Command::NextFrame;
             let is_done = (0..log.len()).any(|at| (is_by_anyone || log[at].seat == seat) && made.could_be(game, at));
             assert!(is_done, "{made:?} was lost without a word");

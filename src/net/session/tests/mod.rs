@@ -1,6 +1,7 @@
 //! Sessions against the real server's rooms, in memory.
 
 mod cases;
+mod keeping;
 mod ledger;
 mod player;
 mod random;
@@ -12,7 +13,7 @@ use crate::{
     game::{Match, Setup},
     net::{
         Input, Session,
-        protocol::{Key, Move, Token},
+        protocol::{Key, Move, Pace, Token},
         server::MemoryServer,
     },
 };
@@ -29,8 +30,8 @@ impl Club {
         let (invitation, seats) = (Token::random(), setup.seats().count());
         let mut club = Self { server: MemoryServer::new(seed), key: Key::Invitation(invitation), players: Vec::new() };
         let guests = (0..seats).map(|_| Session::join(Key::Invitation(invitation), false));
-        for session in [Session::create(invitation, setup, false)].into_iter().chain(guests) {
-            club.players.push(Player::new(session, club.key.id()));
+        for session in [Session::create(invitation, setup, false, Pace::Live)].into_iter().chain(guests) {
+            club.players.push(Player::new(session));
             club.exchange_messages();
         }
         club.settle();

@@ -7,8 +7,8 @@ use super::{ledger::Ledger, moves};
 use crate::{
     game::{Command, Entry, Match, SeatCommand},
     net::{
-        Effect, Event, Input, LineError, Notice, Session,
-        protocol::{Move, Proposal, Reply, Request, Token, VERSION},
+        Address, Effect, Event, Input, LineError, Notice, Session,
+        protocol::{Key, Move, Proposal, Request, Token, VERSION, to_text},
         server::{LineId, MemoryServer},
     },
 };
@@ -17,14 +17,15 @@ pub(super) struct Player {
     pub session: Session,
     pub table: Option<Match>,
     pub notices: Vec<Notice>,
-    pub rematch: Option<Token>,
+    pub rematch: Option<Key>,
+    /// Every line of chat that has been heard.
+    pub chat: Vec<String>,
     /// Requests on their way out. Any that is left when the line is dialled again goes down the new one.
     pub outgoing: VecDeque<Request>,
     /// Events on their way in.
     incoming: VecDeque<Event>,
     line: Option<LineId>,
     secret: Token,
-    match_id: Token,
     ledger: Ledger,
     /// How many of the server's moves the table has been given.
     seen: usize,
@@ -38,17 +39,17 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub fn new(session: Session, match_id: Token) -> Self {
+    pub fn new(session: Session) -> Self {
         Self {
             session,
             table: None,
             notices: Vec::new(),
             rematch: None,
+            chat: Vec::new(),
             outgoing: VecDeque::new(),
             incoming: VecDeque::new(),
             line: None,
             secret: Token::random(),
-            match_id,
             ledger: Ledger::default(),
             seen: 0,
             has_played_stroke: false,
@@ -79,8 +80,7 @@ impl Player {
 
     pub fn hear(&mut self, server: &mut MemoryServer) -> bool {
         if let Some(reply) = self.line.and_then(|line| server.receive(line)) {
-            let is_welcome = matches!(reply, Reply::Welcome { .. });
-            self.incoming.push_back(if is_welcome { Event::Connected } else { Event::Reply(reply) });
+            self.incoming.extend(Event::of(&to_text(&reply), &Address::plain("localhost", 1)));
         }
         let Some(event) = self.incoming.pop_front() else { return false };
         self.give(Input::Line(event), server);
@@ -94,12 +94,13 @@ impl Player {
         }
     }
 
-    /// Nothing outlasts it but the secret.
-    pub fn reload(&mut self, session: Session, server: &mut MemoryServer) {
+    /// Nothing outlasts it but the secret, and what had not been sent.
+    pub fn reload(&mut self, server: &mut MemoryServer) {
         self.cut_line(server);
-        let mut ledger = std::mem::take(&mut self.ledger);
-        ledger.excuse_all();
-        *self = Self { secret: self.secret, ledger, ..Self::new(session, self.match_id) };
+        let stored = serde_json::from_str(&to_text(&self.session.unsent())).unwrap();
+        let session = Session::join(self.session.key(), false).resuming(stored);
+        let ledger = std::mem::take(&mut self.ledger);
+        *self = Self { secret: self.secret, ledger, ..Self::new(session) };
     }
 
     /// Gives a command from the player's seat, as the window's owner of the match routes it.
@@ -153,9 +154,10 @@ impl Player {
     pub fn give(&mut self, input: Input, server: &MemoryServer) {
         let may_propose = self.may_propose.take();
         let may_answer = matches!(input, Input::Answer { .. } | Input::Rematch);
-        let id = self.match_id;
+        let effects = self.session.handle(input);
+        let id = self.session.id();
         let stored = || server.game(id).expect("the match has begun");
-        for effect in self.session.handle(input) {
+        for effect in effects {
             match effect {
                 Effect::Send(request) => {
                     match &request {
@@ -166,9 +168,10 @@ impl Player {
                     }
                     self.outgoing.push_back(request);
                 }
-                Effect::Began(game) => {
+                Effect::Began => {
                     assert!(self.table.is_none(), "the match began twice");
-                    self.show(*game, &stored());
+                    let game = self.session.game().unwrap().clone().seen_from(self.session.seat());
+                    self.show(game, &stored());
                 }
                 Effect::Advance(game) => self.show(*game, &stored()),
                 Effect::Correct(game) => {
@@ -179,22 +182,24 @@ impl Player {
                     assert!(game.is_over() && moves(&game) == moves(&stored()));
                     self.times_finished += 1;
                 }
-                Effect::Rematch(id) => {
+                Effect::Rematch(key) => {
                     assert_eq!(self.times_finished, 1, "the match must be saved before the next begins");
-                    self.rematch = Some(id);
+                    self.rematch = Some(key);
                 }
                 Effect::Notice(notice) => {
                     match notice {
                         Notice::Refused(_) => self.ledger.excuse_all(),
                         Notice::Overtaken => self.ledger.excuse_overtaken(&stored()),
                         Notice::Unanswered => self.ledger.forget_last(),
-                        Notice::Offline => {}
+                        Notice::WentBack => (self.seen, self.ledger) = (0, Ledger::default()),
+                        Notice::Offline | Notice::Declined { .. } | Notice::Lapsed(_) => {}
                         Notice::ResultDiffers => panic!("one engine gave two results"),
                     }
                     self.notices.push(notice);
                 }
                 Effect::Ended(cause) => panic!("the session ended: {cause:?}"),
-                Effect::Waiting | Effect::StatusChanged { .. } | Effect::Chat { .. } => {}
+                Effect::Chat { text, .. } => self.chat.push(text),
+                Effect::Waiting | Effect::StatusChanged { .. } => {}
             }
         }
     }

@@ -7,9 +7,9 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 use super::{Club, player::Player};
 use crate::{
     DVec2,
-    game::{Command, Controller, Entry, Seat, SeatId, Setup},
+    game::{Command, Controller, Entry, Forfeit, Seat, SeatId, Setup},
     maths::random_stream,
-    net::{Input, Notice, Session, protocol::Request, server::MemoryServer},
+    net::{Input, Notice, protocol::Request, server::MemoryServer},
     physics::{Physics, Stroke},
     rules::{self, Declaration, Variant},
 };
@@ -35,6 +35,7 @@ fn act(player: &mut Player, server: &MemoryServer, random: &mut impl Rng) {
     let is_free = !player.session.is_held() && table.shot().is_none();
     let is_to_act = is_free && table.controller_to_act().is_none_or(|controller| controller == Controller::Local);
     let command = match random.random_range(0..40) {
+        0 if random.random_bool(0.03) => Command::Forfeit(Forfeit::Resigned),
         0..2 => Command::Concede,
         2 => Command::Undo,
         3..5 if is_free => {
@@ -74,7 +75,9 @@ fn step(club: &mut Club, is_at_table: &mut [bool], random: &mut impl Rng) {
     let (player, is_at_table) = (&mut players[index], &mut is_at_table[index]);
     match random.random_range(0..1000) {
         0..2 => server.restart(),
-        2..7 => player.reload(Session::join(*key, false), server),
+        // After a rematch the link leads to another match than the one that is checked.
+        2..7 if !server.game(key.id()).is_some_and(|game| game.is_over()) => player.reload(server),
+        2..7 => {}
         7..19 => player.cut_line(server),
         19..27 => *is_at_table = false,
         27..67 => *is_at_table = true,
@@ -108,6 +111,7 @@ fn note_what_happened(club: &Club, happened: &mut BTreeSet<&str>) {
         Entry::NextFrame => "next frame",
         Entry::SetPhysics(_) => "physics",
         Entry::Wait(_) => "wait",
+        Entry::Forfeit(_) => "resign",
         Entry::Undo { .. } => "undo",
         Entry::OfferRerack | Entry::ClaimFrame => "offer",
     }));
@@ -119,6 +123,9 @@ fn note_what_happened(club: &Club, happened: &mut BTreeSet<&str>) {
             Notice::Overtaken => "overtaken",
             Notice::Unanswered => "unanswered",
             Notice::Offline => "offline",
+            Notice::Declined { .. } => "declined",
+            Notice::Lapsed(_) => "lapsed",
+            Notice::WentBack => "went back",
             Notice::ResultDiffers => "differs",
         }));
     }
@@ -140,7 +147,7 @@ fn whatever_happens_every_table_comes_to_the_servers_match_by_the_commands_that_
             }
         }
     }
-    let moves = ["place", "strike", "choose", "concede", "offer", "next frame", "physics", "wait", "undo"];
-    let others = ["finish", "rematch", "refused", "overtaken", "unanswered", "offline"];
+    let moves = ["place", "strike", "choose", "concede", "offer", "next frame", "physics", "wait", "undo", "resign"];
+    let others = ["finish", "rematch", "refused", "overtaken", "unanswered", "offline", "declined", "lapsed"];
     assert_eq!(happened, moves.into_iter().chain(others).collect());
 }

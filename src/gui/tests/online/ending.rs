@@ -1,0 +1,63 @@
+//! Resigning, claiming and withdrawing.
+
+use super::*;
+use crate::{gui::platform::Warnings, rules::Player, storage::open_match};
+
+#[test]
+fn a_player_resigns_while_the_other_is_away_and_both_end_with_the_result() {
+    let club = Club::open(Limits::DEFAULT);
+    let [mut ann, ben] = club.at_table(&[]);
+    let mut ben = ben.relaunch();
+    until_showing(&mut ann, "Ben is away. You can claim the match in ");
+    ann.press("Menu");
+    ann.slip_on("Resign the match…", "The match goes to Ben at once.");
+    ann.press_all(&["Resign the match…", "I resign"]);
+    until_showing(&mut ann, "Ann resigns the match.");
+    ben.press_all(&["Online", "Ann v Ben"]);
+    let mut games = [ann, ben];
+    until(&mut games, |games| games[0].menu() == Menu::Summary && is_in(&games[1]));
+    games[0].assert_says("Ben wins the match: Ann resigned.");
+    assert!(games.iter().all(|game| open_match(&saved_matches(game)[0]).unwrap().winner() == Some(Player::Second)));
+}
+
+#[test]
+fn a_resignation_between_racks_leads_to_the_summary() {
+    let mut games = at_table_for("9-ball", 3);
+    host_concedes(&mut games);
+    guest_accepts(&mut games);
+    games[1].press_all(&["Menu", "Resign the match…", "I resign"]);
+    until_both(&mut games, |game| game.menu() == Menu::Summary);
+    games[0].assert_says("Player 1 wins the match: Guest resigned.");
+}
+
+#[test]
+fn both_see_a_silence_run_out_and_only_the_one_who_waited_can_claim() {
+    let club = Club::open(Limits { absence_seconds: 1, ..Limits::DEFAULT });
+    let mut games = club.at_table(&[]);
+    until_showing(&mut games[0], "Ben can now claim the match");
+    assert!(!games[0].offers("Claim the match"));
+    games[1].until_offered("Claim the match");
+    games[1].press("Claim the match");
+    until_both(&mut games, |game| game.menu() == Menu::Summary);
+    games[0].assert_says("Ben wins the match: Ann stopped playing.");
+}
+
+#[test]
+fn an_invitation_is_withdrawn_from_its_page_or_from_the_list() {
+    for way in [&["Withdraw…"][..], &["Back", "Back", "Withdraw…"]] {
+        let mut first = Game::launch(None);
+        let link = host(&mut first, "9-ball");
+        let mut second = Game::launch(opening(&link));
+        second.until_offered("Take the seat");
+        first.press_all(way);
+        first.press("Withdraw it");
+        let mut games = [first, second];
+        until_both(&mut games, |game| game.menu() != Menu::Waiting && !game.get::<Online>().is_connected());
+        let [first, second] = games;
+        assert_eq!(second.get::<Warnings>().all()[0].to_string(), "Online: the host has withdrawn the invitation.");
+        assert_eq!(first.get::<Warnings>().all(), []);
+        let mut first = first.relaunch();
+        first.press("Online");
+        assert!(!first.offers("Withdraw…") && !first.offers("Forget…"));
+    }
+}
