@@ -42,9 +42,12 @@ impl MovedBall {
     /// Those that differ between two positions of the same balls.
     pub fn between(before: &[Ball], after: &[Ball]) -> Vec<Self> {
         let moved = after.iter().enumerate().filter(|&(ball, now)| *now != before[ball]);
-        moved
+        let mut moved: Vec<Self> = moved
             .map(|(ball, now)| Self { ball, pos: now.position, pocket: now.pocket, off_table: now.off_table })
-            .collect()
+            .collect();
+        // It stays in the log for as long as the match is open.
+        moved.shrink_to_fit();
+        moved
     }
 }
 

@@ -41,7 +41,7 @@ macro_rules! frame_update {
             )*
             /// All that the game's own referee remembers.
             #[serde(skip_serializing_if = "Option::is_none")]
-            pub referee: Option<Value>,
+            pub referee: Option<RefereeMemory>,
             #[serde(skip_serializing_if = "Vec::is_empty")]
             pub balls: Vec<MovedBall>,
         }
@@ -86,6 +86,23 @@ frame_update! {
 /// Tells a key that is `null` from one that is left out.
 fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
     T::deserialize(deserializer).map(Some)
+}
+
+/// It is held as text. As a tree it would take many times the room, in every match that a server has open.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Value", into = "Value")]
+pub(crate) struct RefereeMemory(Box<str>);
+
+impl From<Value> for RefereeMemory {
+    fn from(memory: Value) -> Self {
+        Self(memory.to_string().as_str().into())
+    }
+}
+
+impl From<RefereeMemory> for Value {
+    fn from(RefereeMemory(text): RefereeMemory) -> Self {
+        text.parse().unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -133,7 +150,7 @@ impl FrameUpdate {
         }
         Self {
             turn: (after.state.turn != before.state.turn).then_some(StoredTurn(after.state.turn)),
-            referee: (after.referee != before.referee).then(|| after.referee.memory()),
+            referee: (after.referee != before.referee).then(|| after.referee.memory().into()),
             balls: MovedBall::between(before.balls(), after.balls()),
             ..Self::of_plain_fields(before, after)
         }
@@ -156,7 +173,7 @@ impl Frame {
             self.state.turn = turn;
         }
         if let Some(memory) = &update.referee {
-            self.referee.recall(memory).map_err(|_| NotAllowed(Reason::BadRefereeState))?;
+            self.referee.recall(&memory.clone().into()).map_err(|_| NotAllowed(Reason::BadRefereeState))?;
         }
         self.move_balls(&update.balls)
     }

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { PHONE, Player, launch, screwback, steps, useWorld, world } from "./player.js";
+import { PHONE, Player, SITE, launch, screwback, steps, useWorld, world } from "./player.js";
 
 useWorld();
 
@@ -85,11 +85,12 @@ test("a phone's keyboard types, corrects and enters", async (t) => {
   await player.until((view) => view.mode === "Practice");
 });
 
-test("an invitation opens on the table, and a frame against the bot outlasts a reload", async (t) => {
+test("an invitation opens on its terms, and a frame against the bot outlasts a reload", async (t) => {
   const saved = join(world.folder, "online.json");
   const bot = await launch("bot", world.url, ..."--create --game 9ball --frames 1 --level novice --save".split(" "), saved);
   const exit = once(bot.child, "exit");
   const player = await Player.arrive(t, { link: bot.line });
+  await player.press("Take the seat");
   const CHOICES = ["Play from here", "Accept the concession"];
   const choice = (view) => view.controls.find((each) => CHOICES.includes(each.label));
 
@@ -103,4 +104,43 @@ test("an invitation opens on the table, and a frame against the bot outlasts a r
   assert.ok(match.isOver);
   assert.deepEqual(await exit, [0, null]);
   assert.match(screwback("replay", saved, "--check"), new RegExp(`Checked: ${match.strokes} of ${match.strokes} `));
+});
+
+test("a page at a doubled slash loads, and its hidden tab keeps its seat and says when it is the player's turn", async (t) => {
+  const { child: server, line: url } = await launch("serve", "--listen", "127.0.0.1:0", "--web", SITE, "--data", join(world.folder, "own"));
+  const bot = await launch("bot", url, ..."--create --game snooker --frames 3 --level novice".split(" "));
+  const hide = () => {
+    globalThis.chimes = 0;
+    globalThis.OscillatorNode = class extends OscillatorNode {
+      start(...terms) {
+        chimes++;
+        super.start(...terms);
+      }
+    };
+    // A headless page is never hidden, so this does what hiding does: it stops the frames, and with them the game.
+    const frame = requestAnimationFrame;
+    const held = [];
+    globalThis.requestAnimationFrame = (draw) => (document.hidden ? held.push(draw) : frame(draw));
+    globalThis.setHidden = (value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      if (!value) held.splice(0).forEach((draw) => frame(draw));
+    };
+  };
+  const player = await Player.arrive(t, { prepare: (page) => page.addInitScript(hide) });
+  bot.child.kill("SIGSTOP");
+  t.after(() => bot.child.kill("SIGCONT"));
+  await player.page.goto(`${url}//?inspect${bot.line.slice(url.length + 1)}`);
+  await player.press("Take the seat");
+  await player.until((view) => view.mode === "Match");
+  await player.page.evaluate(() => setHidden(true));
+
+  server.kill();
+  await once(server, "exit");
+  await launch("serve", "--listen", url.replace("http://", ""), "--web", SITE, "--data", join(world.folder, "own"));
+  bot.child.kill("SIGCONT");
+  await player.page.waitForFunction(() => document.title === "Your turn · Screwback" && chimes > 0, null, { polling: 200 });
+  assert.equal((await player.view()).match.strokes, 0);
+  await player.page.evaluate(() => setHidden(false));
+  await player.until((view) => view.match.strokes > 0);
 });

@@ -48,7 +48,7 @@ announce-early-concession-forfeit = Nobody requires snookers yet, so { $name } f
 announce-rerack-offer = { $name } proposes a re-rack.
 announce-claim = { $name } claims the frame, since the black cannot close the gap.
 announce-resigned = { $name } resigns the match.
-announce-absent = { $name } has been away too long, and forfeits the match.
+announce-absent = { $name } has not come back in time, and forfeits the match.
 announce-silent = { $name } has taken too long to play, and forfeits the match.
 
 ## The help that a stroke had. $help is a list of the others.

@@ -110,7 +110,7 @@ online-countdown-theirs =
     }
 online-countdown-theirs-ended =
     { $is_away ->
-        [yes] { $name } has been away too long. You can claim the match, or go on waiting.
+        [yes] { $name } has not come back in time. You can claim the match, or go on waiting.
        *[no] { $name } has taken too long. You can claim the match, or go on waiting.
     }
 online-countdown-slow = { $name } has { $time } to play. You can leave: the match is kept under Online.
@@ -301,7 +301,7 @@ online-invites-you = { $host } invites you to play
 online-name-hint = What the others will call you
 online-take-seat = Take the seat
 online-just-watch = Just watch
-online-seats-free = Waiting for { $count } more. You can do something else meanwhile, and will be called. They paste the link into Online, or open it in a browser if the server has the browser game.
+online-seats-free = Waiting for { $count } more. They paste the link into Online, or open it in a browser if the server has the browser game. You can play something else meanwhile: while this game is open, it will call you.
 
 ## Chat
 

@@ -52,7 +52,7 @@ fn a_leader_who_forfeits_loses_and_keeps_the_frames_that_they_won() {
     give(&mut game, ANN, Command::Forfeit(Forfeit::Absent));
     assert_eq!((game.frames_won(), game.winner()), ([1, 0], Some(Player::Second)));
     assert_eq!(game.headline().to_string(), "Ben wins the match: Ann left.");
-    assert_eq!(game.announcement(), "Ann has been away too long, and forfeits the match.");
+    assert_eq!(game.announcement(), "Ann has not come back in time, and forfeits the match.");
 }
 
 #[cfg(feature = "net")]

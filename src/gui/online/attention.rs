@@ -115,7 +115,7 @@ fn show_call(
     let is_elsewhere = *mode != Mode::Match;
     let is_hidden = is_elsewhere || *menu != Menu::Closed;
     let playing = online.session().filter(|_| is_hidden).and_then(|session| reminder(session, is_elsewhere));
-    let begun = online.waiting.as_ref().and_then(|session| Some((session.state(), session.state().game()?)));
+    let begun = online.waiting.iter().find_map(|session| Some((session.state(), session.state().game()?)));
     if playing.is_none() && begun.is_none() {
         return;
     }
@@ -133,17 +133,16 @@ fn show_call(
         }
         goes = begun.and_then(|(session, game)| show_arrival(ui, session, game));
     }));
-    match (goes, current.and_then(|current| current.question_before_leaving())) {
-        (Some(true), Some(question)) => commands.ask(question.answer(text!("leave-confirm"), call_waiting_match)),
-        (Some(true), None) => commands.queue(call_waiting_match),
-        (Some(false), _) => online.waiting = None,
-        (None, _) => {}
-    }
-}
-
-fn call_waiting_match(world: &mut World) {
-    if let Some(session) = &mut world.resource_mut::<Online>().waiting {
-        session.is_called = true;
+    let Some((goes, key)) = goes.zip(begun.map(|(session, _)| session.key())) else { return };
+    let call = move |world: &mut World| {
+        if let Some(session) = world.resource_mut::<Online>().find(key) {
+            session.is_called = true;
+        }
+    };
+    match current.and_then(|current| current.question_before_leaving()) {
+        _ if !goes => online.waiting.retain(|session| session.state().key() != key),
+        Some(question) => commands.ask(question.answer(text!("leave-confirm"), call)),
+        None => commands.queue(call),
     }
 }
 

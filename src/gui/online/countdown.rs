@@ -49,6 +49,8 @@ pub(super) fn waiting(session: &Session, game: &Match) -> Option<(Color32, Text)
     match nearest(session).filter(is_told) {
         Some(countdown) => Some(sentence(session, game, countdown)),
         None if count == 0 => None,
+        // The result has said so.
+        None if game.forfeit().is_some_and(|(_, cause)| cause == Forfeit::Absent) => None,
         None if game.is_over() => Some((ACCENT, text!("online-players-left", count, names))),
         None if session.terms().is_none() => Some((ACCENT, text!("online-players-away", names))),
         None => Some((ACCENT, text!("online-players-not-here", count, names))),

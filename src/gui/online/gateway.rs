@@ -86,14 +86,11 @@ impl Gateway<'_> {
 
     /// Everyone stays at the finished match until the next has begun, and keeps their chat.
     pub(super) fn join_rematch(&mut self, finished: &OnlineSession, key: Key) {
-        if self.online.sessions().any(|session| session.follows == Some(finished.id())) {
-            return;
-        }
         let mut session =
             self.open(Session::join(key, false), finished.client.link().server.clone(), finished.hosted_on);
         (session.chat, session.chosen_adapter) = (finished.chat.clone(), finished.chosen_adapter);
         session.follows = Some(finished.id());
-        self.online.joining = Some(session);
+        self.online.waiting.push(session);
     }
 
     /// If it cannot be read, play goes on under one that will not last.
@@ -122,6 +119,7 @@ impl Gateway<'_> {
         }
         match session {
             Ok(session) => {
+                self.online.awaited = Some(session.state().key());
                 self.online.joining = Some(session);
                 menus.open(Menu::Waiting);
             }
@@ -140,7 +138,7 @@ impl Gateway<'_> {
             let is_in_use = self.is_server_in_use();
             self.online.hosting.serve(&self.services, listen, is_in_use)?;
         }
-        self.online.waiting.take_if(|waiting| waiting.state().key().id() == link.key.id());
+        self.online.waiting.retain(|waiting| waiting.state().key().id() != link.key.id());
         let is_previewing = known.is_none() && !only_watches;
         let kept = known.and_then(|known| known.unsent.clone());
         let session = Session::join(link.key, only_watches || is_previewing).resuming(kept);

@@ -1,13 +1,17 @@
-//! A server's ladders, one at a time.
+//! A server's ladders, one at a time, and what a match did to one.
 
 use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 
 use super::names::marked;
 use crate::{
+    game::Match,
     gui::theme::{self, ACCENT, MUTED, TEXT, widgets},
     i18n::{Text, ToText, text},
-    net::protocol::{LadderEntry, printable},
-    rules::spec::Discipline,
+    net::{
+        Session,
+        protocol::{LadderEntry, RatingChange, printable},
+    },
+    rules::{Player, spec::Discipline},
 };
 
 /// In points, from the right: the room for a rating, and for that and the count of matches.
@@ -31,6 +35,22 @@ pub(super) fn show(ui: &mut Ui, rows: &[LadderEntry], chosen: &mut Option<Option
     if picked != shown {
         *chosen = Some(picked.clone());
     }
+}
+
+/// What a finished match did to the ladder, if it was meant to count.
+pub(super) fn ratings(session: &Session, game: &Match) -> Option<Text> {
+    if !game.is_over() {
+        return None;
+    }
+    let Some(changes) = session.status().ratings else {
+        let was_rated = session.terms()?.unrated.is_none();
+        return (was_rated && game.stroke_count() == 0).then(|| text!("online-unrated-no-stroke"));
+    };
+    let [first, second] = Player::BOTH.map(|side| {
+        let RatingChange { before, after } = changes[side.index()];
+        text!("online-rating-change", name = game.setup().side_name(side), before, after)
+    });
+    Some(text!("online-ratings", ladder = Discipline::of(game.setup().variant), first, second))
 }
 
 fn title(id: Option<&str>) -> Text {

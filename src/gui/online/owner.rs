@@ -20,11 +20,12 @@ pub(super) struct OnlineOwner {
     pub pending_commands: Vec<Input>,
     pub is_held: bool,
     pub terms: Option<MatchTerms>,
+    pub ratings: Option<Text>,
 }
 
 impl OnlineOwner {
     pub fn new(id: Token) -> Self {
-        Self { id, pending_commands: Vec::new(), is_held: true, terms: None }
+        Self { id, pending_commands: Vec::new(), is_held: true, terms: None, ratings: None }
     }
 }
 
@@ -79,6 +80,10 @@ impl MatchOwner for OnlineOwner {
             seat,
             text!("online-resigning-cost", winner, is_rated = is_rated(terms, game) && game.stroke_count() > 0),
         ))
+    }
+
+    fn aftermath(&self) -> Option<Text> {
+        self.ratings.clone()
     }
 
     fn sequel(&self, game: &Match) -> Option<Text> {

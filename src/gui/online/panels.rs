@@ -8,7 +8,6 @@ use bevy_egui::{
 
 use super::{Online, countdown, proposal, sync::is_at_table, terms::time_left};
 use crate::{
-    game::Match,
     gui::{
         platform::input::Focus,
         schedule::PanelSet,
@@ -17,8 +16,7 @@ use crate::{
         theme::{ALARM, MEDIUM, MUTED, widgets},
     },
     i18n::{Text, text, tr},
-    net::{Input, Session, protocol::RatingChange},
-    rules::{Player, spec::Discipline},
+    net::Input,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,8 +56,7 @@ fn show_notices(
     let notice = turn.notices.of(NoticeOwner::Server).filter(|_| *menu != Menu::Closed);
     let unsent_chat = state.unsent_chat().next().filter(|_| !state.is_joined()).map(|_| text!("online-chat-kept"));
     let said = session.chat.fresh_line().filter(|_| !*is_muted);
-    let lines: Vec<Text> =
-        [ratings(state, game), notice.cloned(), unsent_chat, said.cloned()].into_iter().flatten().collect();
+    let lines: Vec<Text> = [notice.cloned(), unsent_chat, said.cloned()].into_iter().flatten().collect();
     if trouble.is_none() && lines.is_empty() && state.status().proposal.is_none() {
         return;
     }
@@ -82,22 +79,6 @@ fn show_notices(
     if let Some(input) = input {
         session.handle(input);
     }
-}
-
-/// What a finished match did to the ladder, if it was meant to count.
-fn ratings(session: &Session, game: &Match) -> Option<Text> {
-    if !game.is_over() {
-        return None;
-    }
-    let Some(changes) = session.status().ratings else {
-        let was_rated = session.terms()?.unrated.is_none();
-        return (was_rated && game.stroke_count() == 0).then(|| text!("online-unrated-no-stroke"));
-    };
-    let [first, second] = Player::BOTH.map(|side| {
-        let RatingChange { before, after } = changes[side.index()];
-        text!("online-rating-change", name = game.setup().side_name(side), before, after)
-    });
-    Some(text!("online-ratings", ladder = Discipline::of(game.setup().variant), first, second))
 }
 
 /// It floats above any page.

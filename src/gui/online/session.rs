@@ -40,6 +40,7 @@ pub(super) struct OnlineSession {
     pub has_table: bool,
     /// The match that it last had on the table, or whose rematch it is. It may take the table from that one unasked.
     pub follows: Option<Token>,
+    pub has_led_to_rematch: bool,
     /// What its bookmark has been told of.
     pub stored_unsent: Option<Unsent>,
     pub chat: Chat,
@@ -70,6 +71,7 @@ impl OnlineSession {
             is_called: false,
             has_table: false,
             follows: None,
+            has_led_to_rematch: false,
             chat: Chat::default(),
             effects: Vec::new(),
             last_aim: None,

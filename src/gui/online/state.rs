@@ -6,17 +6,19 @@ use super::{hosting::Hosting, lobby::LobbyLine, session::OnlineSession};
 use crate::{
     gui::platform::FileJobs,
     i18n::Text,
-    net::{Bookmark, Identity, Link, Session},
+    net::{Bookmark, Identity, Link, Session, protocol::Key},
 };
 
-/// A session moves from `joining` to `waiting` to `playing`, and only then displaces the one that was there.
+/// A session moves from `joining` to `waiting` to `playing`, and only then displaces the one that was playing.
 /// So a link that leads nowhere costs nothing.
 #[derive(Resource, Debug, Default)]
 pub(crate) struct Online {
     /// Its server has not let it in, or the player is reading its terms.
     pub(super) joining: Option<OnlineSession>,
-    /// Its match has a free seat, or has begun while the player was busy with something else.
-    pub(super) waiting: Option<OnlineSession>,
+    /// Each one's match has a free seat, or has begun while the player was busy with something else. The latest is last.
+    pub(super) waiting: Vec<OnlineSession>,
+    /// The key of the session that the waiting page is about.
+    pub(super) awaited: Option<Key>,
     /// Its match is the current one.
     pub(super) playing: Option<OnlineSession>,
     pub(super) lobby: Option<LobbyLine>,
@@ -58,7 +60,12 @@ impl Online {
 
     /// The latest first.
     pub(super) fn sessions(&self) -> impl Iterator<Item = &OnlineSession> {
-        [&self.joining, &self.waiting, &self.playing].into_iter().flatten()
+        self.joining.iter().chain(self.waiting.iter().rev()).chain(&self.playing)
+    }
+
+    /// One that is not at the table.
+    pub(super) fn find(&mut self, key: Key) -> Option<&mut OnlineSession> {
+        self.joining.iter_mut().chain(&mut self.waiting).find(|session| session.state().key() == key)
     }
 
     /// Adds a match to the player's list, or without a bookmark, takes it off.

@@ -64,10 +64,11 @@ fn run_sessions(frame_time: Res<FrameTime>, mut targets: EffectTargets) {
         targets.close(displaced);
     }
     // The oldest goes first, so that a later one that has got as far takes its place.
-    let slots: [fn(&mut Online) -> &mut Option<OnlineSession>; 3] =
-        [|online| &mut online.playing, |online| &mut online.waiting, |online| &mut online.joining];
-    for slot in slots {
-        let Some(mut session) = slot(&mut targets.gateway.online).take() else { continue };
+    let online = &mut *targets.gateway.online;
+    let waiting = std::mem::take(&mut online.waiting);
+    let joining = online.joining.take();
+    let others = online.playing.take().into_iter().chain(waiting).map(|session| (session, false));
+    for (mut session, was_joining) in others.chain(joining.map(|session| (session, true))) {
         session.pass(frame_time.unslept_seconds);
         session.effects.extend(session.client.poll(Duration::ZERO));
         if !session.effects.is_empty() {
@@ -80,24 +81,24 @@ fn run_sessions(frame_time: Res<FrameTime>, mut targets: EffectTargets) {
         if session.state().unsent() != session.stored_unsent {
             targets.update_bookmark(&mut session);
         }
-        // A match on the table keeps even a session that has ended, which says why nothing more can be played.
-        if session.state().game().is_some() || !matches!(session.state().line(), Line::Ended(_)) {
-            targets.keep(session);
-        }
+        targets.keep(session, was_joining);
     }
 }
 
 impl EffectTargets<'_> {
-    fn keep(&mut self, session: OnlineSession) {
+    fn keep(&mut self, session: OnlineSession, was_joining: bool) {
         let online = &mut *self.gateway.online;
         if session.has_table {
+            // Even one that has ended is kept, since it says why nothing more can be played.
             if let Some(displaced) = online.playing.replace(session) {
                 self.close(displaced);
             }
-        } else if session.state().was_admitted() && !session.is_previewing {
-            online.waiting = Some(session);
-        } else {
-            online.joining = Some(session);
+        } else if !matches!(session.state().line(), Line::Ended(_)) {
+            if was_joining && (session.is_previewing || !session.state().was_admitted()) {
+                online.joining = Some(session);
+            } else {
+                online.waiting.push(session);
+            }
         }
     }
 
@@ -125,7 +126,9 @@ impl EffectTargets<'_> {
                 (Effect::Correct(game), Some(current)) => current.correct(*game),
                 (Effect::Advance(game), Some(current)) => current.advance_to(*game),
                 (Effect::Finished(game), _) => self.finish(session, &game),
-                (Effect::Rematch(key), _) => self.gateway.join_rematch(session, key),
+                (Effect::Rematch(key), _) if !std::mem::replace(&mut session.has_led_to_rematch, true) => {
+                    self.gateway.join_rematch(session, key);
+                }
                 (Effect::Chat { seat, name, text }, _) if !self.gateway.online.is_muted => {
                     session.chat.add(match seat {
                         Some(_) => text!("online-chat-line", name, words = text),
@@ -141,14 +144,17 @@ impl EffectTargets<'_> {
 
     /// The match takes the table only if the player is waiting for it there. Otherwise a card tells of it.
     fn begin(&mut self, session: &mut OnlineSession) {
-        let is_awaited = self.menus.front() == Menu::Waiting && self.gateway.online.joining.is_none();
         let follows_current = session.follows.is_some() && session.follows == online_match(self.game.as_deref());
-        session.is_called = is_awaited || follows_current && *self.mode == Mode::Match;
+        session.is_called = self.is_awaited(session) || follows_current && *self.mode == Mode::Match;
         (session.has_table, session.is_previewing) = (false, false);
         if std::mem::take(&mut session.was_offered_seat) && session.state().seat().is_none() {
             self.turn.notices.post(NoticeOwner::Server, Lifetime::BRIEF, text!("online-notice-seat-taken"));
         }
         self.update_bookmark(session);
+    }
+
+    fn is_awaited(&self, session: &OnlineSession) -> bool {
+        self.menus.front() == Menu::Waiting && self.gateway.online.awaited == Some(session.state().key())
     }
 
     fn put_on_table(&mut self, session: &mut OnlineSession) {
@@ -203,7 +209,7 @@ impl EffectTargets<'_> {
         if !matches!(cause, Ending::Withdrawn) {
             self.gateway.note_failure(text!("online-ended", cause));
         }
-        if self.menus.front() == Menu::Waiting && session.state().game().is_none() {
+        if self.is_awaited(session) && session.state().game().is_none() {
             self.menus.back();
         }
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Online,
+    Online, ladder,
     owner::{OnlineOwner, ball_in_hand},
     session::AIM_SECONDS,
 };
@@ -59,6 +59,7 @@ pub(super) fn publish_session(frame_time: Res<FrameTime>, online: Res<Online>, m
     if let Some(owner) = game.owner_mut::<OnlineOwner>() {
         owner.is_held = session.is_held();
         owner.terms = session.terms().cloned();
+        owner.ratings = session.game().and_then(|game| ladder::ratings(session, game));
     }
     if session.is_clock_running() || session.is_held() && session.is_joined() {
         frame_time.stay_awake();

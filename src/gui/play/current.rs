@@ -133,6 +133,10 @@ impl CurrentMatch {
         self.owner.cost_of_resigning(&self.game)
     }
 
+    pub fn aftermath(&self) -> Option<Text> {
+        self.owner.aftermath()
+    }
+
     pub fn sequel(&self) -> Option<Text> {
         self.owner.sequel(&self.game)
     }

@@ -57,6 +57,11 @@ pub(crate) trait MatchOwner: Any + Debug + Send + Sync {
         None
     }
 
+    /// What the result has changed elsewhere, for the summary.
+    fn aftermath(&self) -> Option<Text> {
+        None
+    }
+
     /// The label of the button that leads on from the finished match. Pressing it sends [`StartSequel`].
     fn sequel(&self, game: &Match) -> Option<Text>;
 }

@@ -73,6 +73,9 @@ fn show_summary(
     page.show(text!("summary-title"), 820.0, |ui, menus| {
         ui.label(RichText::new(game.headline().translated()).font(theme::strong(20.0)).color(ACCENT));
         widgets::note(ui, game.announcement_text());
+        if let Some(aftermath) = game.aftermath() {
+            ui.label(aftermath.translated());
+        }
         ui.columns_const(|[left, right]| {
             left.set_min_height(330.0);
             figures(left, &game, story.as_ref());

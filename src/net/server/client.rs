@@ -63,7 +63,8 @@ pub(super) async fn serve(mut socket: WebSocket, state: Arc<ServerState>) {
             message = socket.recv() => {
                 let answer = match message {
                     None | Some(Ok(Message::Close(_))) => break,
-                    Some(Ok(message)) => client.take(message).await,
+                    // Boxed, or every idle connection would hold room for several copies of a match.
+                    Some(Ok(message)) => Box::pin(client.take(message)).await,
                     Some(Err(_)) => {
                         is_last = true;
                         Err(Reason::MessageTooLarge { max_bytes: MAX_REQUEST_BYTES }.into())

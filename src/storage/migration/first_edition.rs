@@ -27,7 +27,7 @@ pub(super) fn before_stroke(game: &mut Match) -> Result<(), CommandError> {
     let follows_pot = !run["potted_from_spot"].is_null() && last_ruling["sequel"] != "touching-balls-spotted";
     run["potted_from_spot"] = json!(follows_pot.then(|| game.frame().balls()[BILLIARDS_RED].position));
     run["is_red_forced_back"] = json!(false);
-    amend_frame(game, &FrameUpdate { referee: Some(memory), ..FrameUpdate::default() })
+    amend_frame(game, &FrameUpdate { referee: Some(memory.into()), ..FrameUpdate::default() })
 }
 
 /// Turns the state that today's rules give after an entry into the one that it led to at the time.
@@ -42,7 +42,7 @@ pub(super) fn correct(game: &Match, entry: &Entry, after: &mut State) -> Result<
             if let Some(misses) = memory.get_mut("misses") {
                 misses["full_ball"] = misses["all"].clone();
             }
-            after.frame.update(&FrameUpdate { referee: Some(memory), ..FrameUpdate::default() })?;
+            after.frame.update(&FrameUpdate { referee: Some(memory.into()), ..FrameUpdate::default() })?;
         }
         _ => {}
     }

@@ -64,5 +64,5 @@ fn set_free_ball(frame: &mut Frame, is_given: bool) -> Result<(), NotAllowed> {
         Variant::ShootOut => memory["snooker"] = json!({"free_ball": is_given}),
         _ => memory["free_ball"] = json!(is_given),
     }
-    frame.update(&FrameUpdate { referee: Some(memory), ..FrameUpdate::default() })
+    frame.update(&FrameUpdate { referee: Some(memory.into()), ..FrameUpdate::default() })
 }

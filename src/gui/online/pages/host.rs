@@ -15,7 +15,7 @@ use crate::{
         pages::{Page, add_page, game_picker, gap, match_options},
         platform::{PlatformServices, Preferences},
         state::{Menu, MenuStack},
-        theme::widgets,
+        theme::{LARGE, widgets},
     },
     i18n::{text, tr},
     net::{
@@ -76,21 +76,19 @@ fn show_host(mut page: Page, mut form: ResMut<HostForm>, mut gateway: Gateway) {
 }
 
 fn show_reach(ui: &mut Ui, form: &mut HostForm, gateway: &mut Gateway) {
-    ui.columns_const(|[left, right]| {
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 1.5 * LARGE;
         // A browser cannot listen.
-        let pace_column = if gateway.services.page.is_none() {
+        if gateway.services.page.is_none() {
             let reaches = [
                 (Reach::Network, text!("online-reach-network")),
                 (Reach::Machine, text!("online-reach-machine")),
                 (Reach::Server, text!("online-reach-server")),
             ];
-            widgets::choice(left, text!("online-open-to"), &mut form.reach, reaches);
-            right
-        } else {
-            left
-        };
+            ui.vertical(|ui| widgets::choice(ui, text!("online-open-to"), &mut form.reach, reaches));
+        }
         let paces = [(Pace::Live, text!("online-pace-live")), (Pace::Slow, text!("online-pace-slow"))];
-        widgets::choice(pace_column, text!("online-pace"), &mut form.pace, paces);
+        ui.vertical(|ui| widgets::choice(ui, text!("online-pace"), &mut form.pace, paces));
     });
     if form.reach == Reach::Server {
         ui.horizontal(|ui| {
@@ -128,6 +126,9 @@ fn host(form: &HostForm, gateway: &mut Gateway, menus: &mut MenuStack) {
     let mut setup = form.choices.setup(0);
     setup.names[0] = Entrant::person(&preferences.names[0]).name;
     preferences.game = form.choices.game;
-    preferences.options = form.choices.options.clone();
+    // What was given up for the ladder, such as undo, is still wanted at home.
+    if !matches!(choice, Ok(ServerChoice::Elsewhere { is_listed: true, .. })) {
+        preferences.options = form.choices.options.clone();
+    }
     gateway.host(choice, setup, form.pace, menus);
 }

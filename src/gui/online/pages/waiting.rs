@@ -12,7 +12,10 @@ use crate::{
         theme::{self, ACCENT, ALARM, widgets},
     },
     i18n::{Text, text, tr},
-    net::{Input, Line, protocol::MAX_NAME_CHARS},
+    net::{
+        Input, Line,
+        protocol::{self, MAX_NAME_CHARS},
+    },
     rules::Player,
 };
 
@@ -28,8 +31,9 @@ fn stop_dialling(mut online: ResMut<Online>) {
 
 fn show_waiting(mut page: Page, mut gateway: Gateway, mut commands: Commands) {
     page.show(text!("online-waiting-title"), 640.0, |ui, menus| {
-        let Online { joining, waiting, .. } = &mut *gateway.online;
-        let Some(session) = joining.as_mut().or(waiting.as_mut()) else { return menus.back() };
+        let Some(session) = gateway.online.awaited.and_then(|key| gateway.online.find(key)) else {
+            return menus.back();
+        };
         let state = session.state();
         match state.line() {
             Line::Lost(cause) => _ = ui.colored_label(ALARM, tr!("online-trying-again", cause)),
@@ -89,7 +93,7 @@ fn show_invitation(ui: &mut Ui, session: &mut OnlineSession, commands: &mut Comm
         }
         let may_withdraw = state.seat() == Some(SeatId::lead(Player::First)) && state.terms().is_some();
         if may_withdraw && ui.button(tr!("online-withdraw-invitation")).clicked() {
-            commands.ask(withdrawal());
+            commands.ask(withdrawal(state.key()));
         }
     });
     let count = state.status().seats.iter().filter(|seat| seat.name.is_none()).count();
@@ -103,10 +107,10 @@ fn show_invitation(ui: &mut Ui, session: &mut OnlineSession, commands: &mut Comm
     terms::show(ui, session.state().terms());
 }
 
-fn withdrawal() -> Question {
+fn withdrawal(key: protocol::Key) -> Question {
     let question = Question::new(text!("online-withdraw-title"), text!("online-withdraw-cost"));
-    question.answer(text!("online-withdraw-confirm"), |world: &mut World| {
-        if let Some(session) = &mut world.resource_mut::<Online>().waiting {
+    question.answer(text!("online-withdraw-confirm"), move |world: &mut World| {
+        if let Some(session) = world.resource_mut::<Online>().find(key) {
             session.handle(Input::Withdraw);
         }
     })

@@ -64,10 +64,12 @@ fn a_guest_who_is_beaten_to_the_seat_is_told_and_watches() {
 }
 
 #[test]
-fn a_friends_arrival_is_announced_and_leaves_the_table_alone_until_the_host_goes() {
+fn a_friends_arrival_by_any_invitation_is_announced_and_leaves_the_table_alone_until_the_host_goes() {
     let mut first = Game::snooker();
     first.press("Menu");
     let link = host(&mut first, "9-ball");
+    first.press_all(&["Back", "Shoot Out", "Get a link"]);
+    first.until_offered("Copy the link");
     first.press_all(&["Back", "Back", "Back", "Resume"]);
     let mut games = [first, guest(&link)];
     until(&mut games, |games| is_in(&games[1]));

@@ -23,7 +23,8 @@ fn a_host_is_told_why_a_match_is_not_rated_and_a_level_one_reaches_the_ladder() 
     games[0].press_all(&["Menu", "Resign the match…"]);
     games[0].assert_says("counts for the ladder");
     games[0].press("I resign");
-    until_showing(&mut games[1], "Ann 800 → 680; Ann 2 800 → 920");
+    until_both(&mut games, |game| game.menu() == Menu::Summary);
+    games[1].assert_says("Ann 800 → 680; Ann 2 800 → 920");
 
     let mut onlooker = club.member("Cat");
     onlooker.press("Lobby");
