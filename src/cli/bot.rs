@@ -106,6 +106,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         has_told_of_trouble = false;
         if last_joined.replace(Instant::now()).is_none() && arguments.create {
             writeln!(io::stdout(), "{}", client.link())?;
+            if arguments.pace == Pace::Slow && session.terms().is_none() {
+                note(&text!("bot-no-pace"));
+            }
         }
         if session.seat().is_none() {
             return Err(Failure::Negative(text!("bot-no-seat")));

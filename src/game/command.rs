@@ -44,7 +44,8 @@ pub enum Command {
     /// Let this many milliseconds pass with the striker at the table, while a clock is running. Whoever runs the match
     /// gives this before the stroke, or once a clock has run out. The time for which the balls run is added unasked.
     Wait(u32),
-    /// Lose the whole match for this seat's side, with any frame that is being played.
+    /// Lose the whole match for this seat's side, with any frame that is being played. A side that has already won,
+    /// and is only playing out the frames, loses just that frame.
     Forfeit(Forfeit),
 }
 

@@ -5,9 +5,12 @@ use serde::{Deserialize, Serialize};
 #[cfg(all(feature = "net", not(target_family = "wasm")))]
 use super::{Command, LogEntry, SeatCommand};
 use super::{Match, SeatId, Setup};
-use crate::i18n::{Text, text};
 #[cfg(all(feature = "net", not(target_family = "wasm")))]
-use crate::rules::{Choice, Player, Turn};
+use crate::rules::{Choice, Turn};
+use crate::{
+    i18n::{Text, text},
+    rules::Player,
+};
 
 /// Why a side loses the match, however it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,9 +49,14 @@ impl Forfeit {
 }
 
 impl Match {
-    /// The seat that lost the match for its side, and how, if it was not played out.
+    /// The seat that gave the match up for its side, and how, if it was not played out.
     pub fn forfeit(&self) -> Option<(SeatId, Forfeit)> {
         self.progress.forfeit
+    }
+
+    /// Who has the match if a side forfeits now. It keeps one that it has already won.
+    pub(crate) fn winner_without(&self, side: Player) -> Player {
+        Player::ahead(self.frames_won()).filter(|_| self.progress.is_out_of_reach(self.setup())).unwrap_or(side.other())
     }
 
     /// Entries that would end the match in place of its forfeit: the loser concedes frame after frame.

@@ -121,7 +121,7 @@ impl Match {
     /// Who won, once the match is over. An even number of frames may be shared, and then nobody has.
     pub fn winner(&self) -> Option<Player> {
         match self.forfeit() {
-            Some((loser, _)) => Some(loser.side().other()),
+            Some((seat, _)) => Some(self.winner_without(seat.side())),
             None => Player::ahead(self.frames_won()).filter(|_| self.is_over()),
         }
     }

@@ -87,8 +87,17 @@ impl Progress {
     }
 
     pub fn is_over(&self, setup: &Setup) -> bool {
-        let finished = self.results.len() as u32 - u32::from(self.frame().outcome().is_none());
-        self.forfeit.is_some() || is_decided(setup, finished, self.frames_won(setup))
+        self.forfeit.is_some() || is_decided(setup, self.frames_finished(), self.frames_won(setup))
+    }
+
+    /// Whether one side has won, though frames may still be played.
+    pub fn is_out_of_reach(&self, setup: &Setup) -> bool {
+        let [first, second] = self.frames_won(setup);
+        first.abs_diff(second) > frames_left(setup, self.frames_finished())
+    }
+
+    fn frames_finished(&self) -> u32 {
+        self.results.len() as u32 - u32::from(self.frame().outcome().is_none())
     }
 
     /// The seat that strikes and chooses for a side just now.
@@ -241,8 +250,12 @@ impl Progress {
     }
 }
 
+fn frames_left(setup: &Setup, frames_finished: u32) -> u32 {
+    setup.best_of.saturating_sub(frames_finished + setup.frames_start().iter().sum::<u32>())
+}
+
 fn is_decided(setup: &Setup, frames_finished: u32, [first, second]: [u32; 2]) -> bool {
-    let left = setup.best_of.saturating_sub(frames_finished + setup.frames_start().iter().sum::<u32>());
+    let left = frames_left(setup, frames_finished);
     left == 0 || !setup.play_all_frames && first.abs_diff(second) > left
 }
 

@@ -132,7 +132,7 @@ impl Match {
 
     /// Who has won, or how the match stands, as a sentence.
     pub(crate) fn headline(&self) -> Text {
-        if let Some((loser, cause)) = self.forfeit() {
+        if let Some((loser, cause)) = self.forfeit().filter(|(seat, _)| self.winner() != Some(seat.side())) {
             return cause.headline(self.setup(), loser);
         }
         let won @ [first, second] = self.frames_won();

@@ -28,6 +28,7 @@ use crate::{
 
 pub(crate) const VERSION: u32 = 1;
 /// How much has been added to that version. A server of release d55036a gives none, and refuses all that was added.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) const REVISION: u32 = 1;
 /// Clients of release d55036a referee every move themselves, and refuse a match of any later edition. So raise this
 /// once a table, a rack or the spotting of a ball changes, which they would get wrong without noticing.

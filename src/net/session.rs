@@ -45,7 +45,6 @@ pub(crate) struct Session {
     /// That of the protocol, as the server last gave it.
     revision: u32,
     stage: Stage,
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     terms: Option<Box<MatchTerms>>,
     status: Status,
     since_status: Duration,
@@ -163,7 +162,6 @@ impl Session {
     }
 
     /// A server of release d55036a gives none. Nor can a match on it be resigned, claimed or withdrawn.
-    #[cfg(feature = "gui")]
     pub fn terms(&self) -> Option<&MatchTerms> {
         self.terms.as_deref()
     }
@@ -312,7 +310,13 @@ impl Session {
 
     /// Takes whichever of the server's moves the table is ready for.
     fn follow(&mut self, effects: &mut Vec<Effect>) -> Result<(), Ending> {
+        let is_short_of_time = self.is_short_of_time();
         let Stage::Playing(replica) = &mut self.stage else { return Ok(()) };
+        // A bot can play a break far faster than the table shows it.
+        if is_short_of_time && replica.is_watching() {
+            replica.skip_ahead(effects)?;
+            effects.push(Effect::Notice(Notice::Skipped));
+        }
         replica.follow(effects)?;
         self.is_resigning &= !replica.is_forfeited() && !replica.game().is_over();
         if replica.game().is_over()

@@ -24,7 +24,7 @@ impl Discipline {
         game.spec().discipline
     }
 
-    #[cfg(feature = "net")]
+    #[cfg(all(feature = "net", not(target_family = "wasm")))]
     pub fn id(self) -> &'static str {
         self.id
     }

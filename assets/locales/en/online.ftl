@@ -59,12 +59,17 @@ online-notice-lapsed =
        *[rematch] The request for a rematch has lapsed, unanswered.
     }
 online-notice-went-back = The server has gone back to an earlier copy of this match, and play goes on from its moves.
+online-notice-skipped = Your time was running, so the table has skipped ahead. Watch again, in the menu, shows what you missed.
 online-notice-seat-taken = Someone else took the seat first, so you are watching.
 online-notice-result-differs = That stroke ended differently on the server, whose result stands.
 online-kept-by-server = The server keeps this match, and it is saved here when it is over.
 online-connection-lost = The connection is lost. Trying again.
 online-server-stalled = The server cannot store moves just now, so every clock is stopped.
-online-move-kept = Your last move is kept on this device until the server has it.
+online-move-kept =
+    { $resigns ->
+        [yes] Your resignation is kept on this device until the server has it.
+       *[no] Your last move is kept on this device until the server has it.
+    }
 online-chat-kept = Your chat will be sent when the connection is back.
 online-absence-warning = After { $limit } away you can lose the match, unless it is the server that is down.
 # $names is a list of $count players.
@@ -102,7 +107,7 @@ online-seconds = { $count ->
 ## Keeping the other side waiting. $name is waited for, and $other is waiting. $time is such as "2:41" or "30 hours".
 
 online-countdown-own = You have { $time } to play, or { $other } can claim the match.
-online-countdown-own-ended = { $other } can now claim the match. A move ends that.
+online-countdown-own-ended = { $other } can now claim the match, unless you play first.
 online-countdown-theirs =
     { $is_away ->
         [yes] { $name } is away. You can claim the match in { $time }.
@@ -116,10 +121,20 @@ online-countdown-theirs-ended =
 online-countdown-slow = { $name } has { $time } to play. You can leave: the match is kept under Online.
 online-countdown-watched = Waiting for { $name }. { $other } can claim the match in { $time }.
 online-countdown-watched-ended = { $other } can now claim the match.
+# It stands beside Chat.
+online-countdown-brief =
+    { $whose ->
+        [own] Your time { $time }
+        [theirs] Their time { $time }
+       *[watched] { $time }
+    }
 online-claim = Claim the match
 online-resigning-cost =
     { $is_rated ->
-        [yes] The match goes to { $winner } at once, and counts for the ladder.
+        [yes] { $has_begun ->
+            [yes] The match goes to { $winner } at once, and counts for the ladder.
+           *[no] The match goes to { $winner } at once. It counts for the ladder if a stroke has been played by then.
+        }
        *[no] The match goes to { $winner } at once.
     }
 
@@ -140,10 +155,22 @@ online-clock-running =
 
 ## Proposals
 
-online-asks-undo = { $name } asks for an undo.
-online-asks-rematch = { $name } asks for a rematch.
+online-asks-undo =
+    { $is_you ->
+        [yes] You have asked for an undo.
+       *[no] { $name } asks for an undo.
+    }
+online-asks-rematch =
+    { $is_you ->
+        [yes] You have asked for a rematch.
+       *[no] { $name } asks for a rematch.
+    }
 # $changes is a list of online-physics-change and online-physics-switch.
-online-asks-physics = { $name } asks to change the physics: { $changes }.
+online-asks-physics =
+    { $is_you ->
+        [yes] You have asked to change the physics: { $changes }.
+       *[no] { $name } asks to change the physics: { $changes }.
+    }
 online-physics-unrates = The match would then not be rated.
 # Such as "ball restitution 0.8".
 online-physics-change = { $parameter } { $value }
@@ -195,7 +222,11 @@ online-bookmark-waiting = Waiting for a player
 online-bookmark-invitation = Waiting for a player · { $game }
 online-bookmark-match = { $first } v { $second } · { $game }
 # $title is one of the three above, and $host is the server's name.
-online-bookmark = { $title } · { $host }
+online-bookmark =
+    { $has_move ->
+        [yes] Your move is not sent yet · { $title } · { $host }
+       *[no] { $title } · { $host }
+    }
 online-forget = Forget…
 online-forget-title = Forget this match?
 online-forget-cost = It goes off your list: { $title }. The match stays on its server, but you would need its link to get back to it.
@@ -263,6 +294,14 @@ online-brief-unrated = not rated
 online-brief-pace = { $limit } a move
 online-brief-assists = host at { $host }, guest at { $guest }
 online-brief-assists-by-seat = seat by seat, { $levels }
+online-brief-breaker =
+    { $is_host ->
+        [yes] host breaks
+       *[no] guest breaks
+    }
+online-brief-toss = toss for the break
+online-brief-lag = lag for the break
+online-brief-played-out = played out, even once won
 online-brief-host-start = { $start } start for the host
 online-brief-guest-start = { $start } start for the guest
 online-brief-starts = starts of { $host } for the host and { $guest } for the guest

@@ -55,6 +55,21 @@ fn a_leader_who_forfeits_loses_and_keeps_the_frames_that_they_won() {
     assert_eq!(game.announcement(), "Ann has not come back in time, and forfeits the match.");
 }
 
+#[test]
+fn a_side_that_has_won_keeps_the_match_if_it_leaves_a_dead_frame() {
+    let mut game = start(Variant::NineBall, |setup| (setup.best_of, setup.play_all_frames) = (3, true));
+    for _ in 0..2 {
+        give(&mut game, BEN, Command::Concede);
+        game.play(Command::Choose(Choice::AcceptConcession)).unwrap();
+        game.play(Command::NextFrame).unwrap();
+    }
+    give(&mut game, ANN, Command::Forfeit(Forfeit::Absent));
+    assert_eq!(
+        (game.winner(), game.headline().to_string()),
+        (Some(Player::First), "Player 1 wins the match 2-1.".into())
+    );
+}
+
 #[cfg(feature = "net")]
 #[test]
 fn a_forfeit_can_be_told_as_concessions_with_the_same_winner() {

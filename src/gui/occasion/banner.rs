@@ -8,7 +8,10 @@ use rand::RngExt;
 
 use crate::{
     gui::{
-        platform::{FrameTime, Preferences, input::Actions},
+        platform::{
+            FrameTime, Preferences,
+            input::{Actions, Focus},
+        },
         play::CurrentMatch,
         state::{Menu, MenuStack},
         table::{Panels, pen::faint},
@@ -92,9 +95,11 @@ pub(super) fn take_down(mut banners: ResMut<Banners>) {
     banners.clear();
 }
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn time_banner(
     actions: Res<Actions>,
     mouse: Res<ButtonInput<MouseButton>>,
+    focus: Res<Focus>,
     game: Res<CurrentMatch>,
     frame_time: Res<FrameTime>,
     preferences: Res<Preferences>,
@@ -113,7 +118,9 @@ pub(super) fn time_banner(
         banners.waiting.pop_front();
         banners.seconds = 0.0;
     }
-    if banners.waiting.is_empty() && std::mem::take(&mut banners.leads_to_summary) && game.is_over() {
+    // An online match can end under a line that is being typed, whose Enter must not press the summary's button.
+    let is_busy = focus.is_typing || menus.front() == Menu::Chat;
+    if banners.waiting.is_empty() && !is_busy && std::mem::take(&mut banners.leads_to_summary) && game.is_over() {
         // Esc, which skipped the banner, has just opened the pause menu.
         menus.close();
         menus.open(Menu::Summary);

@@ -115,13 +115,15 @@ fn show_call(
     let is_elsewhere = *mode != Mode::Match;
     let is_hidden = is_elsewhere || *menu != Menu::Closed;
     let playing = online.session().filter(|_| is_hidden).and_then(|session| reminder(session, is_elsewhere));
+    let ended = online.playing.as_ref().filter(|session| session.has_unseen_result).map(OnlineSession::state);
+    let result = ended.and_then(Session::game).map(Match::headline);
     let begun = online.waiting.iter().find_map(|session| Some((session.state(), session.state().game()?)));
-    if playing.is_none() && begun.is_none() {
+    if playing.is_none() && result.is_none() && begun.is_none() {
         return;
     }
     let bar = if *mode == Mode::Title || *menu != Menu::Closed { 0.0 } else { panels.layout.bottom_bar.height() };
     let foot = panels.layout.window.center_bottom() - vec2(0.0, bar + MEDIUM);
-    let mut goes = None;
+    let (mut goes, mut is_dismissed) = (None, false);
     focus.cards.push(card(&panels, "online call", foot, Align2::CENTER_BOTTOM, |ui| {
         if let Some(words) = playing {
             ui.horizontal(|ui| {
@@ -131,9 +133,22 @@ fn show_call(
                 }
             });
         }
+        if let Some(result) = result {
+            ui.label(result.translated());
+            ui.horizontal(|ui| {
+                if widgets::primary(ui, text!("online-go-to-table")).clicked() {
+                    entries.write(EnterMatch::Resume);
+                }
+                is_dismissed = ui.button(tr!("online-not-now")).clicked();
+            });
+        }
         goes = begun.and_then(|(session, game)| show_arrival(ui, session, game));
     }));
-    let Some((goes, key)) = goes.zip(begun.map(|(session, _)| session.key())) else { return };
+    let answer = goes.zip(begun.map(|(session, _)| session.key()));
+    if is_dismissed && let Some(session) = &mut online.playing {
+        session.has_unseen_result = false;
+    }
+    let Some((goes, key)) = answer else { return };
     let call = move |world: &mut World| {
         if let Some(session) = world.resource_mut::<Online>().find(key) {
             session.is_called = true;

@@ -8,15 +8,15 @@ use crate::{
     gui::theme::{ACCENT, ALARM},
     i18n::{Text, text},
     net::{
-        Line, Session,
+        Line, Session, Unsent,
         protocol::{Countdown, Pace},
     },
 };
 
 /// What is wrong with the connection or the server.
 pub(super) fn trouble(session: &Session, game: &Match) -> Option<Text> {
-    let has_move = session.unsent().is_some_and(|unsent| unsent.has_move());
-    let kept = has_move.then(|| text!("online-move-kept"));
+    let unsent = session.unsent().filter(Unsent::has_move);
+    let kept = unsent.map(|unsent| text!("online-move-kept", resigns = unsent.resigns));
     let sentences = match session.line() {
         Line::Ended(cause) => [Some(text!("online-ended", cause)), None, None],
         _ if session.status().stalled => [Some(text!("online-server-stalled")), kept, None],
@@ -53,6 +53,8 @@ pub(super) fn waiting(session: &Session, game: &Match) -> Option<(Color32, Text)
         None if game.forfeit().is_some_and(|(_, cause)| cause == Forfeit::Absent) => None,
         None if game.is_over() => Some((ACCENT, text!("online-players-left", count, names))),
         None if session.terms().is_none() => Some((ACCENT, text!("online-players-away", names))),
+        // They may have left at the end of a match whose last strokes are still being shown.
+        None if session.is_held() => None,
         None => Some((ACCENT, text!("online-players-not-here", count, names))),
     }
 }

@@ -75,11 +75,9 @@ impl MatchOwner for OnlineOwner {
 
     fn cost_of_resigning(&self, game: &Match) -> Option<(SeatId, Text)> {
         let (seat, terms) = (own_seat(game)?, self.terms.as_ref().filter(|_| !game.is_over())?);
-        let winner = game.setup().side_name(seat.side().other());
-        Some((
-            seat,
-            text!("online-resigning-cost", winner, is_rated = is_rated(terms, game) && game.stroke_count() > 0),
-        ))
+        let winner = game.setup().side_name(game.winner_without(seat.side()));
+        let (is_rated, has_begun) = (is_rated(terms, game), game.stroke_count() > 0);
+        Some((seat, text!("online-resigning-cost", winner, is_rated, has_begun)))
     }
 
     fn aftermath(&self) -> Option<Text> {

@@ -34,8 +34,15 @@ fn show_chat_button(mut panels: Panels, online: Res<Online>, mut menus: ResMut<M
             && let Some((game, countdown)) = session.game().zip(countdown::nearest(session))
         {
             let colour = if countdown::is_urgent(session, countdown) { ALARM } else { MUTED };
-            ui.label(RichText::new(time_left(countdown.left_ms).translated()).color(colour))
-                .on_hover_text(countdown::sentence(session, game, countdown).1.translated());
+            let whose = match session.seat() {
+                Some(own) if own.side() == countdown.seat.side() => "own",
+                Some(_) => "theirs",
+                None => "watched",
+            };
+            ui.label(
+                RichText::new(tr!("online-countdown-brief", whose, time = time_left(countdown.left_ms))).color(colour),
+            )
+            .on_hover_text(countdown::sentence(session, game, countdown).1.translated());
         }
     });
 }

@@ -18,17 +18,18 @@ use crate::{
 pub(super) fn show(ui: &mut Ui, session: &Session, game: &Match) -> Option<bool> {
     let (proposer, proposal) = session.status().proposal.as_ref()?;
     let name = game.setup().name(*proposer);
+    let is_you = session.seat() == Some(*proposer);
     ui.label(match proposal {
         Proposal::Undo => {
             let cost = game.stroke_undoing().ok().map(|undoing| undoing.warning(game.setup()));
-            Text::sentences([text!("online-asks-undo", name)].into_iter().chain(cost)).translated()
+            Text::sentences([text!("online-asks-undo", name, is_you)].into_iter().chain(cost)).translated()
         }
         Proposal::Physics(wanted) => {
-            let asks = text!("online-asks-physics", name, changes = changes(game.physics(), wanted));
+            let asks = text!("online-asks-physics", name, is_you, changes = changes(game.physics(), wanted));
             let cost = session.terms().filter(|terms| is_rated(terms, game)).map(|_| text!("online-physics-unrates"));
             Text::sentences([asks].into_iter().chain(cost)).translated()
         }
-        Proposal::Rematch => tr!("online-asks-rematch", name),
+        Proposal::Rematch => tr!("online-asks-rematch", name, is_you),
     });
     let is_own = session.seat()?.side() == proposer.side();
     let answers = ui.horizontal(|ui| {

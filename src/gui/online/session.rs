@@ -41,6 +41,8 @@ pub(super) struct OnlineSession {
     /// The match that it last had on the table, or whose rematch it is. It may take the table from that one unasked.
     pub follows: Option<Token>,
     pub has_led_to_rematch: bool,
+    /// Its match ended while the player was away from the table, and they have not been back.
+    pub has_unseen_result: bool,
     /// What its bookmark has been told of.
     pub stored_unsent: Option<Unsent>,
     pub chat: Chat,
@@ -72,6 +74,7 @@ impl OnlineSession {
             has_table: false,
             follows: None,
             has_led_to_rematch: false,
+            has_unseen_result: false,
             chat: Chat::default(),
             effects: Vec::new(),
             last_aim: None,

@@ -75,6 +75,7 @@ fn run_sessions(frame_time: Res<FrameTime>, mut targets: EffectTargets) {
             frame_time.stay_awake();
         }
         targets.carry_out(&mut session);
+        session.has_unseen_result &= *targets.mode != Mode::Match;
         if std::mem::take(&mut session.is_called) {
             targets.put_on_table(&mut session);
         }
@@ -174,6 +175,7 @@ impl EffectTargets<'_> {
     /// The file is named from the match's id, so that another visit finds it there.
     fn finish(&mut self, session: &mut OnlineSession, game: &Match) {
         if session.state().seat().is_some() {
+            session.has_unseen_result = session.has_table;
             let name = format!("online-{}-{:08x}", game.setup().variant, session.id().leading_bits());
             save_once(&mut self.jobs, &name, game);
             // The table may never show the end, if the player has gone on to something else.

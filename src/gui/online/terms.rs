@@ -3,13 +3,14 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
+    game::Opening,
     gui::{pages::match_options, theme::widgets},
     i18n::{Text, ToText, text},
     net::protocol::{MatchTerms, Pace, Unrated},
     physics::ClothSpeed,
     platform::SECONDS_A_DAY,
     rules::{
-        Options, Variant,
+        Options, Player, Variant,
         spec::{Discipline, OptionSwitch},
     },
 };
@@ -77,12 +78,18 @@ fn rules(terms: &MatchTerms) -> impl Iterator<Item = Text> {
         None => Some(text!("online-brief-own-physics")),
     };
     let undo = (options.undo && aids.iter().any(|aids| aids.is_casual())).then(|| text!("online-brief-undo"));
+    let opening = match terms.opening {
+        Opening::Agreed => text!("online-brief-breaker", is_host = terms.first_breaker == Player::First),
+        Opening::Toss => text!("online-brief-toss"),
+        Opening::Lag => text!("online-brief-lag"),
+    };
+    let all_frames = terms.play_all_frames.then(|| text!("online-brief-played-out"));
     let level = Options { handicap: [0; 2], ..options };
     let usual = match_options::brief_terms(game, best_of, &level, aids.len() > 2, pockets);
     assists
         .into_iter()
         .chain(usual)
-        .chain([handicap, cloth, undo].into_iter().flatten())
+        .chain([all_frames, Some(opening), handicap, cloth, undo].into_iter().flatten())
         .chain(own_rules(game, options))
 }
 
@@ -109,13 +116,13 @@ mod tests {
     fn whatever_is_unusual_or_uneven_is_told() {
         let mut setup = Setup::new(Variant::Snooker);
         let brief = |setup: &Setup| in_brief(&MatchTerms::new(setup, true, Pace::Live, 180)).to_string();
-        assert_eq!(brief(&setup), "rated · 3 minutes a move · Casual · one frame");
+        assert_eq!(brief(&setup), "rated · 3 minutes a move · Casual · one frame · host breaks");
         setup.aids[1] = Aids::at(AssistLevel::Tournament);
         (setup.options.handicap, setup.options.undo, setup.physics.gravity) = ([14, 0], true, 2.0);
         assert_eq!(
             brief(&setup),
-            "not rated · 3 minutes a move · host at Casual, guest at Tournament · one frame · 14 start for the host · \
-             changed physics · undo by consent"
+            "not rated · 3 minutes a move · host at Casual, guest at Tournament · one frame · host breaks · \
+             14 start for the host · changed physics · undo by consent"
         );
     }
 }

@@ -83,7 +83,8 @@ fn show_pause(
     mut commands: Commands,
     mut transport: MessageWriter<Transport>,
 ) {
-    let title = if live.0 { key!("menu-not-paused") } else { key!("menu-paused") };
+    let goes_on = live.0 && game.as_ref().is_some_and(|game| !game.is_over());
+    let title = if goes_on { key!("menu-not-paused") } else { key!("menu-paused") };
     page.show(title, 340.0, |ui, menus| {
         let mut buttons = Vec::new();
         ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {

@@ -82,7 +82,7 @@ async fn connect(server: &Address) -> Result<TcpStream, LineError> {
         }
     }
     let stream = reached.and_then(|stream| stream.set_nodelay(true).map(|()| stream));
-    stream.map_err(|error| Fault::Unreachable.because(server, error))
+    stream.map_err(|error| Fault::Unreachable.because(server, error.kind()))
 }
 
 #[cfg(test)]

@@ -4,10 +4,10 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::{Map, json};
 
 use crate::{
-    game::{Aids, Setup},
+    game::{Aids, Opening, Setup},
     i18n::{Text, ToText, text},
     physics::ClothSpeed,
-    rules::{Options, Variant},
+    rules::{Options, Player, Variant},
     table::PocketSize,
 };
 
@@ -26,6 +26,9 @@ pub(crate) enum Pace {
 pub(crate) struct MatchTerms {
     pub game: Variant,
     pub best_of: u32,
+    pub play_all_frames: bool,
+    pub opening: Opening,
+    pub first_breaker: Player,
     pub options: Options,
     /// One for each seat.
     pub aids: Vec<Aids>,
@@ -84,6 +87,9 @@ impl MatchTerms {
         Self {
             game: setup.variant,
             best_of: setup.best_of,
+            play_all_frames: setup.play_all_frames,
+            opening: setup.opening,
+            first_breaker: setup.first_breaker,
             options: setup.options,
             aids: setup.seats().map(|seat| setup.aids(seat)).collect(),
             pockets: setup.pockets,

@@ -95,6 +95,7 @@ pub(super) async fn serve(mut socket: WebSocket, state: Arc<ServerState>) {
         }
     }
     client.leave().await;
+    let _ = timeout(WRITE_TIMEOUT, socket.send(Message::Close(None))).await;
 }
 
 impl Client {

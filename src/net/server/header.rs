@@ -42,14 +42,21 @@ pub(super) struct MatchHeader {
     pub time_taken: Option<TimeTaken>,
     #[serde(default)]
     pub pace: Pace,
-    /// In a slow match, the server's uptime at the last move.
+    /// Only in a slow match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub turn_began_ms: Option<u64>,
+    pub last_move: Option<LastMove>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_rematch: bool,
     /// What the result did to each side's rating.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ratings: Option<[RatingChange; 2]>,
+}
+
+/// The server's uptime at a match's last move or its beginning, and how long each side had then been silent.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct LastMove {
+    pub uptime_ms: u64,
+    pub silent_ms: [u64; 2],
 }
 
 /// How long a striker had been on the clock. It means nothing once there is another move.
@@ -75,7 +82,7 @@ impl MatchHeader {
             rematch: None,
             time_taken: None,
             pace: Pace::Live,
-            turn_began_ms: None,
+            last_move: None,
             is_rematch: false,
             ratings: None,
         })

@@ -6,6 +6,7 @@ use std::{
 };
 
 use rusqlite::Connection;
+use unicode_security::skeleton;
 
 use super::{
     Limits,
@@ -106,25 +107,32 @@ fn few_of(postings: impl Iterator<Item = Posting>) -> Vec<Posting> {
     postings.filter(has_room).take(MAX_OF_A_KIND).collect()
 }
 
-/// Who goes by each name, whatever its letter case.
+/// Who goes by each name, or by one that looks like it.
 struct Names(HashMap<String, Vec<Token>>);
 
 impl Names {
     fn among<'a>(people: impl Iterator<Item = (Token, &'a str)>) -> Self {
         let mut names: HashMap<String, Vec<Token>> = HashMap::new();
         for (id, name) in people {
-            names.entry(name.to_lowercase()).or_default().push(id);
+            names.entry(looks(name)).or_default().push(id);
         }
         Self(names)
     }
 
     /// Namesakes get a tag from their id. So does a name with a # in it, which could pass for another's tag.
     fn shown(&self, id: Token, name: &str) -> String {
-        let has_namesake = self.0.get(&name.to_lowercase()).is_some_and(|ids| ids.iter().any(|&other| other != id));
+        let has_namesake = self.0.get(&looks(name)).is_some_and(|ids| ids.iter().any(|&other| other != id));
         if has_namesake || name.contains('#') {
             format!("{name} #{:05x}", id.leading_bits() >> 12)
         } else {
             name.into()
         }
     }
+}
+
+/// What is left of a name without its letter case, its spaces and marks, or the script of a letter that several have.
+fn looks(name: &str) -> String {
+    let lower_case: String = skeleton(name).flat_map(char::to_lowercase).collect();
+    // Unicode takes a capital I for an l, so a small one must be too.
+    skeleton(&lower_case).filter(|letter| letter.is_alphanumeric()).collect::<String>().replace('i', "l")
 }

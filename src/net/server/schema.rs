@@ -20,7 +20,7 @@ const TO_VERSION_3: &str = "
     ALTER TABLE matches ADD slow INTEGER NOT NULL DEFAULT 0;
     UPDATE matches SET begun = NOT EXISTS (SELECT 1 FROM json_each(heading, '$.people') WHERE type = 'null')
         WHERE json_valid(heading);
-    UPDATE matches SET slow = 1, heading = json_set(heading, '$.pace', 'slow', '$.turn_began_ms', 0)
+    UPDATE matches SET slow = 1, heading = json_set(heading, '$.pace', 'slow')
         WHERE begun AND NOT finished AND json_valid(heading);
     DROP INDEX IF EXISTS lobby;
     CREATE INDEX slow_challenges ON matches (listed) WHERE listed AND slow AND NOT begun;

@@ -14,7 +14,7 @@ use tokio::sync::Semaphore;
 
 use super::{
     Limits,
-    header::{MatchHeader, Person},
+    header::{LastMove, MatchHeader, Person},
     lobby::{self, Noticeboard},
     room::{Arrival, Room},
     store::{Store, unix_time},
@@ -88,9 +88,11 @@ impl ServerState {
         }
     }
 
-    /// What a match stores of a turn that begins now. A live one stores nothing, so a restart gives its time afresh.
-    pub fn turn_start(&self, pace: Pace) -> Option<u64> {
-        (pace == Pace::Slow).then(|| self.uptime().as_millis() as u64)
+    /// What a match stores of a move made now. A live one stores nothing, so a restart gives its time afresh.
+    pub fn last_move(&self, pace: Pace, silent: [Duration; 2]) -> Option<LastMove> {
+        let milliseconds = |time: Duration| time.as_millis() as u64;
+        (pace == Pace::Slow)
+            .then(|| LastMove { uptime_ms: milliseconds(self.uptime()), silent_ms: silent.map(milliseconds) })
     }
 
     pub fn new_seed(&self) -> u64 {

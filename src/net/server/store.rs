@@ -10,7 +10,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{
     database::Database,
-    header::MatchHeader,
+    header::{LastMove, MatchHeader},
     ladder::{self, RatedMatch},
 };
 use crate::net::protocol::{Pace, RatingChange, Reason, Token, to_text};
@@ -25,8 +25,8 @@ pub(super) struct NewMoves {
     /// The number of the first.
     pub from: usize,
     pub texts: Vec<String>,
-    /// For the header, if it changes.
-    pub turn_began_ms: Option<u64>,
+    /// For the header.
+    pub last_move: Option<LastMove>,
     pub is_last: bool,
 }
 
@@ -124,7 +124,7 @@ impl Store {
     pub async fn add_moves(
         &self,
         id: Token,
-        NewMoves { from, texts, turn_began_ms, is_last }: NewMoves,
+        NewMoves { from, texts, last_move, is_last }: NewMoves,
         rated: Option<RatedMatch>,
     ) -> Result<Option<[RatingChange; 2]>, Reason> {
         self.run(move |database| {
@@ -141,7 +141,7 @@ impl Store {
             }
             let ratings = rated.map(|result| ladder::rate(database, &result)).transpose()?;
             let changed_keys = [
-                turn_began_ms.map(|milliseconds| ("$.turn_began_ms", to_text(&milliseconds))),
+                last_move.map(|last_move| ("$.last_move", to_text(&last_move))),
                 ratings.map(|ratings| ("$.ratings", to_text(&ratings))),
             ];
             for (key, value) in changed_keys.into_iter().flatten() {

@@ -99,6 +99,8 @@ pub(crate) enum Notice {
     Lapsed(Proposal),
     /// The server has been restored from a backup, and its moves have replaced those that were known.
     WentBack,
+    /// The player's time was running out while the table showed earlier strokes, so it has passed over them.
+    Skipped,
     /// The table's engine and the server's disagree about a stroke.
     ResultDiffers,
 }
@@ -124,6 +126,7 @@ impl ToText for Notice {
             Self::Declined { name, proposal } => text!("online-notice-declined", name, what = keyword(proposal)),
             Self::Lapsed(proposal) => text!("online-notice-lapsed", what = keyword(proposal)),
             Self::WentBack => text!("online-notice-went-back"),
+            Self::Skipped => text!("online-notice-skipped"),
             Self::ResultDiffers => text!("online-notice-result-differs"),
         }
     }

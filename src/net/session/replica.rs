@@ -252,9 +252,20 @@ impl Replica {
             apply_move(&mut latest, each)?;
         }
         if latest.frame().time_to_strike().is_some() {
-            self.take_backlog(self.backlog.len(), effects)?;
-            self.rewind(effects);
+            self.skip_ahead(effects)?;
         }
+        Ok(())
+    }
+
+    /// Whether the table has yet to finish showing a stroke of someone else's.
+    pub fn is_watching(&self) -> bool {
+        let is_theirs = |each: &Move| Some(each.seat) != self.seat && matches!(each.entry, Entry::Strike(_));
+        !matches!(self.table, Table::Away) && self.backlog.iter().any(is_theirs)
+    }
+
+    pub fn skip_ahead(&mut self, effects: &mut Vec<Effect>) -> Result<(), Ending> {
+        self.take_backlog(self.backlog.len(), effects)?;
+        self.rewind(effects);
         Ok(())
     }
 

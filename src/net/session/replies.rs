@@ -68,7 +68,9 @@ impl Session {
                 if seat == self.seat() {
                     self.chat.hear(&text);
                 }
-                effects.push(Effect::Chat { seat, name: printable(&name), text: printable(&text) });
+                // The match has told namesakes apart.
+                let name = seat.zip(self.game()).map_or(&*name, |(seat, game)| game.setup().name(seat));
+                effects.push(Effect::Chat { seat, name: printable(name), text: printable(&text) });
             }
             Reply::Withdrawn => return Err(Ending::Withdrawn),
             Reply::Refused(refusal) => self.take_refusal(refusal, effects)?,

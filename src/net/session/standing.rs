@@ -42,6 +42,12 @@ impl Session {
         running.map(move |countdown| Countdown { left_ms: countdown.left_ms.saturating_sub(passed_ms), ..*countdown })
     }
 
+    /// Whether the player has used half of their time for a move.
+    pub(super) fn is_short_of_time(&self) -> bool {
+        let half_ms = self.terms().map_or(0, |terms| terms.limit_seconds.saturating_mul(500));
+        self.countdowns().any(|countdown| Some(countdown.seat) == self.seat() && countdown.left_ms < half_ms)
+    }
+
     /// Whether the other side has kept this one waiting for too long.
     pub fn may_claim(&self) -> bool {
         let Some(seat) = self.seat() else { return false };

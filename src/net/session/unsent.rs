@@ -21,7 +21,7 @@ pub(crate) struct Unsent {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) acts: Vec<Act>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) resigns: bool,
+    pub resigns: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) chat: Vec<String>,
 }

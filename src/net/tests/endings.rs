@@ -81,6 +81,28 @@ fn nothing_but_a_move_ends_a_silence() {
 }
 
 #[test]
+fn an_offer_gains_no_time_and_one_made_out_of_time_need_not_be_answered() {
+    for (pace, limit) in [("live", 180), ("slow", 3 * DAY)] {
+        let mut venue = Venue::new().pair(json!({"pace": pace}));
+        venue.pass(limit - 50);
+        venue.ask("Ann", act(0, "concede"));
+        venue.pass(20);
+        venue.ask("Ben", act(1, json!({"choose": "refuse-concession"})));
+        if pace == "slow" {
+            venue.server.restart();
+            venue.join("Ben", INVITATION);
+        }
+        assert_eq!(venue.claim_after("Ben", 50), "Ben wins the match: Ann stopped playing.");
+
+        let mut venue = Venue::new().pair(json!({"pace": pace}));
+        venue.pass(limit);
+        venue.ask("Ann", act(0, "concede"));
+        venue.pass(2 * limit);
+        assert_eq!(["Ann", "Ben"].map(|name| venue.refusal(name, json!("claim"))), ["nothing-to-claim", ""]);
+    }
+}
+
+#[test]
 fn a_live_countdown_runs_only_while_someone_waits_and_outlasts_their_reload() {
     for (seconds_away, seconds_left) in [(5, 80), (DAY, 180)] {
         let mut venue = Venue::live();

@@ -56,6 +56,19 @@ fn stale_listings_crowd_nothing_out_and_a_slow_challenge_waits_without_its_host(
 }
 
 #[test]
+fn a_request_for_a_rematch_lapses_when_its_maker_leaves_and_not_when_anyone_else_does() {
+    let mut venue = Venue::new().pair(json!({}));
+    venue.join("Cat", INVITATION);
+    venue.ask("Ann", json!("resign"));
+    venue.ask("Ann", json!({"propose": {"at": 1, "proposal": "rematch"}}));
+    venue.leave("Cat");
+    assert_eq!(venue.heard("Ben")["status"]["proposal"], json!([0, "rematch"]));
+    venue.leave("Ann");
+    assert_eq!(venue.heard("Ben")["status"]["proposal"], Value::Null);
+    assert_eq!(venue.refusal("Ben", json!({"answer": {"at": 1, "accept": true}})), "nothing-proposed");
+}
+
+#[test]
 fn a_link_leads_to_the_latest_rematch_and_a_spectator_can_follow_by_its_id() {
     let mut venue = Venue::new().pair(json!({}));
     venue.join("Cat", INVITATION);

@@ -106,6 +106,19 @@ fn namesakes_are_told_apart_by_a_tag_that_stays_theirs_and_cannot_be_copied() {
 }
 
 #[test]
+fn names_that_only_look_alike_are_tagged_too() {
+    for (name, is_tagged) in [("A\u{200b}li", true), ("\u{410}li", true), ("ALI", true), ("AIi", true), ("Ala", false)]
+    {
+        let mut venue = Venue::new();
+        venue.play_listed("Ali", name, json!({"game": "9ball"}));
+        assert!(
+            venue.ladder("Ben").iter().all(|row| row["name"].as_str().unwrap().contains(" #") == is_tagged),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn a_bot_is_marked_in_the_lobby_at_the_table_and_on_the_ladder() {
     let mut venue = Venue::new();
     venue.create("Ann", INVITATION, json!({"listed": true, "bot": true}));

@@ -12,7 +12,7 @@ use crate::{
         theme::widgets::{self, ask},
     },
     i18n::{text, tr},
-    net::{Bookmark, Identity, Link, MAX_ADDRESS_BYTES, protocol::MAX_NAME_CHARS},
+    net::{Bookmark, Identity, Link, MAX_ADDRESS_BYTES, Unsent, protocol::MAX_NAME_CHARS},
     storage::MAX_LINK_CHARS,
 };
 
@@ -76,7 +76,8 @@ fn show_bookmark(
     commands: &mut Commands,
     menus: &mut MenuStack,
 ) {
-    let label = tr!("online-bookmark", title = bookmark.title, host = bookmark.link.server.host);
+    let has_move = bookmark.unsent.as_ref().is_some_and(Unsent::has_move);
+    let label = tr!("online-bookmark", title = bookmark.title, host = bookmark.link.server.host, has_move);
     if ui.add_sized([ui.available_width() - 112.0, widgets::row(ui)], Button::new(label).truncate()).clicked() {
         gateway.join(Ok(bookmark.link.clone()), false, menus);
     }

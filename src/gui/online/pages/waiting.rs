@@ -1,6 +1,6 @@
 //! Getting through to a server, reading an invitation, and waiting there for the other players.
 
-use bevy::prelude::{App, Commands, OnExit, ResMut, World};
+use bevy::prelude::{App, Commands, Local, OnExit, ResMut, World};
 use bevy_egui::egui::{Key, Label, RichText, Ui};
 
 use crate::{
@@ -29,12 +29,17 @@ fn stop_dialling(mut online: ResMut<Online>) {
     online.joining = None;
 }
 
-fn show_waiting(mut page: Page, mut gateway: Gateway, mut commands: Commands) {
+fn show_waiting(mut page: Page, mut gateway: Gateway, mut commands: Commands, mut was_answered: Local<bool>) {
     page.show(text!("online-waiting-title"), 640.0, |ui, menus| {
         let Some(session) = gateway.online.awaited.and_then(|key| gateway.online.find(key)) else {
             return menus.back();
         };
         let state = session.state();
+        // Back has had the keyboard while there was nothing else.
+        let is_answered = state.is_joined() && !state.status().seats.is_empty();
+        if !std::mem::replace(&mut *was_answered, is_answered) && is_answered {
+            ui.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
+        }
         match state.line() {
             Line::Lost(cause) => _ = ui.colored_label(ALARM, tr!("online-trying-again", cause)),
             _ if state.status().stalled => {
@@ -51,8 +56,8 @@ fn show_waiting(mut page: Page, mut gateway: Gateway, mut commands: Commands) {
                 ui.label(tr!("online-connecting", server = session.client.link().server.to_string()));
             }
         }
-        if state.unsent().is_some_and(|unsent| unsent.has_move()) {
-            ui.label(tr!("online-move-kept"));
+        if let Some(unsent) = state.unsent().filter(|unsent| unsent.has_move()) {
+            ui.label(tr!("online-move-kept", resigns = unsent.resigns));
         }
     });
 }

@@ -18,12 +18,29 @@ fn title(game: &mut Game) -> String {
 }
 
 #[test]
+fn the_guests_name_takes_the_keyboard_however_long_the_server_takes_to_answer() {
+    let mut club = Club::open(Limits::DEFAULT);
+    let mut ann = club.member("Ann");
+    ann.press_all(&["Host a match", "9-ball", "Get a link"]);
+    ann.until_offered("Copy the link");
+    club.server = None;
+    let mut guest = Game::launch(opening(&invitation(&ann)));
+    guest.frames(5);
+    assert_eq!(guest.focused(), "Back");
+    club.reopen();
+    guest.until_offered("Take the seat");
+    assert_eq!(guest.focused(), "What the others will call you");
+}
+
+#[test]
 fn a_guest_is_shown_the_terms_and_asked_their_name_before_taking_the_seat() {
     let mut first = Game::launch(None);
     let link = host(&mut first, "9-ball");
     let mut second = Game::launch(opening(&link));
     second.until_offered("Take the seat");
-    for words in ["Player 1 invites you", "9-ball · Casual · one rack · undo by consent", "3 minutes", "not rated"] {
+    for words in
+        ["Player 1 invites you", "9-ball · Casual · one rack · host breaks · undo by consent", "3 minutes", "not rated"]
+    {
         second.assert_says(words);
     }
     first.frames(5);

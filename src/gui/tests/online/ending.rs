@@ -1,5 +1,7 @@
 //! Resigning, claiming and withdrawing.
 
+use bevy::prelude::KeyCode;
+
 use super::*;
 use crate::{gui::platform::Warnings, rules::Player, storage::open_match};
 
@@ -28,6 +30,34 @@ fn a_resignation_between_racks_leads_to_the_summary() {
     games[1].press_all(&["Menu", "Resign the match…", "I resign"]);
     until_both(&mut games, |game| game.menu() == Menu::Summary);
     games[0].assert_says("Player 1 wins the match: Guest resigned.");
+}
+
+#[test]
+fn a_result_that_comes_while_the_player_is_elsewhere_is_told_until_they_answer() {
+    for (answer, mode) in [("Go to the table", Mode::Match), ("Not now", Mode::Title)] {
+        let mut games = at_table("9-ball");
+        games[0].press_all(&["Menu", "Title screen"]);
+        games[1].press_all(&["Menu", "Resign the match…", "I resign"]);
+        until_both(&mut games, |game| session(game).game().unwrap().is_over());
+        games[0].assert_says("Player 1 wins the match: Guest resigned.");
+        games[0].press(answer);
+        games[0].frames(3);
+        assert_eq!((games[0].mode(), games[0].offers("Not now")), (mode, false));
+    }
+}
+
+#[test]
+fn the_summary_waits_for_a_line_of_chat_whose_enter_asks_for_nothing() {
+    let mut games = at_table("9-ball");
+    games[0].press("Chat");
+    games[0].type_text("Well played");
+    games[1].press_all(&["Menu", "Resign the match…", "I resign"]);
+    until(&mut games, |games| games[1].menu() == Menu::Summary && games[0].played().is_over());
+    games[0].frames(600);
+    assert_eq!(games[0].menu(), Menu::Chat);
+    games[0].tap(KeyCode::Enter);
+    until_both(&mut games, |game| game.menu() == Menu::Summary && game.get::<Online>().last_chat_line().is_some());
+    assert_eq!(session(&games[1]).status().proposal, None);
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::{
-    game::{Forfeit, SeatId},
-    net::protocol::{Countdown, Pace},
-    rules::Player,
+    game::{Entry, Forfeit, SeatId},
+    net::protocol::{Countdown, Move, Pace},
+    rules::{Choice, Player},
 };
 
 /// A live match's countdowns outlast the last player's leaving by this long.
@@ -14,7 +14,9 @@ const KEPT_FOR: Duration = Duration::from_secs(60);
 /// How a match that is under way stands.
 #[derive(Clone, Copy)]
 pub(super) struct Attendance {
-    pub to_act: Option<SeatId>,
+    pub to_act: Option<Player>,
+    /// The seat that strikes and chooses for each side.
+    pub seats_up: [SeatId; 2],
     /// Whether each side has anyone connected.
     pub is_present: [bool; 2],
 }
@@ -23,16 +25,15 @@ pub(super) struct Countdowns {
     pace: Pace,
     limit: Duration,
     away: [Duration; 2],
-    /// Since the last move.
-    silent: Duration,
+    /// The time that each side has taken over its present move.
+    silent: [Duration; 2],
     counted_to: Duration,
     /// As it has been since then.
     attendance: Option<Attendance>,
 }
 
 impl Countdowns {
-    pub fn new(pace: Pace, limit: Duration, silent: Option<Duration>, uptime: Duration) -> Self {
-        let silent = silent.unwrap_or_default();
+    pub fn new(pace: Pace, limit: Duration, silent: [Duration; 2], uptime: Duration) -> Self {
         Self { pace, limit, away: [Duration::ZERO; 2], silent, counted_to: uptime, attendance: None }
     }
 
@@ -43,8 +44,8 @@ impl Countdowns {
             if self.is_away(side) {
                 self.away[side.index()] += passed;
             }
-            if self.silent_seat(side).is_some() {
-                self.silent += passed;
+            if self.is_on_clock(side) {
+                self.silent[side.index()] += passed;
             }
             if attendance.is_some_and(|now| now.is_present[side.index()]) {
                 self.away[side.index()] = Duration::ZERO;
@@ -53,13 +54,25 @@ impl Countdowns {
         self.attendance = attendance;
     }
 
-    pub fn end_silence(&mut self) {
-        self.silent = Duration::ZERO;
+    /// Each side's silence once a move has been made. Only play ends one: an offer that is refused gains no time.
+    pub fn silence_after(&self, last: &Move) -> [Duration; 2] {
+        Player::BOTH.map(|side| match last.entry {
+            Entry::Place(_) | Entry::Concede | Entry::OfferRerack => self.silent[side.index()],
+            Entry::Choose(Choice::RefuseConcession | Choice::RefuseRerack) if side != last.seat.side() => {
+                self.silent[side.index()]
+            }
+            _ => Duration::ZERO,
+        })
+    }
+
+    pub fn set_silence(&mut self, silent: [Duration; 2]) {
+        self.silent = silent;
     }
 
     /// Whichever of a side's countdowns will end first, if any is running.
     pub fn against(&self, side: Player) -> Option<Countdown> {
-        let silence = self.silent_seat(side).map(|seat| (seat, self.silent));
+        let is_silent = self.is_on_clock(side) || self.is_out_of_time(side) && self.is_waiting(side.other());
+        let silence = is_silent.then_some((self.attendance?.seats_up[side.index()], self.silent[side.index()]));
         let absence = self.is_away(side).then(|| (SeatId::lead(side), self.away[side.index()]));
         let (seat, waited) = absence.into_iter().chain(silence).max_by_key(|&(_, waited)| waited)?;
         let cause = if absence.is_some() { Forfeit::Absent } else { Forfeit::Silent };
@@ -70,9 +83,9 @@ impl Countdowns {
         Player::BOTH.into_iter().filter_map(|side| self.against(side)).collect()
     }
 
-    /// A slow match's one countdown is stored.
+    /// A slow match's countdowns are stored.
     pub fn is_worth_keeping(&self, uptime: Duration) -> bool {
-        let has_begun = self.away.iter().chain([&self.silent]).any(|waited| !waited.is_zero());
+        let has_begun = self.away.iter().chain(&self.silent).any(|waited| !waited.is_zero());
         self.pace == Pace::Live && self.attendance.is_some() && has_begun && uptime < self.counted_to + KEPT_FOR
     }
 
@@ -85,7 +98,13 @@ impl Countdowns {
         self.pace == Pace::Live && self.is_waiting(side.other()) && !self.is_waiting(side)
     }
 
-    fn silent_seat(&self, side: Player) -> Option<SeatId> {
-        self.attendance?.to_act.filter(|seat| seat.side() == side && self.is_waiting(side.other()))
+    /// An offer that was made out of time need not be answered.
+    fn is_on_clock(&self, side: Player) -> bool {
+        let is_to_act = self.attendance.is_some_and(|now| now.to_act == Some(side));
+        is_to_act && self.is_waiting(side.other()) && !self.is_out_of_time(side.other())
+    }
+
+    fn is_out_of_time(&self, side: Player) -> bool {
+        self.silent[side.index()] >= self.limit
     }
 }

@@ -7,7 +7,7 @@ use super::{Room, WORK_PER_REQUEST};
 use crate::{
     game::{Match, SeatId},
     net::{
-        protocol::{Key, Move, RULES_EDITION, Reason, Refusal, Reply, SeatStatus, Status, Token, to_text},
+        protocol::{Key, Move, Proposal, RULES_EDITION, Reason, Refusal, Reply, SeatStatus, Status, Token, to_text},
         server::{
             header::{MatchHeader, Person},
             lobby::Posting,
@@ -83,6 +83,10 @@ impl Room {
     pub fn dismiss(&mut self, state: &ServerState, number: u64) {
         self.run_clock(state);
         self.members.retain(|member| member.number != number);
+        // Or a match could begin, and be claimed, without the knowledge of whoever asked for it.
+        if matches!(self.proposal, Some((seat, Proposal::Rematch)) if !self.is_present(seat)) {
+            self.proposal = None;
+        }
         self.tell_status(state, None);
     }
 
@@ -158,12 +162,12 @@ impl Room {
     }
 
     async fn take_seat(&mut self, state: &ServerState, place: usize, person: Person) -> Result<(), Refusal> {
-        let mut header = MatchHeader { turn_began_ms: state.turn_start(self.header.pace), ..self.header.clone() };
+        let last_move = state.last_move(self.header.pace, Default::default());
+        let mut header = MatchHeader { last_move, ..self.header.clone() };
         header.people[place] = Some(person);
         let game = header.restore(&[]).map_err(|_| Reason::DamagedMatch)?;
         state.store.update(self.id, header.clone()).await?;
         (self.header, self.game) = (header, game);
-        self.countdowns.end_silence();
         for waiting in self.members.iter().filter(|_| self.game.is_some()) {
             self.welcome(state, waiting, Arrival::default());
         }

@@ -14,7 +14,7 @@ use self::{
     shot_clock::ShotClock,
 };
 use super::{
-    header::MatchHeader,
+    header::{LastMove, MatchHeader},
     ladder::RatedMatch,
     plausible::check_stroke,
     state::ServerState,
@@ -55,8 +55,8 @@ impl From<CommandError> for Refusal {
 impl Room {
     pub fn restore(id: Token, stored: &StoredMatch, state: &ServerState) -> Result<Self, Box<dyn Error>> {
         let header: MatchHeader = serde_json::from_str(&stored.header)?;
-        let uptime = state.uptime();
-        let silent = header.turn_began_ms.map(|began| uptime.saturating_sub(Duration::from_millis(began)));
+        let LastMove { uptime_ms, silent_ms } = header.last_move.unwrap_or_default();
+        let (since, silent) = (Duration::from_millis(uptime_ms), silent_ms.map(Duration::from_millis));
         let mut room = Self {
             id,
             game: header.restore(&stored.moves)?,
@@ -64,12 +64,13 @@ impl Room {
             members: Vec::new(),
             proposal: None,
             clock: ShotClock::new(header.time_taken_at(stored.moves.len()), state.now()),
-            countdowns: Countdowns::new(header.pace, state.limits.limit(header.pace), silent, uptime),
+            countdowns: Countdowns::new(header.pace, state.limits.limit(header.pace), silent, since),
             is_withdrawn: false,
             header,
         };
         room.hash_moves(&stored.moves);
-        room.count_down(state);
+        // A slow match's time has run on since its last move.
+        room.countdowns.count(since, room.attendance());
         Ok(room)
     }
 
@@ -184,23 +185,23 @@ impl Room {
         }
         let moves: Vec<Move> = game.whole_log()[from..].iter().map(Move::of).collect();
         let texts: Vec<String> = moves.iter().map(to_text).collect();
-        // Moving the ball in hand about must hold no clock.
-        let is_new_turn = !moves.last().is_some_and(|last| matches!(last.entry, Entry::Place(_)));
-        let turn_began_ms = state.turn_start(self.header.pace).filter(|_| is_new_turn);
-        let new = NewMoves { from, texts: texts.clone(), turn_began_ms, is_last: game.is_over() };
+        let Some(last) = moves.last() else { return Ok(()) };
+        self.count_down(state);
+        let silent = self.countdowns.silence_after(last);
+        let last_move = state.last_move(self.header.pace, silent);
+        let new = NewMoves { from, texts: texts.clone(), last_move, is_last: game.is_over() };
         self.header.ratings = state.store.add_moves(self.id, new, self.rated(state, &game)).await?;
-        self.header.turn_began_ms = turn_began_ms.or(self.header.turn_began_ms);
+        self.header.last_move = last_move;
         if game.is_over() {
             let forfeit = game.forfeit().map(|(_, cause)| tracing::field::debug(cause));
             tracing::info!(id = %self.id, forfeit, "match finished");
         }
         self.game = Some(game);
         self.hash_moves(&texts);
-        self.clock.restart(state.now(), running, is_new_turn);
+        // Moving the ball in hand about must not hold the clock.
+        self.clock.restart(state.now(), running, !matches!(last.entry, Entry::Place(_)));
         self.count_down(state);
-        if is_new_turn {
-            self.countdowns.end_silence();
-        }
+        self.countdowns.set_silence(silent);
         self.proposal = None;
         self.tell_moves(from, moves);
         self.tell_status(state, None);
@@ -228,12 +229,17 @@ impl Room {
 
     /// Brings the countdowns up to now, and has them go on from how things stand.
     fn count_down(&mut self, state: &ServerState) {
-        let attendance = self.game.as_ref().filter(|game| !game.is_over()).map(|game| Attendance {
-            to_act: game.seat_to_act(),
-            is_present: Player::BOTH
-                .map(|side| self.members.iter().any(|member| member.seat.is_some_and(|seat| seat.side() == side))),
-        });
-        self.countdowns.count(state.uptime(), attendance);
+        self.countdowns.count(state.uptime(), self.attendance());
+    }
+
+    fn attendance(&self) -> Option<Attendance> {
+        let game = self.game.as_ref().filter(|game| !game.is_over())?;
+        let is_present = |side| self.members.iter().any(|member| member.seat.is_some_and(|seat| seat.side() == side));
+        Some(Attendance {
+            to_act: game.seat_to_act().map(SeatId::side),
+            seats_up: Player::BOTH.map(|side| game.seat_up(side)),
+            is_present: Player::BOTH.map(is_present),
+        })
     }
 
     fn hash_moves(&mut self, texts: &[String]) {

@@ -43,7 +43,8 @@ impl Room {
         setup.seed = state.new_seed();
         setup.first_breaker = setup.first_breaker.other();
         let next = MatchHeader::new(setup, people, listed)?;
-        state.add(id, MatchHeader { pace, turn_began_ms: state.turn_start(pace), is_rematch: true, ..next }).await?;
+        let last_move = state.last_move(pace, Default::default());
+        state.add(id, MatchHeader { pace, last_move, is_rematch: true, ..next }).await?;
         let header = MatchHeader { rematch: Some(id), ..self.header.clone() };
         state.store.update(self.id, header.clone()).await?;
         self.header = header;

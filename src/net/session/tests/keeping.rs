@@ -8,7 +8,7 @@ use crate::{
     i18n::ToText,
     net::{
         Address, Effect, Event, Input, Session,
-        protocol::{Key, Pace, Token, to_text},
+        protocol::{Key, Pace, Reply, Token, to_text},
     },
     rules::Variant,
 };
@@ -144,6 +144,32 @@ fn the_claim_is_offered_when_the_server_will_take_it() {
     club.give(0, Input::Claim);
     club.settle();
     assert_eq!(club.commands(), [Command::Forfeit(Forfeit::Absent)]);
+}
+
+#[test]
+fn a_table_that_is_behind_skips_ahead_once_half_of_the_players_time_has_gone() {
+    let mut club = Club::playing(Variant::Snooker6);
+    club.command(0, strike(0.0));
+    club.exchange_messages();
+    assert_eq!(club.game().seat_to_act(), club.players[1].session.seat());
+    for (seconds, is_own_turn) in [(89, false), (2, true)] {
+        for player in 0..3 {
+            club.give(player, Input::Ticked(Duration::from_secs(seconds)));
+        }
+        assert_eq!(club.players[1].session.is_own_turn(), is_own_turn);
+    }
+    assert!(club.told(1)[0].starts_with("Your time was running, so the table has skipped ahead."));
+    // Neither the striker nor the spectator has anything to lose by watching.
+    assert!(club.players[0].session.is_stroke_on_table() && club.players[2].session.stroke_to_show().is_some());
+    club.settle();
+}
+
+#[test]
+fn chat_tells_namesakes_apart() {
+    let mut club = Club::playing(Variant::Snooker6);
+    let reply = Reply::Chat { seat: club.players[1].session.seat(), name: "Ann".into(), text: "Hello".into() };
+    let effects = club.players[0].session.handle(Input::Line(Event::Reply(reply)));
+    assert!(matches!(&effects[..], [Effect::Chat { name, .. }] if name == "Ann 2"));
 }
 
 #[test]

@@ -192,7 +192,7 @@ impl Player {
                         Notice::Overtaken => self.ledger.excuse_overtaken(&stored()),
                         Notice::Unanswered => self.ledger.forget_last(),
                         Notice::WentBack => (self.seen, self.ledger) = (0, Ledger::default()),
-                        Notice::Offline | Notice::Declined { .. } | Notice::Lapsed(_) => {}
+                        Notice::Offline | Notice::Declined { .. } | Notice::Lapsed(_) | Notice::Skipped => {}
                         Notice::ResultDiffers => panic!("one engine gave two results"),
                     }
                     self.notices.push(notice);

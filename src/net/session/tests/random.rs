@@ -126,6 +126,7 @@ fn note_what_happened(club: &Club, happened: &mut BTreeSet<&str>) {
             Notice::Declined { .. } => "declined",
             Notice::Lapsed(_) => "lapsed",
             Notice::WentBack => "went back",
+            Notice::Skipped => "skipped",
             Notice::ResultDiffers => "differs",
         }));
     }
