@@ -70,6 +70,14 @@ impl Identity {
         Self::claim_or_make(platform, name, || Ok(Token::random()))
     }
 
+    /// The matches of the identity that would be claimed now, which is neither made nor kept.
+    #[cfg(feature = "gui")]
+    pub fn peek_at_matches(platform: &Platform, name: &str) -> Vec<Bookmark> {
+        let mut stored = paths(platform, name).take_while(|path| platform.store.stamp(path).is_some());
+        let free = stored.find(|path| platform.store.lock(&path.with_extension("lock"), Duration::ZERO).is_ok());
+        free.and_then(|path| read(platform, &path).ok()).map(|file| file.matches).unwrap_or_default()
+    }
+
     /// A bot's seat at a match. Each level is one player from match to match, unless it meets itself.
     #[cfg(not(target_family = "wasm"))]
     pub fn claim_for_bot(platform: &Platform, level: crate::game::Level, match_id: Token) -> Result<Self, FileError> {

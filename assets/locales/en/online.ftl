@@ -59,7 +59,7 @@ online-notice-lapsed =
        *[rematch] The request for a rematch has lapsed, unanswered.
     }
 online-notice-went-back = The server has gone back to an earlier copy of this match, and play goes on from its moves.
-online-notice-skipped = Your time was running, so the table has skipped ahead. Watch again, in the menu, shows what you missed.
+online-notice-skipped = Your time was running, so the table has skipped ahead. The replay keeps what you missed, for later.
 online-notice-seat-taken = Someone else took the seat first, so you are watching.
 online-notice-result-differs = That stroke ended differently on the server, whose result stands.
 online-kept-by-server = The server keeps this match, and it is saved here when it is over.
@@ -146,6 +146,9 @@ online-title-begun = Your match has begun · { window-title }
 online-has-begun = An online match has begun: { $first } v { $second } · { $game }.
 online-go-to-table = Go to the table
 online-not-now = Not now
+# $title is an online-bookmark-match.
+online-unfinished = You left an online match before its end: { $title }.
+online-go-back = Go back to it
 online-your-turn = It is your turn online.
 online-clock-running =
     { $seconds ->
@@ -224,7 +227,10 @@ online-bookmark-match = { $first } v { $second } · { $game }
 # $title is one of the three above, and $host is the server's name.
 online-bookmark =
     { $has_move ->
-        [yes] Your move is not sent yet · { $title } · { $host }
+        [yes] { $resigns ->
+            [yes] Open to send your resignation
+           *[no] Open to send your move
+        } · { $title } · { $host }
        *[no] { $title } · { $host }
     }
 online-forget = Forget…
@@ -238,6 +244,7 @@ online-leaving-cost-claim =
         [yes] You have { $limit } for each move, or { $opponent } can claim the match. You can go back to it from Online.
        *[no] { $opponent } would be left waiting, and may claim the match after { $limit }. You can go back to it from Online.
     }
+online-leaving-resigned = Your resignation has not reached the server. It will be sent when you go back to the match from Online.
 online-withdraw-invitation = Withdraw…
 online-withdraw-title = Withdraw the invitation?
 online-withdraw-cost = Its link will stop working.

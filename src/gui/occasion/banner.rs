@@ -178,7 +178,9 @@ pub(super) fn draw_banner(panels: Panels, banners: Res<Banners>, preferences: Re
     let is_still = preferences.reduced_motion;
     let open = if is_still { 1.0 } else { (seconds.min(life as f32 - seconds) / FADE_SECONDS).clamp(0.0, 1.0) };
     let colour = if *weight == Weight::Fault { ALARM } else { ACCENT };
-    let width = (painter.layout_no_wrap(title.translated(), theme::strong(size), colour).size().x + 3.0 * size)
+    let width_of = |words: &Text, font| painter.layout_no_wrap(words.translated(), font, colour).size().x;
+    let width = (width_of(title, theme::strong(size)) + 3.0 * size)
+        .max(width_of(detail, theme::plain(14.0)) + 32.0)
         .clamp(230.0, room.width().max(230.0));
     // Only a great one may hide the cloth.
     let centre =

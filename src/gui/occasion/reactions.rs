@@ -15,6 +15,7 @@ use crate::{
         table::{Bar, Panels, audio::Sound},
     },
     i18n::{Text, ToText, text, tr},
+    rules::FrameOutcome,
     training::{BestShot, Moment, Story},
 };
 
@@ -87,7 +88,10 @@ pub(super) fn react_to_frame_end(
         return banners.clear();
     }
     let unit = frame.game().words.frame;
-    let title = match (game.winner(), game.winner().or(frame.winner())) {
+    // An online table may have skipped on into the next frame.
+    let last = game.frame_results().iter().rev().find_map(|result| result.outcome);
+    let frame_winner = if let Some(FrameOutcome::Won(winner)) = last { Some(winner) } else { None };
+    let title = match (game.winner(), game.winner().or(frame_winner)) {
         (Some(winner), _) if game.setup().best_of > 1 || game.forfeit().is_some() => {
             text!("banner-match-won", name = game.setup().side_name(winner))
         }

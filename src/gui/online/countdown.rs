@@ -68,6 +68,10 @@ pub(super) fn sentence(
     let (time, is_away) = (time_left(left_ms), cause == Forfeit::Absent);
     let is_slow = session.terms().is_some_and(|terms| terms.pace == Pace::Slow);
     match (session.seat().map(|own| own.side() == seat.side()), left_ms) {
+        // An offer that was made out of time has left them nothing to play.
+        (Some(true), 0) if session.status().to_act != Some(seat) => {
+            (ALARM, text!("online-countdown-watched-ended", other))
+        }
         (Some(true), 0) => (ALARM, text!("online-countdown-own-ended", other)),
         (Some(true), _) if Some(seat) == session.seat() => (ALARM, text!("online-countdown-own", other, time)),
         (Some(false), 0) => (ACCENT, text!("online-countdown-theirs-ended", name, is_away)),

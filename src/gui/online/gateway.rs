@@ -18,6 +18,8 @@ use crate::{
     },
 };
 
+pub(super) const IDENTITY_NAME: &str = "player";
+
 #[derive(SystemParam)]
 pub struct Gateway<'w> {
     pub(super) services: Res<'w, PlatformServices>,
@@ -96,7 +98,7 @@ impl Gateway<'_> {
     /// If it cannot be read, play goes on under one that will not last.
     pub(super) fn identity(&mut self) -> Identity {
         let claim = || {
-            Identity::claim(&self.services, "player").unwrap_or_else(|cause| {
+            Identity::claim(&self.services, IDENTITY_NAME).unwrap_or_else(|cause| {
                 self.warnings.add(text!("online-temporary-identity", cause));
                 Identity::temporary()
             })

@@ -18,6 +18,7 @@ mod state;
 mod sync;
 mod table;
 mod terms;
+mod unfinished;
 mod web_page;
 
 use bevy::prelude::*;
@@ -28,5 +29,12 @@ pub(crate) use self::{gateway::Gateway, state::Online};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Online>();
-    app.add_plugins((sync::plugin, pages::plugin, panels::plugin, attention::plugin, web_page::plugin));
+    app.add_plugins((
+        sync::plugin,
+        pages::plugin,
+        panels::plugin,
+        attention::plugin,
+        unfinished::plugin,
+        web_page::plugin,
+    ));
 }

@@ -19,13 +19,15 @@ pub(super) struct OnlineOwner {
     /// What has been done at the table, until the session takes it.
     pub pending_commands: Vec<Input>,
     pub is_held: bool,
+    /// The player has resigned, and the server has not said so.
+    pub is_resigning: bool,
     pub terms: Option<MatchTerms>,
     pub ratings: Option<Text>,
 }
 
 impl OnlineOwner {
     pub fn new(id: Token) -> Self {
-        Self { id, pending_commands: Vec::new(), is_held: true, terms: None, ratings: None }
+        Self { id, pending_commands: Vec::new(), is_held: true, is_resigning: false, terms: None, ratings: None }
     }
 }
 
@@ -65,6 +67,7 @@ impl MatchOwner for OnlineOwner {
         let opponent = game.setup().side_name(own_seat(game)?.side().other());
         match &self.terms {
             _ if game.is_over() => None,
+            _ if self.is_resigning => Some(text!("online-leaving-resigned")),
             None => Some(text!("online-leaving-cost", opponent)),
             Some(MatchTerms { pace, limit_seconds, .. }) => {
                 let (limit, is_slow) = (length(*limit_seconds), *pace == Pace::Slow);

@@ -70,6 +70,10 @@ fn show_notices(
     let corner = panels.layout.table.left_top() + vec2(MEDIUM, MEDIUM);
     let mut input = None;
     focus.cards.push(card(&panels, "online notices", corner, Align2::LEFT_TOP, |ui| {
+        // It comes first, so that lines which come and go do not move its buttons.
+        if let Some(accept) = proposal::show(ui, state, game) {
+            input = Some(Input::Answer { accept });
+        }
         if let Some((colour, words)) = trouble {
             ui.colored_label(colour, words.translated());
         }
@@ -78,9 +82,6 @@ fn show_notices(
         }
         for line in lines {
             ui.label(line.translated());
-        }
-        if let Some(accept) = proposal::show(ui, state, game) {
-            input = Some(Input::Answer { accept });
         }
     }));
     if let Some(input) = input {

@@ -6,6 +6,7 @@ use super::opening::OpenFile;
 use crate::{
     gui::{
         career::OpenCareer,
+        online::Online,
         pages::OfferTaken,
         platform::{FileJobs, FrameTime, PlatformServices, Task},
         play::{CurrentMatch, EnterMatch},
@@ -38,6 +39,7 @@ fn find_last_played(services: Res<PlatformServices>, mut saved: ResMut<Saved>) {
 #[derive(SystemParam)]
 pub(super) struct Resume<'w> {
     game: Option<Res<'w, CurrentMatch>>,
+    online: Res<'w, Online>,
     saved: ResMut<'w, Saved>,
     services: Res<'w, PlatformServices>,
     frame_time: Res<'w, FrameTime>,
@@ -76,7 +78,9 @@ impl Resume<'_> {
 
     /// What it leads to.
     pub fn caption(&self) -> Option<Text> {
-        self.game.as_ref().map(|game| game.full_caption()).or_else(|| self.saved.caption.clone())
+        // An online match goes on while its table is put away.
+        let live = self.online.session().and_then(|session| session.game()).map(|game| game.caption());
+        live.or_else(|| self.game.as_ref().map(|game| game.full_caption())).or_else(|| self.saved.caption.clone())
     }
 
     pub fn go(&mut self, menus: &mut MenuStack) {

@@ -77,7 +77,8 @@ fn show_bookmark(
     menus: &mut MenuStack,
 ) {
     let has_move = bookmark.unsent.as_ref().is_some_and(Unsent::has_move);
-    let label = tr!("online-bookmark", title = bookmark.title, host = bookmark.link.server.host, has_move);
+    let resigns = bookmark.unsent.as_ref().is_some_and(|unsent| unsent.resigns);
+    let label = tr!("online-bookmark", title = bookmark.title, host = bookmark.link.server.host, has_move, resigns);
     if ui.add_sized([ui.available_width() - 112.0, widgets::row(ui)], Button::new(label).truncate()).clicked() {
         gateway.join(Ok(bookmark.link.clone()), false, menus);
     }

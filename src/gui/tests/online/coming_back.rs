@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     gui::platform::Warnings,
     net::{
-        Address,
+        Address, Identity,
         protocol::{Key, Token},
     },
 };
@@ -34,6 +34,23 @@ fn a_host_that_is_killed_carries_on_from_its_list_and_the_guest_comes_back_unask
     games[0].press_all(&["Online", "Player 1 v Guest"]);
     until_both(&mut games, |game| is_in(game) && session(game).status().seats.iter().all(|seat| seat.present));
     assert!(games[0].frame() == games[1].frame() && games[0].played().stroke_count() == 1);
+}
+
+#[test]
+fn after_a_crash_the_title_offers_the_match_and_still_leaves_the_identity_free() {
+    let [host, Game { app, folder, .. }] = at_table("9-ball");
+    drop(app);
+    let mut guest = Game::launch_in(folder, None);
+    guest.until_offered("Go back to it");
+    guest.assert_says("You left an online match before its end: Player 1 v Guest · 9-ball.");
+    assert!(!guest.get::<Online>().is_connected());
+    assert_eq!(Identity::claim(guest.get::<PlatformServices>(), "player").unwrap().matches().len(), 1);
+    guest.press("Go back to it");
+    let mut games = [host, guest];
+    until_both(&mut games, is_in);
+    assert!(session(&games[1]).seat().is_some());
+    games[1].press_all(&["Menu", "Title screen"]);
+    assert!(!games[1].offers("Go back to it"));
 }
 
 #[test]

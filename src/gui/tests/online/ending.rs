@@ -40,10 +40,24 @@ fn a_result_that_comes_while_the_player_is_elsewhere_is_told_until_they_answer()
         games[1].press_all(&["Menu", "Resign the match…", "I resign"]);
         until_both(&mut games, |game| session(game).game().unwrap().is_over());
         games[0].assert_says("Player 1 wins the match: Guest resigned.");
+        games[0].assert_says("forfeited by Guest");
         games[0].press(answer);
         games[0].frames(3);
         assert_eq!((games[0].mode(), games[0].offers("Not now")), (mode, false));
     }
+}
+
+#[test]
+fn a_rack_whose_end_the_table_never_showed_is_announced_for_its_winner() {
+    let mut games = at_table_for("9-ball", 3);
+    host_concedes(&mut games);
+    games[0].press_all(&["Menu", "Title screen"]);
+    games[1].press("Accept the concession");
+    games[1].until_offered("Next rack");
+    games[1].press("Next rack");
+    until_both(&mut games, |game| session(game).game().unwrap().frame_results().len() == 2);
+    games[0].press("Continue");
+    until_showing(&mut games[0], "Rack to Guest");
 }
 
 #[test]
