@@ -16,7 +16,9 @@ use sha2::{Digest, Sha256};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use status::{BallPlace, SeatStatus};
 pub(crate) use status::{Countdown, MatchState, RatingChange, Status};
-pub(crate) use terms::{MatchTerms, Pace, Unrated};
+#[cfg(feature = "gui")]
+pub(crate) use terms::Unrated;
+pub(crate) use terms::{MatchTerms, Pace};
 
 use crate::{
     game::{Command, CommandError, Entry, EntryResult, LogEntry, Match, SeatId, Setup},

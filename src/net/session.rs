@@ -166,6 +166,17 @@ impl Session {
         self.terms.as_deref()
     }
 
+    #[cfg(feature = "gui")]
+    pub fn is_slow(&self) -> bool {
+        self.terms().is_some_and(|terms| terms.pace == Pace::Slow)
+    }
+
+    /// Whether the player has resigned, and the server has not yet said so.
+    #[cfg(feature = "gui")]
+    pub fn is_resigning(&self) -> bool {
+        self.is_resigning
+    }
+
     /// What would be lost if the session ended now.
     #[cfg(any(feature = "gui", test))]
     pub fn unsent(&self) -> Option<Unsent> {

@@ -19,10 +19,7 @@ use crate::{
         theme::{ALARM, MEDIUM, widgets},
     },
     i18n::{Text, text, tr},
-    net::{
-        Session,
-        protocol::{Pace, Token},
-    },
+    net::{Session, protocol::Token},
     rules::Player,
 };
 
@@ -135,12 +132,9 @@ fn show_call(
         }
         if let Some(result) = result {
             ui.label(result.translated());
-            ui.horizontal(|ui| {
-                if widgets::primary(ui, text!("online-go-to-table")).clicked() {
-                    entries.write(EnterMatch::Resume);
-                }
-                is_dismissed = ui.button(tr!("online-not-now")).clicked();
-            });
+            let goes = offer_table(ui, true);
+            entries.write_batch((goes == Some(true)).then_some(EnterMatch::Resume));
+            is_dismissed = goes == Some(false);
         }
         goes = begun.and_then(|(session, game)| show_arrival(ui, session, game));
     }));
@@ -171,7 +165,7 @@ fn reminder(session: &Session, is_elsewhere: bool) -> Option<Text> {
         return Some(text!("online-connection-lost"));
     }
     let urgent = countdown::nearest(session).filter(|&countdown| countdown::is_urgent(session, countdown));
-    let turn = (session.is_own_turn() && !is_slow(session)).then(|| text!("online-your-turn"));
+    let turn = (session.is_own_turn() && !session.is_slow()).then(|| text!("online-your-turn"));
     urgent.map(|countdown| countdown::sentence(session, game, countdown).1).or(turn)
 }
 
@@ -184,14 +178,14 @@ fn show_arrival(ui: &mut Ui, session: &Session, game: &Match) -> Option<bool> {
         let (colour, words) = countdown::sentence(session, game, countdown);
         ui.colored_label(colour, words.translated());
     }
-    let can_wait = game.is_over() || is_slow(session) || session.seat().is_none();
+    offer_table(ui, game.is_over() || session.is_slow() || session.seat().is_none())
+}
+
+/// Says whether the player goes there, once they have chosen.
+fn offer_table(ui: &mut Ui, can_wait: bool) -> Option<bool> {
     let buttons = ui.horizontal(|ui| {
         let go = (widgets::primary(ui, text!("online-go-to-table")), true);
         [Some(go), can_wait.then(|| (ui.button(tr!("online-not-now")), false))]
     });
     widgets::clicked(buttons.inner.into_iter().flatten())
-}
-
-fn is_slow(session: &Session) -> bool {
-    session.terms().is_some_and(|terms| terms.pace == Pace::Slow)
 }

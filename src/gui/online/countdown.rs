@@ -66,7 +66,6 @@ pub(super) fn sentence(
 ) -> (Color32, Text) {
     let (name, other) = (game.setup().name(seat), game.setup().side_name(seat.side().other()));
     let (time, is_away) = (time_left(left_ms), cause == Forfeit::Absent);
-    let is_slow = session.terms().is_some_and(|terms| terms.pace == Pace::Slow);
     match (session.seat().map(|own| own.side() == seat.side()), left_ms) {
         // An offer that was made out of time has left them nothing to play.
         (Some(true), 0) if session.status().to_act != Some(seat) => {
@@ -75,7 +74,7 @@ pub(super) fn sentence(
         (Some(true), 0) => (ALARM, text!("online-countdown-own-ended", other)),
         (Some(true), _) if Some(seat) == session.seat() => (ALARM, text!("online-countdown-own", other, time)),
         (Some(false), 0) => (ACCENT, text!("online-countdown-theirs-ended", name, is_away)),
-        (Some(false), _) if is_slow => (ACCENT, text!("online-countdown-slow", name, time)),
+        (Some(false), _) if session.is_slow() => (ACCENT, text!("online-countdown-slow", name, time)),
         (Some(false), _) => (ACCENT, text!("online-countdown-theirs", name, is_away, time)),
         (_, 0) => (ACCENT, text!("online-countdown-watched-ended", other)),
         _ => (ACCENT, text!("online-countdown-watched", name, other, time)),

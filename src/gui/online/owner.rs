@@ -79,7 +79,7 @@ impl MatchOwner for OnlineOwner {
     fn cost_of_resigning(&self, game: &Match) -> Option<(SeatId, Text)> {
         let (seat, terms) = (own_seat(game)?, self.terms.as_ref().filter(|_| !game.is_over())?);
         let winner = game.setup().side_name(game.winner_without(seat.side()));
-        let (is_rated, has_begun) = (is_rated(terms, game), game.stroke_count() > 0);
+        let (is_rated, has_begun) = (terms.unrated_in(game).is_none(), game.stroke_count() > 0);
         Some((seat, text!("online-resigning-cost", winner, is_rated, has_begun)))
     }
 
@@ -90,11 +90,6 @@ impl MatchOwner for OnlineOwner {
     fn sequel(&self, game: &Match) -> Option<Text> {
         own_seat(game).map(|_| text!("online-rematch"))
     }
-}
-
-/// The terms are as they were when the player joined, and a change of physics since then takes it off the ladder.
-pub(super) fn is_rated(terms: &MatchTerms, game: &Match) -> bool {
-    terms.unrated.is_none() && !game.log().iter().any(|entry| matches!(entry.command(), Command::SetPhysics(_)))
 }
 
 /// A spectator has none.

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use bevy_egui::egui::Ui;
 use serde_json::{Value, json};
 
-use super::owner::is_rated;
 use crate::{
     game::Match,
     gui::theme::widgets,
@@ -26,7 +25,10 @@ pub(super) fn show(ui: &mut Ui, session: &Session, game: &Match) -> Option<bool>
         }
         Proposal::Physics(wanted) => {
             let asks = text!("online-asks-physics", name, is_you, changes = changes(game.physics(), wanted));
-            let cost = session.terms().filter(|terms| is_rated(terms, game)).map(|_| text!("online-physics-unrates"));
+            let cost = session
+                .terms()
+                .filter(|terms| terms.unrated_in(game).is_none())
+                .map(|_| text!("online-physics-unrates"));
             Text::sentences([asks].into_iter().chain(cost)).translated()
         }
         Proposal::Rematch => tr!("online-asks-rematch", name, is_you),

@@ -58,7 +58,7 @@ pub(super) fn publish_session(frame_time: Res<FrameTime>, online: Res<Online>, m
     game.waited = session.waited();
     if let Some(owner) = game.owner_mut::<OnlineOwner>() {
         owner.is_held = session.is_held();
-        owner.is_resigning = session.unsent().is_some_and(|unsent| unsent.resigns);
+        owner.is_resigning = session.is_resigning();
         owner.terms = session.terms().cloned();
         owner.ratings = session.game().and_then(|game| ladder::ratings(session, game));
     }

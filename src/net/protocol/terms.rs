@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::{Map, json};
 
 use crate::{
-    game::{Aids, Opening, Setup},
+    game::{Aids, Entry, Match, Opening, Setup},
     i18n::{Text, ToText, text},
     physics::ClothSpeed,
     rules::{Options, Player, Variant},
@@ -81,8 +81,14 @@ impl ToText for Unrated {
     }
 }
 
-#[cfg(not(target_family = "wasm"))]
 impl MatchTerms {
+    /// A change of physics during a match takes it off the ladder too.
+    pub fn unrated_in(&self, game: &Match) -> Option<Unrated> {
+        let is_changed = || game.whole_log().iter().any(|logged| matches!(logged.entry, Entry::SetPhysics(_)));
+        self.unrated.or_else(|| is_changed().then_some(Unrated::Physics))
+    }
+
+    #[cfg(not(target_family = "wasm"))]
     pub fn new(setup: &Setup, is_listed: bool, pace: Pace, limit_seconds: u64) -> Self {
         Self {
             game: setup.variant,

@@ -21,10 +21,10 @@ use super::{
     store::{NewMoves, StoredMatch},
 };
 use crate::{
-    game::{Aids, Command, CommandError, Entry, Forfeit, LogEntry, Match, SeatCommand, SeatId},
+    game::{Aids, Command, CommandError, Entry, Forfeit, Match, SeatCommand, SeatId},
     net::protocol::{
-        Act, MAX_CHAT_CHARS, MatchTerms, Move, Pace, Proposal, Reason, Refusal, Reply, Request, Token, Unrated,
-        printable, to_text,
+        Act, MAX_CHAT_CHARS, MatchTerms, Move, Pace, Proposal, Reason, Refusal, Reply, Request, Token, printable,
+        to_text,
     },
     rules::Player,
 };
@@ -222,9 +222,7 @@ impl Room {
 
     fn terms(&self, state: &ServerState, game: Option<&Match>) -> MatchTerms {
         let terms = self.header.terms(&state.limits);
-        let changes_physics = |logged: &LogEntry| matches!(logged.entry, Entry::SetPhysics(_));
-        let is_changed = game.is_some_and(|game| game.whole_log().iter().any(changes_physics));
-        MatchTerms { unrated: terms.unrated.or(is_changed.then_some(Unrated::Physics)), ..terms }
+        MatchTerms { unrated: game.map_or(terms.unrated, |game| terms.unrated_in(game)), ..terms }
     }
 
     /// Brings the countdowns up to now, and has them go on from how things stand.
