@@ -84,6 +84,10 @@ pub(crate) struct Settings {
     pub allow_for_side: bool,
     /// Give degrees and m/s where players' words are usual.
     pub numbers: bool,
+    /// Look down the cue, rather than from above, whenever there is a stroke to play.
+    pub view: bool,
+    /// Stay down on the shot until the balls have stopped.
+    pub view_through_shot: bool,
     pub venue: Venue,
     pub room_sound: bool,
     pub applause: bool,
@@ -118,6 +122,8 @@ pub(crate) struct Settings {
     /// An action's name to a key's name, where that is not the default.
     pub keys: BTreeMap<String, String>,
     pub presets: BTreeMap<String, Physics>,
+    /// A player's name to the id of the portrait that they chose.
+    pub portraits: BTreeMap<String, String>,
 }
 
 impl Settings {
@@ -146,6 +152,8 @@ impl Default for Settings {
             aim_coach: false,
             allow_for_side: true,
             numbers: false,
+            view: false,
+            view_through_shot: true,
             venue: Venue::Club,
             room_sound: true,
             applause: true,
@@ -172,6 +180,7 @@ impl Default for Settings {
             options: BTreeMap::new(),
             keys: BTreeMap::new(),
             presets: BTreeMap::new(),
+            portraits: BTreeMap::new(),
         }
     }
 }

@@ -27,7 +27,7 @@ const VERSION: i64 = 1;
 /// Room for thousands of presets. The file is read before the first frame, so it must be quick.
 const MAX_BYTES: u64 = 1 << 20;
 /// The settings that are tables of the player's own entries.
-const TABLES: [&str; 3] = ["keys", "options", "presets"];
+const TABLES: [&str; 4] = ["keys", "options", "portraits", "presets"];
 /// Settings that keep their letter case. In any other, a word is a keyword, and may be written in any case.
 const FREE_TEXT: [&str; 4] = ["names", "partner_names", "character", "server"];
 

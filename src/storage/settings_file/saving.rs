@@ -12,6 +12,9 @@ use crate::{
     storage::{FileError, Settings, write_atomically},
 };
 
+/// Release d55036a takes these for mistakes, so they stay out of a file until the player changes them.
+const ADDED_SINCE_RELEASE: [&str; 3] = ["portraits", "view", "view_through_shot"];
+
 /// Writes what has changed since `before` into the file, unless the file has a mistake in it.
 pub(crate) fn save_settings(
     store: &dyn Store,
@@ -26,9 +29,20 @@ pub(crate) fn save_settings(
     let mut document = sound.ok_or_else(|| FileError::about(path, text!("settings-file-not-saved")))?;
     let version_key = spelling(document.as_table(), "version", &Value::Null);
     document.entry(&version_key).or_insert(toml_edit::value(VERSION));
-    write_changes(document.as_table_mut(), &json!(before), &json!(now));
+    let [before, now] = without_unchanged_additions(json!(before), json!(now));
+    write_changes(document.as_table_mut(), &before, &now);
     let text = document.to_string();
     write_atomically(store, path, &if has_crlf { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text })
+}
+
+fn without_unchanged_additions(before: Value, now: Value) -> [Value; 2] {
+    let unchanged: Vec<&str> = ADDED_SINCE_RELEASE.into_iter().filter(|&key| before[key] == now[key]).collect();
+    [before, now].map(|mut settings| {
+        if let Some(entries) = settings.as_object_mut() {
+            entries.retain(|key, _| !unchanged.contains(&key.as_str()));
+        }
+        settings
+    })
 }
 
 fn to_toml(value: &Value) -> toml_edit::Value {

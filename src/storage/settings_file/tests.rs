@@ -87,6 +87,8 @@ fn the_settings_of_release_d55036a_open_whole() {
         aim_coach: true,
         allow_for_side: false,
         numbers: true,
+        view: false,
+        view_through_shot: true,
         venue: Venue::Hall,
         room_sound: false,
         applause: false,
@@ -113,6 +115,7 @@ fn the_settings_of_release_d55036a_open_whole() {
         options: [(Variant::NineBall, nine_ball), (Variant::Billiards, billiards)].into(),
         keys: [("strike".to_owned(), "Enter".to_owned())].into(),
         presets: [("Heavy".to_owned(), heavy)].into(),
+        portraits: [].into(),
     };
     assert_eq!((settings, mistakes), (expected, Vec::new()));
 }
@@ -149,6 +152,16 @@ fn saving_the_settings_of_release_d55036a_rewrites_only_what_has_changed() {
     let now = Settings { volume: 0.8, ..before.clone() };
     save_settings(&Disk, &path, &before, &now, known).unwrap();
     assert_eq!(std::fs::read_to_string(&path).unwrap(), RELEASED.replace("volume = 0.35", "volume = 0.8"));
+    assert_eq!(open_settings(&Disk, &path, known), (now, Vec::new()));
+}
+
+#[test]
+fn the_view_and_chosen_portraits_are_added_to_an_older_file_and_read_back() {
+    let (_folder, path) = file(RELEASED);
+    let (before, _) = open_settings(&Disk, &path, known);
+    let portraits = [("Zoë McAnn", "quiff"), ("zoë mcann", "bob")].map(|(name, id)| (name.to_owned(), id.to_owned()));
+    let now = Settings { view: true, view_through_shot: false, portraits: portraits.into(), ..before.clone() };
+    save_settings(&Disk, &path, &before, &now, known).unwrap();
     assert_eq!(open_settings(&Disk, &path, known), (now, Vec::new()));
 }
 
