@@ -1,16 +1,16 @@
 // The qualifiers: a sports hall, where each table has a cubicle between screens, and few come to watch.
 
 const LAMP = vec4(0.98, 1.06, 1.2, 0.36);
-const HALL_CUBICLE = vec2(5.0, 3.4);
+const HALL_CUBICLE = vec2(5.4, 3.9);
+const HALL_PANEL = 1.2;
 // The heights of the screens at the sides, and of the boards at the ends.
 const HALL_SCREEN_TOP = 0.62;
 const HALL_BOARD_TOP = -0.15;
-const HALL_CARPET = vec3(0.014, 0.02, 0.034);
-const HALL_FELT = vec3(0.012, 0.024, 0.055);
+const HALL_CARPET = vec3(0.013, 0.017, 0.026);
+const HALL_FELT = vec3(0.01, 0.021, 0.046);
 const HALL_METAL = vec3(0.1, 0.11, 0.125);
-const HALL_CHAIR = vec3(0.016, 0.026, 0.045);
+const HALL_SEATING = vec4(0.016, 0.026, 0.045, 0.34);
 const HALL_TUBE = vec3(0.8, 0.9, 1.0);
-const HALL_FULLNESS = 0.36;
 
 // Carpet tiles, whose pile runs each way in turn.
 fn hall_carpet(at: vec2<f32>, soft: vec2<f32>) -> vec3<f32> {
@@ -24,9 +24,9 @@ fn hall_carpet(at: vec2<f32>, soft: vec2<f32>) -> vec3<f32> {
 
 // Felt panels in aluminium frames. The height is from the top edge.
 fn hall_screen(at: vec2<f32>, soft: vec2<f32>) -> vec3<f32> {
-    let post = soft_band(from_nearest(at.x + 0.6, 1.2), 0.014, soft.x);
+    let post = soft_band(from_nearest(at.x + HALL_PANEL / 2.0, HALL_PANEL), 0.014, soft.x);
     let rail = soft_band(at.y + 0.015, 0.02, soft.y);
-    let felt = HALL_FELT * (0.85 + 0.3 * fract(0.618 * floor(at.x / 1.2 + 0.5)));
+    let felt = HALL_FELT * (0.85 + 0.3 * fract(0.618 * floor(at.x / HALL_PANEL + 0.5)));
     return mix(felt, HALL_METAL, max(0.6 * post, rail));
 }
 
@@ -34,7 +34,8 @@ fn hall_screen(at: vec2<f32>, soft: vec2<f32>) -> vec3<f32> {
 fn hall_placard(at: vec2<f32>, soft: vec2<f32>) -> vec4<f32> {
     let bar = soft_box(at - vec2(0.0, 0.068), vec2(0.055, 0.015), soft);
     let stem = soft_box(vec2(at.x - 0.012 - 0.42 * at.y, at.y), vec2(0.017, 0.08), soft);
-    return vec4(mix(vec3(0.15, 0.16, 0.17), vec3(0.006, 0.01, 0.025), max(bar, stem)), 1.0) * soft_box(at, vec2(0.15, 0.125), soft);
+    let colour = mix(vec3(0.15, 0.16, 0.17), vec3(0.006, 0.01, 0.025), max(bar, stem));
+    return vec4(colour, 1.0) * soft_box(at, vec2(0.15, 0.125), soft);
 }
 
 // A monitor with a bar for each player's name. The origin is its middle.
@@ -46,87 +47,145 @@ fn hall_monitor(at: vec2<f32>, soft: vec2<f32>) -> vec4<f32> {
     return vec4(colour, 1.0) * soft_box(at, vec2(0.36, 0.2), soft);
 }
 
-// Short rows of chairs beyond each end, in plan units from the near edge of the block.
-fn hall_chairs_above(under: vec3<f32>, at: vec2<f32>, side: f32, soft: f32, stir: vec2<f32>) -> vec3<f32> {
-    let scale = 46.0;
-    let pitch = vec2(scale * SEAT_WIDTH, 44.0);
-    let seat = floor(at / pitch);
-    let place = (at - (seat + vec2(0.5, 0.58)) * pitch) / scale;
-    let person = spectator_seat(place, soft / scale, seat + vec2(20.0 * side, 3.0), HALL_FULLNESS + 0.1, HALL_CHAIR * 1.6, 1.0, stir);
-    let is_there = seat.x >= 0.0 && seat.x < 5.0 && abs(seat.y + 0.5) < 5.0;
-    return laid_over(under, lit_by(person, HALL_TUBE * exp(-at.x / 90.0)) * smoothstep(-0.55, -0.3, place.y) * f32(is_there));
+// The players' two chairs, and water on a draped table between them. The origin is on the floor.
+fn hall_players_corner(at: vec2<f32>, soft: vec2<f32>) -> vec4<f32> {
+    let chair = vec2(abs(at.x) - 0.85, at.y);
+    let legs = soft_box(vec2(abs(chair.x) - 0.25, at.y - 0.32), vec2(0.012, 0.32), soft);
+    let to_back = to_box(chair - vec2(0.0, 0.74), vec2(0.23, 0.24), 0.07);
+    let back = soft_inside(to_back, soft.y);
+    let rim = 2.0 * saturate(1.0 + to_back / 0.04) * smoothstep(0.7, 1.0, at.y);
+    let cushion = soft_box(chair - vec2(0.0, 0.46), vec2(0.25, 0.04), soft);
+    let drape = soft_box(at - vec2(0.0, 0.36), vec2(0.4, 0.36), soft);
+    let girth = mix(0.036, 0.014, smoothstep(0.88, 0.95, at.y));
+    let bottles = soft_box(vec2(abs(at.x + 0.03) - 0.2, at.y - 0.85), vec2(girth, 0.13), soft);
+    var corner = vec4(HALL_METAL * 0.8, 1.0) * legs;
+    corner = mix(corner, vec4(vec3(0.012, 0.011, 0.011) * (2.0 * at.y - 0.8 + rim), 1.0), back);
+    corner = mix(corner, vec4(0.024, 0.022, 0.022, 1.0), cushion);
+    corner = mix(corner, vec4(0.05, 0.07, 0.085, 0.7), bottles);
+    let folds = 0.003 + 0.003 * to_and_fro(at.x / 0.13) + 0.03 * smoothstep(0.68, 0.72, at.y);
+    return mix(corner, vec4(HALL_TUBE * folds, 1.0), drape);
+}
+
+// A block of seats beyond one end, in plan units from the middle of its front. Each row hides the laps of the next.
+fn hall_seats_above(at: vec2<f32>, side: f32, soft: f32, stir: vec2<f32>) -> vec3<f32> {
+    let scale = 42.0;
+    let pitch = vec2(scale * SEAT_WIDTH, 19.0);
+    let first = floor(at / pitch) + vec2(0.0, 1.0);
+    let light = HALL_TUBE * 1.2 * exp(-max(at.x, 0.0) / 55.0);
+    var colour = vec3(0.0);
+    for (var nearer = 0; nearer < 2; nearer++) {
+        let seat = first - vec2(0.0, f32(nearer));
+        let place = (at - (seat + vec2(0.5, 0.0)) * pitch) / scale;
+        let number = seat + vec2(20.0 * side, 3.0);
+        let person = spectator_seat(place, (soft + 0.25) / scale, number, HALL_SEATING, 1.0, stir);
+        let is_there = seat.x < 6.0 && seat.y >= -14.0 && seat.y <= 13.0 && abs(seat.y) != 5.0;
+        colour = laid_over(colour, lit_by(person, light) * f32(is_there));
+    }
+    return colour + 0.7 * ROOM_DARK;
+}
+
+// The screens along both sides lean away from the lens. `at` is in plan units, with y from the top edge.
+fn hall_screen_above(at: vec2<f32>, soft: vec2<f32>, is_far: bool) -> vec3<f32> {
+    let scale = vec2(110.0, 70.0);
+    let splayed = vec2(at.x * (1.0 - 0.0012 * at.y), at.y);
+    var colour = hall_screen(splayed / scale, soft / scale) * max(1.2 + 0.03 * at.y, 0.0);
+    let hung = vec2(abs(at.x) - 264.0, at.y + 12.5);
+    let placard = hall_placard(vec2(-hung.x, hung.y) / 60.0, soft / 60.0);
+    let monitor = hall_monitor(hung / 44.0, soft / 44.0);
+    colour = laid_over(colour, select(monitor, placard, at.x < 0.0) * f32(is_far));
+    return colour * (0.3 + 0.7 * soft_glow(vec2(at.x / 900.0, 0.0)));
 }
 
 fn room_above(at: vec2<f32>, out: f32, stir: vec2<f32>) -> vec3<f32> {
     let plan = at / plan_unit();
-    let soft = vec2(0.75 * pixel / plan_unit());
-    let corner = plan_corner();
-    var colour = hall_carpet(plan / 110.0, soft / 110.0) * (0.3 + 0.9 * exp(-out / plan_unit() / 80.0));
-    colour = hall_chairs_above(colour, vec2(abs(plan.x) - corner.x - 11.0, plan.y), sign(plan.x), soft.x, stir);
+    let soft = vec2(0.8 * pixel / plan_unit());
+    let beyond = abs(plan) - plan_corner();
+    var colour = hall_carpet(plan / 110.0, soft / 110.0) * (0.25 + 0.95 * exp(-out / plan_unit() / 60.0));
 
     // Beyond each screen is the next cubicle's table.
-    let beyond = abs(plan.y) - corner.y;
-    let scale = 200.0;
-    let next = vec2(plan.x, beyond - 50.0) / scale - vec2(0.0, 1.034);
-    colour = laid_over(colour, lit_by(neighbour_table(next, vec2(1.785, 0.889), (soft + 0.8) / scale), HALL_TUBE * 0.6));
+    let scale = 220.0;
+    let next = vec2(plan.x, beyond.y - 46.0) / scale - vec2(0.0, NEIGHBOUR_HALF.y);
+    colour = laid_over(colour, lit_by(neighbour_top(next, (soft + 1.0) / scale), HALL_TUBE * 0.45));
 
-    let foot = 8.0;
+    let board = 13.0;
+    let seats = hall_seats_above(vec2(beyond.x - board - 2.0, plan.y), sign(plan.x), soft.x, stir);
+    colour = mix(seats, colour, soft_inside(beyond.x - board, soft.x));
+    colour = mix(colour, HALL_METAL * 0.55, soft_band(beyond.x - board, 0.8, soft.x) * f32(beyond.y < 20.0));
+
+    let foot = 7.0;
     let top = 31.0;
-    let on_screen = vec2(plan.x, beyond - top);
-    let reach = soft_band(plan.x, corner.x + 70.0, soft.x);
-    colour *= 1.0 - 0.6 * soft_band(beyond - 20.0, 16.0, 5.0) * reach;
-    var screen = hall_screen(on_screen / vec2(110.0, 60.0), soft / vec2(110.0, 60.0)) * (1.15 + 0.6 * on_screen.y / (top - foot));
-    screen *= 0.35 + 0.65 * soft_glow(vec2(plan.x / corner.x / 1.8, 0.0));
-    let hung = plan - vec2(0.0, corner.y + 19.0);
-    screen = laid_over(screen, hall_placard((hung + vec2(264.0, 0.0)) / 62.0, soft / 62.0));
-    screen = laid_over(screen, hall_monitor((hung - vec2(264.0, 0.0)) / vec2(64.0, 44.0), soft / 50.0));
-    return mix(colour, screen, soft_band(beyond - (top + foot) / 2.0, (top - foot) / 2.0, soft.y) * reach);
+    let screens = hall_screen_above(vec2(plan.x, beyond.y - top), soft, plan.y > 0.0);
+    colour *= 1.0 - 0.6 * soft_band(beyond.y - 20.0, 17.0, 5.0);
+    return mix(colour, screens, soft_band(beyond.y - (top + foot) / 2.0, (top - foot) / 2.0, soft.y));
 }
 
-// The far walls of the hall, and the tubes that hang over every other table.
-fn hall_beyond(eye: vec3<f32>, ray: vec3<f32>, spread: f32) -> vec3<f32> {
-    let roof = meet_level(eye, ray, spread, 1.9);
-    let from_table = vec2(from_nearest(roof.at.x, 16.0), from_nearest(roof.at.y, 2.0 * HALL_CUBICLE.y));
-    let tubes = soft_box(vec2(from_table.x, abs(from_table.y) - 0.35), vec2(1.5, 0.05), roof.soft);
-    let haze = soft_glow(from_table / vec2(4.0, 3.0));
-    let nearness = saturate(1.2 - roof.range / 40.0);
-    return ROOM_DARK + HALL_TUBE * (0.5 * tubes + 0.006 * haze) * nearness;
+// The far walls with their night lights, and the tubes that hang over every table.
+fn hall_shell(eye: vec3<f32>, ray: vec3<f32>, spread: f32) -> vec3<f32> {
+    var is_end = false;
+    let wall = meet_walls(eye, ray, spread, vec2(12.0, 16.0), &is_end);
+    let from_lamp = vec2(from_nearest(wall.at.x + 2.0, 4.0), wall.at.y - 1.55);
+    let pier = soft_band(from_lamp.x, 0.22, wall.soft.x);
+    var colour = ROOM_DARK * (1.0 + (1.0 + 0.8 * pier) * soft_glow(vec2(0.0, wall.at.y / 4.0)));
+    colour += ROOM_TUNGSTEN * 0.012 * soft_glow(from_lamp / vec2(0.9, 1.0));
+    colour += ROOM_TUNGSTEN * 0.3 * soft_box(from_lamp, vec2(0.1, 0.03), wall.soft);
+
+    let roof = meet_level(eye, ray, spread, 1.7);
+    let from_table = vec2(roof.at.x, from_nearest(roof.at.y, 2.0 * HALL_CUBICLE.y));
+    let tubes = soft_box(vec2(abs(from_table.x) - 0.8, abs(from_table.y) - 0.35), vec2(0.72, 0.04), roof.soft);
+    let haze = soft_glow(from_table / vec2(3.5, 2.5));
+    return colour + HALL_TUBE * (0.5 * tubes + 0.008 * haze) * saturate(1.2 - roof.range / 25.0);
 }
 
-// A row of chairs behind the boards at each end.
+// A row of seats behind the boards at each end.
 fn hall_row(eye: vec3<f32>, ray: vec3<f32>, spread: f32, row: f32, stir: vec2<f32>) -> vec4<f32> {
     let squareness = max(abs(ray.x), 1e-3);
-    let range = max(HALL_CUBICLE.x + 0.9 + 0.9 * row - eye.x * sign(ray.x), 0.0) / squareness;
+    let range = max(HALL_CUBICLE.x + 0.9 + 0.9 * row - eye.x * sign(ray.x), 0.1) / squareness;
     let at = eye + ray * range;
-    let pitch = 1.15 * SEAT_WIDTH;
+    let pitch = 1.1 * SEAT_WIDTH;
     let column = floor(at.y / pitch + 0.5 * row);
     let middle = (column + 0.5 - 0.5 * row) * pitch;
-    // People turn to the eye, so that they are no thinner from the side.
-    let place = vec2((middle - at.y) * sign(ray.x) * max(squareness, 0.88), at.z - 0.12 - 0.32 * row);
+    // People turn a little to the eye, so that they are not so thin from the side.
+    let place = vec2((middle - at.y) * sign(ray.x) * max(squareness, 0.9), at.z - 0.12 - 0.32 * row);
     let seat = vec2(column, row + 4.0 * sign(ray.x));
-    let person = spectator_seat(place, room_blur(range, spread), seat, HALL_FULLNESS, HALL_CHAIR, 1.0, stir);
-    return lit_by(person, HALL_TUBE * 0.65 / (1.0 + 0.5 * row)) * f32(abs(middle) < 7.0);
+    let person = spectator_seat(place, room_blur(range, spread), seat, HALL_SEATING, 1.0, stir);
+    return lit_by(person, HALL_TUBE * 0.7 / (1.0 + 0.6 * row)) * f32(abs(middle) < HALL_CUBICLE.y);
+}
+
+// Screens at the sides, each with a panel left out as a way through, and low boards at the ends.
+fn hall_cubicle(wall: RoomHit, is_end: bool) -> vec4<f32> {
+    let from_top = wall.at.y - select(HALL_SCREEN_TOP, HALL_BOARD_TOP, is_end);
+    var colour = hall_screen(vec2(wall.at.x, from_top), wall.soft);
+    var cover = soft_inside(from_top, wall.soft.y);
+    if !is_end {
+        let hung = vec2(abs(wall.at.x) - 3.6, wall.at.y - 0.3);
+        let placard = hall_placard(vec2(-hung.x, hung.y), wall.soft);
+        colour = laid_over(colour, select(hall_monitor(hung, wall.soft), placard, wall.at.x < 0.0));
+        cover *= 1.0 - soft_band(wall.at.x, HALL_PANEL / 2.0 - 0.025, wall.soft.x);
+    }
+    let light = (0.2 + 0.6 * soft_glow((wall.at - vec2(0.0, 0.1)) / vec2(7.0, 1.8))) * select(1.0, 0.7, is_end);
+    return vec4(colour * light, 1.0) * cover;
 }
 
 fn room_ahead(eye: vec3<f32>, ray: vec3<f32>, spread: f32, stir: vec2<f32>) -> vec3<f32> {
-    var colour = hall_beyond(eye, ray, spread);
-    colour = laid_over(colour, hall_row(eye, ray, spread, 2.0, stir));
+    let ground = meet_level(eye, ray, spread, ROOM_FLOOR);
+    let in_cubicle = vec2(ground.at.x, from_nearest(ground.at.y, 2.0 * HALL_CUBICLE.y));
+    let carpet = ROOM_DARK + hall_carpet(ground.at, ground.soft) * floor_light(in_cubicle, 2.2);
+    var colour = mix(hall_shell(eye, ray, spread), carpet, fade(10.0, 16.0, ground.range));
     colour = laid_over(colour, hall_row(eye, ray, spread, 1.0, stir));
     colour = laid_over(colour, hall_row(eye, ray, spread, 0.0, stir));
+    let next = vec3(0.0, select(-2.0, 2.0, ray.y > 0.0) * HALL_CUBICLE.y, 0.0);
+    colour = neighbour_ahead(colour, eye - next, ray, spread);
 
     var is_end = false;
     let wall = meet_walls(eye, ray, spread, HALL_CUBICLE, &is_end);
-    let from_top = wall.at.y - select(HALL_SCREEN_TOP, HALL_BOARD_TOP, is_end);
-    let light = (0.2 + 0.6 * soft_glow(vec2(wall.at.x / 6.5, (wall.at.y - 0.2) / 2.0))) * select(1.0, 0.7, is_end);
-    var screen = hall_screen(vec2(wall.at.x, from_top), wall.soft) * light;
-    if !is_end {
-        let hung = vec2(abs(wall.at.x) - 2.4, wall.at.y - 0.28);
-        let placard = lit_by(hall_placard(vec2(-hung.x, hung.y), wall.soft), vec3(0.6));
-        screen = laid_over(screen, select(hall_monitor(hung, wall.soft), placard, wall.at.x < 0.0));
-    }
-    colour = mix(colour, screen, soft_inside(from_top, wall.soft.y));
+    colour = laid_over(colour, hall_cubicle(wall, is_end));
+    colour = mix(colour, carpet, soft_inside(wall.at.y - ROOM_FLOOR, wall.soft.y));
 
-    let ground = meet_level(eye, ray, spread, ROOM_FLOOR);
-    let carpet = ROOM_DARK + hall_carpet(ground.at, ground.soft) * floor_light(ground.at, 2.2);
-    return mix(colour, carpet, soft_inside(wall.at.y - ROOM_FLOOR, wall.soft.y));
+    // The players sit a little in front of a screen.
+    let place = vec2(2.0, HALL_CUBICLE.y - 0.35);
+    let underfoot = vec2(ground.at.x * sign(ray.y), abs(ground.at.y)) - place;
+    colour *= 1.0 - 0.7 * soft_box(underfoot, vec2(1.0, 0.12), vec2(0.25));
+    let seats = meet_walls(eye, ray, spread, vec2(HALL_CUBICLE.x, place.y), &is_end);
+    let corner = hall_players_corner((seats.at - vec2(place.x, ROOM_FLOOR)) / 0.85, seats.soft / 0.85);
+    return laid_over(colour, lit_by(corner, vec3(0.55)) * f32(!is_end));
 }

@@ -2,7 +2,7 @@
 
 const LAMP = vec4(1.2, 1.2, 1.2, 0.55);
 const EMPTY_ROOM = vec3(0.0044, 0.0056, 0.0065);
-const EMPTY_HALF = vec2(7.0, 6.0);
+const EMPTY_HALF = vec2(8.0, 6.0);
 
 fn room_above(at: vec2<f32>, out: f32, stir: vec2<f32>) -> vec3<f32> {
     return EMPTY_ROOM;
@@ -20,6 +20,6 @@ fn room_ahead(eye: vec3<f32>, ray: vec3<f32>, spread: f32, stir: vec2<f32>) -> v
     drapes += ROOM_TUNGSTEN * 0.25 * soft_box(vec2(from_lamp, height - 0.05), vec2(0.06, 0.008), wall.soft);
 
     let ground = meet_level(eye, ray, spread, ROOM_FLOOR);
-    let boards = ROOM_DARK + EMPTY_ROOM * 3.2 * floor_light(ground.at, 1.7);
-    return mix(drapes, boards, soft_inside(height, wall.soft.y));
+    let arena = ROOM_DARK + EMPTY_ROOM * 3.2 * floor_light(ground.at, 1.7);
+    return mix(drapes, arena, soft_inside(height, wall.soft.y));
 }

@@ -6,8 +6,10 @@ const ROOM_DARK = vec3(0.0022, 0.0026, 0.0036);
 const ROOM_BRASS = vec3(0.62, 0.4, 0.12);
 const ROOM_TUNGSTEN = vec3(1.0, 0.58, 0.24);
 // How far the lens blurs what is very distant, in radians.
-const ROOM_DEFOCUS = 0.0026;
+const ROOM_DEFOCUS = 0.0032;
 const SEAT_WIDTH = 0.54;
+// The other tables in a room, to the outside of their woodwork.
+const NEIGHBOUR_HALF = vec2(1.93, 1.034);
 
 // Where a ray meets a flat surface, in that surface's own two axes, and how far along the ray that is.
 struct RoomHit {
@@ -23,6 +25,16 @@ struct BlockHit {
     half: f32,
     // How much of the pixel is between the block's left and right edges.
     cover: f32,
+}
+
+// Places from the middle of the shoulders and of the head, and signed distances to the parts of a person.
+struct Figure {
+    at: vec2<f32>,
+    head: vec2<f32>,
+    to_body: f32,
+    to_neck: f32,
+    to_face: f32,
+    to_hair: f32,
 }
 
 // Four unrelated numbers from 0 to 1.
@@ -92,7 +104,7 @@ fn meet_level(eye: vec3<f32>, ray: vec3<f32>, spread: f32, height: f32) -> RoomH
     return RoomHit(eye.xy + ray.xy * range, room_blur(range, spread) * (0.6 + abs(ray.xy) / steepness), range);
 }
 
-// Where a ray leaves four walls. It gives the way round them, rightwards from the middle of a wall, and the height.
+// Where a ray leaves four walls. It gives the way to the right of a wall's middle, and the height.
 // `is_end` tells which pair of walls that is.
 fn meet_walls(eye: vec3<f32>, ray: vec3<f32>, spread: f32, half: vec2<f32>, is_end: ptr<function, bool>) -> RoomHit {
     let ranges = (half - eye.xy * sign(ray.xy)) / max(abs(ray.xy), vec2(1e-4));
@@ -112,9 +124,9 @@ fn meet_block(eye: vec3<f32>, ray: vec3<f32>, spread: f32, half: vec2<f32>) -> B
     let at = eye + ray * range;
     let blur = room_blur(max(range, 1e-3), spread);
     let miss = abs(eye.x * ray.y - eye.y * ray.x) - dot(half, abs(ray.yx));
-    let squareness = max(select(abs(ray.y), abs(ray.x), is_end), 0.1);
+    let soft = blur * vec2(1.0 / max(select(abs(ray.y), abs(ray.x), is_end), 0.1), 1.0);
     let cover = soft_inside(miss, blur) * f32(range > 0.0);
-    return BlockHit(vec2(select(at.x, at.y, is_end), at.z), blur * vec2(1.0 / squareness, 1.0), select(half.x, half.y, is_end), cover);
+    return BlockHit(vec2(select(at.x, at.y, is_end), at.z), soft, select(half.x, half.y, is_end), cover);
 }
 
 // How much of the lamp reaches the floor: a pool round the table, and the table's own shadow in the middle of it.
@@ -124,88 +136,142 @@ fn floor_light(at: vec2<f32>, reach: f32) -> f32 {
     return (0.06 + 0.94 * smoothstep(-0.15, 0.6, out)) / (1.0 + spill * spill * spill);
 }
 
+// Runs from 1 to 0 and back, once for each whole number.
+fn to_and_fro(turns: f32) -> f32 {
+    return abs(2.0 * fract(turns) - 1.0);
+}
+
+// 1 at an outline, and dying away inside it.
+fn rim_of(gap: f32, soft: f32) -> f32 {
+    let nearness = saturate(1.0 + gap * (1.0 / (0.02 + soft)));
+    return nearness * nearness;
+}
+
+// `build` chooses the tilt of the head, the length of the hair, the size and the lean.
+fn spectator_figure(place: vec2<f32>, build: vec4<f32>) -> Figure {
+    var at = place * (1.0 + 0.18 * build.z);
+    at.x += (build.w - 0.5) * 0.16 * at.y;
+    let side = abs(at.x);
+    let trunk = vec2(side - 0.14 + 0.06 * min(at.y, 0.0), at.y + 0.012 + 0.34 * side);
+    let to_body = length(max(trunk, vec2(0.0))) + min(max(trunk.x, trunk.y), 0.0) - 0.07;
+    let to_neck = max(side - 0.042, abs(at.y - 0.07) - 0.045);
+
+    var head = at - vec2(0.05 * (build.x - 0.5), 0.168);
+    head.x -= (build.x - 0.5) * 0.3 * head.y;
+    let jaw = 1.0 - 1.8 * min(head.y, 0.0);
+    let to_face = length(vec2(head.x * 1.32 * jaw, head.y)) - 0.105;
+    let fall = select(0.0, 0.08 + 0.3 * build.y, build.y < 0.3);
+    let crown = head.y - 0.028;
+    let to_mane = length(vec2(head.x, crown - clamp(crown, -fall, 0.0))) - 0.085 - 0.1 * fall;
+    return Figure(at, head, to_body, to_neck, to_face, max(to_mane, -crown - max(fall + 0.02, 0.06)));
+}
+
+// Mostly dark, and some open over a shirt. The light dies away towards the lap.
+fn spectator_coat(at: vec2<f32>, soft: f32, dice: vec4<f32>, hue: f32, facing: f32) -> vec3<f32> {
+    let dye = mix(vec3(0.45, 0.75, 1.3), vec3(1.35, 0.7, 0.5), smoothstep(0.3, 0.9, hue));
+    let paleness = dice.x * dice.x * dice.x * dice.x;
+    let cloth = mix(dye, vec3(0.9), 0.7 * paleness) * (0.014 + 0.07 * paleness);
+    let shirt = soft_inside(abs(at.x) - 0.05 - 0.24 * at.y, soft) * step(0.62, dice.z) * facing;
+    let depth = saturate(1.0 + 2.3 * at.y);
+    return mix(cloth, vec3(0.11), shirt) * depth * depth * (1.0 - 2.0 * at.x);
+}
+
+// How much of a pixel is covered by hands, which rise from the lap to clap.
+fn spectator_hands(at: vec2<f32>, soft: f32, dice: vec4<f32>, stir: vec2<f32>) -> f32 {
+    let apart = 0.018 + 0.06 * to_and_fro(stir.y * (2.4 + 1.4 * dice.z) + dice.y);
+    let height = stir.x * (0.12 + 0.1 * dice.x) - 0.28;
+    let hand = vec2(abs(at.x + 0.08 * (dice.w - 0.5)) - apart, at.y - height);
+    return soft_inside(length(vec2(hand.x + 0.3 * hand.y, 0.5 * hand.y)) - 0.025, soft) * saturate(2.0 * stir.x);
+}
+
 // A seated person, with the origin between the shoulders. `dice` chooses who it is.
 // `facing` is 1 from the front, where the table lights them a little, and 0 from behind, where it only outlines them.
 fn spectator(place: vec2<f32>, soft: f32, dice: vec4<f32>, facing: f32, stir: vec2<f32>) -> vec4<f32> {
-    let more = fract(dice * 13.0 + dice.yzwx * 7.0);
-    let beat = abs(2.0 * fract(stir.y * (2.4 + 1.4 * more.x) + dice.y) - 1.0);
-    let sway = abs(2.0 * fract(stir.y * (0.9 + 0.7 * more.y) + dice.z) - 1.0);
-    let lift = 0.09 * dice.y - 0.06 + stir.x * 0.035 * sway;
-    var at = (place - vec2(0.05 * dice.z - 0.025, lift)) * (1.0 + 0.16 * more.z);
-    at.x += (more.w - 0.5) * 0.16 * at.y;
+    let build = fract(dice * 13.0 + dice.yzwx * 7.0);
+    let bob = stir.x * 0.035 * to_and_fro(stir.y * (0.9 + 0.7 * build.y) + dice.z);
+    let figure = spectator_figure(place - vec2(0.04 * dice.z - 0.02, 0.09 * dice.y - 0.06 + bob), build);
+    let at = figure.at;
+    let head = figure.head;
+    let skin = mix(vec3(0.18, 0.105, 0.068), vec3(0.055, 0.028, 0.017), build.z * build.z * build.z);
+    let fair = select(vec3(0.1, 0.095, 0.09), vec3(0.085, 0.045, 0.016), build.y < 0.45);
+    let hair = mix(vec3(0.011, 0.007, 0.005), fair, saturate(3.0 * dice.w - 1.8));
 
-    let side = abs(at.x);
-    let trunk = vec2(side - 0.135 + 0.06 * min(at.y, 0.0), at.y + 0.045 + 0.34 * side - 0.02);
-    let to_body = length(max(trunk, vec2(0.0))) + min(max(trunk.x, trunk.y), 0.0) - 0.07;
-    var head = at - vec2(0.05 * (more.x - 0.5), 0.165);
-    head.x += (more.x - 0.5) * 0.3 * -head.y;
-    let jaw = 1.0 - 2.2 * min(head.y, 0.0);
-    let to_face = length(vec2(head.x * 1.36 * jaw, head.y)) - 0.105;
-    let to_neck = max(side - 0.043, abs(at.y - 0.06) - 0.05);
-    let drop = select(0.0, 0.06 + 0.2 * more.y, more.y < 0.36);
-    let crown = head.y - 0.028;
-    let to_hair = length(vec2(head.x, crown - clamp(crown, -drop, 0.0))) - 0.082 - 0.01 * dice.w - 0.06 * drop;
-
-    let skin = mix(vec3(0.2, 0.115, 0.075), vec3(0.06, 0.03, 0.018), more.z * more.z * more.z);
-    let hair = mix(vec3(0.012, 0.008, 0.006), vec3(0.13, 0.11, 0.09), saturate(3.0 * dice.w - 1.9));
-    let dye = mix(vec3(0.5, 0.75, 1.3), vec3(1.3, 0.75, 0.55), smoothstep(0.3, 0.9, more.w));
-    let paleness = dice.x * dice.x * dice.x * dice.x;
-    var coat = mix(dye, vec3(0.9), paleness) * (0.014 + 0.085 * paleness);
-    let shirt = soft_inside(side - 0.055 - 0.26 * at.y, soft) * step(0.55, dice.z) * facing;
-    coat = mix(coat, vec3(0.13, 0.13, 0.135), shirt);
-    let depth = saturate(1.0 + 2.3 * at.y);
-    var colour = coat * depth * depth * (0.35 + 0.65 * facing);
+    // The parts are shares of the whole, or the coat's colour would fringe the head.
+    let to_head = min(figure.to_hair, figure.to_face);
+    let cover = soft_inside(min(min(figure.to_body, figure.to_neck), to_head), soft);
+    let share = 1.0 / max(cover, 1e-4);
+    let in_head = soft_inside(to_head, soft) * share;
+    let in_neck = soft_inside(figure.to_neck, soft) * share;
 
     // The face is only a lit cheek and the shadow of a brow.
     let turn = head.x + 0.04 * (dice.z - 0.5);
-    let brow = 0.4 * soft_inside(abs(head.y - 0.008) - 0.012, soft + 0.012);
+    let brow = 0.35 * soft_inside(abs(head.y - 0.008) - 0.012, soft + 0.012);
     let cheek = saturate(0.62 - 6.0 * turn + 1.5 * head.y) * (1.0 - brow);
-    let hairline = head.y - 0.05 - 0.04 * step(0.8, more.y) + 9.0 * turn * turn;
-    let face = soft_inside(max(to_face, hairline), soft) * facing;
-    let in_hair = soft_inside(min(to_hair, to_face), soft);
-    let in_neck = soft_inside(to_neck, soft);
-    colour = mix(colour, skin * (0.06 + 0.2 * facing), in_neck);
-    colour = mix(colour, hair * (0.6 + 3.0 * head.y) * (0.4 + 0.6 * facing), in_hair);
-    colour = mix(colour, skin * cheek, face);
+    let hairline = head.y - 0.055 - 0.04 * step(0.82, build.y) + 8.0 * turn * turn;
+    var colour = spectator_coat(at, soft, dice, build.w, facing);
+    colour = mix(colour, hair * (0.6 + 3.0 * head.y), in_head);
+    colour = mix(colour, skin * 0.3, in_neck * max(facing, 1.0 - in_head));
+    colour = mix(colour, skin * cheek, soft_inside(max(figure.to_face, hairline), soft) * facing);
+    colour *= 0.35 + 0.65 * facing;
 
     // The rim of light lies on the crown and the shoulders, and more to one side.
-    let to_outline = min(min(to_body, to_neck), min(to_hair, to_face));
-    let upward = max(saturate(9.0 * head.y - 5.0 * head.x), 0.6 * saturate(1.0 + 7.0 * at.y - 1.5 * at.x) * (1.0 - in_hair) * (1.0 - in_neck));
-    let rim = saturate(1.0 + to_outline / (0.02 + soft));
-    colour += (vec3(0.1, 0.085, 0.07) + 0.7 * hair) * rim * rim * upward;
+    let on_crown = rim_of(to_head, soft) * saturate(0.15 + 8.0 * head.y - 4.0 * head.x) * in_head;
+    let on_shoulder = rim_of(figure.to_body, soft) * saturate(0.7 + 6.0 * at.y - 1.5 * at.x);
+    let rim = 1.1 * on_crown + 0.7 * on_shoulder * (1.0 - max(in_head, in_neck));
+    colour += (vec3(0.08, 0.066, 0.054) + 0.9 * hair) * rim;
 
-    let hand = vec2(side - 0.018 - 0.06 * beat, at.y + 0.26 - 0.17 * stir.x);
-    let to_hand = length(vec2(hand.x + 0.3 * hand.y, 0.5 * hand.y)) - 0.026;
-    colour = mix(colour, skin * 1.1, soft_inside(to_hand, soft) * saturate(2.0 * stir.x) * facing);
-    return vec4(colour, 1.0) * soft_inside(to_outline, soft);
+    colour = mix(colour, skin * 0.9, spectator_hands(at, soft, dice, stir) * facing);
+    return vec4(colour, 1.0) * cover;
 }
 
-// A seat, which is taken with the chance `fullness`. The origin is between the shoulders of whoever takes it.
-fn spectator_seat(at: vec2<f32>, soft: f32, seat: vec2<f32>, fullness: f32, plush: vec3<f32>, facing: f32, stir: vec2<f32>) -> vec4<f32> {
+// A seat, and whoever may be in it, from the front or behind. The origin is between their shoulders.
+// `seating` is the colour of the seats, and the share of them that are taken.
+fn spectator_seat(
+    at: vec2<f32>,
+    soft: f32,
+    seat: vec2<f32>,
+    seating: vec4<f32>,
+    facing: f32,
+    stir: vec2<f32>,
+) -> vec4<f32> {
     let dice = four_dice(seat);
-    let is_taken = fract(dice.x * 31.0 + dice.w * 17.0) < fullness;
+    let is_taken = fract(dice.x * 31.0 + dice.w * 17.0) < seating.a;
     let person = spectator(at, soft, dice, facing, stir) * f32(is_taken);
     let depth = saturate(1.25 + 2.5 * at.y);
-    let back = vec4(plush * depth * depth, 1.0) * soft_inside(to_box(at + vec2(0.0, 1.1), vec2(0.24, 1.0), 0.09), soft);
+    let to_back = to_box(at + vec2(0.0, 1.1), vec2(0.24, 1.0), 0.09);
+    let back = vec4(seating.rgb * depth * depth, 1.0) * soft_inside(to_back, soft);
     return person + back * (1.0 - person.a);
 }
 
-// The next table, from above and out of focus, in the pool of its own lamp. It is as long as `half` along x.
-fn neighbour_table(at: vec2<f32>, half: vec2<f32>, soft: vec2<f32>) -> vec4<f32> {
+// The top of another table, in the pool of its own lamp. It lies along x.
+fn neighbour_top(at: vec2<f32>, soft: vec2<f32>) -> vec4<f32> {
+    let half = NEIGHBOUR_HALF - 0.145;
     let folded = abs(at);
     let out = folded / half;
-    let pool = saturate(1.0 - 0.5 * out.x * out.x) * saturate(1.0 - 0.45 * out.y * out.y);
-    let blur = min(soft.x, soft.y);
+    let pool = saturate(1.0 - 0.55 * out.x * out.x) * saturate(1.0 - 0.45 * out.y * out.y);
     let cloth = soft_box(at, half + 0.05, soft);
-    let cushion = cloth - soft_box(at, half, soft);
-    let shadow = soft_box(at, half, soft) - soft_box(at, half - 0.025, soft + 0.015);
-    let sheen = soft_box(at, half + 0.125, soft) - soft_box(at, half + 0.1, soft);
-    var colour = vec3(0.05, 0.016, 0.007) * (1.0 + 0.9 * sheen);
-    colour = mix(colour, vec3(0.012, 0.115, 0.026) * pool * (1.0 + 0.25 * cushion - 0.5 * shadow), cloth);
-    let pocket = select(folded - vec2(0.0, half.y + 0.05), folded - half - 0.025, out.x > 0.5);
-    let to_pocket = length(pocket) - 0.055;
-    let sharpness = saturate(0.06 / max(soft.x, soft.y));
-    colour = mix(colour, ROOM_BRASS * 0.16, soft_inside(to_pocket - 0.018, blur) * (1.0 - cloth) * sharpness);
-    colour *= 1.0 - 0.97 * soft_inside(to_pocket, blur) * sharpness;
-    return vec4(colour, 1.0) * soft_box(at, half + 0.145, soft) * soft_inside(to_box(at, half + 0.145, 0.085) - blur, blur);
+    let bed = soft_box(at, half, soft);
+    let shadow = bed * (1.0 - soft_box(at, half - 0.025, soft + 0.02));
+    let rail = soft_box(at, NEIGHBOUR_HALF - 0.025, soft + 0.015);
+    var colour = vec3(0.055, 0.016, 0.006) * (0.45 + 0.75 * rail);
+    colour = mix(colour, vec3(0.011, 0.115, 0.02) * pool * (1.2 - 0.2 * bed - 0.55 * shadow), cloth);
+
+    let blur = min(soft.x, soft.y);
+    let clearness = saturate(0.06 / max(soft.x, soft.y));
+    let to_pocket = length(select(folded - vec2(0.0, half.y + 0.05), folded - half - 0.025, out.x > 0.5)) - 0.05;
+    colour = mix(colour, ROOM_BRASS * 0.16, soft_inside(to_pocket - 0.018, blur) * (1.0 - cloth) * clearness);
+    colour *= 1.0 - 0.97 * soft_inside(to_pocket, blur) * clearness;
+    let corners = soft_inside(to_box(at, NEIGHBOUR_HALF, 0.085) - blur, blur);
+    return vec4(colour, 1.0) * soft_box(at, NEIGHBOUR_HALF, soft) * corners;
+}
+
+// Another table on its legs, over whatever is behind it. `eye` is measured from that table's middle.
+fn neighbour_ahead(behind: vec3<f32>, eye: vec3<f32>, ray: vec3<f32>, spread: f32) -> vec3<f32> {
+    let body = meet_block(eye, ray, spread, NEIGHBOUR_HALF - 0.03);
+    let from_leg = from_nearest(body.at.x + body.half - 0.05, select(1.233, 1.908, body.half < 1.5));
+    let legs = soft_box(vec2(from_leg, body.at.y + 0.5), vec2(0.15 + 0.07 * body.at.y, 0.35), body.soft);
+    let apron = soft_band(body.at.y + 0.14, 0.15, body.soft.y);
+    let wood = vec3(0.055, 0.018, 0.008) * (0.09 + 0.2 * soft_band(body.at.y + 0.03, 0.04, body.soft.y));
+    let top = meet_level(eye, ray, spread, 0.0);
+    return laid_over(mix(behind, wood, max(legs, apron) * body.cover), neighbour_top(top.at, top.soft));
 }
