@@ -1,7 +1,7 @@
 //! A line of text as an outline, in the game's own font.
 
 use skrifa::{
-    FontRef, MetadataProvider,
+    FontRef, GlyphId, MetadataProvider,
     instance::{LocationRef, Size},
     outline::OutlinePen,
 };
@@ -9,24 +9,60 @@ use tiny_skia::{Path, PathBuilder};
 
 use crate::look::STRONG_FONT;
 
-/// The outline starts at the origin, on its baseline, with y down. Text that would be wider than `room` ends in an
-/// ellipsis, and a letter that the font lacks is a question mark.
-pub fn outline(text: &str, pixels: f32, room: f32) -> Option<Path> {
-    let font = FontRef::new(STRONG_FONT).ok()?;
-    let size = Size::new(pixels);
-    let (letters, shapes, metrics) =
-        (font.charmap(), font.outline_glyphs(), font.glyph_metrics(size, LocationRef::default()));
+/// The outline starts at the origin, on its baseline, with y down.
+pub fn outline(text: &str, pixels: f32) -> Option<Path> {
+    let shapes = font().outline_glyphs();
     let mut pen = Pen { path: PathBuilder::new(), x: 0.0 };
-    for letter in text.chars() {
-        let is_last = pen.x + 2.0 * pixels > room;
-        let glyph = letters.map(if is_last { '…' } else { letter }).or(letters.map('?'))?;
-        shapes.get(glyph)?.draw(size, &mut pen).ok()?;
-        pen.x += metrics.advance_width(glyph)?;
-        if is_last {
-            break;
-        }
+    for (glyph, advance) in glyphs(text, pixels) {
+        shapes.get(glyph)?.draw(Size::new(pixels), &mut pen).ok()?;
+        pen.x += advance;
     }
     pen.path.finish()
+}
+
+pub fn width(text: &str, pixels: f32) -> f32 {
+    glyphs(text, pixels).map(|(_, advance)| advance).sum()
+}
+
+/// The text on one line, without the marks that only steer a layout. A letter that the font lacks is a question mark.
+pub fn legible(text: &str) -> String {
+    let letters = font().charmap();
+    let is_unseen = |letter: char| {
+        let is_format = matches!(letter, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}');
+        is_format || letter.is_control() || ('\u{FE00}'..='\u{FE0F}').contains(&letter)
+    };
+    let known = |letter: char| if letters.map(letter).is_some() { letter } else { '?' };
+    let words = text.split_whitespace().map(|word| word.chars().filter(|&letter| !is_unseen(letter)).map(known));
+    words.map(String::from_iter).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Legible text that is wider than `room` ends in an ellipsis, after a whole word unless that wastes half of the room.
+pub fn shortened(text: &str, pixels: f32, room: f32) -> String {
+    if width(text, pixels) <= room {
+        return text.to_owned();
+    }
+    let mut used = width("…", pixels);
+    let overflowing = text.char_indices().zip(glyphs(text, pixels)).find(|(_, (_, advance))| {
+        used += advance;
+        used > room
+    });
+    let end = overflowing.map_or(text.len(), |((index, _), _)| index);
+    let word_end = if text[end..].starts_with(' ') { Some(end) } else { text[..end].rfind(' ') };
+    let kept = &text[..word_end.filter(|&word_end| word_end > end / 2).unwrap_or(end)];
+    format!("{}…", kept.trim_end_matches([' ', ',', ';', ':', '.', '(']))
+}
+
+fn font() -> FontRef<'static> {
+    FontRef::new(STRONG_FONT).expect("the game's own font is sound")
+}
+
+/// One for each letter, with its advance.
+fn glyphs(text: &str, pixels: f32) -> impl Iterator<Item = (GlyphId, f32)> {
+    let (letters, metrics) = (font().charmap(), font().glyph_metrics(Size::new(pixels), LocationRef::default()));
+    text.chars().map(move |letter| {
+        let glyph = letters.map(letter).unwrap_or_default();
+        (glyph, metrics.advance_width(glyph).unwrap_or_default())
+    })
 }
 
 struct Pen {

@@ -1,9 +1,11 @@
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::*;
 use crate::{
     look::{Look, Rgb},
+    physics::Stroke,
     storage::parse_scenes,
+    table::Table,
     training::Shot,
 };
 
@@ -20,6 +22,11 @@ fn cut_blue() -> Shot {
 
 /// The picture that a viewer is left with, its width, and how long the film lasts in seconds.
 fn last_frame(bytes: &[u8]) -> (Vec<u8>, usize, f64) {
+    watch(bytes, |_| {})
+}
+
+/// The same, with a look at each frame on the way.
+fn watch(bytes: &[u8], mut look: impl FnMut(&[u8])) -> (Vec<u8>, usize, f64) {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(bytes).unwrap();
@@ -31,13 +38,14 @@ fn last_frame(bytes: &[u8]) -> (Vec<u8>, usize, f64) {
             let [left, top, across] = [frame.left, frame.top, frame.width].map(usize::from);
             screen[4 * ((top + index / across) * width + left + index % across)..][..4].copy_from_slice(pixel);
         }
+        look(&screen);
     }
     (screen, width, seconds)
 }
 
 #[track_caller]
 fn assert_shows(pixels: &[u8], width: usize, scene: &Scene, place: DVec2, colour: Rgb) {
-    let at = Painter::new(&scene.table, Cloth::Traditional, width as u32).pixel(place);
+    let at = Painter::new(&scene.table, Cloth::Traditional, width as u32, Texture::Dithered).pixel(place);
     let found = &pixels[4 * (at.y as usize * width + at.x as usize)..][..3];
     assert!(found.iter().zip(colour).all(|(found, wanted)| found.abs_diff(wanted) < 48), "{found:?} is not {colour:?}");
 }
@@ -72,7 +80,9 @@ fn a_long_run_of_shots_that_never_stop_is_still_small_enough_to_post() {
 #[test]
 fn a_picture_shows_the_position_on_the_chosen_cloth() {
     let scene = cut_blue().scene().clone();
-    let mut reader = png::Decoder::new(std::io::Cursor::new(picture(&scene, Cloth::Red, ""))).read_info().unwrap();
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(picture(&scene, Cloth::Red, "")));
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut pixels).unwrap().width as usize;
     for (id, ball) in scene.ids.iter().zip(&scene.balls) {
@@ -80,4 +90,127 @@ fn a_picture_shows_the_position_on_the_chosen_cloth() {
     }
     assert_shows(&pixels, width, &scene, DVec2::new(0.5, 0.3), scene.table.cloth_colour(Cloth::Red));
     assert_shows(&pixels, width, &scene, scene.table.shape().mouths[0].well().centre, [0; 3]);
+}
+
+#[test]
+fn the_cue_passes_under_the_caption() {
+    let from_below = shot(
+        r#"{"table": "pool", "stroke": {"ball": "cue", "aim_deg": 90, "speed": 0.3},
+        "balls": [{"id": "cue", "pos": [-0.5, -0.5]}]}"#,
+    );
+    let mut frames = Vec::new();
+    let bytes = film(&[(from_below.clone(), "Ann plays safe".into())], Cloth::Traditional).unwrap();
+    let (last, width, _) = watch(&bytes, |screen| frames.push(screen.to_vec()));
+    let strip = last.len() - 4 * width * caption::height(width as u32) as usize;
+    let row_above = strip - 4 * width..strip;
+    assert_ne!(frames[0][row_above.clone()], last[row_above], "the cue does not reach the caption");
+    assert!(frames.iter().all(|frame| frame[strip..] == last[strip..]));
+}
+
+#[test]
+fn a_film_keeps_the_colour_of_every_ball_and_the_fall_of_the_light() {
+    let ids = (1..=15).map(|number| number.to_string()).chain(["cue", "pink", "brown", "green"].map(String::from));
+    let table = Table::pool();
+    let place = |index: i32| DVec2::new(0.12 * f64::from(index - 9), 0.3);
+    let balls = ids.zip(0..).map(|(id, index)| (id, Ball::on(&table, place(index))));
+    let scene = Scene::new(table.clone(), balls).unwrap();
+    let scene = scene.with_stroke("cue", Stroke::new(-90.0, 0.1)).unwrap();
+    let shot = Shot::new(&scene, Vec::new()).unwrap();
+    let (pixels, width, _) = last_frame(&film(&[(shot, String::new())], Cloth::Camel).unwrap());
+
+    let painter = Painter::new(&table, Cloth::Camel, width as u32, Texture::Dithered);
+    let mut exact = painter.stage().clone();
+    painter.balls(&mut exact, &spheres(&scene.ids, &scene.balls));
+    // The largest error in red, green or blue of the mean colour between two corners.
+    let mut error = |corners: [DVec2; 2]| {
+        let (mut sums, mut count) = ([0; 3], 0);
+        exact.change(painter.area(corners), |place, wanted| {
+            let found = &pixels[4 * (place.y as usize * width + place.x as usize)..];
+            (0..3).for_each(|part| sums[part] += i32::from(found[part]) - i32::from(wanted[part]));
+            count += 1;
+        });
+        f64::from(sums.map(i32::abs).into_iter().max().unwrap()) / f64::from(count)
+    };
+    for (id, ball) in scene.ids.iter().zip(&scene.balls).filter(|(id, _)| *id != "cue") {
+        let beside_number = ball.position + DVec2::new(0.68 * ball.radius, 0.0);
+        assert!(error([beside_number; 2]) < 12.0, "{id}");
+    }
+    // From just past the head string to the foot of the table.
+    for step in -30..=55 {
+        let corner = DVec2::new(0.02 * f64::from(step), -0.3);
+        assert!(error([corner, corner + 0.02]) < 1.5, "a band at {corner}");
+    }
+}
+
+#[test]
+fn a_stripe_rolls_with_its_ball_and_a_potted_ball_sinks() {
+    let table = Table::pool();
+    let ball = Ball::on(&table, DVec2::ZERO);
+    let mut sphere = Sphere::new("9", &ball);
+    let rolling_along_x = Ball { spin: DVec3::Y * std::f64::consts::FRAC_PI_2, ..ball };
+    motion::follow(&mut sphere, &rolling_along_x, &table, 1.0);
+    assert!((sphere.orientation * DVec3::Z).abs_diff_eq(DVec3::X, 1e-9));
+    motion::settle(&mut sphere, &ball, &table, 1.0);
+    assert!(sphere == Sphere::new("9", &ball));
+
+    let mouth = table.shape().mouths[0];
+    let potted = Ball { position: mouth.edge(), pocket: Some(mouth.pocket), ..ball };
+    motion::follow(&mut sphere, &potted, &table, 0.2);
+    assert!((0.1..1.0).contains(&sphere.depth) && sphere.position.distance(mouth.well().centre) < 0.005);
+    motion::settle(&mut sphere, &potted, &table, 0.2);
+    assert_eq!(sphere.depth, 1.0);
+}
+
+#[test]
+fn a_long_caption_ends_after_a_word_and_short_of_the_name() {
+    let room = lettering::width("Ann pots a red, and th…", 14.0);
+    assert_eq!(lettering::shortened("Ann pots a red, and then the black", 14.0, room), "Ann pots a red, and…");
+    assert_eq!(lettering::shortened("Ann pots a red, unexpectedly so", 14.0, room), "Ann pots a red…");
+    assert_eq!(lettering::shortened("Ann pots a red", 14.0, room), "Ann pots a red");
+
+    let name = |text: &str| {
+        let strip = caption::strip(text, 720);
+        strip.data().chunks(4 * 720).flat_map(|row| row[4 * 612..].to_vec()).collect::<Vec<u8>>()
+    };
+    for word in ["W", "Ann ", "Ж", "Ωμέγα ", "丁俊晖", "لاعب ", "🎱", "e\u{301}", "\n"] {
+        assert!(name(&word.repeat(300)) == name(""), "{word}");
+    }
+}
+
+#[test]
+fn a_caption_is_one_line_of_letters_that_the_font_has() {
+    assert_eq!(lettering::legible(" Zoë,\tЖеня\r\n& \u{2068}丁俊\u{2069} \u{200F} win\0 "), "Zoë, Женя & ?? win");
+}
+
+#[test]
+fn a_thumbnail_is_the_table_cropped_to_its_woodwork() {
+    for table in [Table::snooker(), Table::pool(), Table::english(), Table::heyball(), Table::carom()] {
+        let (image, pixels_per_metre) = thumbnail(&table, Cloth::Purple, 200);
+        let [width, height] = [image.width(), image.height()];
+        let at = |x: u32, y: u32| image.pixel(x, y).unwrap();
+        assert_eq!((width, at(0, 0).alpha(), at(width - 1, height - 1).alpha()), (200, 0, 0));
+        assert!(at(0, height / 2).alpha() > 100 && at(width / 4, 0).alpha() > 100);
+
+        let shown = |place: DVec2| {
+            let pixel = DVec2::new(width.into(), height.into()) / 2.0 + place * pixels_per_metre;
+            let pixel = at(pixel.x as u32, pixel.y as u32);
+            [pixel.red(), pixel.green(), pixel.blue()]
+        };
+        let cloth = shown(DVec2::splat(0.2)).into_iter().zip(table.cloth_colour(Cloth::Purple));
+        assert!(cloth.into_iter().all(|(found, wanted)| found.abs_diff(wanted) < 16));
+        assert!(table.shape().mouths.iter().all(|mouth| shown(mouth.well().centre).iter().all(|&part| part < 20)));
+    }
+}
+
+#[test]
+fn tables_of_any_proportions_are_drawn() {
+    for (length, width) in [(0.02, 0.02), (1e6, 0.02), (0.02, 1e6)] {
+        let table = Table::boxed(length, width);
+        let (image, _) = thumbnail(&table, Cloth::Green, 100);
+        assert_eq!(image.width().max(image.height()), 100);
+        let scene = Scene::new(table, [("cue", Ball::new(DVec2::ZERO, 0.005, 0.1))]).unwrap();
+        let scene = scene.with_stroke("cue", Stroke::new(30.0, 0.1)).unwrap();
+        let bytes = film(&[(Shot::new(&scene, Vec::new()).unwrap(), String::new())], Cloth::Green).unwrap();
+        assert!(last_frame(&bytes).0.chunks(4).all(|pixel| pixel[3] == 255));
+    }
 }

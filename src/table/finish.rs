@@ -118,6 +118,7 @@ impl Table {
         }
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn rail_colour(&self) -> Rgb {
         self.finish().rail
     }
