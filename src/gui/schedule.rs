@@ -67,8 +67,6 @@ pub enum PanelSet {
     TableMarks,
     LabOverlay,
     AimGuide,
-    Banners,
-    Notices,
     LabPanel,
     MenuButtons,
     TopBar,
@@ -79,8 +77,8 @@ pub enum PanelSet {
     Chat,
     CueButtons,
     Words,
-    /// What goes behind the title's pages, in place of all the above.
-    Backdrop,
+    Banners,
+    Notices,
     Page,
     Cards,
 }
@@ -107,10 +105,10 @@ pub fn plugin(app: &mut App) {
     let [title, game, replay, practice] = Mode::ALL.map(GameSet::entering);
     app.configure_sets(Update, (title, replay, game, practice).chain().in_set(Navigate));
 
-    let over_table = (TableMarks, LabOverlay, AimGuide, Banners, Notices).chain();
+    let over_table = (TableMarks, LabOverlay, AimGuide).chain();
     let bars = (LabPanel, MenuButtons, TopBar, Column, Choices, Highlights, Chat, CueButtons, Words).chain();
-    let at_table = (over_table, bars).chain().distributive_run_if(not(in_state(Mode::Title)));
-    app.configure_sets(EguiPrimaryContextPass, (at_table, Backdrop, Page, Cards).chain().in_set(Drawing));
+    let at_table = (over_table, bars, Banners, Notices).chain().distributive_run_if(not(in_state(Mode::Title)));
+    app.configure_sets(EguiPrimaryContextPass, (at_table, Page, Cards).chain().in_set(Drawing));
 }
 
 pub trait AddRequest {

@@ -38,6 +38,7 @@ pub enum Menu {
     Waiting,
     Chat,
     Characters,
+    Portraits,
     Careers,
     NewCareer,
     NewTournament,

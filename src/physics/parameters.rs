@@ -180,6 +180,12 @@ impl Physics {
         Self { roll_friction: self.roll_friction * resistance, ..self }
     }
 
+    /// Whether it is a table's own preset, on a cloth of any speed.
+    #[cfg(feature = "gui")]
+    pub(crate) fn is_standard_on(&self, table: &Table) -> bool {
+        ClothSpeed::ALL.into_iter().any(|cloth| Self::for_table(table).on_cloth(cloth) == *self)
+    }
+
     /// How far from the cue ball's centre the tip can strike without slipping off, in ball radii.
     pub fn miscue_limit(&self) -> f64 {
         self.tip_friction / (1.0 + self.tip_friction * self.tip_friction).sqrt()

@@ -23,7 +23,6 @@ mod woodwork;
 
 pub(crate) use film::film;
 #[cfg(any(feature = "gui", test))]
-#[allow(unused_imports)]
 pub(crate) use thumbnail::thumbnail;
 
 use self::{balls::Sphere, painter::Painter, surface::Texture};

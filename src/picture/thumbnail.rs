@@ -15,7 +15,6 @@ const SAMPLES: [DVec2; 2] = [DVec2::splat(-0.25), DVec2::splat(0.25)];
 /// A table with cushions, centred and cropped to its woodwork, and its pixels per metre. The rest is transparent.
 ///
 /// A table that is wider than it is long is `width` pixels high instead.
-#[allow(dead_code)]
 pub(crate) fn thumbnail(table: &Table, cloth: Cloth, width: u32) -> (Pixmap, f64) {
     let extent = table.size() + 2.0 * SURROUND;
     let pixels_per_metre = f64::from(width) / extent.max_element();

@@ -10,8 +10,6 @@ pub(crate) struct Finish {
     /// The name of the physics preset that such a table has unless it is given another.
     pub preset: &'static str,
     cloth: Rgb,
-    /// The woodwork, where it is drawn in one flat colour.
-    rail: Rgb,
     pub wood: Wood,
     /// Diamonds are set into the rails.
     pub has_sights: bool,
@@ -35,13 +33,10 @@ pub(crate) struct Wood {
 const GREEN: Rgb = [30, 116, 46];
 /// Towards turquoise, so that the 2 and the 10 stand out from it.
 const BLUE: Rgb = [28, 122, 150];
-const BROWN_RAIL: Rgb = [84, 44, 26];
-const BLACK_RAIL: Rgb = [12, 12, 14];
 
 const SNOOKER: Finish = Finish {
     preset: "snooker",
     cloth: GREEN,
-    rail: BROWN_RAIL,
     wood: Wood { dark: [0.022, 0.005, 0.003], light: [0.19, 0.048, 0.015], smoothing: 1.0 },
     has_sights: false,
     has_chrome_band: false,
@@ -62,7 +57,6 @@ const POOL: Finish = Finish {
 const ENGLISH: Finish = Finish {
     preset: "english",
     cloth: [22, 108, 66],
-    rail: BLACK_RAIL,
     wood: Wood { dark: [0.0091, 0.0091, 0.0105], light: [0.0169, 0.0169, 0.0195], smoothing: 0.0 },
     has_chrome_band: true,
     has_nickel_trim: true,
@@ -80,7 +74,6 @@ const HEYBALL: Finish = Finish {
 const CAROM: Finish = Finish {
     preset: "carom",
     cloth: [34, 92, 176],
-    rail: BLACK_RAIL,
     wood: Wood { dark: [0.006, 0.007, 0.01], light: [0.006, 0.007, 0.01], smoothing: 0.0 },
     has_sights: true,
     line_strength: 0.0,
@@ -116,10 +109,5 @@ impl Table {
             Cloth::Red => [112, 30, 46],
             Cloth::Grey => [96, 103, 110],
         }
-    }
-
-    #[cfg(feature = "gui")]
-    pub(crate) fn rail_colour(&self) -> Rgb {
-        self.finish().rail
     }
 }

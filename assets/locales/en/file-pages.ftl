@@ -83,3 +83,8 @@ sharing-drawing = Drawing…
 # $place says where the file was saved.
 sharing-saved = { $place } ({ $kilobytes } kB)
 sharing-not-saved = Not saved: { $cause }.
+
+## The Open page's cards
+
+files-from-elsewhere = A file or a link
+files-none-yet = Your matches and saved layouts will be listed here.

@@ -2,8 +2,6 @@
 
 menu-product-name = Screwback
 menu-tagline = Snooker · Pool · Billiards
-# $key is the name of a key, such as F1.
-menu-controls-key = { $key } shows the controls
 # The pause menu's heading over an online match, which goes on meanwhile.
 menu-not-paused = Play goes on
 menu-back-to-match = Back to match
@@ -31,16 +29,32 @@ menu-settings = Settings
 menu-controls = Controls
 menu-quit = Quit
 menu-continue = Continue
-# Over the Continue button. $what is a match or a career, in a few short items.
-menu-last-played = Last played: { $what }
 menu-daily-challenge = Daily challenge
 menu-play-on = Play on
+menu-tournament = Tournament
+menu-group-play = Play
+menu-group-improve = Improve
+
+## Under the title's buttons. There is room for about 22 letters, and for a line under the first.
+
+menu-first-match-detail = Thirteen games, against the computer or a friend
+menu-new-match-detail = Any of thirteen games
+menu-tournament-detail = A knock-out draw
+menu-career-detail = From club to final
+menu-online-detail = Invite a friend
+menu-practice-detail = A table to yourself
+menu-drills-detail = One skill at a time
+menu-daily-challenge-detail = A new table each day
 
 ## The buttons over the table
 
 menu-button = Menu
 menu-button-key = Esc
 menu-physics = Physics
+# On a badge under that word.
+menu-physics-changed = Not standard
+menu-physics-spoken = Physics, not standard
+menu-physics-changed-tip = The physics is not standard.
 
 ## Conceding
 
@@ -70,11 +84,13 @@ new-match-opponent = Opponent
 new-match-friend = A friend
 new-match-choose-character = Choose a character
 new-match-find-even = Find me an even match
-new-match-own-rating = You are rated { $rating }
-# $rating is the character's.
+new-match-rated = Rated { $rating }
+# Between the two sides' portraits.
+new-match-versus = v
+# $style is how the character plays.
 new-match-chance =
     { $frame ->
-        [rack] Rated { $rating }: you should win { $percent } % of racks
-        [game] Rated { $rating }: you should win { $percent } % of games
-       *[frame] Rated { $rating }: you should win { $percent } % of frames
+        [rack] { $style }. You should win { $percent } % of racks.
+        [game] { $style }. You should win { $percent } % of games.
+       *[frame] { $style }. You should win { $percent } % of frames.
     }

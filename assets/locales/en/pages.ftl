@@ -1,6 +1,7 @@
 ## Every page
 
 page-back = Back
+page-back-tip = Back (Esc)
 # The tooltip of a button that the Esc key also presses.
 page-escape-tip = Esc
 # Short items in a row, such as the terms of a match.
@@ -19,12 +20,19 @@ undo-offer-ok = OK
 entrant-card-person = At this machine
 characters-page-title = Characters
 
+## Portraits
+
+portraits-title = A portrait for { $name }
+portraits-change = Change the portrait of { $name }
+portraits-change-yours = Change your portrait
+portraits-numbered = Portrait { $number }
+portraits-none = No portrait
+
 ## Tables and experiments
 
 tables-page-title = Tables
 tables-page-racked = Racked for a game
 tables-page-empty = Empty
-tables-page-yours = Yours
 tables-page-back-to-table = Return to your own table
 tables-page-back-to-drill = Return to { $drill }
 tables-page-back-to-shot = Return to the shared shot
@@ -56,6 +64,13 @@ log-page-frame = { $unit ->
 ## Settings
 
 settings-page-title = Settings
+settings-page-you = You
+settings-page-name-note = Records are kept under this name.
+settings-page-play = Playing
+settings-page-room = The room
+settings-page-screen = Screen
+settings-page-sound = Sound
+settings-page-view-through-shot = Stay down the cue while the balls run
 settings-page-cloth = Cloth
 settings-page-volume = Volume
 settings-page-interface-size = Interface size
@@ -78,7 +93,6 @@ settings-page-venue = Venue
 ## Records
 
 records-page-title = Records
-records-page-player = Player
 records-page-game = Game
 records-page-pots = Pots
 records-page-long-pots = Long pots

@@ -13,6 +13,7 @@ scoreboard-racks = { $racks ->
 
 scoreboard-computer = computer
 scoreboard-character = computer, rated { $rating }
+scoreboard-character-brief = rated { $rating }
 # In doubles, the partner who is at the table, and on the other side, the one who is to follow.
 scoreboard-is-up = { $name } is up
 scoreboard-is-next = { $name } is next

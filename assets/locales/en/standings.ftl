@@ -1,7 +1,9 @@
 ## The list of saved careers and tournaments
 
 careers-title = Careers
-careers-none = Start at the club, and work up through four divisions to the World Final. Or hold a tournament for whoever is here.
+careers-new-career-detail = Start at the club, and work up through four divisions to the World Final.
+careers-new-tournament-detail = A knock-out for whoever is here, with characters to fill the draw.
+careers-field = Some of the players on tour, from the club to the top
 careers-new-career = New career
 careers-new-tournament = New tournament
 careers-rename = Rename
@@ -80,7 +82,9 @@ rivals-record = You have won { $won }, lost { $lost } · ranked { $rank }
 
 cabinet-cues = Cues
 cabinet-cloths = Cloths
-cabinet-buy = { $item }, { $price }
+cabinet-in-use = In use
+cabinet-owned = Yours
+cabinet-too-dear = You have only { $cash } to spend.
 cabinet-buy-title =
     { $is_cue ->
         [yes] Buy the { $item } cue?

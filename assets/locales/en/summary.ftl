@@ -1,4 +1,5 @@
 summary-title = Match summary
+summary-winner = Winner
 
 ## The chart, and what can be watched again
 
@@ -27,12 +28,6 @@ summary-frame =
         [rack] rack { $number }
         [game] game { $number }
        *[frame] frame { $number }
-    }
-summary-frames-won =
-    { $frame ->
-        [rack] racks won
-        [game] games won
-       *[frame] frames won
     }
 summary-high-break =
     { $visit ->

@@ -31,4 +31,6 @@ welcome-question = How do you like to play?
 welcome-casual = Just for fun
 welcome-club = I play a bit
 welcome-tournament = Test me
+# $level is Casual, Club or Tournament.
+welcome-level = { $level }: { $description }
 welcome-note = You can choose again for any match.

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Grid, Pos2, Rect, RichText, Sense, Shape, Stroke, 
 use self::tie_box::TieBox;
 use crate::{
     career::{Career, Competition, Format, TieId, money_text},
-    gui::theme::{self, LARGE, MEDIUM, MUTED, RAISED, widgets},
+    gui::theme::{self, LARGE, MEDIUM, MUTED, RAISED, size, widgets},
     i18n::{Text, ToText, text, tr},
 };
 
@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, career: &Career, shown: &mut Option<usize>) -> O
             }
             *shown = Some(place);
         }
-        ui.label(RichText::new(title(career, place).translated()).font(theme::strong(17.0)));
+        ui.label(RichText::new(title(career, place).translated()).font(theme::strong(size::LEAD)));
         ui.weak(details(&week[place]).translated());
     });
     match week[place].terms.format {
@@ -84,7 +84,13 @@ fn bracket(ui: &mut Ui, career: &Career, place: usize) -> Option<TieId> {
             let at = centre(round, number);
             if number % ties_in_a_column(round) == 0 {
                 let name = event.round_text(round).translated().to_uppercase();
-                ui.painter().text(pos2(at.x, area.top()), Align2::CENTER_TOP, name, theme::strong(10.5), MUTED);
+                ui.painter().text(
+                    pos2(at.x, area.top()),
+                    Align2::CENTER_TOP,
+                    name,
+                    theme::strong(size::CAPTION),
+                    MUTED,
+                );
             }
             if round + 1 < rounds {
                 connect(ui, at, centre(round + 1, number / 2));

@@ -1,21 +1,23 @@
 //! A career's own page: what is to be played next, and the tabs that show how things stand.
 
 use bevy::prelude::{Commands, Res, ResMut, Resource};
-use bevy_egui::egui::{Align, Layout, RichText, Sense, Ui};
+use bevy_egui::egui::{Align, Align2, Label, Layout, RichText, Ui, vec2};
 
-use super::{OpenCareer, draw, questions, standings};
+use super::{OpenCareer, cabinet, draw, questions, standings};
 use crate::{
     career::{Career, Competition, DIVISION_SIZE, Item, Prospect, TieId, YOU, division_text, money_text},
     gui::{
-        pages::{Ask, Page, entrant_card},
-        platform::{FileJobs, PlatformServices, RecordBook},
-        theme::{self, ACCENT, widgets},
+        pages::{Ask, EntrantCard, Page, portraits, room_below},
+        platform::{FileJobs, PlatformServices, Preferences, RecordBook},
+        theme::{self, ACCENT, LARGE, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, text, tr},
+    rules::Player,
+    storage::Settings,
 };
 
 /// What the two buttons beside the next tie's players need, in points.
-const BUTTONS_WIDTH: f32 = 330.0;
+const BUTTONS_WIDTH: f32 = 170.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Tab {
@@ -47,8 +49,10 @@ pub(super) fn show_own_event(mut view: ResMut<View>) {
     *view = View::default();
 }
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn show_hub(
     mut page: Page,
+    preferences: Res<Preferences>,
     services: Res<PlatformServices>,
     records: Res<RecordBook>,
     mut open: ResMut<OpenCareer>,
@@ -70,23 +74,19 @@ pub(super) fn show_hub(
     let name = (!career.name.is_empty()).then(|| Text::verbatim(&career.name));
     let title = widgets::items(name.into_iter().chain([title]));
     let mut request = None;
-    page.show(&title, 1040.0, |ui, _| {
-        ui.horizontal(|ui| {
-            ui.set_min_height(66.0);
-            request = next_up(ui, career, &records);
-        });
+    page.show(&title, |ui, _| {
+        request = next_up(ui, career, &records, &preferences);
         if career.tour.is_some() {
             tabs(ui, career, rating, &mut view.tab);
         }
-        ui.vertical(|ui| {
-            // The page keeps its height from tab to tab, so that the tabs stay under the pointer.
-            ui.set_min_height(440.0);
+        parts::card(ui, |ui| {
+            ui.set_min_height((room_below(ui) - 1.5 * LARGE).max(0.0));
             match view.tab {
                 Tab::Draw => request = request.or(draw::show(ui, career, &mut view.event).map(Request::Play)),
                 Tab::Calendar => standings::calendar(ui, career),
-                Tab::Rankings => standings::rankings(ui, career),
-                Tab::Rivals => standings::rivals(ui, career),
-                Tab::Cabinet => request = request.or(standings::cabinet(ui, career).map(Request::TakeUp)),
+                Tab::Rankings => standings::rankings(ui, career, &preferences),
+                Tab::Rivals => standings::rivals(ui, career, &preferences),
+                Tab::Cabinet => request = request.or(cabinet::show(ui, career).map(Request::TakeUp)),
             }
         });
     });
@@ -106,61 +106,59 @@ pub(super) fn show_hub(
 }
 
 fn tabs(ui: &mut Ui, career: &Career, rating: u16, tab: &mut Tab) {
-    ui.horizontal(|ui| {
-        for (each, name) in [
-            (Tab::Draw, text!("hub-tab-draw")),
-            (Tab::Calendar, text!("hub-tab-calendar")),
-            (Tab::Rankings, text!("hub-tab-rankings")),
-            (Tab::Rivals, text!("hub-tab-rivals")),
-            (Tab::Cabinet, text!("hub-tab-cabinet")),
-        ] {
-            if widgets::chip(ui, name, *tab == each).clicked() {
-                *tab = each;
-            }
-        }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.weak(tr!(
-                "hub-standing",
-                rank = career.rank_of(YOU),
-                entrants = career.entrants.len(),
-                rating,
-                cash = money_text(career.cash())
-            ));
-        });
-    });
+    let row = ui.available_rect_before_wrap();
+    let tabs = [
+        (Tab::Draw, text!("hub-tab-draw")),
+        (Tab::Calendar, text!("hub-tab-calendar")),
+        (Tab::Rankings, text!("hub-tab-rankings")),
+        (Tab::Rivals, text!("hub-tab-rivals")),
+        (Tab::Cabinet, text!("hub-tab-cabinet")),
+    ];
+    parts::tabs(ui, tab, tabs);
+    let mut end = row.right_top() + vec2(0.0, 20.0);
+    for (figure, colour) in [
+        (text!("hub-cash", cash = money_text(career.cash())), ACCENT),
+        (text!("hub-rated", rating), TEXT),
+        (text!("hub-rank", rank = career.rank_of(YOU), entrants = career.entrants.len()), TEXT),
+    ] {
+        end.x = parts::badge(ui.painter(), end, Align2::RIGHT_CENTER, figure, colour).left() - SMALL;
+    }
 }
 
-fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook) -> Option<Request> {
-    ui.spacing_mut().interact_size = [130.0, widgets::row(ui).max(40.0)].into();
+fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, settings: &Settings) -> Option<Request> {
     let Some((id, players)) = career.next_tie().and_then(|id| Some((id, career.tie(id).players()?))) else {
-        return between_ties(ui, career);
+        return parts::card(ui, |ui| between_ties(ui, career));
     };
-    let card_width = ((ui.available_width() - BUTTONS_WIDTH) / 2.0).min(330.0);
-    for (entrant, start) in players.into_iter().zip(career.starts(id)) {
-        let who = &career.entrants[entrant];
-        let [won, lost] = career.figures[entrant].head_to_head;
-        let rating = who.persona.map_or_else(|| records.rating(&who.name, career.aids.level), |persona| persona.rating);
-        let figures = [
-            Some(text!("hub-rated", rating)),
-            (won + lost > 0).then(|| text!("hub-head-to-head", won, lost)),
-            (start > 0).then(|| text!("hub-start", start)),
-        ];
-        entrant_card(ui, who, card_width, widgets::items(figures.into_iter().flatten()), Sense::hover());
-    }
     let mut buttons = Vec::new();
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+    parts::with_aside(ui, (0.2 * ui.available_width()).max(BUTTONS_WIDTH), |main, aside| {
+        let sides = players.into_iter().zip(career.starts(id)).zip(Player::BOTH);
+        parts::grid(main, 2, sides, |ui, ((place, start), side), width| {
+            let entrant = &career.entrants[place];
+            let [won, lost] = career.figures[place].head_to_head;
+            let own_rating = || records.rating(&entrant.name, career.aids.level);
+            let figures = [
+                Some(text!("hub-rated", rating = entrant.persona.map_or_else(own_rating, |persona| persona.rating))),
+                (won + lost > 0).then(|| text!("hub-head-to-head", won, lost)),
+                (start > 0).then(|| text!("hub-start", start)),
+            ];
+            let portrait = portraits::of_entrant(settings, entrant, if place == YOU { Player::First } else { side });
+            EntrantCard { entrant, portrait, figures: widgets::items(figures.into_iter().flatten()) }.show(ui, width);
+        });
+        aside.spacing_mut().item_spacing.y = SMALL;
         let play = if career.playing() == Some(id) { text!("hub-continue-match") } else { text!("hub-play-match") };
-        buttons.push((widgets::lead(ui, play), Request::Play(id)));
-        buttons.push((widgets::quiet(ui, true, text!("hub-forfeit")), Request::Forfeit(id)));
+        buttons.push((parts::main_button(aside, play), Request::Play(id)));
+        let forfeit = aside.vertical_centered_justified(|ui| widgets::quiet(ui, true, text!("hub-forfeit")));
+        buttons.push((forfeit.inner, Request::Forfeit(id)));
     });
     widgets::clicked(buttons)
 }
 
 fn between_ties(ui: &mut Ui, career: &Career) -> Option<Request> {
     let event = &career.week()[Career::own_event(career.week())];
-    ui.label(RichText::new(news(career, event).translated()).font(theme::strong(18.0)).color(ACCENT));
     let mut buttons = Vec::new();
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+    let size = vec2(ui.available_width(), 54.0);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().interact_size = vec2(130.0, widgets::row(ui).max(44.0));
         if !career.is_week_over() {
             buttons.push((widgets::lead(ui, text!("hub-continue")), Request::NextTie));
             buttons.push((ui.button(tr!("hub-one-round")).on_hover_text(tr!("hub-one-round-tip")), Request::NextRound));
@@ -173,6 +171,10 @@ fn between_ties(ui: &mut Ui, career: &Career) -> Option<Request> {
                 Request::NextRound,
             ));
         }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            let news = RichText::new(news(career, event).translated()).font(theme::strong(size::LEAD)).color(ACCENT);
+            ui.add(Label::new(news).wrap());
+        });
     });
     widgets::clicked(buttons)
 }

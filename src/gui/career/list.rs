@@ -3,21 +3,29 @@
 use std::path::PathBuf;
 
 use bevy::prelude::{Commands, Mut, Res, ResMut, Resource, World};
-use bevy_egui::egui::{Align, Button, Key, Layout, Ui};
+use bevy_egui::egui::{Align, Align2, Button, Key, Layout, Response, Ui, vec2};
 
 use super::OpenCareer;
 use crate::{
-    career::{Career, Tour, YOU, division_text, money_text},
+    career::{Career, Tour, YOU, division_text, money_text, roster},
     gui::{
-        pages::{Ask, OfferUndo, Page, Question, gap},
-        platform::{FileJobs, FrameTime, PlatformServices, RecordBook, Task, Warnings},
+        pages::{Ask, EntrantCard, MIN_ENTRANT_WIDTH, OfferUndo, Page, Question, gap, portraits, room_below},
+        platform::{FileJobs, FrameTime, PlatformServices, Preferences, RecordBook, Task, Warnings},
         state::Menu,
-        theme::{SMALL, widgets},
+        theme::{
+            self, ACCENT, Icon, LARGE, MUTED, SMALL, TEXT,
+            parts::{self, Tile},
+            size, widgets,
+        },
     },
     i18n::{Text, ToText, text, tr},
     platform::{Lane, Platform},
-    storage::{DeletedFile, FileError, SavedCareer, SavedTo, list_careers},
+    rules::Player,
+    storage::{DeletedFile, FileError, SavedCareer, SavedTo, Settings, list_careers},
 };
+
+/// In points.
+const ROW_HEIGHT: f32 = 68.0;
 
 #[derive(Resource, Debug, Default)]
 pub(super) struct CareerList {
@@ -78,6 +86,7 @@ pub(super) fn find_careers(services: Res<PlatformServices>, mut list: ResMut<Car
 #[allow(clippy::too_many_arguments)]
 pub(super) fn show_list(
     mut page: Page,
+    preferences: Res<Preferences>,
     services: Res<PlatformServices>,
     frame_time: Res<FrameTime>,
     records: Res<RecordBook>,
@@ -89,13 +98,20 @@ pub(super) fn show_list(
 ) {
     list.poll(&frame_time, &mut warnings);
     // An empty page would give the keyboard to the wrong button.
-    let CareerList { careers: Some(careers), naming, exporting, exported, .. } = &mut *list else { return };
+    let CareerList { careers: Some(careers), naming, exporting, exported, .. } = &mut *list else {
+        return page.cover();
+    };
     let export = if services.page.is_some() { text!("careers-download") } else { text!("careers-export") };
-    page.show(text!("careers-title"), 780.0, |ui, menus| {
+    let is_first = careers.is_empty();
+    page.show(text!("careers-title"), |ui, menus| {
+        if let Some(next) = ways_to_begin(ui, is_first) {
+            menus.open(next);
+        }
+        gap(ui);
         for saved in careers.iter_mut() {
             let request = match naming.as_mut().filter(|naming| naming.path == saved.path) {
                 Some(naming) => name_field(ui, naming),
-                None => row(ui, saved, &export),
+                None => row(ui, saved, &export, &preferences),
             };
             match request {
                 Some(Request::Open) => {
@@ -123,32 +139,53 @@ pub(super) fn show_list(
         if let Some(place) = exported.as_ref() {
             widgets::note(ui, text!("careers-exported", place));
         }
-        if careers.is_empty() {
-            ui.label(tr!("careers-none"));
-        }
         gap(ui);
-        widgets::side_by_side(ui, |[left, right]| {
-            if widgets::lead(left, text!("careers-new-career")).clicked() {
-                menus.open(Menu::NewCareer);
-            }
-            if right.button(tr!("careers-new-tournament")).clicked() {
-                menus.open(Menu::NewTournament);
-            }
-        });
+        field(ui, &preferences);
     });
 }
 
-fn row(ui: &mut Ui, saved: &SavedCareer, export: &Text) -> Option<Request> {
-    let height = widgets::row(ui).max(38.0);
-    let size = [ui.available_width(), height].into();
+fn ways_to_begin(ui: &mut Ui, leads: bool) -> Option<Menu> {
+    let career = (Icon::Trophy, text!("careers-new-career"), text!("careers-new-career-detail"), Menu::NewCareer);
+    let tournament =
+        (Icon::Bracket, text!("careers-new-tournament"), text!("careers-new-tournament-detail"), Menu::NewTournament);
+    let mut buttons = Vec::new();
+    parts::grid(ui, 2, [career, tournament], |ui, (icon, title, detail, page), width| {
+        let tile = Tile { icon, title, detail, leads: leads && page == Menu::NewCareer };
+        buttons.push((tile.show(ui, vec2(width, 80.0)), page));
+    });
+    widgets::clicked(buttons)
+}
+
+/// As many of the characters as there is room for, evenly chosen from the weakest to the strongest.
+fn field(ui: &mut Ui, settings: &Settings) {
+    const PITCH: f32 = 96.0;
+    let columns = parts::columns_of(ui, MIN_ENTRANT_WIDTH);
+    let count = columns * (((room_below(ui) - LARGE) / PITCH) as usize).min(4);
+    if count < 2 {
+        return;
+    }
+    widgets::caption(ui, text!("careers-field"));
+    let last = roster().len() - 1;
+    parts::grid(
+        ui,
+        columns,
+        (0..count).map(|place| &roster()[last - place * last / (count - 1)]),
+        |ui, entrant, width| {
+            let portrait = portraits::of_entrant(settings, entrant, Player::Second);
+            EntrantCard { entrant, portrait, figures: text!("hub-rated", rating = entrant.rating()) }.show(ui, width);
+        },
+    );
+}
+
+fn row(ui: &mut Ui, saved: &SavedCareer, export: &Text, settings: &Settings) -> Option<Request> {
+    let size = vec2(ui.available_width(), ROW_HEIGHT);
     // The career's own button takes what the others leave.
     let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = SMALL;
         let delete = widgets::quiet(ui, true, text!("careers-delete"));
         let export = widgets::quiet(ui, true, export);
         let rename = widgets::quiet(ui, true, text!("careers-rename"));
-        let own =
-            ui.add_sized([ui.available_width(), height], Button::new(label(&saved.career).translated()).truncate());
+        let own = career_button(ui, &saved.career, settings);
         widgets::focus_first(&own);
         widgets::clicked([
             (own.on_hover_text(saved.path.display().to_string()), Request::Open),
@@ -160,10 +197,23 @@ fn row(ui: &mut Ui, saved: &SavedCareer, export: &Text) -> Option<Request> {
     row.inner
 }
 
+fn career_button(ui: &mut Ui, career: &Career, settings: &Settings) -> Response {
+    let response = parts::plate(ui, vec2(ui.available_width(), ROW_HEIGHT), label(career), false);
+    let (room, painter) = (response.rect.shrink(SMALL), ui.painter());
+    let face = room.with_max_x(room.left() + room.height());
+    parts::portrait(painter, face, SMALL, portraits::of_entrant(settings, &career.entrants[YOU], Player::First));
+    Icon::Forward.paint(painter, room.right_center() - vec2(LARGE, 0.0), 20.0, ACCENT);
+    let (at, width) = (face.right_center() + vec2(LARGE, 0.0), room.right() - face.right() - 3.0 * LARGE);
+    widgets::fitted(painter, at, Align2::LEFT_BOTTOM, career.title(), theme::strong(size::LEAD), TEXT, width);
+    let (at, font) = (at + vec2(0.0, SMALL), theme::plain(size::NOTE));
+    widgets::fitted(painter, at, Align2::LEFT_TOP, standing(career), font, MUTED, width);
+    response
+}
+
 /// An empty name is allowed: the career then goes by its player's.
 fn name_field(ui: &mut Ui, Naming { name, is_new, .. }: &mut Naming) -> Option<Request> {
     ui.horizontal(|ui| {
-        ui.set_min_height(38.0);
+        ui.set_min_height(ROW_HEIGHT);
         let width = ui.available_width() - 104.0;
         let field = widgets::text_field(ui, name, text!("entry-career-name"), width, Career::MAX_NAME_CHARS);
         if std::mem::take(is_new) {
@@ -215,11 +265,14 @@ pub(super) fn finish_deleting(
 
 fn label(career: &Career) -> Text {
     let name = (!career.name.is_empty()).then(|| Text::verbatim(&career.name));
-    let standing = match career.tour {
+    widgets::items(name.into_iter().chain([standing(career)]))
+}
+
+fn standing(career: &Career) -> Text {
+    match career.tour {
         Some(tour) => tour_label(career, tour),
         None => tournament_label(career),
-    };
-    widgets::items(name.into_iter().chain([standing]))
+    }
 }
 
 fn tour_label(career: &Career, tour: Tour) -> Text {

@@ -1,5 +1,6 @@
 //! Careers and tournaments: the one that is open, keeping it saved, and putting its ties on the table.
 
+mod cabinet;
 mod draw;
 mod hub;
 mod list;

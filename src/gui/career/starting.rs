@@ -2,9 +2,9 @@
 
 use bevy::{
     ecs::system::SystemParam,
-    prelude::{Res, ResMut, Resource},
+    prelude::{Commands, Res, ResMut, Resource},
 };
-use bevy_egui::egui::{Align, Layout, Slider, Ui};
+use bevy_egui::egui::{Slider, Ui};
 
 use super::OpenCareer;
 use crate::{
@@ -12,13 +12,13 @@ use crate::{
     decor::Venue,
     game::{Aids, AssistLevel, Level},
     gui::{
-        pages::{Page, game_picker, gap},
+        pages::{Page, aside_width, game_picker, gap, portraits, room_below},
         platform::{FileJobs, PlatformServices, Preferences, RecordBook},
         state::{Menu, MenuStack},
-        theme::widgets,
+        theme::{Icon, SMALL, parts, widgets},
     },
     i18n::{Text, ToText, text, tr},
-    rules::Variant,
+    rules::{Player, Variant},
     storage::SavedCareer,
     table::PocketSize,
 };
@@ -37,6 +37,8 @@ pub(super) struct Entry {
     best_of: u32,
     /// The standard of the characters who make up the numbers, if not the first person's.
     field: Option<Level>,
+    /// The page was left only to pick a portrait.
+    is_picking: bool,
 }
 
 impl Default for Entry {
@@ -51,11 +53,15 @@ impl Default for Entry {
             entrants: 8,
             best_of: 1,
             field: None,
+            is_picking: false,
         }
     }
 }
 
 pub(super) fn fill_in(preferences: Res<Preferences>, mut entry: ResMut<Entry>) {
+    if std::mem::take(&mut entry.is_picking) {
+        return;
+    }
     *entry = Entry {
         names: vec![preferences.names[0].clone()],
         aids: preferences.aids()[0],
@@ -74,104 +80,93 @@ pub(super) struct Starter<'w> {
 
 impl Starter<'_> {
     fn offer(&mut self, ui: &mut Ui, menus: &mut MenuStack, title: &str, career: impl FnOnce(&RecordBook) -> Career) {
-        gap(ui);
-        ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
-            widgets::heighten(ui, 38.0);
-            if widgets::lead(ui, text!("entry-make-draw")).clicked() {
-                let mut career = career(&self.records);
-                career.rename(title);
-                self.open.saved = Some(SavedCareer::new(&self.services, career));
-                self.open.change(&mut self.jobs, |_| {});
-                menus.back();
-                menus.open(Menu::Career);
-            }
-        });
+        ui.add_space(SMALL);
+        if parts::main_button(ui, text!("entry-make-draw")).clicked() {
+            let mut career = career(&self.records);
+            career.rename(title);
+            self.open.saved = Some(SavedCareer::new(&self.services, career));
+            self.open.change(&mut self.jobs, |_| {});
+            menus.back();
+            menus.open(Menu::Career);
+        }
     }
 }
 
-pub(super) fn show_new_career(mut page: Page, mut entry: ResMut<Entry>, mut starter: Starter) {
-    page.show(text!("entry-new-career"), 560.0, |ui, menus| {
-        ui.columns_const(|[left, right]| {
-            widgets::text_field(left, &mut entry.names[0], text!("entry-your-name"), left.available_width(), 40);
-            title_field(right, &mut entry.title);
-        });
-        widgets::choice(ui, text!("entry-tour"), &mut entry.tour, Tour::ALL.iter().map(|&tour| (tour, tour)));
-        widgets::choice(
-            ui,
-            text!("entry-matches"),
-            &mut entry.length,
-            Length::ALL.iter().map(|&length| (length, length)),
-        );
-        widgets::note(
-            ui,
-            if entry.length == Length::Short { text!("entry-short-note") } else { text!("entry-full-note") },
-        );
-        assist(ui, &mut entry.aids);
-        starter.offer(ui, menus, &entry.title, |records| {
-            let name = Entrant::person(&entry.names[0]).name;
-            Career::on_tour(
-                entry.tour,
-                &name,
-                entry.length,
-                entry.aids,
-                records.rating(&name, entry.aids.level),
-                rand::random(),
-            )
+pub(super) fn show_new_career(
+    mut page: Page,
+    preferences: Res<Preferences>,
+    mut entry: ResMut<Entry>,
+    mut starter: Starter,
+    mut commands: Commands,
+) {
+    let entry = &mut *entry;
+    page.show(text!("entry-new-career"), |ui, menus| {
+        parts::with_aside(ui, aside_width(ui), |main, aside| {
+            parts::grid(main, Tour::ALL.len(), Tour::ALL, |ui, tour, width| {
+                let rack = game_picker::rack_of(tour.calendar()[0][0].terms(entry.length).game);
+                if game_picker::picture(ui, rack, tour.to_text(), width, tour == entry.tour).clicked() {
+                    entry.tour = tour;
+                }
+            });
+            parts::card(main, |ui| {
+                widgets::choice(ui, text!("entry-matches"), &mut entry.length, widgets::named(Length::ALL));
+                let is_short = entry.length == Length::Short;
+                widgets::note(ui, if is_short { text!("entry-short-note") } else { text!("entry-full-note") });
+                gap(ui);
+                assist(ui, &mut entry.aids);
+            });
+            parts::card(aside, |ui| {
+                let portrait = portraits::of_entrant(&preferences, &Entrant::person(&entry.names[0]), Player::First);
+                let (side, label) = ((0.34 * room_below(ui)).min(200.0), text!("portraits-change-yours"));
+                if ui.vertical_centered(|ui| portraits::changeable(ui, portrait, side, label)).inner.clicked() {
+                    entry.is_picking = true;
+                    portraits::choose(&mut commands, &entry.names[0], Player::First);
+                }
+                widgets::text_field(ui, &mut entry.names[0], text!("entry-your-name"), ui.available_width(), 40);
+                title_field(ui, &mut entry.title);
+                starter.offer(ui, menus, &entry.title, |records| entry.career(records));
+            });
         });
     });
 }
 
 pub(super) fn show_new_tournament(mut page: Page, mut entry: ResMut<Entry>, mut starter: Starter) {
     let entry = &mut *entry;
-    page.show(text!("entry-new-tournament"), game_picker::WIDTH, |ui, menus| {
-        game_picker::show(ui, &mut entry.game);
-        let mut people = entry.names.len();
-        ui.columns_const(|[left, right]| {
-            let count = entry.entrants;
-            widgets::styled_slider(
-                left,
-                text!("entry-entrants"),
-                Text::verbatim(count),
-                count as f64,
-                Slider::new(&mut entry.entrants, 4..=32),
-            );
-            widgets::styled_slider(
-                right,
-                text!("entry-people"),
-                Text::verbatim(people),
-                people as f64,
-                Slider::new(&mut people, 1..=entry.entrants),
-            );
+    page.show(text!("entry-new-tournament"), |ui, menus| {
+        parts::with_aside(ui, aside_width(ui), |main, aside| {
+            game_picker::show(main, &mut entry.game, true);
+            parts::card(main, |ui| terms(ui, entry));
+            parts::titled_card(aside, Icon::Bracket, text!("entry-the-draw"), |ui| {
+                entrants(ui, entry);
+                title_field(ui, &mut entry.title);
+                starter.offer(ui, menus, &entry.title, |records| entry.tournament(records));
+            });
         });
-        entry.names.resize(people.min(entry.entrants), String::new());
-        ui.horizontal_wrapped(|ui| {
-            for (number, name) in (1u32..).zip(&mut entry.names) {
-                widgets::text_field(ui, name, text!("seat-default-player", number), 194.0, 40);
-            }
-        });
-        ui.columns_const(|[left, right]| {
-            let levels = Level::ALL
-                .iter()
-                .filter(|&&level| level != Level::Machine)
-                .map(|&level| (Some(level), level.to_text()));
-            widgets::choice(
-                left,
-                text!("entry-field"),
-                &mut entry.field,
-                [(None, text!("entry-field-like-me"))].into_iter().chain(levels),
-            );
-            widgets::choice(
-                right,
-                text!("entry-best-of"),
-                &mut entry.best_of,
-                [1, 3, 5, 7, 9].map(|frames| (frames, Text::verbatim(frames))),
-            );
-        });
-        ui.columns_const(|[left, right]| {
-            assist(left, &mut entry.aids);
-            title_field(right, &mut entry.title);
-        });
-        starter.offer(ui, menus, &entry.title, |records| entry.tournament(records));
+    });
+}
+
+fn terms(ui: &mut Ui, entry: &mut Entry) {
+    let levels = Level::ALL.iter().filter(|&&level| level != Level::Machine);
+    let fields =
+        [(None, text!("entry-field-like-me"))].into_iter().chain(levels.map(|&level| (Some(level), level.to_text())));
+    widgets::choice(ui, text!("entry-field"), &mut entry.field, fields);
+    gap(ui);
+    let lengths = [1, 3, 5, 7, 9].map(|frames| (frames, Text::verbatim(frames)));
+    widgets::choice(ui, text!("entry-best-of"), &mut entry.best_of, lengths);
+    gap(ui);
+    assist(ui, &mut entry.aids);
+}
+
+fn entrants(ui: &mut Ui, entry: &mut Entry) {
+    let count_slider = |ui: &mut Ui, name: Text, count: &mut usize, range| {
+        widgets::styled_slider(ui, name, Text::verbatim(*count), *count as f64, Slider::new(count, range));
+    };
+    let mut people = entry.names.len();
+    count_slider(ui, text!("entry-entrants"), &mut entry.entrants, 4..=32);
+    count_slider(ui, text!("entry-people"), &mut people, 1..=entry.entrants);
+    entry.names.resize(people.min(entry.entrants), String::new());
+    parts::grid(ui, if people > 2 { 2 } else { 1 }, (1u32..).zip(&mut entry.names), |ui, (number, name), width| {
+        widgets::text_field(ui, name, text!("seat-default-player", number), width, 40);
     });
 }
 
@@ -188,6 +183,12 @@ fn assist(ui: &mut Ui, aids: &mut Aids) {
 }
 
 impl Entry {
+    fn career(&self, records: &RecordBook) -> Career {
+        let name = Entrant::person(&self.names[0]).name;
+        let rating = records.rating(&name, self.aids.level);
+        Career::on_tour(self.tour, &name, self.length, self.aids, rating, rand::random())
+    }
+
     fn tournament(&self, records: &RecordBook) -> Career {
         let rating_of = |name: &str| records.rating(name, self.aids.level);
         let named = |(number, name): (u32, &String)| {

@@ -1,14 +1,14 @@
 //! What the coach says of a miss, with the contact that was made drawn beside the right one.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Stroke, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Stroke, StrokeKind, vec2};
 use glam::DVec2;
 
 use super::{Cue, Cueing, Striker, Struck, guide::Guide};
 use crate::{
     gui::{
         table::{Panels, Position, ShotStatus},
-        theme::{self, ACCENT, MUTED, PANEL, TEXT, widgets},
+        theme::{self, ACCENT, CARD_CORNER, EDGE, MUTED, PANEL, TEXT, size, widgets},
     },
     i18n::{Text, ToText, text, tr},
     look::{IVORY, Look},
@@ -65,21 +65,16 @@ pub(super) fn put_picture_away(
     }
 }
 
-pub(super) fn draw_picture(
-    panels: Panels,
-    position: Res<Position>,
-    status: Res<ShotStatus>,
-    guide: Res<Guide>,
-    coach: Res<Coach>,
-) {
+pub(super) fn draw_picture(mut panels: Panels, status: Res<ShotStatus>, guide: Res<Guide>, coach: Res<Coach>) {
     let Some((contacts @ Contacts { made, needed, .. }, look, words)) =
         coach.picture.as_ref().filter(|_| status.seconds.is_none())
     else {
         return;
     };
     let painter = panels.pen("coach").painter;
-    let card = panels.layout.emptiest_corner(CARD, &position, &next_shot(&guide));
-    painter.rect_filled(card, 10, PANEL);
+    // Its words are under the table too, so it can be left out where it would hide a ball.
+    let Some(card) = panels.clear_place("coach", CARD, &line_of_play(&guide)) else { return };
+    painter.rect(card, CARD_CORNER, PANEL, Stroke::new(1.0, EDGE), StrokeKind::Inside);
     for (across, title, offset, fullness) in [
         (-72.0, tr!("cue-coach-made"), made, Fullness::of(*made).to_text()),
         (72.0, tr!("cue-coach-needed"), needed, contacts.needed_text()),
@@ -91,19 +86,27 @@ pub(super) fn draw_picture(
         widgets::sphere(&painter, cue, RADIUS, widgets::colour(IVORY).gamma_multiply(0.8));
         painter.circle_stroke(object(*offset), RADIUS, Stroke::new(1.0, Color32::from_white_alpha(90)));
         painter.circle_stroke(object(*needed), RADIUS, Stroke::new(1.2, ACCENT));
-        painter.text(middle - vec2(0.0, 58.0), Align2::CENTER_CENTER, title, theme::strong(10.5), MUTED);
+        painter.text(middle - vec2(0.0, 58.0), Align2::CENTER_CENTER, title, theme::strong(size::CAPTION), MUTED);
         let below = middle + vec2(0.0, 43.0);
-        widgets::fitted(&painter, below, Align2::CENTER_CENTER, fullness, theme::plain(12.0), MUTED, CARD.x / 2.0);
+        widgets::fitted(
+            &painter,
+            below,
+            Align2::CENTER_CENTER,
+            fullness,
+            theme::plain(size::NOTE),
+            MUTED,
+            CARD.x / 2.0,
+        );
     }
-    let galley = painter.layout(words.translated(), theme::plain(13.0), TEXT, card.width() - 24.0);
+    let galley = painter.layout(words.translated(), theme::plain(size::NOTE), TEXT, card.width() - 24.0);
     painter.galley(card.center_bottom() - vec2(0.0, 24.0) - galley.size() / 2.0, galley, TEXT);
 }
 
 /// Points along the lines of the shot that is offered, until the object ball is well on its way.
-fn next_shot(guide: &Guide) -> Vec<DVec2> {
+pub fn line_of_play(guide: &Guide) -> Vec<DVec2> {
     const POINTS_PER_LEG: u8 = 8;
-    let Some((prediction, contact)) = guide.prediction.as_ref().zip(guide.contact()) else { return Vec::new() };
-    let onward = &prediction.trails[contact.object].points;
+    let Some(prediction) = &guide.prediction else { return Vec::new() };
+    let onward = guide.contact().map_or(&[][..], |contact| &prediction.trails[contact.object].points);
     let legs = prediction.approach.windows(2).chain(onward.windows(2).take(3));
     let along = |leg: &[DVec2]| {
         let (from, to) = (leg[0], leg[1]);

@@ -29,7 +29,7 @@ use bevy_egui::EguiPrimaryContextPass;
 pub use calling::Aim;
 #[cfg(test)]
 pub use calling::{declaration, naming};
-pub use coach::Coach;
+pub use coach::{Coach, line_of_play};
 pub use cueing::Cueing;
 pub(crate) use cueing::how_to_cue;
 pub use delivery::Delivery;

@@ -19,7 +19,7 @@ use crate::{
             input::{Action, Actions, Focus},
         },
         table::{Bar, Panels, Position, ShotStatus},
-        theme::{self, CORNER, MEDIUM, MUTED, ROOM, ROW, SMALL, TOUCH_ROW, widgets},
+        theme::{self, CORNER, MEDIUM, MUTED, ROOM, ROW, SMALL, TOUCH_ROW, size, widgets},
     },
     i18n::{Text, decimal, key, text, tr},
     storage::GuideLevel,
@@ -165,7 +165,7 @@ impl Controls<'_> {
             return self.press(widgets::button_if(ui, can_repeat, again), Action::Again);
         }
         ui.scope(|ui| {
-            ui.style_mut().override_font_id = Some(theme::plain(11.5));
+            ui.style_mut().override_font_id = Some(theme::plain(size::CAPTION));
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             widgets::side_by_side(ui, |[hint, replay, undo]| {
                 let label = if self.hints.task.is_busy() { key!("cue-hint-thinking") } else { key!("cue-hint-button") };

@@ -1,13 +1,13 @@
 //! The power bar, marked in lengths of the table, with the trace of the last stroke that was cued.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Id, Painter, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 use glam::DVec2;
 
 use super::{Cue, Cueing, stroke::power_of};
 use crate::{
     gui::{
         table::Position,
-        theme::{self, ACCENT, CORNER, MEDIUM, MUTED, RAISED, ROOM, TEXT},
+        theme::{self, ACCENT, CORNER, MEDIUM, MUTED, RAISED, ROOM, TEXT, size},
     },
     i18n::{Text, decimal, text, tr},
     physics::Physics,
@@ -47,9 +47,7 @@ pub fn show(
     painter.with_clip_rect(bar.with_max_y(level(power))).rect_filled(bar, CORNER, ROOM);
     painter.with_clip_rect(bar.with_min_y(level(power))).rect_filled(bar, CORNER, fill);
     let mut last_y = f32::INFINITY;
-    for (speed, name) in
-        MARKS.into_iter().filter_map(|(lengths, name)| Some((speed_for(table, physics, lengths)?, name)))
-    {
+    for (speed, name) in marks(ui, position) {
         let y = level(power_of(speed));
         let colour = if speed < cue.stroke.speed && is_playable { ACCENT } else { MUTED };
         if last_y - y < 13.0 {
@@ -57,16 +55,16 @@ pub fn show(
         }
         last_y = y;
         painter.hline(bar.right() - 12.0..=bar.right() - 3.0, y, Stroke::new(2.0, colour));
-        painter.text(pos2(bar.right() - 16.0, y), Align2::RIGHT_CENTER, name, theme::strong(12.0), colour);
+        painter.text(pos2(bar.right() - 16.0, y), Align2::RIGHT_CENTER, name, theme::strong(size::NOTE), colour);
     }
     // The line stops short of the figures when it is level with them.
     let start = if level(power) > bar.bottom() - 76.0 { bar.left() + 92.0 } else { bar.left() };
     painter.hline(start..=bar.right(), level(power), Stroke::new(2.0, if is_playable { ACCENT } else { MUTED }));
     let reading = pace_text(table, physics, cue.stroke.speed, with_numbers);
     let at = |up: f32| bar.left_bottom() + vec2(10.0, -MEDIUM - up);
-    painter.text(at(48.0), Align2::LEFT_BOTTOM, tr!("cue-power"), theme::plain(13.0), TEXT);
-    painter.text(at(15.0), Align2::LEFT_BOTTOM, format!("{:.0}", power * 100.0), theme::strong(28.0), TEXT);
-    painter.text(at(0.0), Align2::LEFT_BOTTOM, reading.translated(), theme::plain(12.0), TEXT);
+    painter.text(at(48.0), Align2::LEFT_BOTTOM, tr!("cue-power"), theme::plain(size::NOTE), TEXT);
+    painter.text(at(15.0), Align2::LEFT_BOTTOM, format!("{:.0}", power * 100.0), theme::strong(size::DISPLAY), TEXT);
+    painter.text(at(0.0), Align2::LEFT_BOTTOM, reading.translated(), theme::plain(size::NOTE), TEXT);
 
     let room = Rect::from_min_max(
         bar.min + vec2(6.0, 6.0),
@@ -78,6 +76,21 @@ pub fn show(
         (None, Some(trace)) => draw_trace(painter, room, &trace.path, &trace.verdict),
         (None, None) => {}
     }
+}
+
+/// Each mark's cue speed in m/s. They take 78 simulations to find, so are kept until the position changes.
+fn marks(ui: &Ui, position: &Position) -> Vec<(f64, &'static str)> {
+    #[derive(Clone)]
+    struct Marks(u64, Vec<(f64, &'static str)>);
+
+    let kept = ui.data(|data| data.get_temp(Id::NULL)).filter(|Marks(revision, _)| *revision == position.revision);
+    if let Some(Marks(_, marks)) = kept {
+        return marks;
+    }
+    let find = |(lengths, name)| Some((speed_for(&position.table, &position.physics, lengths)?, name));
+    let marks: Vec<_> = MARKS.into_iter().filter_map(find).collect();
+    ui.data_mut(|data| data.insert_temp(Id::NULL, Marks(position.revision, marks.clone())));
+    marks
 }
 
 /// A cue speed in m/s, as lengths of the table unless numbers are wanted or the balls would never stop.
@@ -104,6 +117,6 @@ fn draw_trace(painter: &Painter, room: Rect, path: &[DVec2], words: &Text) {
         .extend(points[..=turn].windows(2).map(|leg| Shape::line_segment([leg[0], leg[1]], Stroke::new(1.0, MUTED))));
     painter
         .extend(points[turn..].windows(2).map(|leg| Shape::line_segment([leg[0], leg[1]], Stroke::new(2.0, ACCENT))));
-    let galley = painter.layout(words.translated(), theme::plain(11.0), TEXT, room.width() - 6.0);
+    let galley = painter.layout(words.translated(), theme::plain(size::CAPTION), TEXT, room.width() - 6.0);
     painter.galley(room.center_bottom() - vec2(0.0, 16.0) - galley.size() / 2.0, galley, TEXT);
 }

@@ -24,7 +24,7 @@ use crate::{
         practice::EditTable,
         state::{LiveTable, Menu, MenuStack, Mode},
         table::{Bar, ChangePhysics, Panels, Position, ShotStatus, ball_label},
-        theme::{self, ACCENT, TEXT, widgets},
+        theme::{self, ACCENT, TEXT, size, widgets},
     },
     i18n::{Key, ToText, decimal, key, text, tr},
     physics::Physics,
@@ -104,7 +104,7 @@ pub(super) fn show_panel(
 }
 
 fn section(ui: &mut Ui, title: Key, is_open: bool, contents: impl FnOnce(&mut Ui)) {
-    let header = CollapsingHeader::new(RichText::new(title.translated()).font(theme::strong(13.0)))
+    let header = CollapsingHeader::new(RichText::new(title.translated()).font(theme::strong(size::NOTE)))
         .id_salt(title)
         .default_open(is_open);
     let response = header.show_unindented(ui, contents).header_response;

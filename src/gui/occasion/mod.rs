@@ -2,6 +2,7 @@
 
 mod banner;
 mod calls;
+mod graphics;
 mod reactions;
 
 #[cfg(test)]
@@ -25,8 +26,8 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(Update, systems.chain().run_if(in_state(Mode::Match)).in_set(GameSet::React));
     let panels = (
-        banner::draw_break_counter.in_set(PanelSet::TableMarks),
-        banner::draw_banner.in_set(PanelSet::Banners),
+        graphics::draw_break_counter.in_set(PanelSet::TableMarks),
+        graphics::draw_banner.in_set(PanelSet::Banners),
         reactions::offer_best_shot.in_set(PanelSet::Highlights),
     );
     app.add_systems(EguiPrimaryContextPass, panels.run_if(in_state(Mode::Match)));

@@ -50,17 +50,14 @@ pub(super) fn react_to_stroke(
             Some(Moment::Foul) => (Weight::Fault, 0.0),
             _ => (Weight::Slight, 0.0),
         };
-        let name = game.setup().side_name(if moment == Some(Moment::FrameBall) {
-            game.frame().striker()
-        } else {
-            ruling.striker
-        });
+        let side = if moment == Some(Moment::FrameBall) { game.frame().striker() } else { ruling.striker };
+        let name = game.setup().side_name(side);
         if let Some(moment) = moment {
             let detail = match ruling.penalty {
                 0 => Text::verbatim(name),
                 penalty => text!("banner-gives-away", name, penalty),
             };
-            banners.raise(Banner { title: moment.to_text(), detail, weight });
+            banners.raise(Banner { title: moment.to_text(), detail, weight, side: Some(side) });
         }
         sounds.write(Sound::Calls(calls::after_stroke(before, ruling, game.frame())));
         let merit = review.map_or(0.0, |review| review.merit).max(cheer);
@@ -102,7 +99,7 @@ pub(super) fn react_to_frame_end(
         |seat: SeatId| Some(seat.side()) == game.winner() && game.setup().controller(seat) == Controller::Local;
     let weight = if game.setup().seats().any(is_ours) { Weight::Great } else { Weight::Fair };
     let detail = if game.forfeit().is_some() { game.announcement_text() } else { game.headline() };
-    banners.queue(Banner { title, detail, weight });
+    banners.queue(Banner { title, detail, weight, side: game.winner().or(frame_winner) });
     banners.leads_to_summary = game.is_over();
     if !preferences.banners {
         banners.skip();

@@ -100,7 +100,7 @@ fn set_title(
 /// The server's clocks run whatever the player is looking at.
 #[allow(clippy::too_many_arguments)]
 fn show_call(
-    panels: Panels,
+    mut panels: Panels,
     mode: Res<State<Mode>>,
     menu: Res<State<Menu>>,
     current: Option<Res<CurrentMatch>>,
@@ -121,7 +121,7 @@ fn show_call(
     let bar = if *mode == Mode::Title || *menu != Menu::Closed { 0.0 } else { panels.layout.bottom_bar.height() };
     let foot = panels.layout.window.center_bottom() - vec2(0.0, bar + MEDIUM);
     let (mut goes, mut is_dismissed) = (None, false);
-    focus.cards.push(card(&panels, "online call", foot, Align2::CENTER_BOTTOM, |ui| {
+    focus.cards.push(card(&mut panels, "online call", foot, Align2::CENTER_BOTTOM, |ui| {
         if let Some(words) = playing {
             ui.horizontal(|ui| {
                 ui.colored_label(ALARM, words.translated());

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 use super::names::marked;
 use crate::{
     game::Match,
-    gui::theme::{self, ACCENT, MUTED, TEXT, widgets},
+    gui::theme::{self, ACCENT, MUTED, TEXT, size, widgets},
     i18n::{Text, ToText, text},
     net::{
         Session,
@@ -63,14 +63,14 @@ fn show_row(ui: &mut Ui, place: u32, row: &LadderEntry) {
     let name = text!("online-ladder-place", place, name = marked(&row.name, row.bot));
     let (painter, colour) = (ui.painter(), if row.you { ACCENT } else { TEXT });
     let room = rect.width() - FIGURES_WIDTH;
-    widgets::fitted(painter, rect.left_center(), Align2::LEFT_CENTER, name, theme::plain(13.0), colour, room);
+    widgets::fitted(painter, rect.left_center(), Align2::LEFT_CENTER, name, theme::plain(size::NOTE), colour, room);
     let matches = text!("online-ladder-matches", count = row.matches).translated();
     painter.text(
         rect.right_center() - vec2(RATING_WIDTH, 0.0),
         Align2::RIGHT_CENTER,
         matches,
-        theme::plain(11.5),
+        theme::plain(size::CAPTION),
         MUTED,
     );
-    painter.text(rect.right_center(), Align2::RIGHT_CENTER, row.rating, theme::strong(13.0), ACCENT);
+    painter.text(rect.right_center(), Align2::RIGHT_CENTER, row.rating, theme::strong(size::NOTE), ACCENT);
 }

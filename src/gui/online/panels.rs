@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, State, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Area, Id, Order, Pos2, Rect, RichText, Sense, Ui, vec2},
+    egui::{Align2, Pos2, Rect, RichText, Ui, vec2},
 };
 
 use super::{Online, countdown, proposal, sync::is_at_table, terms::time_left};
@@ -48,7 +48,7 @@ fn show_chat_button(mut panels: Panels, online: Res<Online>, mut menus: ResMut<M
 }
 
 fn show_notices(
-    panels: Panels,
+    mut panels: Panels,
     menu: Res<State<Menu>>,
     turn: Res<TurnState>,
     mut online: ResMut<Online>,
@@ -69,7 +69,7 @@ fn show_notices(
     }
     let corner = panels.layout.table.left_top() + vec2(MEDIUM, MEDIUM);
     let mut input = None;
-    focus.cards.push(card(&panels, "online notices", corner, Align2::LEFT_TOP, |ui| {
+    focus.cards.push(card(&mut panels, "online notices", corner, Align2::LEFT_TOP, |ui| {
         // It comes first, so that lines which come and go do not move its buttons.
         if let Some(accept) = proposal::show(ui, state, game) {
             input = Some(Input::Answer { accept });
@@ -90,13 +90,11 @@ fn show_notices(
 }
 
 /// It floats above any page.
-pub(super) fn card(panels: &Panels, name: &str, at: Pos2, pivot: Align2, contents: impl FnOnce(&mut Ui)) -> Rect {
-    let area = Area::new(Id::new(name)).order(Order::Tooltip).fixed_pos(at).pivot(pivot).sense(Sense::CLICK);
-    let shown = area.show(&panels.context(), |ui| {
+pub(super) fn card(panels: &mut Panels, name: &str, at: Pos2, pivot: Align2, contents: impl FnOnce(&mut Ui)) -> Rect {
+    panels.float(name, at, pivot, |ui| {
         widgets::card().inner_margin(MEDIUM).show(ui, |ui| {
             ui.set_max_width(520.0);
             contents(ui);
-        })
-    });
-    shown.response.rect
+        });
+    })
 }

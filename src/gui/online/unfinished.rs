@@ -41,7 +41,7 @@ fn find_latest(services: Res<PlatformServices>, online: Res<Online>, mut unfinis
 }
 
 fn offer_return(
-    panels: Panels,
+    mut panels: Panels,
     mut unfinished: ResMut<Unfinished>,
     mut gateway: Gateway,
     mut focus: ResMut<Focus>,
@@ -49,7 +49,7 @@ fn offer_return(
 ) {
     let Unfinished { latest: Some(bookmark), is_dismissed: is_dismissed @ false } = &mut *unfinished else { return };
     let corner = panels.layout.window.right_bottom() - vec2(MEDIUM, MEDIUM);
-    focus.cards.push(card(&panels, "unfinished match", corner, Align2::RIGHT_BOTTOM, |ui| {
+    focus.cards.push(card(&mut panels, "unfinished match", corner, Align2::RIGHT_BOTTOM, |ui| {
         ui.set_max_width(260.0);
         ui.label(tr!("online-unfinished", title = bookmark.title));
         ui.horizontal(|ui| {

@@ -2,39 +2,44 @@
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Response, Ui};
 
 use crate::{
-    gui::{table::Thumbnail, theme::SMALL},
-    i18n::ToText,
+    gui::{table::Thumbnail, theme::parts},
+    i18n::{Text, ToText},
     rules::{Frame, Options, Player, Variant},
 };
 
-/// The width of a game's picture, in points, and that of a page with seven in a row.
-const PICTURE: f32 = 112.0;
-pub const WIDTH: f32 = 7.0 * (PICTURE + SMALL) + 8.0;
+/// The least width of a game's picture, in points.
+const MIN_WIDTH: f32 = 104.0;
+const USUAL_COLUMNS: usize = 5;
 
-pub fn show(ui: &mut Ui, chosen: &mut Variant) {
+/// Every game's rack, with those on one kind of table together.
+pub fn racks() -> &'static [Frame] {
     static RACKS: LazyLock<Vec<Frame>> = LazyLock::new(|| {
         let mut racks: Vec<Frame> =
             Variant::ALL.iter().map(|&variant| Frame::new(variant, Options::default(), Player::First, 0)).collect();
         racks.sort_by_key(|rack| Variant::usual_on(rack.table()) as u8);
         racks
     });
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = [SMALL; 2].into();
-        for rack in &*RACKS {
-            let variant = rack.variant();
-            let picture = Thumbnail {
-                title: variant.to_text(),
-                table: rack.table(),
-                ids: variant.spec().ball_ids,
-                balls: rack.balls(),
-                is_chosen: variant == *chosen,
-            };
-            if picture.show(ui, PICTURE).0.clicked() {
-                *chosen = variant;
-            }
+    &RACKS
+}
+
+pub fn rack_of(variant: Variant) -> &'static Frame {
+    racks().iter().find(|rack| rack.variant() == variant).expect("every game has a rack")
+}
+
+/// A button some points wide.
+pub fn picture(ui: &mut Ui, rack: &Frame, title: Text, width: f32, is_chosen: bool) -> Response {
+    Thumbnail::of_frame(rack).button(ui, width, title, is_chosen).0
+}
+
+/// It takes two rows rather than three if it `is_compact`, and there is room.
+pub fn show(ui: &mut Ui, chosen: &mut Variant, is_compact: bool) {
+    let columns = if is_compact { racks().len().div_ceil(2) } else { USUAL_COLUMNS };
+    parts::grid(ui, columns.min(parts::columns_of(ui, MIN_WIDTH)), racks(), |ui, rack, width| {
+        if picture(ui, rack, rack.variant().to_text(), width, rack.variant() == *chosen).clicked() {
+            *chosen = rack.variant();
         }
     });
 }

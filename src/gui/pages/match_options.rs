@@ -7,13 +7,17 @@ use bevy_egui::egui::{Ui, WidgetInfo, WidgetType};
 use super::page::gap;
 use crate::{
     game::{AssistLevel, Level, Opening},
-    gui::theme::{LARGE, MEDIUM, SMALL, widgets},
+    gui::theme::{LARGE, MEDIUM, SMALL, parts, widgets},
     i18n::{Text, ToText, key, text, tr},
     physics::ClothSpeed,
     rules::{Frame, Options, Player, Variant, spec::OptionSwitch},
     storage::{PlayerKind, Settings},
     table::PocketSize,
 };
+
+/// In points. With less width than the second, groups of options are one above another.
+const NAME_WIDTH: f32 = 130.0;
+const MIN_ROW_WIDTH: f32 = 740.0;
 
 /// What a player would want to know of the options without opening them.
 fn in_brief(choices: &Settings) -> Text {
@@ -62,12 +66,13 @@ fn player_title(side: Player) -> Text {
 
 /// The Options button, and what it unfolds. Online, the seats are filled by whoever comes.
 pub fn fold(ui: &mut Ui, choices: &mut Settings, is_unfolded: &mut bool, is_online: bool) {
-    ui.horizontal(|ui| {
+    ui.add_space(SMALL);
+    ui.horizontal_wrapped(|ui| {
         *is_unfolded ^= widgets::chip(ui, key!("match-options-unfold"), *is_unfolded).clicked();
         ui.weak(in_brief(choices).translated());
     });
     if *is_unfolded {
-        show(ui, choices, is_online);
+        parts::card(ui, |ui| show(ui, choices, is_online));
     }
 }
 
@@ -200,7 +205,7 @@ fn seats(ui: &mut Ui, choices: &mut Settings, is_online: bool) {
 }
 
 fn seat(ui: &mut Ui, title: &Text, PlayerKind(computer): &mut PlayerKind, name: &mut String) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         heading(ui, title);
         for level in [None].into_iter().chain(Level::ALL.iter().copied().map(Some)) {
             let kind = level.map_or_else(|| text!("match-options-person"), |level| level.to_text());
@@ -209,13 +214,19 @@ fn seat(ui: &mut Ui, title: &Text, PlayerKind(computer): &mut PlayerKind, name: 
             }
         }
         if computer.is_none() {
-            widgets::text_field(ui, name, key!("match-options-name"), ui.available_width(), 40);
+            widgets::text_field(
+                ui,
+                name,
+                key!("match-options-name"),
+                ui.available_size_before_wrap().x.max(NAME_WIDTH),
+                40,
+            );
         }
     });
 }
 
 fn aids(ui: &mut Ui, player: &Text, assist: &mut AssistLevel, set_strokes: &mut bool) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         heading(ui, key!("match-options-assist"));
         for level in AssistLevel::ALL {
             if named_chip(ui, level, text!("match-options-seat-at-level", seat = player, level), level == *assist) {
@@ -226,10 +237,9 @@ fn aids(ui: &mut Ui, player: &Text, assist: &mut AssistLevel, set_strokes: &mut 
         if *assist != AssistLevel::Casual {
             ui.checkbox(set_strokes, tr!("match-options-set-strokes"))
                 .on_hover_text(tr!("match-options-set-strokes-tip"));
-            ui.add_space(MEDIUM);
         }
-        widgets::note(ui, assist.description_text());
     });
+    widgets::note(ui, assist.description_text());
 }
 
 fn heading(ui: &mut Ui, title: impl ToText) {
@@ -250,6 +260,9 @@ fn numbers(values: &[u32], zero: impl ToText) -> Vec<(u32, Text)> {
 }
 
 fn groups(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    if ui.available_width() < MIN_ROW_WIDTH {
+        return contents(ui);
+    }
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = 1.5 * LARGE;
         contents(ui);

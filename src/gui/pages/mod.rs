@@ -6,13 +6,14 @@ pub mod game_picker;
 mod last_tap;
 pub mod match_options;
 mod page;
+pub mod portraits;
 mod question;
 mod undo_offer;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-pub use entrant_card::entrant_card;
-pub use page::{Page, add_page, gap};
+pub use entrant_card::{EntrantCard, MIN_ENTRANT_WIDTH};
+pub use page::{Page, add_page, aside_width, gap, room_below};
 pub(crate) use question::{Ask, Question};
 pub(crate) use undo_offer::{OfferTaken, OfferUndo};
 
@@ -23,7 +24,7 @@ use super::{
 
 pub fn plugin(app: &mut App) {
     app.add_request::<OpenLink>().init_resource::<last_tap::LastTap>().init_resource::<undo_offer::UndoOffers>();
-    app.add_message::<OfferTaken>();
+    app.add_message::<OfferTaken>().add_plugins(portraits::plugin);
     let offer_is_shown = || undo_offer::has_offers.and_then(not(resource_exists::<Question>));
     app.add_systems(
         Update,

@@ -1,27 +1,37 @@
-//! The card that every menu page is drawn on.
+//! The two frames that a menu is drawn in: a page, which fills the window, and a sheet, which leaves the table in sight.
 
 use bevy::{
     ecs::{
         schedule::IntoScheduleConfigs,
         system::{ScheduleSystem, SystemParam},
     },
-    prelude::{App, Res, ResMut, in_state},
+    prelude::{App, Local, Res, ResMut, in_state},
 };
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align, Align2, Area, Color32, Id, LayerId, Layout, Order, Rect, Response, Sense, Ui},
+    egui::{
+        Align, Align2, Area, Color32, Id, LayerId, Layout, Order, Rect, Response, Sense, Stroke, Ui, UiBuilder,
+        emath::easing, pos2, vec2,
+    },
 };
 
 use super::Question;
 use crate::{
     gui::{
+        platform::FrameTime,
         schedule::PanelSet,
         state::{Menu, MenuStack},
         table::Panels,
-        theme::{LARGE, MEDIUM, Pinning, SMALL, widgets},
+        theme::{
+            self, EDGE, HUGE, Icon, LARGE, MEDIUM, MOTION_SECONDS, PANEL, Pinning, TEXT, backdrop, parts, size, widgets,
+        },
     },
-    i18n::{Text, ToText, tr},
+    i18n::{Text, ToText, key, tr},
 };
+
+/// In points. A window that is shorter than the last is a phone's, and has no room to spare round a page.
+const MAX_WIDTH: f32 = 1400.0;
+const MIN_ROOMY_HEIGHT: f32 = 560.0;
 
 /// Has a system draw a page, while that page is in front.
 pub fn add_page<M>(app: &mut App, page: Menu, system: impl IntoScheduleConfigs<ScheduleSystem, M>) {
@@ -29,64 +39,115 @@ pub fn add_page<M>(app: &mut App, page: Menu, system: impl IntoScheduleConfigs<S
 }
 
 #[derive(SystemParam)]
-pub struct Page<'w> {
+pub struct Page<'w, 's> {
     panels: Panels<'w>,
     menus: ResMut<'w, MenuStack>,
     question: Option<Res<'w, Question>>,
+    frame_time: Res<'w, FrameTime>,
+    /// The opening that was last drawn, and for how many seconds.
+    shown: Local<'s, (u64, f32)>,
 }
 
-impl Page<'_> {
-    /// Draws the card, some points wide. Its Back button takes the keyboard if nothing on the page does.
-    /// It opens at its top, and its [`widgets::lead`] button is always in sight.
-    pub fn show(&mut self, title: impl ToText, width: f32, contents: impl FnOnce(&mut Ui, &mut MenuStack)) {
-        let title = title.to_text();
-        let context = self.panels.context();
+/// Every page and sheet opens at its top, and keeps its [`widgets::lead`] button in sight. Back takes the keyboard if
+/// nothing else does.
+impl Page<'_, '_> {
+    pub fn show(&mut self, title: impl ToText, contents: impl FnOnce(&mut Ui, &mut MenuStack)) {
         let window = self.panels.layout.window;
-        context.layer_painter(LayerId::new(Order::Middle, Id::new("veil"))).rect_filled(
-            window,
-            0,
-            Color32::from_black_alpha(150),
-        );
-        let area =
-            Area::new(Id::new(&title)).order(Order::Foreground).fixed_pos(window.center()).pivot(Align2::CENTER_CENTER);
-        area.sense(Sense::CLICK).enabled(self.question.is_none()).show(&context, |ui| {
-            if self.question.is_some() {
-                // egui fades what is disabled, which would let the table show through.
-                ui.set_opacity(1.0);
+        self.cover();
+        let margin = if self.is_roomy() { vec2(1.5 * HUGE, 1.5 * LARGE) } else { vec2(LARGE, MEDIUM) };
+        let margin = vec2(margin.x.min(0.03 * window.width()).max((window.width() - MAX_WIDTH) / 2.0), margin.y);
+        self.fill(window.shrink2(margin).with_max_y(window.bottom()), &title.to_text(), contents);
+    }
+
+    /// For a page that has nothing to show until some file has been read.
+    pub fn cover(&self) {
+        let painter = self.panels.context().layer_painter(LayerId::new(Order::Middle, Id::new("veil")));
+        backdrop::paint(&painter, self.panels.layout.window);
+    }
+
+    /// For what is about the table that is showing. `width` is in points.
+    pub fn sheet(&mut self, title: impl ToText, width: f32, contents: impl FnOnce(&mut Ui, &mut MenuStack)) {
+        let window = self.panels.layout.window;
+        let margin = if self.is_roomy() { vec2(1.5 * LARGE, 1.5 * LARGE) } else { vec2(LARGE, MEDIUM) };
+        let sheet = window.with_max_x((width + 2.0 * margin.x).min(window.right()));
+        let painter = self.panels.context().layer_painter(LayerId::new(Order::Middle, Id::new("veil")));
+        painter.rect_filled(window.with_min_x(sheet.right()), 0, Color32::from_black_alpha(190));
+        painter.rect_filled(sheet, 0, PANEL);
+        painter.vline(sheet.right(), sheet.y_range(), Stroke::new(1.0, EDGE));
+        self.fill(sheet.shrink2(margin).with_max_y(window.bottom()), &title.to_text(), contents);
+    }
+
+    fn is_roomy(&self) -> bool {
+        self.panels.layout.window.height() >= MIN_ROOMY_HEIGHT
+    }
+
+    /// How far the contents have faded in, from 0 to 1. They can be used from the first.
+    fn fade_in(&mut self) -> f32 {
+        let (opening, seconds) = &mut *self.shown;
+        if std::mem::replace(opening, self.menus.front_opening()) != *opening {
+            *seconds = 0.0;
+        }
+        *seconds += self.frame_time.seconds as f32;
+        if *seconds >= MOTION_SECONDS || theme::is_motion_reduced(&self.panels.context()) {
+            return 1.0;
+        }
+        self.frame_time.stay_awake();
+        easing::cubic_out(*seconds / MOTION_SECONDS)
+    }
+
+    fn fill(&mut self, room: Rect, title: &Text, contents: impl FnOnce(&mut Ui, &mut MenuStack)) {
+        let (opacity, is_roomy) = (self.fade_in(), self.is_roomy());
+        let area = Area::new(Id::new(title)).order(Order::Foreground).fixed_pos(room.min).default_size(room.size());
+        let area = area.constrain(false).fade_in(false).sense(Sense::CLICK).enabled(self.question.is_none());
+        area.show(&self.panels.context(), |ui| {
+            // egui fades what is disabled, and a question has its own veil.
+            ui.set_opacity(opacity);
+            ui.set_width(room.width());
+            ui.set_height(room.height());
+            let (back, free) = heading(ui, title, if is_roomy { size::DISPLAY } else { size::HEADING });
+            if is_roomy {
+                ui.add_space(MEDIUM);
             }
-            widgets::card().inner_margin(20).show(ui, |ui| {
-                ui.set_width(width.min(window.width() - 48.0));
-                let (back, room) = heading(ui, &title);
-                ui.add_space(SMALL);
-                let (view_top, height) = (ui.cursor().top(), window.height() - 130.0);
-                // egui keeps how far an area is scrolled under its id.
-                ui.push_id(self.menus.front_opening(), |ui| {
-                    widgets::scrolling(ui, height, |ui| {
-                        let pinning = Pinning { room, view_top, fold: ui.cursor().top() + height };
-                        pinning.during(ui, |ui| contents(ui, &mut self.menus));
-                    });
+            let view_top = ui.cursor().top();
+            let height = room.bottom() - view_top - MEDIUM;
+            // egui keeps how far an area is scrolled under its id.
+            ui.push_id(self.menus.front_opening(), |ui| {
+                widgets::scrolling(ui, height, |ui| {
+                    let pinning = Pinning { room: free, view_top, fold: ui.cursor().top() + height };
+                    pinning.during(ui, |ui| contents(ui, &mut self.menus));
                 });
-                widgets::focus_first(&back);
-                if back.clicked() {
-                    self.menus.back();
-                }
             });
+            widgets::focus_first(&back);
+            if back.clicked() {
+                self.menus.back();
+            }
         });
     }
 }
 
-/// Returns the Back button, and the room between it and the title.
-fn heading(ui: &mut Ui, title: &Text) -> (Response, Rect) {
-    let row = ui.horizontal(|ui| {
-        let title = ui.heading(title.translated());
-        let back = ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button(tr!("page-back"))).inner;
-        let room = back.rect.with_min_x(title.rect.right() + MEDIUM).with_max_x(back.rect.left() - MEDIUM);
-        (back.on_hover_text(tr!("page-escape-tip")), room)
-    });
-    row.inner
+/// Returns the Back button, and the room beyond the title.
+fn heading(ui: &mut Ui, title: &Text, type_size: f32) -> (Response, Rect) {
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), widgets::row(ui).max(40.0)), Sense::hover());
+    let mut start = ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::left_to_right(Align::Center)));
+    let back = parts::plate(&mut start, [row.height(); 2].into(), key!("page-back"), false);
+    Icon::Back.paint(ui.painter(), back.rect.center(), 22.0, TEXT);
+    let at = pos2(back.rect.right() + LARGE, row.center().y);
+    let font = theme::strong(type_size);
+    let written = widgets::fitted(ui.painter(), at, Align2::LEFT_CENTER, title, font, TEXT, row.right() - at.x);
+    (back.on_hover_text(tr!("page-back-tip")), row.with_min_x(written.right() + MEDIUM))
 }
 
 /// The space between two groups of controls.
 pub fn gap(ui: &mut Ui) {
     ui.add_space(LARGE - ui.spacing().item_spacing.y);
+}
+
+/// How tall the part of a page is that shows without scrolling, below what has been drawn so far, in points.
+pub fn room_below(ui: &Ui) -> f32 {
+    Pinning::fold(ui).map_or(0.0, |fold| fold - ui.cursor().top())
+}
+
+/// How wide a page's column of who is playing and its main button is, in points.
+pub fn aside_width(ui: &Ui) -> f32 {
+    (0.3 * ui.available_width()).max(272.0)
 }

@@ -14,7 +14,7 @@ use crate::{
         platform::FrameTime,
         state::{Menu, MenuStack},
         table::Panels,
-        theme::{self, ALARM, LARGE, MEDIUM, widgets},
+        theme::{self, ALARM, LARGE, MEDIUM, size, widgets},
     },
     i18n::{Text, ToText, text},
 };
@@ -137,7 +137,7 @@ pub(super) fn show_question(
 /// Returns the button that changes nothing, and those that go ahead.
 fn contents(ui: &mut Ui, question: &Question, width: f32) -> (Response, Vec<Response>) {
     ui.set_width(width);
-    ui.label(RichText::new(question.title.translated()).font(theme::strong(19.0)));
+    ui.label(RichText::new(question.title.translated()).font(theme::strong(size::LEAD)));
     ui.label(question.cost.translated());
     ui.add_space(MEDIUM);
     let size = vec2((width + MEDIUM) / (question.answers.len() + 1) as f32 - MEDIUM, BUTTON_HEIGHT);

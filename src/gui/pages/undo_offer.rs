@@ -1,7 +1,7 @@
 //! Saying that something has gone, with a button that brings it back.
 
 use bevy::prelude::{Commands, Message, Mut, Res, ResMut, Resource, World};
-use bevy_egui::egui::{Align2, Area, Id, Label, Order, Sense, vec2};
+use bevy_egui::egui::{Align2, Label, Rect, vec2};
 
 use super::{effect::Effect, last_tap::LastTap};
 use crate::{
@@ -34,8 +34,8 @@ struct Offer {
 pub(super) struct UndoOffers {
     standing: Vec<Offer>,
     seconds_left: f64,
-    /// It goes at the foot of the window, unless the tap that led to it was there.
-    is_at_top: Option<bool>,
+    /// Where a second tap might land, once that has been noted. The card keeps clear of it.
+    reach: Option<Rect>,
     /// The turn in which it was first shown at the table. In a later one, the key for Undo means the table's.
     turn: Option<u64>,
 }
@@ -71,7 +71,7 @@ impl OfferUndo for Commands<'_, '_> {
             let mut offers = world.resource_mut::<UndoOffers>();
             offers.standing.push(offer);
             offers.seconds_left = OFFER_SECONDS;
-            (offers.is_at_top, offers.turn) = (None, None);
+            (offers.reach, offers.turn) = (None, None);
             world.resource::<FrameTime>().stay_awake();
         });
     }
@@ -97,7 +97,7 @@ pub(super) fn age_offers(mut offers: ResMut<UndoOffers>, frame_time: Res<FrameTi
 
 #[allow(clippy::too_many_arguments)]
 pub(super) fn show_offer(
-    panels: Panels,
+    mut panels: Panels,
     last_tap: Res<LastTap>,
     turn: Res<TurnState>,
     menus: Res<MenuStack>,
@@ -108,29 +108,29 @@ pub(super) fn show_offer(
 ) {
     let layout = &panels.layout;
     let foot = layout.window.center_bottom() - vec2(0.0, layout.bottom_bar.height() + MEDIUM);
-    let is_foot_in_reach = || last_tap.reach().is_some_and(|reach| reach.bottom() > foot.y - MAX_HEIGHT);
-    let (at, pivot) = if *offers.is_at_top.get_or_insert_with(is_foot_in_reach) {
+    let reach = *offers.reach.get_or_insert_with(|| last_tap.reach().unwrap_or(Rect::NOTHING));
+    let (at, pivot) = if reach.bottom() > foot.y - MAX_HEIGHT {
         (layout.window.center_top() + vec2(0.0, layout.top_bar.height() + MEDIUM), Align2::CENTER_TOP)
     } else {
         (foot, Align2::CENTER_BOTTOM)
     };
     let Some(Offer { what_went, .. }) = offers.standing.last() else { return };
-    let area = Area::new(Id::new(("undo offer", what_went))).order(Order::Tooltip).fixed_pos(at).pivot(pivot);
-    let shown = area.sense(Sense::CLICK).show(&panels.context(), |ui| {
-        let card = widgets::card().inner_margin(vec2(LARGE, MEDIUM)).show(ui, |ui| {
+    panels.keep_clear(reach);
+    let (mut is_pressed, mut is_dismissed) = (false, false);
+    let card = panels.float(("undo offer", what_went), at, pivot, |ui| {
+        widgets::card().inner_margin(vec2(LARGE, MEDIUM)).show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.scope(|ui| {
                     ui.set_max_width(MAX_TEXT_WIDTH);
                     ui.add(Label::new(what_went.translated()).wrap());
                 });
-                (widgets::primary(ui, text!("undo-offer-undo")).clicked(), ui.button(tr!("undo-offer-ok")).clicked())
+                is_pressed = widgets::primary(ui, text!("undo-offer-undo")).clicked();
+                is_dismissed = ui.button(tr!("undo-offer-ok")).clicked();
             })
         });
-        card.inner.inner
     });
-    focus.cards.push(shown.response.rect);
+    focus.cards.push(card);
     focus.is_offering_undo = menus.is_open() || *offers.turn.get_or_insert(turn.number) == turn.number;
-    let (is_pressed, is_dismissed) = shown.inner;
     let is_taken = std::mem::take(&mut actions.takes_offer) || is_pressed;
     if is_dismissed {
         offers.standing.clear();

@@ -18,7 +18,7 @@ use crate::{
             input::{Action, Actions, Focus},
         },
         state::{Menu, MenuStack},
-        table::{Bar, Panels, TurnState},
+        table::{Bar, Panels, TurnState, Words},
         theme::widgets,
     },
     i18n::{Text, ToText, text, tr},
@@ -104,6 +104,6 @@ pub(super) fn show_words(
         {
             actions.request(Action::Skip);
         }
-        widgets::message_after(ui, &fouls, game.last_announcement().full_text(game.setup()), &aside);
     });
+    Words { earlier: fouls, sentence: game.last_announcement().full_text(game.setup()), aside }.show(&mut panels);
 }

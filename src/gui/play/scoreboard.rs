@@ -1,7 +1,7 @@
 //! The scoreboard, as a broadcast shows it.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align, Align2, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, CornerRadius, FontId, Painter, Pos2, Rect, Stroke, Ui, pos2, vec2};
 
 use super::{
     CurrentMatch,
@@ -9,40 +9,44 @@ use super::{
 };
 use crate::{
     game::{
-        Controller, SeatId, Setup,
+        Controller, Persona, SeatId, Setup,
         board::{Board, Length, PartnerToPlay},
     },
     gui::{
         cue::Aim,
+        pages::portraits,
         platform::Preferences,
         table::{Bar, Panels},
         theme::{
-            self, ACCENT, CORNER, LARGE, MEDIUM, MUTED, RAISED, ROOM, TEXT,
+            self, ACCENT, CORNER, HOVERED, LARGE, MUTED, RAISED, ROOM, SMALL, TEXT, parts, size,
             widgets::{self, fitted},
         },
     },
     i18n::{Text, ToText, decimal, text, tr},
     look::Look,
     rules::{BallOn, Declaration, Player, spec::Calling},
+    storage::Settings,
 };
 
 const HEIGHT: f32 = 42.0;
-/// The widths of the cells, in points.
-const FRAMES: f32 = 92.0;
-const POINTS: f32 = 58.0;
-const NAME: f32 = 220.0;
-const BALL_ON: f32 = 124.0;
-const FIGURE: f32 = 66.0;
+/// The widths of the cells, in points. A name has the first of its two where it can, and never less than the second
+/// beside a portrait.
+const FRAMES: f32 = 84.0;
+const POINTS: f32 = 52.0;
+const NAME: f32 = 130.0;
+const MIN_NAME: f32 = 96.0;
+const BALL_ON: f32 = 108.0;
+const FIGURE: f32 = 58.0;
+/// On each side of a name.
+const PADDING: f32 = 8.0;
 /// With less room than this, as on a phone, the middle one of three figures gives way to the names.
 const ROOMY: f32 = 800.0;
-const NAME_SIZE: f32 = 15.0;
-const DETAIL_SIZE: f32 = 11.0;
 
 pub(crate) struct Scoreboard<'a> {
     pub board: Board<'a>,
     /// What the striker is about to declare.
     pub declaration: Declaration,
-    pub with_ball_marks: bool,
+    pub settings: &'a Settings,
 }
 
 impl Scoreboard<'_> {
@@ -53,8 +57,7 @@ impl Scoreboard<'_> {
 }
 
 pub(super) fn show_scoreboard(mut panels: Panels, game: Res<CurrentMatch>, aim: Aim, preferences: Res<Preferences>) {
-    Scoreboard { board: Board::now(&game), declaration: aim.declaration(), with_ball_marks: preferences.ball_marks }
-        .show(&mut panels);
+    Scoreboard { board: Board::now(&game), declaration: aim.declaration(), settings: &preferences }.show(&mut panels);
 }
 
 fn draw(ui: &Ui, scores: &Scoreboard, table_centre_x: f32) {
@@ -66,30 +69,54 @@ fn draw(ui: &Ui, scores: &Scoreboard, table_centre_x: f32) {
     if figures.len() > places {
         figures.remove(1);
     }
-    let left = room.left() + MEDIUM + BALL_ON;
-    let right = room.right() - places as f32 * FIGURE - LARGE;
+    let left = room.left() + SMALL + BALL_ON;
+    // The last figure has the longest heading.
+    let right = room.right() - places as f32 * FIGURE - 1.5 * LARGE;
     let name_width =
-        |side| painter.layout_no_wrap(game.setup().side_name(side), theme::strong(NAME_SIZE), TEXT).size().x + 36.0;
-    let width =
-        (right - left).min(FRAMES + 2.0 * (POINTS + Player::BOTH.into_iter().map(name_width).fold(NAME, f32::max)));
+        |side| painter.layout_no_wrap(game.setup().side_name(side), theme::strong(size::BODY), TEXT).size().x + 1.0;
+    let side_width = POINTS + 2.0 * PADDING + HEIGHT + Player::BOTH.into_iter().map(name_width).fold(NAME, f32::max);
+    let width = (right - left).min(FRAMES + 2.0 * side_width);
     let centre = table_centre_x.min(right - width / 2.0).max(left + width / 2.0);
     let board = Rect::from_center_size(pos2(centre, room.center().y), vec2(width, HEIGHT));
 
     painter.rect_filled(board, CORNER, RAISED);
     painter.rect_filled(Rect::from_center_size(board.center(), vec2(FRAMES, HEIGHT)), 0, ROOM);
     let length = scores.board.length().translated();
-    painter.text(board.center(), Align2::CENTER_CENTER, length, theme::plain(13.0), MUTED);
+    painter.text(board.center(), Align2::CENTER_CENTER, length, theme::plain(size::NOTE), MUTED);
+    let room_for_name = (width - FRAMES) / 2.0 - POINTS - 2.0 * PADDING;
+    // A name matters more than a face.
+    let has_portraits = Player::BOTH.into_iter().all(|player| {
+        let room = room_for_name - HEIGHT;
+        room >= MIN_NAME && fit_side_name(painter, game.setup(), player, size::BODY, room).width < room
+    });
     for player in Player::BOTH {
-        side(painter, board, &scores.board, player);
+        side(painter, board, &scores.board, player, room_for_name - if has_portraits { HEIGHT } else { 0.0 });
+        if has_portraits {
+            portrait(painter, board, scores, player);
+        }
     }
     ball_on(painter, board.left_center() - vec2(BALL_ON, 0.0), scores);
     for (place, (name, value)) in figures.into_iter().map(|figure| scores.board.words_for(figure)).enumerate() {
-        let at = board.right_center() + vec2(LARGE + FIGURE * place as f32, 0.0);
+        let at = board.right_center() + vec2(12.0 + FIGURE * place as f32, 0.0);
         figure(painter, at, &name.translated().to_uppercase(), value);
     }
 }
 
-fn side(painter: &Painter, board: Rect, scores: &Board, player: Player) {
+fn portrait(painter: &Painter, board: Rect, scores: &Scoreboard, player: Player) {
+    let (end, corners) = match player {
+        Player::First => (Align2::LEFT_CENTER, CornerRadius { nw: CORNER, sw: CORNER, ..CornerRadius::ZERO }),
+        Player::Second => (Align2::RIGHT_CENTER, CornerRadius { ne: CORNER, se: CORNER, ..CornerRadius::ZERO }),
+    };
+    let seat = match scores.board.partner_to_play(player) {
+        Some(PartnerToPlay::Up(seat) | PartnerToPlay::Next(seat)) => seat,
+        None => SeatId::lead(player),
+    };
+    let portrait = portraits::of_seat(scores.settings, scores.board.game.setup(), seat);
+    parts::portrait(painter, end.align_size_within_rect(vec2(HEIGHT, HEIGHT), board), corners, portrait);
+}
+
+/// `room` is for the name, in points.
+fn side(painter: &Painter, board: Rect, scores: &Board, player: Player, room: f32) {
     let Board { game, frame, .. } = *scores;
     let (sign, inner) = if player == Player::First { (-1.0, Align::Max) } else { (1.0, Align::Min) };
     let at = |out: f32| board.center() + vec2(sign * out, 0.0);
@@ -99,37 +126,30 @@ fn side(painter: &Painter, board: Rect, scores: &Board, player: Player) {
     let counts_points = frame.variant().spec().counts_points();
     let points = if counts_points { frame.signed_scores()[player.index()] } else { frames as i32 };
     if matches!(scores.length(), Length::Frames(_)) {
-        painter.text(at(FRAMES / 2.0 - 17.0), Align2::CENTER_CENTER, frames, theme::strong(17.0), TEXT);
+        painter.text(at(FRAMES / 2.0 - 14.0), Align2::CENTER_CENTER, frames, theme::strong(size::LEAD), TEXT);
     }
 
     let cell = Rect::from_center_size(at((FRAMES + POINTS) / 2.0), vec2(POINTS, HEIGHT));
-    painter.rect_filled(cell, 0, if is_in_play { ACCENT } else { TEXT.lerp_to_gamma(RAISED, 0.12) });
-    painter.text(
-        cell.center(),
-        Align2::CENTER_CENTER,
-        points,
-        theme::strong(if (-99..1000).contains(&points) { 22.0 } else { 17.0 }),
-        ROOM,
-    );
+    painter.rect_filled(cell, 0, if is_in_play { ACCENT } else { HOVERED });
+    let font = theme::strong(if (-99..1000).contains(&points) { size::HEADING } else { size::LEAD });
+    painter.text(cell.center(), Align2::CENTER_CENTER, points, font, if is_in_play { ROOM } else { TEXT });
 
-    let start = FRAMES / 2.0 + POINTS + 12.0;
-    let end = board.width() / 2.0 - 22.0;
+    let start = FRAMES / 2.0 + POINTS + PADDING;
     let anchor = Align2([inner, Align::Center]);
     let colour = if is_in_play { TEXT } else { MUTED };
-    let room = end - start;
-    let name = fit_side_name(painter, game.setup(), player, NAME_SIZE, room);
+    let name = fit_side_name(painter, game.setup(), player, size::BODY, room);
     fitted(painter, at(start) - vec2(0.0, 8.0), anchor, Text::verbatim(name.words), name.font, colour, room + 1.0);
-    let font = theme::plain(DETAIL_SIZE);
+    let font = theme::plain(size::CAPTION);
     let fits = |detail: &Text| painter.layout_no_wrap(detail.translated(), font.clone(), MUTED).size().x <= room;
     let detail = detail(scores, player, fits);
-    fitted(painter, at(start) + vec2(0.0, 10.0), anchor, detail, font, MUTED, room + 1.0);
+    painter.text(at(start) + vec2(0.0, 9.0), anchor, detail.translated(), font, MUTED);
     if is_in_play {
-        let corners = [at(end + 13.0) - vec2(0.0, 5.0), at(end + 6.0), at(end + 13.0) + vec2(0.0, 5.0)];
-        painter.add(Shape::convex_polygon(corners.to_vec(), ACCENT, Stroke::NONE));
+        let ends = [at(start - PADDING).x, at(start + room + PADDING).x];
+        painter.hline(ends[0].min(ends[1])..=ends[0].max(ends[1]), board.bottom() - 1.0, Stroke::new(2.0, ACCENT));
     }
 }
 
-/// The small print under a name: as much as `fits`, leaving out first what matters least.
+/// The small print under a name: as much as `fits`, leaving out first what matters least. No item is ever cut.
 fn detail(board: &Board, player: Player, fits: impl Fn(&Text) -> bool) -> Text {
     let (setup, frame) = (board.game.setup(), board.frame);
     let spec = frame.game();
@@ -148,26 +168,28 @@ fn detail(board: &Board, player: Player, fits: impl Fn(&Text) -> bool) -> Text {
     let fouls = (fouls > 0 && frame.outcome().is_none()).then(|| text!("scoreboard-fouls", fouls));
     let ball = spec.has_two_cue_balls.then(|| spec.name_of(player.index()));
     let average = spec.plays_innings.then(|| text!("scoreboard-average", average = decimal(frame.average(player), 3)));
-    let levels = partner.is_none().then(|| levels(setup, player));
-    let items: Vec<Text> = [partner, fouls, group, ball, average, levels].into_iter().flatten().collect();
+    let levels = partner.is_none().then(|| levels(setup, player, &fits));
+    let items: Vec<Text> = [partner, fouls, group, ball, average, levels].into_iter().flatten().filter(&fits).collect();
     let first = |count: usize| widgets::items(items[..count].iter().cloned());
-    (2..=items.len()).rev().map(first).find(fits).unwrap_or_else(|| first(1))
+    (1..=items.len()).rev().map(first).find(fits).unwrap_or_default()
 }
 
 /// The assist levels of a side's people, or else who the computer plays as.
-fn levels(setup: &Setup, player: Player) -> Text {
+fn levels(setup: &Setup, player: Player, fits: impl Fn(&Text) -> bool) -> Text {
     let seats = setup.seats().filter(|seat| seat.side() == player);
     let people = seats.filter(|&seat| !matches!(setup.controller(seat), Controller::Computer(_)));
     let mut levels: Vec<Text> = people.map(|seat| setup.aids(seat).to_text()).collect();
     levels.dedup();
     match setup.persona(SeatId::lead(player)) {
         _ if !levels.is_empty() => Text::list(levels),
-        Some(persona) => text!("scoreboard-character", rating = persona.rating),
+        Some(Persona { rating, .. }) => Some(text!("scoreboard-character", rating))
+            .filter(fits)
+            .unwrap_or_else(|| text!("scoreboard-character-brief", rating)),
         None => text!("scoreboard-computer"),
     }
 }
 
-fn ball_on(painter: &Painter, at: Pos2, &Scoreboard { board, declaration, with_ball_marks }: &Scoreboard) {
+fn ball_on(painter: &Painter, at: Pos2, &Scoreboard { board, declaration, settings }: &Scoreboard) {
     let frame = board.frame;
     let named =
         declaration.ball().filter(|&ball| frame.game().calling == Calling::Ball && frame.targets().contains(ball));
@@ -184,25 +206,27 @@ fn ball_on(painter: &Painter, at: Pos2, &Scoreboard { board, declaration, with_b
     } else {
         tr!("scoreboard-ball-on")
     };
-    painter.text(at - vec2(0.0, 11.0), Align2::LEFT_CENTER, caption.to_uppercase(), theme::strong(9.5), MUTED);
+    painter.text(
+        at - vec2(0.0, 11.0),
+        Align2::LEFT_CENTER,
+        caption.to_uppercase(),
+        theme::strong(size::CAPTION),
+        MUTED,
+    );
     if let Some(ball) = shown {
         // The black would be lost on the bar without a light rim.
         painter.circle_filled(at + vec2(8.0, 8.0), 9.5, TEXT.lerp_to_gamma(RAISED, 0.2));
-        widgets::ball(painter, at + vec2(8.0, 8.0), 8.0, &Look::of(frame.game().ball_id(ball)), with_ball_marks);
+        widgets::ball(painter, at + vec2(8.0, 8.0), 8.0, &Look::of(frame.game().ball_id(ball)), settings.ball_marks);
     }
     let indent = if shown.is_some() { 22.0 } else { 0.0 };
-    fitted(
-        painter,
-        at + vec2(indent, 8.0),
-        Align2::LEFT_CENTER,
-        frame.status_text(),
-        theme::strong(15.0),
-        TEXT,
-        BALL_ON - indent - 4.0,
-    );
+    let (status, room) = (frame.status_text(), BALL_ON - indent - SMALL);
+    let fits = |font: &FontId| painter.layout_no_wrap(status.translated(), font.clone(), TEXT).size().x <= room;
+    let font =
+        [size::BODY, size::NOTE].map(theme::strong).into_iter().find(fits).unwrap_or(theme::strong(size::CAPTION));
+    fitted(painter, at + vec2(indent, 8.0), Align2::LEFT_CENTER, status, font, TEXT, room);
 }
 
 fn figure(painter: &Painter, at: Pos2, name: &str, value: u32) {
-    painter.text(at - vec2(0.0, 11.0), Align2::LEFT_CENTER, name, theme::strong(9.5), MUTED);
-    painter.text(at + vec2(0.0, 8.0), Align2::LEFT_CENTER, value, theme::strong(17.0), TEXT);
+    painter.text(at - vec2(0.0, 11.0), Align2::LEFT_CENTER, name, theme::strong(size::CAPTION), MUTED);
+    painter.text(at + vec2(0.0, 8.0), Align2::LEFT_CENTER, value, theme::strong(size::LEAD), TEXT);
 }

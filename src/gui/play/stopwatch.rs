@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use bevy::prelude::{MessageWriter, Res, ResMut};
-use bevy_egui::egui::{Rect, vec2};
 
 use super::{CurrentMatch, PlayerCommand};
 use crate::{
@@ -11,7 +10,7 @@ use crate::{
     gui::{
         cue::Delivery,
         platform::FrameTime,
-        table::Panels,
+        table::{Edge, Panels, plate_in},
         theme::{ALARM, TEXT, widgets},
     },
     i18n::{Text, text},
@@ -44,9 +43,8 @@ pub(super) fn draw_clocks(panels: Panels, game: Res<CurrentMatch>) {
     let seconds =
         |left: Duration| left.saturating_sub(game.waited + running.unwrap_or_default()).as_secs_f64().ceil() as u64;
     let draw = |side: f32, name: Text, value: String, is_urgent: bool| {
-        let pill =
-            Rect::from_center_size(panels.layout.table.center_top() + vec2(150.0 * side, 18.0), vec2(130.0, 30.0));
-        widgets::counter(&painter, pill, name, Text::verbatim(value), if is_urgent { ALARM } else { TEXT });
+        let plate = plate_in(panels.rail(Edge::Top), Edge::Top, side * 0.26 * panels.layout.table.width(), 130.0);
+        widgets::counter(&painter, plate, name, Text::verbatim(value), if is_urgent { ALARM } else { TEXT });
     };
     if let Some(left) = frame.time_left().filter(|_| frame.outcome().is_none()).map(seconds) {
         draw(-1.0, text!("play-clock-frame"), format!("{}:{:02}", left / 60, left % 60), left <= FRAME_WARNING_SECONDS);

@@ -1,14 +1,15 @@
 //! What some games add to the table: chalk lines, and the cushion counter.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{Shape, Stroke};
 
 use super::CurrentMatch;
 use crate::{
     gui::{
         table::{
-            Panels,
+            Edge, Panels,
             pen::{WHITE, faint},
+            plate_in,
         },
         theme::{ACCENT, ALARM, TEXT, widgets},
     },
@@ -54,10 +55,9 @@ pub(super) fn draw_cushion_counter(panels: Panels, game: Res<CurrentMatch>) {
         (false, true) => ALARM,
         (_, false) => TEXT,
     };
-    let pill = Rect::from_center_size(panels.layout.table.center_bottom() - vec2(0.0, 18.0), vec2(150.0, 30.0));
     widgets::counter(
         &panels.pen("cushion counter").painter,
-        pill,
+        plate_in(panels.rail(Edge::Bottom), Edge::Bottom, 0.0, 130.0),
         text!("play-cushion-counter"),
         Text::verbatim(count.cushions),
         colour,

@@ -16,11 +16,11 @@ use crate::{
         },
         state::{Menu, MenuStack},
         table::{
-            Bar, Lifetime, NoticeOwner, Panels, TurnState, ball_label,
+            Bar, Lifetime, NoticeOwner, Panels, TurnState, Words, ball_label,
             pen::{WHITE, faint},
         },
         theme::{
-            self, ACCENT, MEDIUM, MUTED, TEXT,
+            self, ACCENT, MEDIUM, MUTED, TEXT, size,
             widgets::{self, fitted},
         },
     },
@@ -145,7 +145,7 @@ fn drill_progress(
         )
     };
     let best = records.drill_best(&drill.id);
-    let title = line(9.0, drill.title(), theme::strong(16.0), TEXT);
+    let title = line(9.0, drill.title(), theme::strong(size::LEAD), TEXT);
     let stars = drill.stars(best.unwrap_or(0));
     widgets::stars(ui.painter(), title.right_center() + vec2(34.0, 0.0), stars);
     let progress = [
@@ -156,7 +156,7 @@ fn drill_progress(
     line(
         -11.0,
         widgets::items(progress.into_iter().flatten()),
-        theme::plain(13.0),
+        theme::plain(size::NOTE),
         if attempt.is_passed() { ACCENT } else { MUTED },
     );
     again.clicked().then_some(Edit::Again).or(wants_example.then_some(Edit::ShowMe))
@@ -213,7 +213,7 @@ pub(super) fn show_try_again(
 pub(super) fn show_words(mut panels: Panels, table: Res<PracticeTable>, turn: Res<TurnState>) {
     let Remarks { sentence, aside } = table.remarks();
     let advice = turn.notice().filter(|_| !table.is_example);
-    panels.bar(Bar::Bottom, "commentary", |ui| widgets::message(ui, sentence, advice.unwrap_or(aside)));
+    Words { sentence, aside: advice.unwrap_or(aside), ..Words::default() }.show(&mut panels);
 }
 
 /// The last attempt's paths, the ball that is selected, and what a drill asks the player to reach.

@@ -10,7 +10,7 @@ use crate::{
         cue::pace_text,
         platform::Preferences,
         play::{CurrentMatch, scoreboard::Scoreboard},
-        table::{Bar, Panels},
+        table::{Bar, Panels, Words},
         theme::widgets,
     },
     i18n::{Text, decimal, key, text, tr},
@@ -26,7 +26,7 @@ pub(super) fn show_scoreboard(
     Scoreboard {
         board: Board { game: &game, frame: replay.frame(), frame_number: replay.stroke.frame_number },
         declaration: Declaration::None,
-        with_ball_marks: preferences.ball_marks,
+        settings: &preferences,
     }
     .show(&mut panels);
 }
@@ -39,7 +39,7 @@ pub(super) fn show_words(mut panels: Panels, replay: Res<Replay>) {
     } else {
         Text::default()
     };
-    panels.bar(Bar::Bottom, "replayed ruling", |ui| widgets::message(ui, replay.stroke.text(), aside));
+    Words { sentence: replay.stroke.text(), aside, ..Words::default() }.show(&mut panels);
 }
 
 pub(super) fn show_column(

@@ -3,22 +3,22 @@
 use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, Res, ResMut, Update, in_state, not};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align, Align2, Area, Layout, Order, Pos2, Rect, RichText, Sense, Stroke, Ui, Vec2, vec2},
+    egui::{Align, Align2, Area, Layout, Order, Sense, Stroke, Ui, Vec2, vec2},
 };
 
 use crate::{
     game::Aids,
     gui::{
-        cue::{Aim, Struck, how_to_cue},
+        cue::{Aim, Struck, how_to_cue, line_of_play},
         platform::{
             Preferences, Warnings,
             bindings::key_text,
-            input::{Action, Actions, Focus},
+            input::{Action, Focus},
         },
         schedule::{GameSet, PanelSet},
         state::{LabPanel, Menu},
         table::{CloseUps, Panels},
-        theme::{ALARM, LARGE, MEDIUM, widgets},
+        theme::{self, ALARM, MEDIUM, TEXT, size, widgets},
     },
     i18n::{Text, text, tr},
     storage::Settings,
@@ -26,8 +26,9 @@ use crate::{
 
 const MAX_WARNINGS: usize = 4;
 const MAX_WARNING_CHARS: usize = 400;
-/// About the size of a tip's card, in points.
-const TIP: Vec2 = vec2(432.0, 104.0);
+/// The widths that a tip is tried at, and the room round it, in points.
+const TIP_WIDTHS: [f32; 2] = [380.0, 280.0];
+const TIP_MARGIN: Vec2 = vec2(12.0, MEDIUM);
 
 pub(super) fn plugin(app: &mut App) {
     let has_warnings = |warnings: Res<Warnings>| !warnings.all().is_empty();
@@ -51,37 +52,41 @@ fn count_stroke_as_tip(mut strokes: MessageReader<Struck>, mut preferences: ResM
     }
 }
 
-fn show_warnings(panels: Panels, mut warnings: ResMut<Warnings>, mut focus: ResMut<Focus>) {
+fn show_warnings(mut panels: Panels, mut warnings: ResMut<Warnings>, mut focus: ResMut<Focus>) {
     let at = panels.layout.window.center_top() + vec2(0.0, 66.0);
-    focus.cards.push(float(&panels, "warnings", at, Align2::CENTER_TOP, |ui| list_warnings(ui, &mut warnings)));
+    focus.cards.push(panels.float("warnings", at, Align2::CENTER_TOP, |ui| list_warnings(ui, &mut warnings)));
 }
 
+/// A tip waits for a position that has room for it.
 fn show_tip(
-    panels: Panels,
+    mut panels: Panels,
     aim: Aim,
-    actions: Res<Actions>,
     loupes: Res<CloseUps>,
     mut preferences: ResMut<Preferences>,
     mut focus: ResMut<Focus>,
 ) {
-    let Some(ball) = aim.striker.playable_ball().filter(|_| loupes.views.is_empty() && !aim.cue.is_viewing(&actions))
-    else {
+    if aim.striker.playable_ball().is_none() || !loupes.views.is_empty() || panels.layout.is_in_perspective() {
         return;
-    };
-    // It keeps clear of the stroke, where the guide gives its warnings.
-    let from = aim.position.balls[ball].position;
-    let to = aim.guide.contact().map_or(from, |contact| contact.ghost);
-    let line: Vec<_> = (0..=10).map(|tenth| from.lerp(to, f64::from(tenth) / 10.0)).collect();
-    let at = panels.layout.emptiest_corner(TIP, &aim.position, &line).center();
-    let pivot = Align2::CENTER_CENTER;
-    focus.cards.push(float(&panels, "tip", at, pivot, |ui| {
-        tip(ui, aim.striker.aids, panels.layout.is_touch, &mut preferences)
-    }));
-}
-
-fn float(panels: &Panels, name: &'static str, at: Pos2, pivot: Align2, contents: impl FnOnce(&mut Ui)) -> Rect {
-    let area = Area::new(name.into()).order(Order::Tooltip).fixed_pos(at).pivot(pivot).sense(Sense::CLICK);
-    area.show(&panels.context(), contents).response.rect
+    }
+    let aids = aim.striker.aids;
+    let tips = if panels.layout.is_touch { touch_tips(aids) } else { mouse_tips(aids, &preferences) };
+    let words = tips[preferences.tips_seen as usize].translated();
+    let (context, paths) = (panels.context(), line_of_play(&aim.guide));
+    let around_words = 2.0 * TIP_MARGIN + vec2(2.0, 2.0 + MEDIUM + context.global_style().spacing.interact_size.y);
+    let placed = TIP_WIDTHS.into_iter().find_map(|width| {
+        let galley = context.fonts_mut(|fonts| fonts.layout(words.clone(), theme::plain(size::BODY), TEXT, width));
+        Some((panels.clear_place("tip", vec2(width, galley.size().y) + around_words, &paths)?, width, galley))
+    });
+    let Some((place, width, galley)) = placed else { return };
+    let area = Area::new("tip".into()).order(Order::Tooltip).fixed_pos(place.min).constrain(false).sense(Sense::CLICK);
+    area.show(&context, |ui| {
+        widgets::card().inner_margin(TIP_MARGIN).show(ui, |ui| {
+            ui.set_width(width);
+            ui.label(galley);
+            ui.horizontal(|ui| tip_buttons(ui, &mut preferences.tips_seen));
+        });
+    });
+    focus.cards.push(place);
 }
 
 fn list_warnings(ui: &mut Ui, warnings: &mut Warnings) {
@@ -134,21 +139,12 @@ fn mouse_tips(aids: Aids, settings: &Settings) -> Tips {
     ]
 }
 
-fn tip(ui: &mut Ui, aids: Aids, is_touch: bool, settings: &mut Settings) {
-    let tips = if is_touch { touch_tips(aids) } else { mouse_tips(aids, settings) };
-    let seen = &mut settings.tips_seen;
-    widgets::card().inner_margin(vec2(LARGE, 12.0)).show(ui, |ui| {
-        ui.set_width(400.0);
-        ui.label(RichText::new(tips[*seen as usize].translated()).size(13.5));
-        ui.horizontal(|ui| {
-            widgets::caption(ui, text!("tip-number", number = *seen + 1, count = Settings::TIPS));
-            ui.add_space(MEDIUM);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                *seen += u32::from(ui.button(tr!("tip-got-it")).clicked());
-                if ui.button(tr!("tip-no-more")).clicked() {
-                    *seen = Settings::TIPS;
-                }
-            });
-        });
+fn tip_buttons(ui: &mut Ui, seen: &mut u32) {
+    widgets::caption(ui, text!("tip-number", number = *seen + 1, count = Settings::TIPS));
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        *seen += u32::from(ui.button(tr!("tip-got-it")).clicked());
+        if widgets::quiet(ui, true, text!("tip-no-more")).clicked() {
+            *seen = Settings::TIPS;
+        }
     });
 }

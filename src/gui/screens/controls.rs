@@ -12,7 +12,7 @@ use crate::{
             input::Actions,
         },
         state::{Menu, Mode},
-        theme::{ACCENT, MUTED, SMALL, widgets},
+        theme::{ACCENT, Icon, MUTED, SMALL, TOUCH_ROW, parts, widgets},
     },
     i18n::{Key, ToText, key, text, tr},
     storage::Settings,
@@ -56,7 +56,7 @@ fn show_controls(
     mut preferences: ResMut<Preferences>,
     mut commands: Commands,
 ) {
-    page.show(key!("controls-title"), 860.0, |ui, _| {
+    page.show(key!("controls-title"), |ui, _| {
         card(ui, mode.shows_match(), &mut actions, &mut preferences, &mut commands);
     });
 }
@@ -70,37 +70,50 @@ fn restore_usual_keys(settings: &mut Settings, commands: &mut Commands) {
 }
 
 fn card(ui: &mut Ui, is_in_match: bool, actions: &mut Actions, settings: &mut Settings, commands: &mut Commands) {
-    ui.spacing_mut().item_spacing = vec2(32.0, SMALL);
-    ui.spacing_mut().interact_size.y = 20.0;
-    ui.spacing_mut().button_padding.y = 1.0;
-    ui.columns_const(|[first, second, third]| {
-        widgets::caption(first, key!("controls-keys"));
-        widgets::caption(second, key!("controls-click-to-change"));
-        let offered = BINDINGS.iter().filter(|binding| !(is_in_match && binding.action.is_only_for_practice()));
-        for (place, &Binding { action, label, .. }) in offered.enumerate() {
-            row(if place < BINDINGS.len().div_ceil(2) { first } else { second }, label, |ui| {
-                let key = if actions.rebinding == Some(action) {
-                    tr!("controls-press-a-key")
-                } else {
-                    key_text(action, settings).translated()
-                };
-                if ui.add(Button::new(RichText::new(key).size(12.5).color(ACCENT)).min_size(vec2(30.0, 20.0))).clicked()
-                {
-                    actions.rebinding = Some(action);
-                }
-            });
-        }
-        if widgets::button_if(second, !settings.keys.is_empty(), key!("controls-restore")).clicked() {
-            restore_usual_keys(settings, commands);
-        }
-        widgets::note(first, text!("controls-shortcuts", mac = cfg!(target_os = "macos")));
-        third.spacing_mut().interact_size.y = 16.0;
-        for (title, rows) in [(key!("controls-mouse"), &MOUSE[..]), (key!("controls-gamepad"), &GAMEPAD[..])] {
-            widgets::caption(third, title);
-            for &(what, how) in rows {
-                row(third, what, |ui| drop(ui.label(RichText::new(how.translated()).size(13.0).color(MUTED))));
+    parts::with_aside(ui, 0.36 * ui.available_width(), |main, aside| {
+        parts::titled_card(main, Icon::Keyboard, key!("controls-keys"), |ui| {
+            widgets::note(ui, key!("controls-click-to-change"));
+            keys(ui, is_in_match, actions, settings);
+            if widgets::button_if(ui, !settings.keys.is_empty(), key!("controls-restore")).clicked() {
+                restore_usual_keys(settings, commands);
             }
-            gap(third);
+            widgets::note(ui, text!("controls-shortcuts", mac = cfg!(target_os = "macos")));
+        });
+        parts::card(aside, |ui| {
+            ui.spacing_mut().item_spacing.y = SMALL;
+            ui.spacing_mut().interact_size.y = 18.0;
+            for (title, rows) in [(key!("controls-mouse"), &MOUSE[..]), (key!("controls-gamepad"), &GAMEPAD[..])] {
+                widgets::caption(ui, title);
+                for &(what, how) in rows {
+                    row(ui, what, |ui| _ = ui.label(RichText::new(how.translated()).small().color(MUTED)));
+                }
+                gap(ui);
+            }
+        });
+    });
+}
+
+fn keys(ui: &mut Ui, is_in_match: bool, actions: &mut Actions, settings: &Settings) {
+    let offered: Vec<&Binding> =
+        BINDINGS.iter().filter(|binding| !(is_in_match && binding.action.is_only_for_practice())).collect();
+    let height = if widgets::is_touch(ui) { widgets::row(ui) } else { 22.0 };
+    parts::columns(ui, |columns: &mut [Ui; 2]| {
+        for (ui, bindings) in columns.iter_mut().zip(offered.chunks(offered.len().div_ceil(2))) {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.spacing_mut().interact_size.y = height;
+            ui.spacing_mut().button_padding.y = 1.0;
+            for &&Binding { action, label, .. } in bindings {
+                let key = match actions.rebinding == Some(action) {
+                    true => tr!("controls-press-a-key"),
+                    false => key_text(action, settings).translated(),
+                };
+                let button = Button::new(RichText::new(key).small().color(ACCENT)).min_size(vec2(TOUCH_ROW, height));
+                row(ui, label, |ui| {
+                    if ui.add(button).clicked() {
+                        actions.rebinding = Some(action);
+                    }
+                });
+            }
         }
     });
 }
@@ -108,7 +121,7 @@ fn card(ui: &mut Ui, is_in_match: bool, actions: &mut Actions, settings: &mut Se
 fn row(ui: &mut Ui, label: Key, right: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = SMALL;
-        ui.label(RichText::new(label.translated()).size(13.0));
+        ui.label(RichText::new(label.translated()).small());
         ui.with_layout(Layout::right_to_left(Align::Center), right);
     });
 }

@@ -1,7 +1,9 @@
 //! The drills, each with its picture and its stars.
 
+use std::collections::HashMap;
+
 use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, MessageWriter, OnEnter, Res, ResMut, Resource, Update};
-use bevy_egui::egui::{Color32, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Rect, Response, Ui, vec2};
 
 use crate::{
     gui::{
@@ -14,16 +16,30 @@ use crate::{
             Thumbnail,
             pen::{WHITE, faint},
         },
-        theme::{ACCENT, MEDIUM, widgets},
+        theme::{ACCENT, ROOM, parts, widgets},
     },
     i18n::{Text, key, text, tr},
+    physics::{Ball, Trail},
     platform::Lane,
     storage::{FileError, load_drills},
-    training::{Drill, Practice, Records},
+    training::{Drill, Practice},
 };
 
 const COLUMNS: usize = 4;
-const ROWS: usize = 3;
+
+/// A drill's opening position and the paths of its solution, which take a simulation to find.
+#[derive(Debug)]
+struct Preview {
+    balls: Vec<Ball>,
+    paths: Vec<Trail>,
+}
+
+impl Preview {
+    fn of(drill: &Drill) -> Self {
+        let attempt = drill.attempt();
+        Self { balls: attempt.balls().to_vec(), paths: attempt.first_paths() }
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DrillList>().add_systems(OnEnter(Menu::Drills), find_drills);
@@ -39,6 +55,8 @@ pub struct DrillList {
     /// The id of the drill whose successor is to be started, once the list has been read.
     finished: Option<String>,
     category: Option<Text>,
+    /// By the drill's id, for those that have been shown.
+    previews: HashMap<String, Preview>,
 }
 
 fn find_drills(services: Res<PlatformServices>, mut list: ResMut<DrillList>) {
@@ -70,6 +88,7 @@ fn follow_list(
         tables.write_batch(next.map(start));
     }
     list.drills = drills;
+    list.previews.clear();
 }
 
 fn show_drills(
@@ -79,13 +98,13 @@ fn show_drills(
     mut list: ResMut<DrillList>,
     mut tables: MessageWriter<EnterPractice>,
 ) {
-    let DrillList { drills, category, .. } = &mut *list;
+    let DrillList { drills, category, previews, .. } = &mut *list;
     let stars = |drill: &Drill| drill.stars(records.drill_best(&drill.id).unwrap_or(0));
     // An empty page would give the keyboard to its Back button.
-    let Some(suggested) = drills.iter().find(|drill| stars(drill) == 0).or(drills.first()) else { return };
+    let Some(suggested) = drills.iter().find(|drill| stars(drill) == 0).or(drills.first()) else { return page.cover() };
     category.take_if(|category| drills.iter().all(|drill| drill.category() != *category));
     let category = category.get_or_insert_with(|| suggested.category());
-    page.show(key!("drills-page-title"), 780.0, |ui, _| {
+    page.show(key!("drills-page-title"), |ui, _| {
         let mut categories: Vec<Text> = Vec::new();
         for drill in drills.iter() {
             if !categories.contains(&drill.category()) {
@@ -93,63 +112,35 @@ fn show_drills(
             }
         }
         let earned: usize = drills.iter().map(stars).sum();
-        widgets::choice(
-            ui,
-            text!("drills-page-stars", earned, total = 3 * drills.len()),
-            category,
-            categories.into_iter().map(|name| (name.clone(), name)),
-        );
+        parts::tabs(ui, category, categories.into_iter().map(|name| (name.clone(), name)));
         gap(ui);
-        let members: Vec<&Drill> = drills.iter().filter(|drill| drill.category() == *category).collect();
-        tables.write_batch(pictures(ui, &members, &records).map(start));
+        let members = drills.iter().filter(|drill| drill.category() == *category);
+        parts::grid(ui, COLUMNS, members, |ui, drill, width| {
+            let preview = previews.entry(drill.id.clone()).or_insert_with(|| Preview::of(drill));
+            let button = picture(ui, drill, preview, records.drill_best(&drill.id).unwrap_or(0), width);
+            widgets::focus_first(&button);
+            tables.write_batch(button.clicked().then(|| start(drill)));
+        });
+        let earned = text!("drills-page-stars", earned, total = 3 * drills.len());
         let own_drills = match services.page {
             Some(_) => text!("drills-page-open-own"),
             None => text!("drills-page-own-folder", folder = Text::verbatim(services.drills_folder().display())),
         };
-        widgets::note(ui, own_drills);
+        widgets::note(ui, widgets::items([earned, own_drills]));
     });
 }
 
-fn pictures<'a>(ui: &mut Ui, drills: &[&'a Drill], records: &Records) -> Option<&'a Drill> {
-    let mut buttons = Vec::new();
-    let width = (ui.available_width() - (COLUMNS - 1) as f32 * MEDIUM - 1.0) / COLUMNS as f32;
-    let top = ui.cursor().top();
-    for row in drills.chunks(COLUMNS) {
-        ui.horizontal(|ui| {
-            for &drill in row {
-                let scene = &drill.scene;
-                let attempt = drill.attempt();
-                let title = drill.title();
-                let (button, pen) =
-                    Thumbnail { title, table: &scene.table, ids: &scene.ids, balls: attempt.balls(), is_chosen: false }
-                        .show(ui, width);
-                for trail in attempt.first_paths() {
-                    pen.line(&trail.points, faint(WHITE, 0.35));
-                }
-                if let Some(zone) = drill.goal.zone {
-                    pen.painter.circle_stroke(
-                        pen.view.point(zone.centre),
-                        pen.view.length(zone.radius),
-                        Stroke::new(1.0, ACCENT),
-                    );
-                }
-                let best = records.drill_best(&drill.id).unwrap_or(0);
-                let badge = button.rect.left_top() + vec2(38.0, 20.0);
-                pen.painter.rect_filled(
-                    Rect::from_center_size(badge, vec2(54.0, 20.0)),
-                    10,
-                    Color32::from_black_alpha(210),
-                );
-                widgets::stars(&pen.painter, badge, drill.stars(best));
-                let tip = tr!("drills-page-tip", description = drill.description(), target = drill.goal.target, best);
-                let button = button.on_hover_text(tip);
-                widgets::focus_first(&button);
-                buttons.push((button, drill));
-            }
-        });
+fn picture(ui: &mut Ui, drill: &Drill, preview: &Preview, best: u32, width: f32) -> Response {
+    let thumbnail = Thumbnail { balls: &preview.balls, ..Thumbnail::of_scene(&drill.scene) };
+    let (button, pen) = thumbnail.button(ui, width, drill.title(), false);
+    for trail in &preview.paths {
+        pen.line(&trail.points, faint(WHITE, 0.35));
     }
-    // The page keeps its height from tab to tab, so that the tabs stay under the pointer.
-    let row_height = (ui.cursor().top() - top) / drills.len().div_ceil(COLUMNS).max(1) as f32;
-    ui.add_space(row_height * ROWS.saturating_sub(drills.len().div_ceil(COLUMNS)) as f32);
-    widgets::clicked(buttons)
+    if let Some(zone) = drill.goal.zone {
+        pen.ring(zone.centre, zone.radius, ACCENT);
+    }
+    let badge = button.rect.left_top() + vec2(31.0, 14.0);
+    ui.painter().rect_filled(Rect::from_center_size(badge, vec2(56.0, 22.0)), 11, ROOM);
+    widgets::stars(ui.painter(), badge, drill.stars(best));
+    button.on_hover_text(tr!("drills-page-tip", description = drill.description(), target = drill.goal.target, best))
 }

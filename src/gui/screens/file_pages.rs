@@ -17,7 +17,7 @@ use crate::{
         practice::PracticeTable,
         schedule::GameSet,
         state::{Menu, Mode},
-        theme::{ACCENT, SMALL, widgets},
+        theme::{ACCENT, Icon, parts, widgets},
     },
     i18n::{Text, text, tr},
     platform::{Lane, Platform},
@@ -134,8 +134,12 @@ impl RecentMatches {
         }
         let list = ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
             widgets::caption(ui, text!("files-recent-matches"));
+            widgets::heighten(ui, 38.0);
             widgets::clicked(self.files.iter().map(|Listed { path, label }| {
-                (ui.add(Button::new(label.translated()).truncate()).on_hover_text(path.display().to_string()), path)
+                (
+                    ui.add(parts::icon_button(ui, Icon::Play, label).wrap()).on_hover_text(path.display().to_string()),
+                    path,
+                )
             }))
         });
         list.inner.cloned()
@@ -168,7 +172,7 @@ impl PathForm {
         leads: bool,
     ) -> Option<PathBuf> {
         let browse = ui.add_enabled_ui(!dialog.is_open(), |ui| {
-            if leads { widgets::lead(ui, text!("files-browse")) } else { ui.button(tr!("files-browse")) }
+            if leads { parts::main_button(ui, text!("files-browse")) } else { ui.button(tr!("files-browse")) }
         });
         if browse.inner.clicked() {
             dialog.ask(purpose, &self.folder, &self.path());
@@ -206,7 +210,7 @@ fn show_save_as(
     mut dialog: ResMut<FileDialog>,
     mut requests: MessageWriter<SaveAs>,
 ) {
-    page.show(text!("menu-save-as"), 620.0, |ui, _| {
+    page.sheet(text!("menu-save-as"), 520.0, |ui, _| {
         let path = match (*mode == Mode::Practice, services.page.is_some()) {
             (true, true) => name.show(ui, &services),
             (true, false) => {
@@ -268,31 +272,53 @@ fn show_open(
     mut links: MessageWriter<OpenLink>,
 ) {
     recent.update(&services, &frame_time);
-    page.show(text!("menu-open"), 620.0, |ui, _| {
-        let mut chosen = None;
-        if let Some(page) = &services.page {
-            if widgets::lead(ui, text!("files-choose")).clicked() {
-                page.choose_file();
-            }
-            let (_, is_given) =
-                widgets::ask(ui, &mut form.typed, text!("files-or-link"), MAX_LINK_CHARS, text!("files-open-link"));
-            links.write_batch(is_given.then(|| OpenLink(form.typed.clone())));
-        } else if let Some(path) = form.show(ui, &mut dialog, Purpose::Open, text!("files-open-file"), true) {
-            chosen = Some(path).filter(|_| !Opened::is_link(&form.typed));
-            links.write_batch(chosen.is_none().then(|| OpenLink(form.typed.clone())));
-        }
-        gap(ui);
-        ui.spacing_mut().item_spacing.y = SMALL;
-        // What belongs to the table that is showing comes first.
-        let mut show_layouts = |ui: &mut Ui| layouts.show(ui, &services, &mut commands);
-        let picked = if *mode == Mode::Practice {
-            show_layouts(ui).or(recent.show(ui))
-        } else {
-            recent.show(ui).or(show_layouts(ui))
-        };
-        if takes_dropped_files() {
-            widgets::note(ui, text!("files-drop-note"));
-        }
-        requests.write_batch(chosen.or(picked).map(OpenFile));
+    page.show(text!("menu-open"), |ui, _| {
+        parts::with_aside(ui, 0.4 * ui.available_width(), |main, aside| {
+            let typed = parts::titled_card(aside, Icon::Folder, text!("files-from-elsewhere"), |ui| {
+                let chosen = ask_for_file(ui, &services, &mut form, &mut dialog, &mut links);
+                if takes_dropped_files() {
+                    widgets::note(ui, text!("files-drop-note"));
+                }
+                chosen
+            });
+            let listed = parts::card(main, |ui| {
+                if recent.files.is_empty() && layouts.is_empty() {
+                    parts::nothing_yet(ui, Icon::List, text!("files-none-yet"));
+                }
+                // What belongs to the table that is showing comes first.
+                let mut show_layouts = |ui: &mut Ui| layouts.show(ui, &services, &mut commands);
+                if *mode == Mode::Practice {
+                    show_layouts(ui).or(recent.show(ui))
+                } else {
+                    recent.show(ui).or(show_layouts(ui))
+                }
+            });
+            requests.write_batch(typed.or(listed).map(OpenFile));
+        });
     });
+}
+
+/// Returns a file that is to be opened. A link goes to `links` instead.
+fn ask_for_file(
+    ui: &mut Ui,
+    services: &Platform,
+    form: &mut PathForm,
+    dialog: &mut FileDialog,
+    links: &mut MessageWriter<OpenLink>,
+) -> Option<PathBuf> {
+    if let Some(page) = &services.page {
+        if parts::main_button(ui, text!("files-choose")).clicked() {
+            page.choose_file();
+        }
+        let (_, is_given) =
+            widgets::ask(ui, &mut form.typed, text!("files-or-link"), MAX_LINK_CHARS, text!("files-open-link"));
+        links.write_batch(is_given.then(|| OpenLink(form.typed.clone())));
+        return None;
+    }
+    let path = form.show(ui, dialog, Purpose::Open, text!("files-open-file"), true)?;
+    if Opened::is_link(&form.typed) {
+        links.write(OpenLink(form.typed.clone()));
+        return None;
+    }
+    Some(path)
 }

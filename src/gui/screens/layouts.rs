@@ -59,6 +59,10 @@ impl Layouts {
         }));
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.paths.is_empty()
+    }
+
     /// Draws a row for each, and returns the one that is to be opened.
     pub fn show(&mut self, ui: &mut Ui, services: &Platform, commands: &mut Commands) -> Option<PathBuf> {
         if !self.paths.is_empty() {

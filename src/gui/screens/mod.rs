@@ -8,6 +8,7 @@ mod controls;
 mod drills;
 mod file_pages;
 mod layouts;
+mod menu_buttons;
 mod new_match;
 mod opening;
 mod pause;
@@ -20,7 +21,9 @@ mod settings;
 mod share;
 mod shortcuts;
 mod summary;
+mod summary_figures;
 mod title;
+mod title_menu;
 mod web_page;
 mod welcome;
 
@@ -39,6 +42,7 @@ pub fn plugin(app: &mut App) {
         shortcuts::plugin,
         cards::plugin,
         title::plugin,
+        title_menu::plugin,
         resume::plugin,
         pause::plugin,
         new_match::plugin,
@@ -57,5 +61,6 @@ pub fn plugin(app: &mut App) {
         file_pages::plugin,
         layouts::plugin,
         characters::plugin,
+        menu_buttons::plugin,
     ));
 }

@@ -12,7 +12,7 @@ use crate::{
         play::{CurrentMatch, rerack},
         replay::Transport,
         state::{LiveTable, Menu, Mode},
-        theme::{SMALL, widgets},
+        theme::{Icon, SMALL, parts, widgets},
     },
     i18n::{Key, ToText, key},
 };
@@ -32,39 +32,43 @@ enum Item {
 }
 
 /// A button without an item is disabled.
-type Entry = (Key, Option<Item>);
+type Entry = (Icon, Key, Option<Item>);
 
 /// The lesser choices, in two headed columns.
 fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(Key, Vec<Entry>); 2] {
-    let page = |label, page| (label, Some(Item::Page(page)));
+    let page = |icon, label, page| (icon, label, Some(Item::Page(page)));
     let mut here = Vec::new();
-    let mut other_table = (key!("menu-back-to-match"), game.map(|_| Item::Leave(Leave::ToMatch)));
+    let mut other_table = (Icon::Rack, key!("menu-back-to-match"), game.map(|_| Item::Leave(Leave::ToMatch)));
     let shown = game.filter(|_| mode.shows_match());
     if let Some(game) = shown {
         let is_ours = mode == Mode::Match && !game.is_held() && game.controller_to_act() == Some(Controller::Local);
         let rerack = (is_ours && game.open_commands().contains(&Command::OfferRerack)).then_some(Item::OfferRerack);
         let concede = (mode == Mode::Match && !game.seats_that_may_concede().is_empty()).then_some(Item::Concede);
         here = vec![
-            page(key!("menu-summary"), Menu::Summary),
-            (key!("menu-watch-again"), (game.stroke_count() > 0).then_some(Item::WatchAgain)),
-            (key!("menu-offer-rerack"), rerack),
-            (key!("menu-concede"), concede),
+            page(Icon::List, key!("menu-summary"), Menu::Summary),
+            (Icon::Replay, key!("menu-watch-again"), (game.stroke_count() > 0).then_some(Item::WatchAgain)),
+            (Icon::Rack, key!("menu-offer-rerack"), rerack),
+            (Icon::Flag, key!("menu-concede"), concede),
         ];
         here.extend(
-            game.cost_of_resigning().map(|_| (key!("menu-resign"), (mode == Mode::Match).then_some(Item::Resign))),
+            game.cost_of_resigning()
+                .map(|_| (Icon::Flag, key!("menu-resign"), (mode == Mode::Match).then_some(Item::Resign))),
         );
-        other_table = (key!("menu-practice"), Some(Item::Leave(Leave::ToPractice)));
+        other_table = (Icon::Cue, key!("menu-practice"), Some(Item::Leave(Leave::ToPractice)));
     }
     let place = here.len().min(2);
-    here.splice(place..place, [page(key!("menu-share"), Menu::Share), page(key!("menu-save-as"), Menu::SaveAs)]);
+    here.splice(
+        place..place,
+        [page(Icon::Share, key!("menu-share"), Menu::Share), page(Icon::Save, key!("menu-save-as"), Menu::SaveAs)],
+    );
     let elsewhere = vec![
         other_table,
-        page(key!("menu-career"), Menu::Careers),
-        page(key!("menu-online"), Menu::Online),
-        page(key!("menu-drills"), Menu::Drills),
-        page(key!("menu-records"), Menu::Records),
-        page(key!("menu-open"), Menu::Open),
-        (key!("menu-title-screen"), Some(Item::Leave(Leave::ToTitle))),
+        page(Icon::Trophy, key!("menu-career"), Menu::Careers),
+        page(Icon::Globe, key!("menu-online"), Menu::Online),
+        page(Icon::Target, key!("menu-drills"), Menu::Drills),
+        page(Icon::Chart, key!("menu-records"), Menu::Records),
+        page(Icon::Folder, key!("menu-open"), Menu::Open),
+        (Icon::Home, key!("menu-title-screen"), Some(Item::Leave(Leave::ToTitle))),
     ];
     [
         (if shown.is_some() { key!("menu-this-match") } else { key!("menu-this-table") }, here),
@@ -85,14 +89,12 @@ fn show_pause(
 ) {
     let goes_on = live.0 && game.as_ref().is_some_and(|game| !game.is_over());
     let title = if goes_on { key!("menu-not-paused") } else { key!("menu-paused") };
-    page.show(title, 340.0, |ui, menus| {
+    page.sheet(title, 400.0, |ui, menus| {
         let mut buttons = Vec::new();
-        ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
-            widgets::heighten(ui, 44.0);
-            if widgets::lead(ui, key!("menu-resume")).clicked() {
-                menus.close();
-            }
-        });
+        if parts::main_button(ui, key!("menu-resume")).clicked() {
+            menus.close();
+        }
+        widgets::heighten(ui, 38.0);
         widgets::side_by_side(ui, |row: &mut [Ui; 3]| {
             let pages = [
                 (key!("menu-new-match"), Menu::NewMatch),
@@ -106,19 +108,23 @@ fn show_pause(
             );
         });
         gap(ui);
-        ui.columns_const(|columns: &mut [Ui; 2]| {
-            for (ui, (title, entries)) in columns.iter_mut().zip(groups(**mode, game.as_deref())) {
+        let mut groups = groups(**mode, game.as_deref());
+        if services.page.is_none() {
+            groups[1].1.push((Icon::Power, key!("menu-quit"), Some(Item::Leave(Leave::Quit))));
+        }
+        parts::columns(ui, |columns: &mut [Ui; 2]| {
+            for (ui, (title, entries)) in columns.iter_mut().zip(groups) {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 widgets::caption(ui, title);
                 ui.add_space(SMALL);
-                buttons
-                    .extend(entries.into_iter().map(|(label, item)| (widgets::quiet(ui, item.is_some(), label), item)));
+                ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
+                    for (icon, label, item) in entries {
+                        let button = parts::icon_button(ui, icon, label).frame_when_inactive(false);
+                        buttons.push((ui.add_enabled(item.is_some(), button), item));
+                    }
+                });
             }
         });
-        if services.page.is_none() {
-            ui.separator();
-            buttons.push((widgets::quiet(ui, true, key!("menu-quit")), Some(Item::Leave(Leave::Quit))));
-        }
         match widgets::clicked(buttons).flatten() {
             Some(Item::Page(page)) => menus.open(page),
             Some(Item::Leave(leave)) => {

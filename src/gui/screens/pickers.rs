@@ -3,22 +3,27 @@
 use std::sync::LazyLock;
 
 use bevy::prelude::{App, MessageWriter, NextState, Res, ResMut};
-use bevy_egui::egui::Button;
+use bevy_egui::egui::{Align2, Rect, Response, Ui, vec2};
 
 use crate::{
     gui::{
         lab::Lab,
-        pages::{Page, add_page, gap},
+        pages::{Page, add_page, game_picker, gap},
         practice::{EditTable, EnterPractice, PracticeTable},
         state::{LabPanel, Menu},
-        theme::widgets,
+        table::{TABLE_ASPECT, Thumbnail},
+        theme::{self, Icon, LARGE, MEDIUM, MUTED, TEXT, parts, size, widgets},
     },
-    i18n::{Text, ToText, key, text, tr},
-    rules::Variant,
-    storage::{self, Experiment},
+    i18n::{Text, ToText, key, text},
+    storage::{self, Cloth, Experiment},
     table::NAMED_TABLES,
     training::{Edit, Practice, PracticeKind},
 };
+
+/// In points.
+const MIN_TABLE_WIDTH: f32 = 104.0;
+const MIN_EXPERIMENT_WIDTH: f32 = 380.0;
+const EXPERIMENT_HEIGHT: f32 = 164.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Menu::Tables, show_tables);
@@ -31,34 +36,33 @@ fn show_tables(
     mut edits: MessageWriter<EditTable>,
     mut tables: MessageWriter<EnterPractice>,
 ) {
-    let racks: Vec<_> =
-        Variant::ALL.iter().map(|&variant| (variant.to_text(), Edit::Rack(variant, rand::random()))).collect();
-    let mut bare: Vec<_> = NAMED_TABLES.iter().map(|named| (named.to_text(), named.table.clone())).collect();
-
-    bare.sort_by_key(|(_, table)| (!table.has_pockets(), !table.has_cushions()));
-    let bare = bare.into_iter().map(|(title, table)| (title, Edit::Table(table))).collect();
-    page.show(key!("tables-page-title"), 520.0, |ui, menus| {
-        for (title, choices) in [(key!("tables-page-racked"), racks), (key!("tables-page-empty"), bare)] {
-            widgets::caption(ui, title);
-            ui.horizontal_wrapped(|ui| {
-                for (name, edit) in choices {
-                    let button = ui.button(name.translated());
-                    widgets::focus_first(&button);
-                    edits.write_batch(button.clicked().then_some(EditTable(edit)));
-                }
-            });
-            gap(ui);
-        }
-        widgets::caption(ui, key!("tables-page-yours"));
+    let mut bare: Vec<_> = NAMED_TABLES.iter().collect();
+    bare.sort_by_key(|named| (!named.table.has_pockets(), !named.table.has_cushions()));
+    page.show(key!("tables-page-title"), |ui, menus| {
         ui.horizontal_wrapped(|ui| {
             let others = PracticeKind::ALL.into_iter().filter(|&kind| kind != table.kind());
             for aside in others.filter_map(|kind| table.room.get(kind)) {
-                let is_pressed = ui.button(way_back_to(aside).translated()).clicked();
+                let is_pressed = ui.add(parts::icon_button(ui, Icon::Replay, way_back_to(aside))).clicked();
                 tables.write_batch(is_pressed.then_some(EnterPractice::Back(aside.kind())));
             }
-            if ui.button(tr!("tables-page-saved-layouts")).clicked() {
+            if ui.add(parts::icon_button(ui, Icon::Folder, key!("tables-page-saved-layouts"))).clicked() {
                 menus.open(Menu::Open);
             }
+        });
+        gap(ui);
+        let columns = parts::columns_of(ui, MIN_TABLE_WIDTH).min(game_picker::racks().len().div_ceil(2));
+        widgets::caption(ui, key!("tables-page-racked"));
+        parts::grid(ui, columns, game_picker::racks(), |ui, rack, width| {
+            let button = game_picker::picture(ui, rack, rack.variant().to_text(), width, false);
+            widgets::focus_first(&button);
+            edits.write_batch(button.clicked().then(|| EditTable(Edit::Rack(rack.variant(), rand::random()))));
+        });
+        gap(ui);
+        widgets::caption(ui, key!("tables-page-empty"));
+        parts::grid(ui, columns, bare, |ui, named, width| {
+            let (button, _) =
+                Thumbnail::bare(&named.table, Cloth::Traditional).button(ui, width, named.to_text(), false);
+            edits.write_batch(button.clicked().then(|| EditTable(Edit::Table(named.table.clone()))));
         });
     });
 }
@@ -78,20 +82,30 @@ fn show_experiments(
     mut tables: MessageWriter<EnterPractice>,
 ) {
     static EXPERIMENTS: LazyLock<Vec<Experiment>> = LazyLock::new(storage::experiments);
-    page.show(key!("experiments-page-title"), 620.0, |ui, _| {
-        for Experiment { scene, title, lesson, shows_pulse } in &*EXPERIMENTS {
-            ui.horizontal(|ui| {
-                let button = ui.add_sized([190.0, 42.0], Button::new(title.translated()).wrap());
-                widgets::focus_first(&button);
-                ui.vertical(|ui| widgets::note(ui, *lesson));
-                if button.clicked() {
-                    let mut practice = Practice::new(scene.clone());
-                    practice.lesson = Some(*lesson);
-                    tables.write(EnterPractice::Another(Box::new(practice)));
-                    NextState::set_if_neq(&mut panel, LabPanel::Open);
-                    lab.shows_pulse = *shows_pulse;
-                }
-            });
-        }
+    page.show(key!("experiments-page-title"), |ui, _| {
+        parts::grid(ui, parts::columns_of(ui, MIN_EXPERIMENT_WIDTH).min(2), &*EXPERIMENTS, |ui, experiment, width| {
+            let button = experiment_button(ui, experiment, width);
+            widgets::focus_first(&button);
+            if button.clicked() {
+                let mut practice = Practice::new(experiment.scene.clone());
+                practice.lesson = Some(experiment.lesson);
+                tables.write(EnterPractice::Another(Box::new(practice)));
+                NextState::set_if_neq(&mut panel, LabPanel::Open);
+                lab.shows_pulse = experiment.shows_pulse;
+            }
+        });
     });
+}
+
+fn experiment_button(ui: &mut Ui, Experiment { scene, title, lesson, .. }: &Experiment, width: f32) -> Response {
+    let response = parts::plate(ui, vec2(width, EXPERIMENT_HEIGHT), *title, false);
+    let (room, painter) = (response.rect.shrink(LARGE), ui.painter());
+    let picture: Rect = room.with_max_x(room.left() + (0.38 * room.width()).min(room.height() / TABLE_ASPECT));
+    Thumbnail::of_scene(scene).paint(painter, picture);
+    let words = room.with_min_x(picture.right() + LARGE);
+    let heading =
+        widgets::fitted(painter, words.min, Align2::LEFT_TOP, *title, theme::strong(size::LEAD), TEXT, words.width());
+    let lesson = painter.layout(lesson.translated(), theme::plain(size::NOTE), MUTED, words.width());
+    painter.galley(heading.left_bottom() + vec2(0.0, MEDIUM), lesson, MUTED);
+    response
 }

@@ -3,18 +3,18 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::{App, Local, Res};
-use bevy_egui::egui::{Color32, RichText, Ui};
-use egui_plot::{Line, Points, uniform_grid_spacer};
+use bevy_egui::egui::{Color32, Ui};
+use egui_plot::{Line, PlotUi, Points, uniform_grid_spacer};
 
 use crate::{
     game::Aids,
     gui::{
-        pages::{Page, add_page, gap},
+        pages::{Page, add_page, gap, room_below},
         platform::RecordBook,
         state::Menu,
-        theme::{self, ACCENT, TEXT, widgets},
+        theme::{ACCENT, Icon, TEXT, parts, widgets},
     },
-    i18n::{Key, Text, ToText, decimal, key, text, tr},
+    i18n::{Key, Text, ToText, decimal, key, text},
     training::{Rate, RecordCategory, Records, Tally, date_text},
 };
 
@@ -53,11 +53,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show_records(mut page: Page, records: Res<RecordBook>, mut selection: Local<Selection>) {
-    page.show(key!("records-page-title"), 680.0, |ui, _| {
+    page.show(key!("records-page-title"), |ui, menus| {
         if select(ui, &records, &mut selection) {
             figures(ui, &records, &selection);
         } else {
-            ui.label(tr!("records-page-empty"));
+            parts::card(ui, |ui| {
+                parts::nothing_yet(ui, Icon::Chart, key!("records-page-empty"));
+                ui.vertical_centered(|ui| {
+                    ui.set_max_width(240.0);
+                    if parts::main_button(ui, key!("menu-new-match")).clicked() {
+                        menus.open(Menu::NewMatch);
+                    }
+                });
+                gap(ui);
+            });
         }
         widgets::note(ui, key!("records-page-what-counts"));
     });
@@ -71,12 +80,7 @@ fn select(ui: &mut Ui, records: &Records, Selection { player, category }: &mut S
     if !is_known {
         first.clone_into(player);
     }
-    widgets::choice(
-        ui,
-        key!("records-page-player"),
-        player,
-        players.into_iter().map(|name| (name.to_owned(), Text::verbatim(name))),
-    );
+    parts::tabs(ui, player, players.into_iter().map(|name| (name.to_owned(), Text::verbatim(name))));
     let mut categories: Vec<RecordCategory> = records.categories(player).into_iter().collect();
     categories.sort_by_key(|category| category.game.is_none());
     if !is_known || !categories.contains(category) {
@@ -102,34 +106,29 @@ fn figures(ui: &mut Ui, records: &Records, &Selection { ref player, category }: 
     let best_visit = category.game.map(|game| game.high_break_title());
     let measures: &[Measure] =
         if totals.cannons.tried > 0 { &[CANNONS, FRAMES_WON] } else { &[POTS, LONG_POTS, SAFETIES, FRAMES_WON] };
-    ui.columns(5, |columns| {
-        for (ui, measure) in columns.iter_mut().zip(measures) {
-            let rate = (measure.rate)(&totals);
-            let percent = rate.percent().map(|percent| tr!("quantity-percent", value = decimal(percent, 0)));
-            let detail = text!("quantity-part-of-whole", part = rate.made, whole = rate.tried);
-            figure(ui, measure.name, percent.unwrap_or("–".to_owned()), measure.colour, detail);
-        }
-        if let Some(name) = &best_visit {
-            figure(&mut columns[measures.len()], name, totals.high_break.to_string(), HIGH_BREAK, Text::default());
-        }
+    let mut stats: Vec<(Text, Text, Text, Color32)> = Vec::new();
+    for measure in measures {
+        let rate = (measure.rate)(&totals);
+        let percent = rate.percent().map(|percent| text!("quantity-percent", value = decimal(percent, 0)));
+        let detail = text!("quantity-part-of-whole", part = rate.made, whole = rate.tried);
+        stats.push((measure.name.to_text(), percent.unwrap_or(Text::verbatim("–")), detail, measure.colour));
+    }
+    stats.extend(best_visit.clone().map(|name| (name, Text::verbatim(totals.high_break), Text::default(), HIGH_BREAK)));
+    parts::grid(ui, stats.len(), stats, |ui, (name, value, detail, colour), width| {
+        parts::stat(ui, width, name, value, detail, colour);
     });
-    gap(ui);
     let percentages: Vec<_> = measures
         .iter()
         .map(|measure| (measure.colour, series(&days, |tally| (measure.rate)(tally).percent())))
         .collect();
-    plot(ui, text!("records-page-success-each-day"), 130.0, 100.0, &days, &percentages);
-    if let Some(name) = best_visit {
-        let breaks = series(&days, |tally| (tally.high_break > 0).then_some(tally.high_break.into()));
-        plot(ui, text!("records-page-best-each-day", name), 90.0, 10.0, &days, &[(HIGH_BREAK, breaks)]);
-    }
-}
-
-fn figure(ui: &mut Ui, name: impl ToText, value: String, colour: Color32, detail: Text) {
-    ui.spacing_mut().item_spacing.y = 2.0;
-    widgets::caption(ui, name);
-    ui.label(RichText::new(value).font(theme::strong(26.0)).color(colour));
-    widgets::note(ui, detail);
+    let height = (room_below(ui) - 100.0).clamp(130.0, 400.0);
+    parts::columns(ui, |[left, right]| {
+        plot(left, text!("records-page-success-each-day"), height, 100.0, &days, &percentages);
+        if let Some(name) = best_visit {
+            let breaks = series(&days, |tally| (tally.high_break > 0).then_some(tally.high_break.into()));
+            plot(right, text!("records-page-best-each-day", name), height, 10.0, &days, &[(HIGH_BREAK, breaks)]);
+        }
+    });
 }
 
 fn series(days: &BTreeMap<u32, Tally>, value: impl Fn(&Tally) -> Option<f64>) -> Vec<[f64; 2]> {
@@ -152,12 +151,12 @@ fn plot(
     let grid_step = (highest / 10.0).ceil() * 5.0;
     let [from, to] = [days.keys().next(), days.keys().next_back()].map(|day| day.map_or(0.0, |&day| f64::from(day)));
     let step = ((to - from + 2.0).max(5.0) / 5.0).ceil();
-    widgets::caption(ui, &title);
     let plot =
-        widgets::plot(title, height).show_axes(true).y_axis_min_width(28.0).show_grid([false, true]).include_y(top);
+        widgets::plot(&title, height).show_axes(true).y_axis_min_width(28.0).show_grid([false, true]).include_y(top);
     let plot = plot.include_x(from - 0.4).include_x(to + 0.4).x_grid_spacer(uniform_grid_spacer(move |_| [step; 3]));
     let plot = plot.y_grid_spacer(uniform_grid_spacer(move |_| [grid_step; 3]));
-    plot.x_axis_formatter(|mark, _| date_text(mark.value as u32)).show(ui, |plot| {
+    let plot = plot.x_axis_formatter(|mark, _| date_text(mark.value as u32));
+    let add_lines = |plot: &mut PlotUi| {
         for (colour, points) in lines {
             plot.line(Line::new("", points.clone()).color(*colour));
             // Years of play would hide the line under its own dots.
@@ -165,5 +164,9 @@ fn plot(
                 plot.points(Points::new("", points.clone()).color(*colour).radius(3.0));
             }
         }
+    };
+    parts::card(ui, |ui| {
+        widgets::caption(ui, &title);
+        plot.show(ui, add_lines);
     });
 }

@@ -63,7 +63,7 @@ fn open_present_frame(mut commands: Commands, game: Res<CurrentMatch>) {
 }
 
 fn show_log(mut page: Page, game: Res<CurrentMatch>, mut log: ResMut<RefereeLog>) {
-    page.show(key!("log-page-title"), 640.0, |ui, _| {
+    page.sheet(key!("log-page-title"), 520.0, |ui, _| {
         let frame = log.frame;
         let spec = game.frame().game();
         ui.horizontal(|ui| {

@@ -1,71 +1,156 @@
 //! The settings page.
 
-use bevy::prelude::{App, ResMut};
+use bevy::prelude::{App, Commands, ResMut};
 use bevy_egui::egui::Ui;
 
 use crate::{
+    career::Entrant,
     gui::{
-        pages::{Page, add_page, gap},
+        pages::{Page, add_page, game_picker, gap, portraits},
         platform::Preferences,
         state::{Menu, MenuStack},
-        theme::{SMALL, widgets},
+        table::Thumbnail,
+        theme::{Icon, MEDIUM, parts, widgets},
     },
-    i18n::{decimal, key, text, tr},
+    i18n::{Key, ToText, decimal, key, text, tr},
+    rules::Player,
     storage::{Cloth, GuideLevel, Settings, Venue},
 };
+
+/// A narrower page has two columns rather than three, in points.
+const WIDE: f32 = 1100.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Menu::Settings, show_settings);
 }
 
-fn show_settings(mut page: Page, mut preferences: ResMut<Preferences>) {
-    page.show(key!("settings-page-title"), 720.0, |ui, menus| form(ui, &mut preferences, menus));
-}
-
-fn form(ui: &mut Ui, settings: &mut Settings, menus: &mut MenuStack) {
-    ui.columns_const(|[playing, room]| {
-        play(playing, settings);
-        surroundings(room, settings);
-    });
-    gap(ui);
-    widgets::choice(ui, key!("settings-page-cloth"), &mut settings.cloth, widgets::named(Cloth::CHOICES));
-    gap(ui);
-    let percent = |share: f64| text!("quantity-percent", value = decimal(share * 100.0, 0));
-    widgets::slider(ui, key!("settings-page-volume"), percent(settings.volume), &mut settings.volume, Settings::VOLUME);
-    widgets::slider(
-        ui,
-        key!("settings-page-interface-size"),
-        percent(settings.interface_scale),
-        &mut settings.interface_scale,
-        Settings::INTERFACE_SCALE,
-    );
-    ui.checkbox(&mut settings.full_screen, tr!("settings-page-full-screen"));
-    ui.horizontal(|ui| {
-        if ui.button(tr!("settings-page-change-keys")).clicked() {
-            menus.open(Menu::Controls);
-        }
-        if widgets::button_if(ui, settings.tips_seen > 0, key!("settings-page-show-tips")).clicked() {
-            settings.tips_seen = 0;
+fn show_settings(mut page: Page, mut preferences: ResMut<Preferences>, mut commands: Commands) {
+    let settings: &mut Settings = &mut preferences;
+    page.show(key!("settings-page-title"), |ui, menus| {
+        if ui.available_width() >= WIDE {
+            parts::columns(ui, |[first, second, third]| {
+                player(first, settings, &mut commands);
+                play(first, settings, menus);
+                room(second, settings);
+                screen(third, settings);
+                sound(third, settings);
+            });
+        } else {
+            parts::columns(ui, |[first, second]| {
+                screen(first, settings);
+                play(first, settings, menus);
+                player(first, settings, &mut commands);
+                sound(second, settings);
+                room(second, settings);
+            });
         }
     });
 }
 
-fn play(ui: &mut Ui, settings: &mut Settings) {
-    widgets::choice(ui, key!("settings-page-guide"), &mut settings.guide, widgets::named(GuideLevel::LEVELS));
-    ui.spacing_mut().item_spacing.y = SMALL / 2.0;
-    ui.checkbox(&mut settings.coach, tr!("settings-page-coach"));
-    ui.checkbox(&mut settings.aim_coach, tr!("settings-page-aim-coach"));
-    ui.checkbox(&mut settings.allow_for_side, tr!("settings-page-allow-for-side"));
-    ui.checkbox(&mut settings.numbers, tr!("settings-page-numbers"));
-    ui.checkbox(&mut settings.ball_marks, tr!("settings-page-ball-marks"));
+fn card(ui: &mut Ui, icon: Icon, title: Key, contents: impl FnOnce(&mut Ui)) {
+    parts::titled_card(ui, icon, title, contents);
+    gap(ui);
 }
 
-fn surroundings(ui: &mut Ui, settings: &mut Settings) {
-    widgets::choice(ui, key!("settings-page-venue"), &mut settings.venue, widgets::named(Venue::CHOICES));
-    ui.spacing_mut().item_spacing.y = SMALL / 2.0;
-    ui.checkbox(&mut settings.room_sound, tr!("settings-page-room-sound"));
-    ui.checkbox(&mut settings.applause, tr!("settings-page-applause"));
-    ui.checkbox(&mut settings.referee_voice, tr!("settings-page-referee-voice"));
-    ui.checkbox(&mut settings.banners, tr!("settings-page-banners"));
-    ui.checkbox(&mut settings.reduced_motion, tr!("settings-page-reduced-motion"));
+fn switches<const N: usize>(ui: &mut Ui, switches: [(&mut bool, Key); N]) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (value, label) in switches {
+            ui.checkbox(value, label.translated());
+        }
+    });
+}
+
+fn player(ui: &mut Ui, settings: &mut Settings, commands: &mut Commands) {
+    card(ui, Icon::Person, key!("settings-page-you"), |ui| {
+        ui.horizontal(|ui| {
+            let you = Entrant::person(&settings.names[0]);
+            let portrait = portraits::of_entrant(settings, &you, Player::First);
+            if portraits::changeable(ui, portrait, 80.0, text!("portraits-change-yours")).clicked() {
+                portraits::choose(commands, &you.name, Player::First);
+            }
+            ui.add_space(MEDIUM);
+            ui.vertical(|ui| {
+                widgets::text_field(ui, &mut settings.names[0], text!("entry-your-name"), ui.available_width(), 40);
+                widgets::note(ui, key!("settings-page-name-note"));
+            });
+        });
+    });
+}
+
+fn play(ui: &mut Ui, settings: &mut Settings, menus: &mut MenuStack) {
+    card(ui, Icon::Cue, key!("settings-page-play"), |ui| {
+        widgets::choice(ui, key!("settings-page-guide"), &mut settings.guide, widgets::named(GuideLevel::LEVELS));
+        switches(
+            ui,
+            [
+                (&mut settings.coach, key!("settings-page-coach")),
+                (&mut settings.aim_coach, key!("settings-page-aim-coach")),
+                (&mut settings.allow_for_side, key!("settings-page-allow-for-side")),
+                (&mut settings.view_through_shot, key!("settings-page-view-through-shot")),
+                (&mut settings.numbers, key!("settings-page-numbers")),
+                (&mut settings.ball_marks, key!("settings-page-ball-marks")),
+            ],
+        );
+        ui.horizontal_wrapped(|ui| {
+            if ui.button(tr!("settings-page-change-keys")).clicked() {
+                menus.open(Menu::Controls);
+            }
+            if widgets::button_if(ui, settings.tips_seen > 0, key!("settings-page-show-tips")).clicked() {
+                settings.tips_seen = 0;
+            }
+        });
+    });
+}
+
+fn room(ui: &mut Ui, settings: &mut Settings) {
+    card(ui, Icon::Lamp, key!("settings-page-room"), |ui| {
+        widgets::choice(ui, key!("settings-page-venue"), &mut settings.venue, widgets::named(Venue::CHOICES));
+        gap(ui);
+        widgets::caption(ui, key!("settings-page-cloth"));
+        let rack = game_picker::rack_of(settings.game);
+        parts::grid(ui, 2, Cloth::CHOICES, |ui, cloth, width| {
+            let picture = Thumbnail { cloth, ..Thumbnail::of_frame(rack) };
+            if picture.button(ui, width, cloth.to_text(), cloth == settings.cloth).0.clicked() {
+                settings.cloth = cloth;
+            }
+        });
+    });
+}
+
+fn share_slider(ui: &mut Ui, name: Key, share: &mut f64, range: std::ops::RangeInclusive<f64>) {
+    widgets::slider(ui, name, text!("quantity-percent", value = decimal(*share * 100.0, 0)), share, range);
+}
+
+fn screen(ui: &mut Ui, settings: &mut Settings) {
+    card(ui, Icon::Sliders, key!("settings-page-screen"), |ui| {
+        share_slider(
+            ui,
+            key!("settings-page-interface-size"),
+            &mut settings.interface_scale,
+            Settings::INTERFACE_SCALE,
+        );
+        switches(
+            ui,
+            [
+                (&mut settings.full_screen, key!("settings-page-full-screen")),
+                (&mut settings.banners, key!("settings-page-banners")),
+                (&mut settings.reduced_motion, key!("settings-page-reduced-motion")),
+            ],
+        );
+    });
+}
+
+fn sound(ui: &mut Ui, settings: &mut Settings) {
+    card(ui, Icon::Sound, key!("settings-page-sound"), |ui| {
+        share_slider(ui, key!("settings-page-volume"), &mut settings.volume, Settings::VOLUME);
+        switches(
+            ui,
+            [
+                (&mut settings.room_sound, key!("settings-page-room-sound")),
+                (&mut settings.applause, key!("settings-page-applause")),
+                (&mut settings.referee_voice, key!("settings-page-referee-voice")),
+            ],
+        );
+    });
 }

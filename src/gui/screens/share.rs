@@ -144,7 +144,7 @@ fn save_drawing(services: Res<PlatformServices>, frame_time: Res<FrameTime>, mut
 
 fn show_share(mut page: Page, services: Res<PlatformServices>, decor: ShownDecor, mut sharing: ResMut<Sharing>) {
     let Sharing { offer, drawing, saving, outcome } = &mut *sharing;
-    page.show(text!("sharing-title"), 600.0, |ui, _| {
+    page.sheet(text!("sharing-title"), 520.0, |ui, _| {
         let Some(offer) = offer else {
             ui.label(tr!("sharing-no-stroke"));
             return;

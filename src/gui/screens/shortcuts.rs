@@ -1,24 +1,16 @@
-//! The keys and buttons that lead to the menus, and back out of them.
+//! The keys that lead to the menus, and back out of them.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
-use crate::{
-    gui::{
-        cue::Striker,
-        pages::Question,
-        platform::{
-            Preferences, Warnings,
-            bindings::key_text,
-            input::{Action, Actions, Focus, on_action},
-        },
-        replay::Transport,
-        schedule::{GameSet, PanelSet},
-        state::{LabPanel, Menu, MenuStack, Mode},
-        table::{Bar, Panels},
-        theme::widgets,
+use crate::gui::{
+    pages::Question,
+    platform::{
+        Preferences, Warnings,
+        input::{Action, Actions, Focus, on_action},
     },
-    i18n::{text, tr},
+    replay::Transport,
+    schedule::GameSet,
+    state::{Menu, MenuStack, Mode},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +18,6 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (go_back.run_if(on_action(Action::Back)), obey_shortcuts).chain().in_set(GameSet::Shortcuts),
     );
-    app.add_systems(EguiPrimaryContextPass, show_menu_buttons.in_set(PanelSet::MenuButtons));
 }
 
 /// Backs out of the innermost thing, or else pauses.
@@ -72,26 +63,4 @@ fn obey_shortcuts(
             _ => {}
         }
     }
-}
-
-fn show_menu_buttons(
-    mut panels: Panels,
-    lab: Res<State<LabPanel>>,
-    striker: Res<Striker>,
-    preferences: Res<Preferences>,
-    mut actions: ResMut<Actions>,
-) {
-    panels.bar(Bar::Top, "menu buttons", |ui| {
-        let menu = ui.button(tr!("menu-button")).on_hover_text(tr!("menu-button-key"));
-        let physics = ui
-            .add_enabled_ui(striker.lab_lock.is_none(), |ui| {
-                widgets::chip(ui, text!("menu-physics"), *lab == LabPanel::Open)
-            })
-            .inner
-            .on_disabled_hover_text(striker.lab_lock.clone().unwrap_or_default().translated())
-            .on_hover_text(key_text(Action::Physics, &preferences).translated());
-        if let Some(action) = widgets::clicked([(menu, Action::Pause), (physics, Action::Physics)]) {
-            actions.request(action);
-        }
-    });
 }

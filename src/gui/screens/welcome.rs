@@ -3,20 +3,34 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Area, Button, Id, Sense, pos2},
+    egui::{Align2, Area, Id, Sense, vec2},
 };
 
+use super::title_menu::Measures;
 use crate::{
     game::AssistLevel,
-    gui::{platform::Preferences, schedule::PanelSet, state::Menu, table::Panels, theme::widgets},
-    i18n::{Key, ToText, key, tr},
+    gui::{
+        platform::Preferences,
+        schedule::PanelSet,
+        state::Menu,
+        table::Panels,
+        theme::{
+            Icon, LARGE,
+            parts::{self, Tile},
+            widgets,
+        },
+    },
+    i18n::{Key, ToText, key, text},
 };
 
-const ANSWERS: [(AssistLevel, Key); 3] = [
-    (AssistLevel::Casual, key!("welcome-casual")),
-    (AssistLevel::Club, key!("welcome-club")),
-    (AssistLevel::Tournament, key!("welcome-tournament")),
+const ANSWERS: [(AssistLevel, Icon, Key); 3] = [
+    (AssistLevel::Casual, Icon::Lamp, key!("welcome-casual")),
+    (AssistLevel::Club, Icon::Cue, key!("welcome-club")),
+    (AssistLevel::Tournament, Icon::Trophy, key!("welcome-tournament")),
 ];
+/// In points. With less room than the second, the answers are one above another.
+const MAX_WIDTH: f32 = 820.0;
+const MIN_ROW_WIDTH: f32 = 700.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_unanswered = |preferences: Res<Preferences>| !preferences.assist_chosen;
@@ -28,25 +42,21 @@ pub(super) fn plugin(app: &mut App) {
 
 fn ask(panels: Panels, mut preferences: ResMut<Preferences>) {
     let window = panels.layout.window;
-    let area = Area::new(Id::new("welcome"))
-        .fixed_pos(pos2((0.62 * window.width()).max(615.0), window.center().y))
-        .pivot(Align2::CENTER_CENTER);
+    let menu = Measures::for_window(window.height());
+    let width = (window.width() - 2.0 * menu.left - menu.width - 1.5 * LARGE).min(MAX_WIDTH);
+    let corner = window.right_bottom() - vec2(1.5 * LARGE, 1.5 * LARGE);
+    let area = Area::new(Id::new("welcome")).fixed_pos(corner).pivot(Align2::RIGHT_BOTTOM);
     area.sense(Sense::CLICK).show(&panels.context(), |ui| {
-        widgets::card().inner_margin(20).show(ui, |ui| {
-            ui.set_width(440.0);
-            ui.heading(tr!("welcome-question"));
-            for (level, answer) in ANSWERS {
-                ui.horizontal(|ui| {
-                    if ui.add_sized([120.0, 48.0], Button::new(answer.translated())).clicked() {
-                        (preferences.assist, preferences.assist_chosen) = ([level; 2], true);
-                    }
-                    ui.vertical(|ui| {
-                        ui.spacing_mut().item_spacing.y = 2.0;
-                        widgets::caption(ui, level);
-                        widgets::note(ui, level.description_text());
-                    });
-                });
-            }
+        ui.set_width(width);
+        parts::titled_card(ui, Icon::Person, key!("welcome-question"), |ui| {
+            let (columns, height) = if width < MIN_ROW_WIDTH { (1, 59.0) } else { (ANSWERS.len(), 92.0) };
+            parts::grid(ui, columns, ANSWERS, |ui, (level, icon, answer), width| {
+                let detail = text!("welcome-level", level, description = level.description_text());
+                let tile = Tile { icon, title: answer.to_text(), detail, leads: false };
+                if tile.show(ui, vec2(width, height)).clicked() {
+                    (preferences.assist, preferences.assist_chosen) = ([level; 2], true);
+                }
+            });
             widgets::note(ui, key!("welcome-note"));
         });
     });

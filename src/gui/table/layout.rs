@@ -1,7 +1,7 @@
 //! Where everything goes in the window. Every bar has a fixed size, so no label can shift the table.
 
 use bevy::{prelude::*, window::PrimaryWindow};
-use bevy_egui::egui::{self, Align2, Pos2, Rect, TextureId, pos2, vec2};
+use bevy_egui::egui::{Pos2, Rect, TextureId, pos2, vec2};
 use glam::DVec2;
 
 use super::{Position, ShownDecor};
@@ -112,18 +112,12 @@ impl ScreenLayout {
         LOUPE_SIZE.min(0.5 * self.table.height()).round()
     }
 
-    /// The place for a card of some size, in whichever corner of the bed it hides fewest balls, and least of some paths.
-    pub fn emptiest_corner(&self, size: egui::Vec2, position: &Position, paths: &[DVec2]) -> Rect {
-        let room = self.table.shrink2(self.table.size() * 0.1);
-        let corners = [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM];
-        let hidden = |card: &Rect| {
-            let up = position.balls.iter().filter(|ball| ball.is_on_table());
-            up.map(|ball| &ball.position)
-                .chain(paths)
-                .filter(|&&place| card.expand(24.0).contains(self.view.point(place)))
-                .count()
-        };
-        corners.map(|corner| corner.align_size_within_rect(size, room)).into_iter().min_by_key(hidden).unwrap_or(room)
+    pub fn is_in_perspective(&self) -> bool {
+        false
+    }
+
+    pub fn disc(&self, place: DVec2, radius: f64) -> Option<(Pos2, f32)> {
+        Some((self.view.point(place), self.view.length(radius)))
     }
 
     fn new(
@@ -144,10 +138,12 @@ impl ScreenLayout {
         let (top_bar, rest) = whole.split_top_bottom_at_y(TOP_BAR);
         let (rest, cue_column) =
             rest.split_left_right_at_x(rest.right() - if is_touch { TOUCH_CUE_COLUMN } else { CUE_COLUMN });
-        let (lab_panel, rest) = rest.split_left_right_at_x(if lab == LabPanel::Open { LAB_PANEL } else { 0.0 });
         let spin_width = if is_touch && lab == LabPanel::Closed { SPIN_COLUMN } else { 0.0 };
         let (spin_column, rest) = rest.split_left_right_at_x(rest.left() + spin_width);
-        let (mut table, bottom_bar) = rest.split_top_bottom_at_y(rest.bottom() - BOTTOM_BAR);
+        // The bottom bar runs on under the physics panel, so that the ruling keeps its room.
+        let (rest, bottom_bar) = rest.split_top_bottom_at_y(rest.bottom() - BOTTOM_BAR);
+        let (lab_panel, mut table) =
+            rest.split_left_right_at_x(rest.left() + if lab == LabPanel::Open { LAB_PANEL } else { 0.0 });
         if mode == Mode::Title {
             // The baulk end runs off behind the title's menu, as far as the baulk line.
             table = whole.shrink(28.0).with_min_x(TITLE_MENU - 0.29 * (whole.right() - TITLE_MENU));

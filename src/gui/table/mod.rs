@@ -11,12 +11,14 @@ mod layout;
 mod notices;
 mod panels;
 pub mod pen;
+mod placing;
 mod position;
 pub mod render;
 mod shot;
 mod stepping;
 mod thumbnail;
 mod turn;
+mod words;
 
 pub(crate) use ball_label::ball_label;
 pub(crate) use balls::{BallIndex, BallState, CueStick};
@@ -27,11 +29,13 @@ pub(crate) use decor::{EventDecor, ShownDecor};
 pub use layout::{CloseUps, ScreenLayout, ViewTransform, Zoom};
 pub use notices::{Lifetime, NoticeOwner};
 pub use panels::{Bar, Panels};
+pub use placing::{Edge, plate_in};
 pub use position::{ChangePhysics, Position, PositionSource, SURROUND};
 pub use shot::{Impact, ShotStatus};
 pub use stepping::{BallsStopped, ImpactDetail, ShotSource, StepBudget, SubStep, step_in_mode};
-pub(crate) use thumbnail::{Thumbnail, cloth_colour};
+pub(crate) use thumbnail::{TABLE_ASPECT, Thumbnail, cloth_colour};
 pub use turn::TurnState;
+pub use words::Words;
 
 use super::schedule::GameSet;
 

@@ -3,17 +3,25 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{Align, Context, FocusDirection, Id, LayerId, Layout, Rect, Ui, UiBuilder, vec2},
+    egui::{
+        Align, Align2, Area, AreaState, AsId, Context, FocusDirection, Id, LayerId, Layout, Order, Pos2, Rect, Sense,
+        Ui, UiBuilder, Vec2, vec2,
+    },
 };
+use glam::DVec2;
 
-use super::{ScreenLayout, pen::Pen};
+use super::{
+    Position, ScreenLayout,
+    pen::Pen,
+    placing::{self, Edge, Obstacles},
+};
 use crate::gui::{
     platform::{
         FallbackFonts, FrameTime, PlatformServices, Preferences,
         input::{Actions, Focus},
     },
     schedule::Drawing,
-    state::Menu,
+    state::{Menu, Mode},
     theme::{self, MEDIUM, SMALL},
 };
 
@@ -54,6 +62,8 @@ pub struct Pass {
     context: Context,
     /// What is still free in each bar.
     room: [Rect; 5],
+    /// The cards that are over the table so far.
+    cards: Vec<Rect>,
 }
 
 /// Where a panel draws.
@@ -61,6 +71,8 @@ pub struct Pass {
 pub struct Panels<'w> {
     pass: ResMut<'w, Pass>,
     menu: Res<'w, State<Menu>>,
+    mode: Res<'w, State<Mode>>,
+    position: Res<'w, Position>,
     pub layout: Res<'w, ScreenLayout>,
 }
 
@@ -92,6 +104,58 @@ impl Panels<'_> {
         Pen { painter: ui.painter_at(self.layout.table), view: self.layout.view }
     }
 
+    pub fn rail(&self, edge: Edge) -> Rect {
+        placing::rail(&self.layout, &self.position, edge)
+    }
+
+    pub fn margin(&self, edge: Edge) -> Rect {
+        placing::margin(&self.layout, &self.position, edge)
+    }
+
+    /// A place for a card that can be done without, if any hides no ball or pocket. It keeps off `paths` where it can.
+    pub fn clear_place(&mut self, name: &str, size: Vec2, paths: &[DVec2]) -> Option<Rect> {
+        let (obstacles, id) = (self.obstacles(paths), Id::new((name, "place")));
+        let last: Option<Pos2> = self.pass.context.data(|data| data.get_temp(id));
+        let room = self.layout.table.shrink(SMALL);
+        let place = obstacles.best_place(Rect::from_min_size(last.unwrap_or(room.min), size), room);
+        self.pass.context.data_mut(|data| data.insert_temp(id, place.min));
+        let place = Some(place).filter(|&place| obstacles.allows(place) && room.expand(1.0).contains_rect(place));
+        self.pass.cards.extend(place);
+        place
+    }
+
+    /// Shows a card that must be seen, above any page. At the table it goes as near to `at` as hides least.
+    pub fn float(&mut self, name: impl AsId, at: Pos2, pivot: Align2, contents: impl FnOnce(&mut Ui)) -> Rect {
+        let id = Id::new(name);
+        let mut area = Area::new(id).order(Order::Tooltip).fixed_pos(at).pivot(pivot).sense(Sense::CLICK);
+        let size = AreaState::load(&self.pass.context, id).and_then(|state| state.size);
+        if let Some(size) = size.filter(|_| *self.menu == Menu::Closed && *self.mode != Mode::Title) {
+            let place = self.obstacles(&[]).best_place(pivot.anchor_size(at, size), self.layout.table);
+            area = area.fixed_pos(pivot.pos_in_rect(&place));
+        }
+        let card = area.show(&self.pass.context, contents).response.rect;
+        self.pass.cards.push(card);
+        card
+    }
+
+    /// Has the cards that follow keep off a part of the screen.
+    pub fn keep_clear(&mut self, rect: Rect) {
+        self.pass.cards.push(rect);
+    }
+
+    pub(super) fn is_under_page(&self) -> bool {
+        *self.menu != Menu::Closed
+    }
+
+    /// What is still free in a bar.
+    pub(super) fn room_in(&self, bar: Bar) -> Rect {
+        self.pass.room[bar as usize]
+    }
+
+    fn obstacles(&self, paths: &[DVec2]) -> Obstacles {
+        Obstacles::on_table(&self.layout, &self.position, paths).with(self.pass.cards.iter().copied())
+    }
+
     fn ui(&self, name: &str, builder: UiBuilder) -> Ui {
         let mut ui = Ui::new(self.context(), Id::new(name), builder.layer_id(LayerId::background()));
         if *self.menu != Menu::Closed {
@@ -101,11 +165,13 @@ impl Panels<'_> {
     }
 }
 
+#[allow(clippy::too_many_arguments)]
 fn begin_pass(
     mut commands: Commands,
     mut contexts: EguiContexts,
     layout: Res<ScreenLayout>,
     frame_time: Res<FrameTime>,
+    preferences: Res<Preferences>,
     mut focus: ResMut<Focus>,
     mut actions: ResMut<Actions>,
     mut is_styled: Local<bool>,
@@ -118,7 +184,7 @@ fn begin_pass(
         frame_time.stay_awake();
         return Ok(());
     }
-    theme::size_controls(context, layout.is_touch);
+    theme::suit_player(context, layout.is_touch, preferences.reduced_motion);
     match focus.request.take() {
         Some(true) => context.memory_mut(|memory| memory.move_focus(FocusDirection::Next)),
         Some(false) => context.memory_mut(|memory| memory.stop_text_input()),
@@ -130,7 +196,7 @@ fn begin_pass(
     focus.cards.clear();
     let margin = if layout.is_touch { vec2(MEDIUM, SMALL) } else { vec2(12.0, MEDIUM) };
     let room = Bar::ALL.map(|bar| bar.place(&layout).0.shrink2(margin));
-    commands.insert_resource(Pass { context: context.clone(), room });
+    commands.insert_resource(Pass { context: context.clone(), room, cards: Vec::new() });
     Ok(())
 }
 

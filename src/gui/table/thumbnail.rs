@@ -1,80 +1,99 @@
-//! A table and its balls as a small picture, on a button.
+//! A table and its balls as a small picture.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, Response, Ui, vec2};
 use glam::DVec2;
 
 use super::{SURROUND, ViewTransform, pen::Pen};
 use crate::{
-    gui::theme::{self, ACCENT, CORNER, RAISED, TEXT, widgets},
+    gui::theme::{self, ACCENT, CORNER, SMALL, TEXT, art, parts, size, widgets},
     i18n::Text,
     look::Look,
-    physics::Ball,
+    physics::{Ball, Scene},
+    picture,
+    rules::Frame,
     storage::Cloth,
     table::Table,
 };
 
+/// In points.
 const CAPTION: f32 = 24.0;
-/// Balls are drawn no smaller than this, in points, and no more than this many.
-const MIN_RADIUS: f32 = 2.2;
+/// A picture's height, as a share of its width.
+pub const TABLE_ASPECT: f32 = 0.56;
+/// Balls are drawn no smaller than this share of the picture's width, and no more than this many.
+const MIN_RADIUS: f32 = 0.0125;
 const MAX_BALLS: usize = 64;
+/// How much of a table without cushions is shown, in metres.
+const OPEN_SIZE: DVec2 = DVec2::new(3.0, 1.5);
 
 pub(crate) fn cloth_colour(table: &Table, cloth: Cloth) -> Color32 {
     widgets::colour(table.cloth_colour(cloth))
 }
 
 pub struct Thumbnail<'a, Id> {
-    pub title: Text,
     pub table: &'a Table,
+    pub cloth: Cloth,
     pub ids: &'a [Id],
     pub balls: &'a [Ball],
-    pub is_chosen: bool,
+}
+
+impl<'a> Thumbnail<'a, &'static str> {
+    pub fn bare(table: &'a Table, cloth: Cloth) -> Self {
+        Self { table, cloth, ids: &[], balls: &[] }
+    }
+
+    pub fn of_frame(frame: &'a Frame) -> Self {
+        Self { ids: frame.game().ball_ids, balls: frame.balls(), ..Self::bare(frame.table(), Cloth::Traditional) }
+    }
+}
+
+impl<'a> Thumbnail<'a, String> {
+    pub fn of_scene(scene: &'a Scene) -> Self {
+        Self { table: &scene.table, cloth: Cloth::Traditional, ids: &scene.ids, balls: &scene.balls }
+    }
 }
 
 impl<Id: AsRef<str>> Thumbnail<'_, Id> {
-    /// Adds the button, some points wide. The pen draws over its picture.
-    pub fn show(&self, ui: &mut Ui, width: f32) -> (Response, Pen) {
-        let (rect, response) = ui.allocate_exact_size(vec2(width, 0.54 * width + CAPTION), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.title.translated()));
-        let painter = ui.painter_at(rect);
-        let picture = rect.with_max_y(rect.bottom() - CAPTION).shrink2(vec2(5.0, 0.0)).translate(vec2(0.0, 3.0));
-        let size = if self.table.has_cushions() { self.table.size() } else { DVec2::new(3.0, 1.5) };
-        let points_per_metre =
-            (DVec2::new(picture.width().into(), picture.height().into()) / (size + SURROUND)).min_element();
-        let view = ViewTransform { screen_centre: picture.center(), table_centre: DVec2::ZERO, points_per_metre };
-        let bed = Rect::from_two_pos(view.point(size / 2.0), view.point(-size / 2.0));
-
-        painter.rect_filled(rect, CORNER, ui.style().interact(&response).bg_fill);
-        let rails = widgets::colour(self.table.rail_colour());
-        painter.rect_filled(bed.expand(view.length(SURROUND / 2.0)), 3, rails);
-        painter.rect_filled(bed, 0, cloth_colour(self.table, Cloth::Traditional));
-        for mouth in &self.table.shape().mouths {
-            painter.circle_filled(
-                view.point(mouth.anchor),
-                view.length(0.06).max(MIN_RADIUS),
-                RAISED.lerp_to_gamma(Color32::BLACK, 0.9),
-            );
-        }
-        for (id, ball) in self.ids.iter().zip(self.balls).filter(|(_, ball)| ball.is_on_table()).take(MAX_BALLS) {
-            painter.circle_filled(
-                view.point(ball.position),
-                view.length(ball.radius).max(if self.balls.len() < 8 { 1.6 } else { 1.0 } * MIN_RADIUS),
-                widgets::colour(Look::of(id.as_ref()).colour),
-            );
-        }
-        let colour = if self.is_chosen { ACCENT } else { TEXT };
+    /// Adds a button some points wide, with a title under the picture. The pen draws over that.
+    pub fn button(&self, ui: &mut Ui, width: f32, title: Text, is_chosen: bool) -> (Response, Pen) {
+        let margin = (0.04 * width).round().max(SMALL);
+        let size = vec2(1.0, TABLE_ASPECT) * (width - 2.0 * margin);
+        let response = parts::plate(ui, vec2(width, (margin + size.y + CAPTION).round()), &title, is_chosen);
+        let pen = self.paint(ui.painter(), Rect::from_min_size(response.rect.min + vec2(margin, margin), size));
+        let at = response.rect.center_bottom() - vec2(0.0, CAPTION / 2.0 + 1.0);
+        let colour = if is_chosen { ACCENT } else { TEXT };
         widgets::fitted(
-            &painter,
-            rect.center_bottom() - vec2(0.0, CAPTION / 2.0 - 1.0),
+            ui.painter(),
+            at,
             Align2::CENTER_CENTER,
-            &self.title,
-            theme::plain(12.5),
+            title,
+            theme::plain(size::NOTE),
             colour,
-            width - 6.0,
+            width - SMALL,
         );
-        if self.is_chosen {
-            painter.rect_stroke(rect, CORNER, Stroke::new(1.5, ACCENT), StrokeKind::Inside);
+        (response, pen)
+    }
+
+    pub fn paint(&self, painter: &Painter, room: Rect) -> Pen {
+        let Self { table, cloth, .. } = *self;
+        let extent = if table.has_cushions() { table.size() + 2.0 * SURROUND } else { OPEN_SIZE };
+        let points_per_metre = (DVec2::new(room.width().into(), room.height().into()) / extent).min_element();
+        let view = ViewTransform { screen_centre: room.center(), table_centre: DVec2::ZERO, points_per_metre };
+        let outline = Rect::from_two_pos(view.point(extent / 2.0), view.point(-extent / 2.0));
+        let painter = painter.with_clip_rect(room.expand(1.0));
+        if table.has_cushions() {
+            let key =
+                (table.finish().preset, table.size().to_array().map(f64::to_bits), table.has_pockets(), cloth as u8);
+            art::paint(&painter, outline, 0, Color32::WHITE, key, |width, _| picture::thumbnail(table, cloth, width).0);
+        } else {
+            painter.rect_filled(outline, CORNER, cloth_colour(table, cloth));
         }
-        widgets::ring_if_focused(ui, &response);
-        (response, Pen { painter, view })
+        let min_radius = MIN_RADIUS * outline.width() * if self.balls.len() < 8 { 1.5 } else { 1.0 };
+        for (id, ball) in self.ids.iter().zip(self.balls).filter(|(_, ball)| ball.is_on_table()).take(MAX_BALLS) {
+            let (centre, radius) = (view.point(ball.position), view.length(ball.radius).max(min_radius));
+            painter.circle_filled(centre + vec2(0.2, 0.35) * radius, radius, Color32::from_black_alpha(130));
+            painter.circle_filled(centre, radius, widgets::colour(Look::of(id.as_ref()).colour));
+            painter.circle_filled(centre - vec2(0.25, 0.35) * radius, 0.25 * radius, Color32::from_white_alpha(170));
+        }
+        Pen { painter, view }
     }
 }

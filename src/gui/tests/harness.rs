@@ -24,6 +24,7 @@ use bevy_egui::{
 };
 use tempfile::TempDir;
 
+use super::gallery::camera;
 pub(super) use crate::test_support::assert_near;
 use crate::{
     DVec2,
@@ -37,7 +38,7 @@ use crate::{
         practice::PracticeTable,
         replay::Replay,
         state::{Menu, Mode},
-        table::{BallState, Position, ScreenLayout, ShotSource, ShownDecor, TurnState},
+        table::{BallState, Position, ScreenLayout, ShotSource, ShownDecor, TurnState, render},
     },
     physics::{Ball, Simulation, Stroke},
     platform::{
@@ -70,14 +71,31 @@ impl Game {
 
     pub fn launch_on(platform: Platform, folder: TempDir, opened: Option<Opened>) -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, AssetPlugin::default(), StatesPlugin, InputPlugin, WindowPlugin::default()));
-        app.init_asset::<Shader>().init_asset::<Image>().add_plugins(EguiPlugin::default());
-        app.world_mut().spawn(Camera::default());
+        let has_renderer = camera::IS_FITTED.get();
+        if has_renderer {
+            camera::add_engine(&mut app);
+        } else {
+            app.add_plugins((
+                MinimalPlugins,
+                AssetPlugin::default(),
+                StatesPlugin,
+                InputPlugin,
+                WindowPlugin::default(),
+            ));
+            app.init_asset::<Shader>().init_asset::<Image>();
+            app.world_mut().spawn(Camera::default());
+        }
+        app.add_plugins(EguiPlugin::default());
         add_game(&mut app, platform, opened);
+        if has_renderer {
+            app.add_plugins(render::plugin);
+        } else {
+            let unambiguous = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() };
+            app.edit_schedule(Update, |schedule| _ = schedule.set_build_settings(unambiguous.clone()));
+        }
         app.world_mut().resource_mut::<ComputerPlayer>().secret = Some(0);
-        let unambiguous = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() };
-        app.edit_schedule(Update, |schedule| _ = schedule.set_build_settings(unambiguous.clone()));
         app.finish();
+        app.cleanup();
 
         let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
         let mut game = Self { app, window, folder };
@@ -233,7 +251,9 @@ impl Game {
         let mut window = self.the::<Window>();
         window.resolution.set_scale_factor(scale_factor);
         window.resolution.set_physical_resolution(physical_size.x, physical_size.y);
-        self.the::<Camera>().computed.target_info = Some(RenderTargetInfo { physical_size, scale_factor });
+        if !camera::IS_FITTED.get() {
+            self.the::<Camera>().computed.target_info = Some(RenderTargetInfo { physical_size, scale_factor });
+        }
         self.frames(4);
     }
 
@@ -328,6 +348,11 @@ impl Game {
         let position = Vec2::new(at.x, at.y) * self.get::<ScreenLayout>().zoom;
         self.send(CursorMoved { window: self.window, position, delta: None });
         self.frames(1);
+    }
+
+    /// Puts the pointer where it hovers over nothing.
+    pub fn point_away(&mut self) {
+        self.point(Pos2::ZERO);
     }
 
     pub fn button(&mut self, button: MouseButton, state: ButtonState) {

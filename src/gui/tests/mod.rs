@@ -8,6 +8,7 @@ mod computer;
 mod cueing;
 mod files;
 mod flight;
+mod gallery;
 mod gamepad;
 mod harness;
 mod keyboard;

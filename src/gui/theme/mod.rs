@@ -1,8 +1,13 @@
-//! One font, one accent colour and one spacing scale.
+//! One font, one accent colour, and one scale each of type and spacing.
 
+pub mod art;
+pub mod backdrop;
+mod icon;
+pub mod parts;
 mod pinning;
-pub mod portrait;
+mod portrait;
 pub mod widgets;
+pub mod wordmark;
 
 use std::sync::Arc;
 
@@ -13,14 +18,16 @@ use bevy_egui::egui::{
     vec2,
 };
 
-pub use self::pinning::Pinning;
+pub use self::{icon::Icon, pinning::Pinning, portrait::Portrait};
 
 pub const ROOM: Color32 = Color32::from_rgb(14, 17, 19);
 pub const PANEL: Color32 = Color32::from_rgb(21, 26, 29);
 pub const RAISED: Color32 = Color32::from_rgb(35, 43, 47);
-const HOVERED: Color32 = Color32::from_rgb(50, 61, 66);
+pub const HOVERED: Color32 = Color32::from_rgb(47, 57, 62);
+/// The outline of a card.
+pub const EDGE: Color32 = Color32::from_rgb(42, 51, 56);
 pub const TEXT: Color32 = Color32::from_rgb(238, 235, 226);
-pub const MUTED: Color32 = Color32::from_rgb(146, 157, 162);
+pub const MUTED: Color32 = Color32::from_rgb(158, 169, 174);
 pub const ACCENT: Color32 = Color32::from_rgb(232, 184, 74);
 /// Only for what has gone wrong, or would.
 pub const ALARM: Color32 = Color32::from_rgb(255, 122, 104);
@@ -29,10 +36,26 @@ pub const ALARM: Color32 = Color32::from_rgb(255, 122, 104);
 pub const SMALL: f32 = 4.0;
 pub const MEDIUM: f32 = 8.0;
 pub const LARGE: f32 = 16.0;
+pub const HUGE: f32 = 32.0;
 pub const CORNER: u8 = 6;
+pub const CARD_CORNER: u8 = 10;
 /// The height of a control, for a mouse and for a finger.
 pub const ROW: f32 = 28.0;
 pub const TOUCH_ROW: f32 = 46.0;
+
+/// How long anything takes to come or go.
+pub const MOTION_SECONDS: f32 = 0.2;
+
+/// The type scale, in points.
+pub mod size {
+    pub const CAPTION: f32 = 11.0;
+    pub const NOTE: f32 = 12.5;
+    pub const BODY: f32 = 14.0;
+    pub const LEAD: f32 = 17.0;
+    pub const HEADING: f32 = 22.0;
+    pub const DISPLAY: f32 = 28.0;
+    pub const HERO: f32 = 48.0;
+}
 
 const STRONG: &str = "Inter SemiBold";
 
@@ -58,8 +81,13 @@ pub fn fonts() -> FontDefinitions {
     fonts
 }
 
-pub fn size_controls(context: &Context, is_touch: bool) {
+pub fn is_motion_reduced(context: &Context) -> bool {
+    context.global_style().animation_time == 0.0
+}
+
+pub fn suit_player(context: &Context, is_touch: bool, reduces_motion: bool) {
     context.all_styles_mut(|style| {
+        style.animation_time = if reduces_motion { 0.0 } else { MOTION_SECONDS };
         style.spacing.interact_size = Vec2::splat(if is_touch { TOUCH_ROW } else { ROW });
         style.spacing.button_padding = vec2(if is_touch { 14.0 } else { 10.0 }, SMALL);
     });
@@ -75,10 +103,10 @@ pub fn apply(context: &Context) {
     });
     context.all_styles_mut(|style| {
         style.text_styles.extend([
-            (TextStyle::Small, plain(11.5)),
-            (TextStyle::Body, plain(14.0)),
-            (TextStyle::Button, plain(13.5)),
-            (TextStyle::Heading, strong(22.0)),
+            (TextStyle::Small, plain(size::NOTE)),
+            (TextStyle::Body, plain(size::BODY)),
+            (TextStyle::Button, plain(size::BODY)),
+            (TextStyle::Heading, strong(size::HEADING)),
         ]);
         style.interaction.selectable_labels = false;
         let spacing = &mut style.spacing;

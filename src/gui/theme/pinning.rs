@@ -21,6 +21,10 @@ impl Pinning {
         ui.data_mut(|data| data.remove::<Self>(Id::NULL));
     }
 
+    pub fn fold(ui: &Ui) -> Option<f32> {
+        ui.data(|data| data.get_temp::<Self>(Id::NULL)).map(|pinning| pinning.fold)
+    }
+
     /// The place in the heading for a button that has been drawn somewhere, if it needs one.
     pub(super) fn place_for(ui: &mut Ui, button: Rect) -> Option<Ui> {
         let pinning: Self = ui.data(|data| data.get_temp(Id::NULL))?;

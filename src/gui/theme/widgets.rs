@@ -10,13 +10,13 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    gui::theme::{self, ACCENT, CORNER, LARGE, MEDIUM, MUTED, PANEL, Pinning, RAISED, ROOM, ROW, SMALL, TEXT},
+    gui::theme::{self, ACCENT, CORNER, LARGE, MEDIUM, MUTED, PANEL, Pinning, RAISED, ROOM, ROW, SMALL, TEXT, size},
     i18n::{Text, ToText, text},
     look::{IVORY, Look, Pattern, Rgb},
 };
 
 pub fn card() -> Frame {
-    Frame::new().fill(PANEL).stroke(Stroke::new(1.0, RAISED)).corner_radius(10).inner_margin(LARGE)
+    Frame::new().fill(PANEL).stroke(Stroke::new(1.0, theme::EDGE)).corner_radius(theme::CARD_CORNER).inner_margin(LARGE)
 }
 
 /// The usual height of a control just now, in points.
@@ -35,7 +35,7 @@ pub fn heighten(ui: &mut Ui, height: f32) {
 
 /// The button that a player most likely wants.
 pub fn primary(ui: &mut Ui, text: impl ToText) -> Response {
-    ui.add(Button::new(RichText::new(text.translated()).font(theme::strong(13.5)).color(ROOM)).fill(ACCENT))
+    ui.add(Button::new(RichText::new(text.translated()).font(theme::strong(size::BODY)).color(ROOM)).fill(ACCENT))
 }
 
 /// A button that shows whether it is on.
@@ -76,7 +76,7 @@ pub fn named<T: ToText + Copy>(values: impl IntoIterator<Item = T>) -> impl Iter
 pub fn caption(ui: &mut Ui, text: impl ToText) {
     ui.label(
         RichText::new(text.translated().to_uppercase())
-            .font(theme::strong(10.5))
+            .font(theme::strong(size::CAPTION))
             .color(MUTED)
             .extra_letter_spacing(0.7),
     );
@@ -94,8 +94,8 @@ pub fn items(items: impl IntoIterator<Item = Text>) -> Text {
 /// A name on the left and a value on the right.
 pub fn reading(ui: &mut Ui, name: impl ToText, value: impl ToText) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());
-    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name.translated(), theme::plain(13.0), TEXT);
-    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, value.translated(), theme::strong(13.0), ACCENT);
+    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name.translated(), theme::plain(size::NOTE), TEXT);
+    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, value.translated(), theme::strong(size::NOTE), ACCENT);
 }
 
 /// A slider as wide as its panel, under its name and value. It moves in steps of about a two-hundredth.
@@ -116,7 +116,8 @@ pub fn styled_slider(ui: &mut Ui, name: impl ToText, shown: impl ToText, value: 
         ui.spacing_mut().item_spacing.y = 2.0;
         reading(ui, &name, shown);
         ui.spacing_mut().slider_width = ui.available_width();
-        ui.spacing_mut().interact_size.y = row(ui) - 12.0;
+        ui.spacing_mut().interact_size.y = if is_touch(ui) { row(ui) } else { 20.0 };
+        ui.visuals_mut().handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.45 };
         ui.add(slider.show_value(false).smart_aim(false).clamping(SliderClamping::Edits))
     });
     scope.inner.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, name.translated()));
@@ -149,7 +150,7 @@ pub fn is_left_by(field: &Response, key: egui::Key) -> bool {
 
 pub fn ring_if_focused(ui: &Ui, response: &Response) {
     if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, CORNER, Stroke::new(1.0, TEXT), StrokeKind::Inside);
+        ui.painter().rect_stroke(response.rect, CORNER, Stroke::new(1.5, TEXT), StrokeKind::Inside);
     }
 }
 
@@ -158,35 +159,6 @@ pub fn focus_first(response: &Response) {
     if response.enabled() && response.ctx.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
     }
-}
-
-pub fn message(ui: &Ui, sentence: impl ToText, aside: impl ToText) {
-    message_after(ui, Text::default(), sentence, aside);
-}
-
-/// Writes what was said earlier, a sentence and an aside in what room is left: on two lines if they are enough, or else
-/// three smaller ones.
-pub fn message_after(ui: &Ui, earlier: impl ToText, sentence: impl ToText, aside: impl ToText) {
-    let room = ui.available_rect_before_wrap();
-    let [earlier, sentence, aside] =
-        [earlier.to_text(), sentence.to_text(), aside.to_text()].map(|text| text.translated());
-    let set = |size: f32, separator: &str| {
-        let mut job = LayoutJob::default();
-        for (text, size, colour) in
-            [(&earlier, size.min(13.0), MUTED), (&sentence, size, TEXT), (&aside, size.min(13.0), ACCENT)]
-        {
-            if !text.is_empty() {
-                let separator = if job.text.is_empty() { "" } else { separator };
-                job.append(&format!("{separator}{text}"), 0.0, egui::TextFormat::simple(theme::plain(size), colour));
-            }
-        }
-        job.wrap.max_width = room.width();
-        job.wrap.max_rows = 3;
-        ui.painter().layout_job(job)
-    };
-    let roomy = set(15.0, "\n");
-    let galley = if roomy.rows.len() <= 2 { roomy } else { set(12.5, "  ") };
-    ui.painter().galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, TEXT);
 }
 
 /// The value that goes with whichever of some buttons was clicked.
@@ -372,21 +344,12 @@ pub fn plot(id: impl egui::AsId, height: f32) -> egui_plot::Plot<'static> {
         .show_grid(false)
 }
 
-/// A named figure on a plate that floats over the table.
-pub fn counter(painter: &Painter, pill: Rect, name: impl ToText, value: impl ToText, colour: Color32) {
-    painter.rect_filled(pill, 15, PANEL);
-    painter.text(
-        pill.left_center() + vec2(LARGE, 0.0),
-        Align2::LEFT_CENTER,
-        name.translated().to_uppercase(),
-        theme::strong(11.0),
-        MUTED,
-    );
-    painter.text(
-        pill.right_center() - vec2(LARGE, 0.0),
-        Align2::RIGHT_CENTER,
-        value.translated(),
-        theme::strong(22.0),
-        colour,
-    );
+/// A named figure on a plate beside the table.
+pub fn counter(painter: &Painter, plate: Rect, name: impl ToText, value: impl ToText, colour: Color32) {
+    painter.rect_filled(plate, 0, RAISED);
+    painter.rect_filled(plate.with_max_x(plate.left() + 3.0), 0, ACCENT);
+    let (room, name) = (plate.shrink2(vec2(12.0, 0.0)), name.translated().to_uppercase());
+    painter.text(room.left_center(), Align2::LEFT_CENTER, name, theme::strong(size::CAPTION), MUTED);
+    let font = theme::strong(if plate.height() < ROW { size::LEAD } else { size::HEADING });
+    painter.text(room.right_center(), Align2::RIGHT_CENTER, value.translated(), font, colour);
 }

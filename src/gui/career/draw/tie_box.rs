@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Ui, WidgetInfo, Widget
 
 use crate::{
     career::{Career, Competition, Entrant, Format, Tie, TieId},
-    gui::theme::{self, ACCENT, MUTED, RAISED, TEXT, widgets},
+    gui::theme::{self, ACCENT, MUTED, RAISED, TEXT, size, widgets},
     i18n::{Text, text, tr},
 };
 
@@ -43,7 +43,7 @@ impl TieBox<'_> {
             if let Some(entrant) = entrant {
                 self.draw_side(ui, rect, at, side, entrant);
             } else if self.tie().is_some() {
-                ui.painter().text(at, Align2::LEFT_CENTER, tr!("draw-bye"), theme::plain(12.0), MUTED);
+                ui.painter().text(at, Align2::LEFT_CENTER, tr!("draw-bye"), theme::plain(size::NOTE), MUTED);
             }
         }
         let [Some(first), Some(second)] = entrants else { return None };
@@ -62,7 +62,7 @@ impl TieBox<'_> {
             rect.right_center() - vec2(6.0, 0.0),
             Align2::RIGHT_CENTER,
             prompt,
-            theme::plain(11.5),
+            theme::plain(size::CAPTION),
             MUTED,
         );
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
@@ -95,10 +95,10 @@ impl TieBox<'_> {
             name_colour(&self.career.entrants[entrant]).lerp_to_gamma(RAISED, if has_lost { 0.5 } else { 0.0 });
         let room = rect.width() - if is_narrow { 24.0 } else { 52.0 };
         let label = self.label(entrant, is_narrow);
-        widgets::fitted(ui.painter(), at, Align2::LEFT_CENTER, label, theme::plain(12.5), colour, room);
+        widgets::fitted(ui.painter(), at, Align2::LEFT_CENTER, label, theme::plain(size::NOTE), colour, room);
         if let Some(score) = self.tie().and_then(|tie| tie.score) {
             let right = pos2(rect.right() - 6.0, at.y);
-            ui.painter().text(right, Align2::RIGHT_CENTER, score[side], theme::strong(12.5), colour);
+            ui.painter().text(right, Align2::RIGHT_CENTER, score[side], theme::strong(size::NOTE), colour);
         }
     }
 

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show_chat(mut page: Page, mut online: ResMut<Online>, mut draft: Local<String>) {
-    page.show(text!("online-chat"), 520.0, |ui, menus| {
+    page.sheet(text!("online-chat"), 520.0, |ui, menus| {
         let Online { playing: Some(session), is_muted, .. } = &mut *online else { return };
         let (field, is_given) =
             ask(ui, &mut draft, text!("online-chat-hint"), MAX_CHAT_CHARS, text!("online-chat-send"));

@@ -3,7 +3,7 @@
 use std::net::Ipv4Addr;
 
 use bevy::prelude::{App, OnEnter, Res, ResMut, Resource};
-use bevy_egui::egui::{Align, Layout, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::{
     career::Entrant,
@@ -12,10 +12,10 @@ use crate::{
             gateway::{Gateway, ServerChoice},
             terms,
         },
-        pages::{Page, add_page, game_picker, gap, match_options},
+        pages::{Page, add_page, aside_width, game_picker, gap, match_options},
         platform::{PlatformServices, Preferences},
         state::{Menu, MenuStack},
-        theme::{LARGE, widgets},
+        theme::{Icon, parts, widgets},
     },
     i18n::{text, tr},
     net::{
@@ -57,45 +57,42 @@ fn fill_in_last_choices(services: Res<PlatformServices>, preferences: Res<Prefer
 
 fn show_host(mut page: Page, mut form: ResMut<HostForm>, mut gateway: Gateway) {
     let form = &mut *form;
-    page.show(text!("online-host-a-match"), game_picker::WIDTH, |ui, menus| {
-        game_picker::show(ui, &mut form.choices.game);
-        match_options::keep_handicap_in_range(&mut form.choices);
-        gap(ui);
-        show_reach(ui, form, &mut gateway);
-        if form.reach == Reach::Server && form.is_listed {
-            show_rating(ui, &mut form.choices);
-        }
-        ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
-            widgets::heighten(ui, 38.0);
-            if widgets::lead(ui, text!("online-get-link")).clicked() {
-                host(form, &mut gateway, menus);
-            }
+    page.show(text!("online-host-a-match"), |ui, menus| {
+        parts::with_aside(ui, aside_width(ui), |main, aside| {
+            game_picker::show(main, &mut form.choices.game, form.is_unfolded);
+            match_options::keep_handicap_in_range(&mut form.choices);
+            match_options::fold(main, &mut form.choices, &mut form.is_unfolded, true);
+            parts::titled_card(aside, Icon::Link, text!("online-invitation"), |ui| {
+                show_reach(ui, form, &mut gateway);
+                if form.reach == Reach::Server && form.is_listed {
+                    show_rating(ui, &mut form.choices);
+                }
+                gap(ui);
+                let paces = [(Pace::Live, text!("online-pace-live")), (Pace::Slow, text!("online-pace-slow"))];
+                widgets::choice(ui, text!("online-pace"), &mut form.pace, paces);
+                gap(ui);
+                if parts::main_button(ui, text!("online-get-link")).clicked() {
+                    host(form, &mut gateway, menus);
+                }
+            });
         });
-        match_options::fold(ui, &mut form.choices, &mut form.is_unfolded, true);
     });
 }
 
 fn show_reach(ui: &mut Ui, form: &mut HostForm, gateway: &mut Gateway) {
-    ui.horizontal_top(|ui| {
-        ui.spacing_mut().item_spacing.x = 1.5 * LARGE;
-        // A browser cannot listen.
-        if gateway.services.page.is_none() {
-            let reaches = [
-                (Reach::Network, text!("online-reach-network")),
-                (Reach::Machine, text!("online-reach-machine")),
-                (Reach::Server, text!("online-reach-server")),
-            ];
-            ui.vertical(|ui| widgets::choice(ui, text!("online-open-to"), &mut form.reach, reaches));
-        }
-        let paces = [(Pace::Live, text!("online-pace-live")), (Pace::Slow, text!("online-pace-slow"))];
-        ui.vertical(|ui| widgets::choice(ui, text!("online-pace"), &mut form.pace, paces));
-    });
+    // A browser cannot listen.
+    if gateway.services.page.is_none() {
+        let reaches = [
+            (Reach::Network, text!("online-reach-network")),
+            (Reach::Machine, text!("online-reach-machine")),
+            (Reach::Server, text!("online-reach-server")),
+        ];
+        widgets::choice(ui, text!("online-open-to"), &mut form.reach, reaches);
+    }
     if form.reach == Reach::Server {
-        ui.horizontal(|ui| {
-            let address = &mut gateway.preferences.server;
-            widgets::text_field(ui, address, text!("online-server-address"), 420.0, MAX_ADDRESS_BYTES);
-            ui.checkbox(&mut form.is_listed, tr!("online-list-in-lobby"));
-        });
+        let address = &mut gateway.preferences.server;
+        widgets::text_field(ui, address, text!("online-server-address"), ui.available_width(), MAX_ADDRESS_BYTES);
+        ui.checkbox(&mut form.is_listed, tr!("online-list-in-lobby"));
     } else {
         widgets::note(ui, text!("online-game-is-server"));
     }
@@ -103,7 +100,7 @@ fn show_reach(ui: &mut Ui, form: &mut HostForm, gateway: &mut Gateway) {
 
 fn show_rating(ui: &mut Ui, choices: &mut Settings) {
     let unrated = Unrated::of(&choices.setup(0), true);
-    ui.horizontal(|ui| {
+    ui.vertical(|ui| {
         ui.weak(terms::rating(choices.game, unrated).translated());
         if unrated.is_some() && ui.button(tr!("online-make-level")).clicked() {
             let options = Options { undo: false, handicap: [0; 2], ..choices.chosen_options() };

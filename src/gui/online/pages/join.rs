@@ -1,18 +1,23 @@
 //! The Online page: a pasted link, the player's unfinished matches, or a server's lobby.
 
 use bevy::prelude::{App, Commands, In, Local, MessageWriter, Mut, OnEnter, OnExit, Res, ResMut, World};
-use bevy_egui::egui::{Button, Ui};
+use bevy_egui::egui::{Button, Sense, Ui, Vec2};
 
 use crate::{
+    career::Entrant,
     gui::{
         online::{Gateway, Online, lobby::LobbyLine},
-        pages::{Ask, OfferUndo, OpenLink, Page, Question, add_page},
+        pages::{Ask, OfferUndo, OpenLink, Page, Question, add_page, gap, portraits},
         platform::{FileJobs, PlatformServices, Preferences},
         state::{Menu, MenuStack},
-        theme::widgets::{self, ask},
+        theme::{
+            CORNER, Icon, parts,
+            widgets::{self, ask},
+        },
     },
     i18n::{text, tr},
     net::{Bookmark, Identity, Link, MAX_ADDRESS_BYTES, Unsent, protocol::MAX_NAME_CHARS},
+    rules::Player,
     storage::MAX_LINK_CHARS,
 };
 
@@ -41,32 +46,52 @@ fn show_online(
     mut pasted: Local<String>,
 ) {
     let identity = gateway.identity();
-    page.show(text!("online-title"), 760.0, |ui, menus| {
-        ui.horizontal(|ui| {
+    page.show(text!("online-title"), |ui, menus| {
+        parts::with_aside(ui, 0.6 * ui.available_width(), |own, others| {
+            parts::card(own, |ui| show_player(ui, &mut gateway, menus));
+            gap(own);
+            parts::titled_card(own, Icon::Link, text!("online-sent-a-link"), |ui| {
+                let (_, is_given) =
+                    ask(ui, &mut pasted, text!("online-paste-link"), MAX_LINK_CHARS, text!("online-join"));
+                links.write_batch(is_given.then(|| OpenLink(pasted.clone())));
+            });
+            if !identity.matches().is_empty() {
+                parts::titled_card(others, Icon::List, text!("online-your-matches"), |ui| {
+                    for bookmark in identity.matches() {
+                        ui.horizontal(|ui| show_bookmark(ui, bookmark, &mut gateway, &mut commands, menus));
+                    }
+                });
+                gap(others);
+            }
+            parts::titled_card(others, Icon::Globe, text!("online-a-server"), |ui| {
+                show_server(ui, &identity, &mut gateway, menus);
+            });
+        });
+    });
+}
+
+fn show_player(ui: &mut Ui, gateway: &mut Gateway, menus: &mut MenuStack) {
+    let settings = &mut *gateway.preferences;
+    let portrait = portraits::of_entrant(settings, &Entrant::person(&settings.names[0]), Player::First);
+    ui.horizontal(|ui| {
+        let (square, _) = ui.allocate_exact_size(Vec2::splat(widgets::row(ui) + 24.0), Sense::hover());
+        parts::portrait(ui.painter(), square, CORNER, portrait);
+        ui.vertical(|ui| {
+            widgets::caption(ui, text!("online-your-name"));
             widgets::text_field(
                 ui,
-                &mut gateway.preferences.names[0],
+                &mut settings.names[0],
                 text!("online-your-name"),
-                300.0,
+                ui.available_width(),
                 MAX_NAME_CHARS,
             );
-            if widgets::lead(ui, text!("online-host-a-match")).clicked() {
-                menus.open(Menu::Host);
-            }
         });
-        widgets::caption(ui, text!("online-sent-a-link"));
-        let (_, is_given) = ask(ui, &mut pasted, text!("online-paste-link"), MAX_LINK_CHARS, text!("online-join"));
-        if is_given {
-            links.write(OpenLink(pasted.clone()));
-        }
-        if !identity.matches().is_empty() {
-            widgets::caption(ui, text!("online-your-matches"));
-        }
-        for bookmark in identity.matches() {
-            ui.horizontal(|ui| show_bookmark(ui, bookmark, &mut gateway, &mut commands, menus));
-        }
-        show_server(ui, &identity, &mut gateway, menus);
     });
+    gap(ui);
+    if parts::main_button(ui, text!("online-host-a-match")).clicked() {
+        menus.open(Menu::Host);
+    }
+    widgets::note(ui, text!("online-host-note"));
 }
 
 fn show_bookmark(
@@ -79,7 +104,7 @@ fn show_bookmark(
     let has_move = bookmark.unsent.as_ref().is_some_and(Unsent::has_move);
     let resigns = bookmark.unsent.as_ref().is_some_and(|unsent| unsent.resigns);
     let label = tr!("online-bookmark", title = bookmark.title, host = bookmark.link.server.host, has_move, resigns);
-    if ui.add_sized([ui.available_width() - 112.0, widgets::row(ui)], Button::new(label).truncate()).clicked() {
+    if ui.add_sized([ui.available_width() - 112.0, widgets::row(ui)], Button::new(label).wrap()).clicked() {
         gateway.join(Ok(bookmark.link.clone()), false, menus);
     }
     let label = if bookmark.is_invitation { text!("online-withdraw-invitation") } else { text!("online-forget") };
@@ -117,7 +142,6 @@ fn set_bookmark(world: &mut World, link: &Link, bookmark: Option<Bookmark>) {
 }
 
 fn show_server(ui: &mut Ui, identity: &Identity, gateway: &mut Gateway, menus: &mut MenuStack) {
-    widgets::caption(ui, text!("online-a-server"));
     let address = &mut gateway.preferences.server;
     let (_, is_given) = ask(ui, address, text!("online-its-address"), MAX_ADDRESS_BYTES, text!("online-lobby"));
     if is_given {
@@ -126,7 +150,9 @@ fn show_server(ui: &mut Ui, identity: &Identity, gateway: &mut Gateway, menus: &
             Err(cause) => gateway.warn(cause),
         }
     }
-    let Some(lobby) = &mut gateway.online.lobby else { return widgets::note(ui, text!("online-no-public-server")) };
+    let Some(lobby) = &mut gateway.online.lobby else {
+        return parts::nothing_yet(ui, Icon::Globe, text!("online-no-public-server"));
+    };
     lobby.refresh(gateway.services.clock.steady_time());
     let (chosen, found) = (lobby.show(ui), lobby.server.clone());
     gateway.note_server(&found);

@@ -1,15 +1,16 @@
 //! Getting through to a server, reading an invitation, and waiting there for the other players.
 
 use bevy::prelude::{App, Commands, Local, OnExit, ResMut, World};
-use bevy_egui::egui::{Key, Label, RichText, Ui};
+use bevy_egui::egui::{Key, Label, RichText, Sense, Ui, vec2};
 
 use crate::{
     game::SeatId,
     gui::{
         online::{Gateway, Online, names::marked, session::OnlineSession, terms},
-        pages::{Ask, Page, Question, add_page, gap},
+        pages::{Ask, Page, Question, add_page, game_picker, gap},
         state::Menu,
-        theme::{self, ACCENT, ALARM, widgets},
+        table::{TABLE_ASPECT, Thumbnail},
+        theme::{self, ACCENT, ALARM, parts, size, widgets},
     },
     i18n::{Text, text, tr},
     net::{
@@ -30,36 +31,49 @@ fn stop_dialling(mut online: ResMut<Online>) {
 }
 
 fn show_waiting(mut page: Page, mut gateway: Gateway, mut commands: Commands, mut was_answered: Local<bool>) {
-    page.show(text!("online-waiting-title"), 640.0, |ui, menus| {
+    page.show(text!("online-waiting-title"), |ui, menus| {
         let Some(session) = gateway.online.awaited.and_then(|key| gateway.online.find(key)) else {
             return menus.back();
         };
-        let state = session.state();
-        // Back has had the keyboard while there was nothing else.
-        let is_answered = state.is_joined() && !state.status().seats.is_empty();
-        if !std::mem::replace(&mut *was_answered, is_answered) && is_answered {
-            ui.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
-        }
-        match state.line() {
-            Line::Lost(cause) => _ = ui.colored_label(ALARM, tr!("online-trying-again", cause)),
-            _ if state.status().stalled => {
-                ui.colored_label(ALARM, tr!("online-trying-again", cause = text!("server-database-unavailable")));
+        let game = session.state().terms().map(|terms| terms.game);
+        parts::with_aside(ui, 0.4 * ui.available_width(), |main, aside| {
+            parts::card(main, |ui| show_progress(ui, &mut gateway, &mut commands, &mut was_answered));
+            if let Some(game) = game {
+                let (room, _) =
+                    aside.allocate_exact_size(vec2(1.0, TABLE_ASPECT) * aside.available_width(), Sense::hover());
+                Thumbnail::of_frame(game_picker::rack_of(game)).paint(aside.painter(), room);
             }
-            Line::Joined if session.is_previewing => {
-                if let Some(only_watches) = show_offer(ui, session, &mut gateway.preferences.names[0]) {
-                    gateway.accept_invitation(only_watches);
-                }
-                return;
-            }
-            Line::Joined => return show_invitation(ui, session, &mut commands),
-            Line::Dialling | Line::Joining | Line::Ended(_) => {
-                ui.label(tr!("online-connecting", server = session.client.link().server.to_string()));
-            }
-        }
-        if let Some(unsent) = state.unsent().filter(|unsent| unsent.has_move()) {
-            ui.label(tr!("online-move-kept", resigns = unsent.resigns));
-        }
+        });
     });
+}
+
+fn show_progress(ui: &mut Ui, gateway: &mut Gateway, commands: &mut Commands, was_answered: &mut bool) {
+    let Some(session) = gateway.online.awaited.and_then(|key| gateway.online.find(key)) else { return };
+    let state = session.state();
+    // Back has had the keyboard while there was nothing else.
+    let is_answered = state.is_joined() && !state.status().seats.is_empty();
+    if !std::mem::replace(was_answered, is_answered) && is_answered {
+        ui.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
+    }
+    match state.line() {
+        Line::Lost(cause) => _ = ui.colored_label(ALARM, tr!("online-trying-again", cause)),
+        _ if state.status().stalled => {
+            ui.colored_label(ALARM, tr!("online-trying-again", cause = text!("server-database-unavailable")));
+        }
+        Line::Joined if session.is_previewing => {
+            if let Some(only_watches) = show_offer(ui, session, &mut gateway.preferences.names[0]) {
+                gateway.accept_invitation(only_watches);
+            }
+            return;
+        }
+        Line::Joined => return show_invitation(ui, session, commands),
+        Line::Dialling | Line::Joining | Line::Ended(_) => {
+            ui.label(tr!("online-connecting", server = session.client.link().server.to_string()));
+        }
+    }
+    if let Some(unsent) = state.unsent().filter(|unsent| unsent.has_move()) {
+        ui.label(tr!("online-move-kept", resigns = unsent.resigns));
+    }
 }
 
 /// Says whether the guest only watches, once they have chosen.
@@ -67,14 +81,14 @@ fn show_offer(ui: &mut Ui, session: &OnlineSession, name: &mut String) -> Option
     // It follows the match itself by a moment.
     let host = session.state().status().seats.first()?;
     let host_name = marked(host.name.as_deref().unwrap_or_default(), host.bot);
-    ui.label(RichText::new(tr!("online-invites-you", host = host_name)).font(theme::strong(17.0)).color(ACCENT));
+    ui.label(RichText::new(tr!("online-invites-you", host = host_name)).font(theme::strong(size::LEAD)).color(ACCENT));
     terms::show(ui, session.state().terms());
     if !host.present {
         widgets::note(ui, text!("online-players-not-here", count = 1, names = host_name));
     }
     gap(ui);
     widgets::caption(ui, text!("online-your-name"));
-    let buttons = ui.horizontal(|ui| {
+    let buttons = ui.horizontal_wrapped(|ui| {
         let field = widgets::text_field(ui, name, text!("online-name-hint"), 260.0, MAX_NAME_CHARS);
         let is_entered = widgets::is_left_by(&field, Key::Enter);
         if name.trim().is_empty() && !widgets::is_touch(ui) && !field.lost_focus() {
@@ -90,7 +104,7 @@ fn show_offer(ui: &mut Ui, session: &OnlineSession, name: &mut String) -> Option
 fn show_invitation(ui: &mut Ui, session: &mut OnlineSession, commands: &mut Commands) {
     let link = session.invitation().to_string();
     ui.label(tr!("online-send-link"));
-    ui.add(Label::new(RichText::new(&link).font(theme::strong(15.0)).color(ACCENT)).selectable(true));
+    ui.add(Label::new(RichText::new(&link).font(theme::strong(size::BODY)).color(ACCENT)).selectable(true));
     let state = session.state();
     ui.horizontal(|ui| {
         if widgets::lead(ui, text!("online-copy-link")).clicked() {

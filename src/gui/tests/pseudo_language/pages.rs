@@ -53,7 +53,10 @@ pub fn the_title_and_settings(survey: &mut Survey) {
 
 pub fn a_new_match_of_each_game(survey: &mut Survey) {
     let mut game = launch_as(NAMES[0]);
-    survey.press(&mut game, &["New match", "Options", "Doubles", "Player 1 at Club", "3", "30"]);
+    survey.press(
+        &mut game,
+        &["New match", "Change the portrait of", "Portrait 2", "Options", "Doubles", "Player 1 at Club", "3", "30"],
+    );
     for variant in Variant::ALL {
         survey.press(&mut game, &[&variant.translated()]);
     }

@@ -1,0 +1,112 @@
+//! Whose portrait is whose, and the page on which a player chooses theirs.
+
+use bevy::prelude::{App, Commands, Res, ResMut, Resource, World};
+use bevy_egui::egui::{Align2, Response, Ui, Vec2, vec2};
+
+use super::{Page, add_page, page::room_below};
+use crate::{
+    career::Entrant,
+    game::{Controller, Level, SeatId, Setup},
+    gui::{
+        platform::Preferences,
+        state::{Menu, MenuStack},
+        theme::{CORNER, Icon, MEDIUM, Portrait, ROOM, SMALL, TEXT, parts, widgets},
+    },
+    i18n::{Text, text},
+    rules::Player,
+    storage::Settings,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Sitter>();
+    add_page(app, Menu::Portraits, show_portraits);
+}
+
+/// Who is choosing.
+#[derive(Resource, Debug, Default)]
+struct Sitter {
+    name: String,
+    side: usize,
+}
+
+/// Stored for a player who has chosen to have no picture.
+const NO_PICTURE: &str = "none";
+
+/// A person at this machine. What was chosen for a seat before it had a name goes with whoever then sits there.
+pub fn of_person(settings: &Settings, name: &str, seat: SeatId) -> Portrait {
+    let unnamed = Setup::default_name(seat).to_string();
+    let chosen = settings.portraits.get(name.trim()).or(settings.portraits.get(&unnamed));
+    let known = Portrait::choices().iter().find(|(id, _)| Some(id) == chosen);
+    known.map_or(Portrait::silhouette(seat.side().index()), |&(_, portrait)| portrait)
+}
+
+pub fn of_level(level: Level) -> Portrait {
+    Portrait::of_level(&level.to_string()).unwrap_or(Portrait::silhouette(0))
+}
+
+/// A person at another machine is a silhouette, since nothing is known of how they look.
+pub fn of_seat(settings: &Settings, setup: &Setup, seat: SeatId) -> Portrait {
+    match setup.controller(seat) {
+        Controller::Local => of_person(settings, setup.name(seat), seat),
+        Controller::Computer(level) => {
+            setup.persona(seat).and(Portrait::of_character(setup.name(seat))).unwrap_or(of_level(level))
+        }
+        Controller::Remote => Portrait::silhouette(seat.side().index()),
+    }
+}
+
+/// `seat` is where a person would sit.
+pub fn of_entrant(settings: &Settings, entrant: &Entrant, seat: Player) -> Portrait {
+    match entrant.persona {
+        Some(persona) => Portrait::of_character(&entrant.name).unwrap_or(of_level(Level::nearest(persona.rating))),
+        None => of_person(settings, &entrant.name, SeatId::lead(seat)),
+    }
+}
+
+/// Opens the page for the person who leads a side, who may have no name yet.
+pub fn choose(commands: &mut Commands, name: &str, side: Player) {
+    let name = match name.trim() {
+        "" => Setup::default_name(SeatId::lead(side)).to_string(),
+        name => name.to_owned(),
+    };
+    commands.queue(move |world: &mut World| {
+        world.insert_resource(Sitter { name, side: side.index() });
+        world.resource_mut::<MenuStack>().open(Menu::Portraits);
+    });
+}
+
+/// A portrait some points square, with a pencil to show that it can be changed.
+pub fn changeable(ui: &mut Ui, portrait: Portrait, side: f32, label: Text) -> Response {
+    let response = parts::plate(ui, Vec2::splat(side), &label, false);
+    parts::portrait(ui.painter(), response.rect, CORNER, portrait);
+    let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(22.0), response.rect.shrink(SMALL)).center();
+    ui.painter().circle_filled(corner, 11.0, ROOM);
+    Icon::Pencil.paint(ui.painter(), corner, 13.0, TEXT);
+    widgets::ring_if_focused(ui, &response);
+    response.on_hover_text(label.translated())
+}
+
+fn show_portraits(mut page: Page, sitter: Res<Sitter>, mut preferences: ResMut<Preferences>) {
+    page.show(text!("portraits-title", name = sitter.name), |ui, menus| {
+        let present = of_person(&preferences, &sitter.name, SeatId::lead(Player::BOTH[sitter.side]));
+        let faces = (1u32..).zip(Portrait::choices());
+        let faces = faces.map(|(number, (id, portrait))| (id.as_str(), *portrait, text!("portraits-numbered", number)));
+        let none = (NO_PICTURE, Portrait::silhouette(sitter.side), text!("portraits-none"));
+        let count = Portrait::choices().len() + 1;
+        let fits = |&columns: &usize| {
+            count.div_ceil(columns) as f32 * (ui.available_width() + MEDIUM) / columns as f32 <= room_below(ui)
+        };
+        let columns = (5..count).find(fits).unwrap_or(count);
+        parts::grid(ui, columns, faces.chain([none]), |ui, (id, portrait, label), width| {
+            let response = parts::plate(ui, vec2(width, width), label, portrait == present);
+            parts::portrait(ui.painter(), response.rect.shrink(SMALL), SMALL, portrait);
+            if portrait == present {
+                widgets::focus_first(&response);
+            }
+            if response.clicked() {
+                preferences.portraits.insert(sitter.name.clone(), id.to_owned());
+                menus.back();
+            }
+        });
+    });
+}

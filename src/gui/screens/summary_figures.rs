@@ -1,0 +1,133 @@
+//! The two sides of a match, and their figures side by side.
+
+use bevy_egui::egui::{Align, Align2, Color32, Rect, Sense, Ui, Vec2, pos2, vec2};
+
+use crate::{
+    game::{Match, SeatId},
+    gui::{
+        pages::portraits,
+        theme::{self, ACCENT, CORNER, HOVERED, LARGE, MEDIUM, MUTED, RAISED, TEXT, parts, size, widgets::fitted},
+    },
+    i18n::{Text, decimal, text, tr},
+    rules::Player,
+    storage::Settings,
+    training::{Rate, Story, Tally},
+};
+
+pub(super) const SIDE_COLOURS: [Color32; 2] = [ACCENT, TEXT];
+/// A break of this many points is shown beside its frame's score.
+const MIN_NOTED_BREAK: u32 = 30;
+const NO_FIGURE: &str = "–";
+/// The room for a row's name, and for each of its figures, in points.
+const NAME_WIDTH: f32 = 104.0;
+const FIGURE_WIDTH: f32 = 88.0;
+
+/// The portraits, some points square, and between them the score: in frames, or in points if there is only one frame.
+pub(super) fn scoreline(ui: &mut Ui, game: &Match, settings: &Settings, side: f32) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
+    let (painter, setup, summary) = (ui.painter(), game.setup(), game.summary());
+    let is_in_points = setup.best_of == 1 && setup.variant.spec().counts_points();
+    let scores = if is_in_points { summary.points } else { summary.frames_won.map(|won| won as i32) };
+    painter.vline(rect.center().x, rect.shrink(side / 4.0).y_range(), (1.0, HOVERED));
+    for player in Player::BOTH {
+        let (outward, inner, outer) =
+            if player == Player::First { (-1.0, Align::Max, Align::Min) } else { (1.0, Align::Min, Align::Max) };
+        let colour = if game.winner() == Some(player) { ACCENT } else { TEXT };
+        let at = rect.center() + vec2(outward * 1.5 * LARGE, 0.0);
+        let score =
+            painter.text(at, Align2([inner, Align::Center]), scores[player.index()], theme::strong(size::HERO), colour);
+
+        let square = Align2([outer, Align::Center]).align_size_within_rect(Vec2::splat(side), rect);
+        parts::portrait(painter, square, CORNER, portraits::of_seat(settings, setup, SeatId::lead(player)));
+        let at = square.center() - vec2(outward * (side / 2.0 + LARGE), 0.0);
+        let room = (at.x - score.center().x).abs() - score.width() / 2.0 - LARGE;
+        let (name, anchor) = (Text::verbatim(setup.side_name(player)), Align2([outer, Align::Center]));
+        fitted(painter, at - vec2(0.0, 10.0), anchor, name, theme::strong(size::HEADING), colour, room);
+        if game.winner() == Some(player) {
+            parts::badge(painter, at + vec2(0.0, 18.0), anchor, text!("summary-winner"), ACCENT);
+        }
+    }
+}
+
+pub(super) fn figures(ui: &mut Ui, game: &Match, story: Option<&Story>) {
+    let summary = game.summary();
+    let spec = game.setup().variant.spec();
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let counts = |ui: &mut Ui, name: Text, counts: [f64; 2], decimals: usize| {
+        let most = counts[0].max(counts[1]).max(f64::MIN_POSITIVE);
+        row(ui, name, counts.map(|count| (format!("{count:.decimals$}"), (count / most) as f32)), None);
+    };
+    let points = if spec.counts_points() { text!("summary-points") } else { text!("summary-balls") };
+    counts(ui, points, summary.points.map(f64::from), 0);
+    counts(ui, text!("summary-high-break", visit = spec.words.visit), summary.high_breaks.map(f64::from), 0);
+    counts(ui, text!("summary-strokes"), summary.strokes.map(f64::from), 0);
+    counts(ui, text!("summary-fouls"), summary.fouls.map(f64::from), 0);
+    if spec.plays_innings {
+        counts(ui, text!("summary-innings"), summary.innings.map(f64::from), 0);
+        counts(ui, text!("summary-average"), summary.averages, 3);
+    }
+    let rates = |ui: &mut Ui, name: Text, rate: fn(&Tally) -> Rate| {
+        row(ui, name, story.map(|story| story.tallies.map(|tally| rate_cell(rate(&tally)))).unwrap_or_default(), None);
+    };
+    if game.frame().table().has_pockets() {
+        rates(ui, text!("summary-pots"), |tally| tally.pots);
+        rates(ui, text!("summary-long-pots"), |tally| tally.long_pots);
+        // At billiards a person's safety cannot be told from a missed cannon.
+        if !spec.cue_ball_scores {
+            rates(ui, text!("summary-safeties"), |tally| tally.safeties);
+        }
+    } else {
+        rates(ui, text!("summary-cannons"), |tally| tally.cannons);
+    }
+    if game.setup().best_of > 1 {
+        ui.separator();
+        frame_scores(ui, game);
+    }
+}
+
+fn frame_scores(ui: &mut Ui, game: &Match) {
+    let spec = game.setup().variant.spec();
+    for (number, frame) in (1u32..).zip(game.frame_results()) {
+        let cell = |side: Player| match (frame.scores[side.index()], frame.high_breaks()[side.index()]) {
+            _ if !spec.counts_points() && frame.is_won_by(side) => tr!("summary-won"),
+            _ if !spec.counts_points() => NO_FIGURE.to_owned(),
+            (score, high) if high >= MIN_NOTED_BREAK => tr!("summary-score-with-break", score, high),
+            (score, _) => score.to_string(),
+        };
+        let winner = Player::BOTH.into_iter().find(|&side| frame.is_won_by(side));
+        let cells = Player::BOTH.map(|side| (cell(side), f32::from(winner == Some(side))));
+        row(ui, text!("summary-frame", frame = spec.words.frame, number), cells, winner);
+    }
+}
+
+fn rate_cell(rate: Rate) -> (String, f32) {
+    match rate.percent() {
+        Some(percent) => {
+            (tr!("summary-rate", percent = decimal(percent, 0), tried = rate.tried), percent as f32 / 100.0)
+        }
+        None => (NO_FIGURE.to_owned(), 0.0),
+    }
+}
+
+/// Each side has a figure, and how much of its bar is filled. The bars are in the colours of the chart's lines.
+fn row(ui: &mut Ui, name: Text, cells: [(String, f32); 2], winner: Option<Player>) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 2.0 * LARGE), Sense::hover());
+    let painter = ui.painter();
+    let name = Text::verbatim(name.translated().to_uppercase());
+    fitted(painter, rect.center(), Align2::CENTER_CENTER, name, theme::strong(size::CAPTION), MUTED, NAME_WIDTH);
+    for (side, (figure, share)) in Player::BOTH.into_iter().zip(cells) {
+        let (outward, anchor, end) = match side {
+            Player::First => (-1.0, Align2::LEFT_CENTER, rect.left_center()),
+            Player::Second => (1.0, Align2::RIGHT_CENTER, rect.right_center()),
+        };
+        let colour = if winner == Some(side) { ACCENT } else { TEXT };
+        fitted(painter, end, anchor, Text::verbatim(figure), theme::strong(size::BODY), colour, FIGURE_WIDTH);
+        let length = (rect.width() - NAME_WIDTH) / 2.0 - FIGURE_WIDTH - MEDIUM;
+        let bar = |share: f32| {
+            let start = rect.center().x + outward * NAME_WIDTH / 2.0;
+            Rect::from_two_pos(pos2(start, end.y - 3.0), pos2(start + outward * length * share.max(0.0), end.y + 3.0))
+        };
+        painter.rect_filled(bar(1.0), 3, RAISED);
+        painter.rect_filled(bar(share), 3, SIDE_COLOURS[side.index()]);
+    }
+}

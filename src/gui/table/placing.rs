@@ -1,0 +1,103 @@
+//! Where a card or a caption can go without hiding the play.
+
+use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
+use glam::DVec2;
+
+use super::{Position, SURROUND, ScreenLayout};
+use crate::gui::theme::{MEDIUM, SMALL};
+
+/// How many places are tried across the table, and down it.
+const PLACES: [u8; 2] = [25, 13];
+/// More balls than this leave no room anyway, and would be slow to look through.
+const MAX_BALLS: usize = 256;
+/// Hiding a ball is worse than hiding all of the pockets, and a pocket worse than a point of a path.
+const BALL_COST: u32 = 100;
+const POCKET_COST: u32 = 10;
+const PATH_COST: u32 = 1;
+
+/// What is on screen that should stay in sight, each thing with the cost of hiding it.
+#[derive(Debug, Default)]
+pub struct Obstacles(Vec<(Rect, u32)>);
+
+impl Obstacles {
+    /// The balls, the pockets, and some points along the paths of the stroke in hand.
+    pub fn on_table(layout: &ScreenLayout, position: &Position, paths: &[DVec2]) -> Self {
+        let square = |place: DVec2, radius: f64| {
+            let (centre, radius) = layout.disc(place, radius)?;
+            Some(Rect::from_pos(centre).expand(radius + SMALL))
+        };
+        let balls = position.balls.iter().filter(|ball| ball.is_on_table()).take(MAX_BALLS);
+        let balls = balls.map(|ball| (square(ball.position, ball.radius), BALL_COST));
+        let wells = position.table.shape().mouths.iter().map(|mouth| mouth.well());
+        let pockets = wells.map(|well| (square(well.centre, well.radius), POCKET_COST));
+        let paths = paths.iter().map(|&place| (square(place, 0.0), PATH_COST));
+        Self(balls.chain(pockets).chain(paths).filter_map(|(rect, cost)| Some((rect?, cost))).collect())
+    }
+
+    /// Adds something, such as another card, that must no more be covered than a ball.
+    pub fn with(mut self, rects: impl IntoIterator<Item = Rect>) -> Self {
+        self.0.extend(rects.into_iter().map(|rect| (rect, BALL_COST)));
+        self
+    }
+
+    fn cost(&self, card: Rect) -> u32 {
+        self.0.iter().filter(|(rect, _)| rect.intersects(card)).map(|&(_, cost)| cost).sum()
+    }
+
+    /// Whether a card would leave every ball and pocket in sight, whatever it does to a path.
+    pub fn allows(&self, card: Rect) -> bool {
+        self.0.iter().all(|&(rect, cost)| cost == PATH_COST || !rect.intersects(card))
+    }
+
+    /// The place within `room` that hides least, and of those the nearest to `wanted`.
+    pub fn best_place(&self, wanted: Rect, room: Rect) -> Rect {
+        if self.cost(wanted) == 0 && room.contains_rect(wanted) {
+            return wanted;
+        }
+        let slack = (room.size() - wanted.size()).max(Vec2::ZERO);
+        let [across, down] = PLACES.map(|count| (0..count).map(move |step| f32::from(step) / f32::from(count - 1)));
+        let corners = across.flat_map(|x| down.clone().map(move |y| room.min + slack * vec2(x, y)));
+        let places = corners.map(|corner| Rect::from_min_size(corner.round(), wanted.size()));
+        places.min_by_key(|&place| (self.cost(place), place.min.distance(wanted.min) as u32)).unwrap_or(wanted)
+    }
+}
+
+/// The far or the near side of the table, as it is seen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edge {
+    Top,
+    Bottom,
+}
+
+/// From the edge of the picture in to some metres beyond the cushion's nose.
+fn strip(layout: &ScreenLayout, position: &Position, edge: Edge, beyond: f64) -> Rect {
+    /// In points, where there is no rail to go by.
+    const USUAL: f32 = 46.0;
+    let room = layout.table;
+    let half = layout.view.length(position.table.size().y / 2.0 + beyond);
+    let has_rail = position.table.has_cushions() && !layout.is_in_perspective();
+    let depth = if has_rail { (room.height() / 2.0 - half).max(0.0) } else { USUAL };
+    match edge {
+        Edge::Top => room.with_max_y(room.top() + depth),
+        Edge::Bottom => room.with_min_y(room.bottom() - depth),
+    }
+}
+
+/// What is clear of the cloth along a side, though not of the pockets.
+pub fn rail(layout: &ScreenLayout, position: &Position, edge: Edge) -> Rect {
+    strip(layout, position, edge, 0.0)
+}
+
+/// What is clear of the pockets too.
+pub fn margin(layout: &ScreenLayout, position: &Position, edge: Edge) -> Rect {
+    strip(layout, position, edge, 0.85 * SURROUND)
+}
+
+/// A plate some points wide in a strip, no deeper than that is, with its middle some points right of the strip's.
+pub fn plate_in(strip: Rect, edge: Edge, offset: f32, width: f32) -> Rect {
+    const HEIGHT: f32 = 30.0;
+    let height = HEIGHT.min(strip.height() - 2.0);
+    let inset = ((strip.height() - height) / 2.0).min(MEDIUM) + height / 2.0;
+    let y = if edge == Edge::Top { strip.top() + inset } else { strip.bottom() - inset };
+    Rect::from_center_size(Pos2::new(strip.center().x + offset, y), vec2(width, height))
+}

@@ -1,0 +1,59 @@
+//! The words under the table, which are never cut short.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{Align2, Galley, Painter, TextFormat, text::LayoutJob, vec2};
+
+use super::{Bar, Panels};
+use crate::{
+    gui::theme::{self, ACCENT, MEDIUM, MUTED, TEXT, size, widgets},
+    i18n::Text,
+};
+
+/// The most that a card of words is wide, in points.
+const CARD_WIDTH: f32 = 420.0;
+
+/// What was said earlier, what is said now, and an aside. Any may be empty.
+#[derive(Debug, Default)]
+pub struct Words {
+    pub earlier: Text,
+    pub sentence: Text,
+    pub aside: Text,
+}
+
+impl Words {
+    /// Writes them in what the buttons have left of the bar: on two lines, or else on three smaller ones. If that is
+    /// too little they go on a card.
+    pub fn show(&self, panels: &mut Panels) {
+        let (room, painter) = (panels.room_in(Bar::Bottom), panels.pen("words").painter);
+        let settings = [(size::BODY, "\n", 2), (size::NOTE, "  ", 3)];
+        let fitting = settings.into_iter().find_map(|(type_size, separator, max_rows)| {
+            Some(self.set(&painter, type_size, separator, room.width())).filter(|galley| galley.rows.len() <= max_rows)
+        });
+        if let Some(galley) = fitting {
+            let at = room.left_center() - vec2(0.0, galley.size().y / 2.0);
+            panels.bar(Bar::Bottom, "words", |ui| ui.painter().galley(at, galley, TEXT));
+        } else if !panels.is_under_page() {
+            let galley = self.set(&painter, size::NOTE, "\n", CARD_WIDTH);
+            let corner = panels.layout.table.left_bottom() + vec2(MEDIUM, -MEDIUM);
+            panels.float("words card", corner, Align2::LEFT_BOTTOM, |ui| {
+                widgets::card().inner_margin(MEDIUM).show(ui, |ui| ui.label(galley));
+            });
+        }
+    }
+
+    fn set(&self, painter: &Painter, type_size: f32, separator: &str, width: f32) -> Arc<Galley> {
+        let mut job = LayoutJob::default();
+        for (text, type_size, colour) in
+            [(&self.earlier, size::NOTE, MUTED), (&self.sentence, type_size, TEXT), (&self.aside, size::NOTE, ACCENT)]
+        {
+            let text = text.translated();
+            if !text.is_empty() {
+                let separator = if job.text.is_empty() { "" } else { separator };
+                job.append(&format!("{separator}{text}"), 0.0, TextFormat::simple(theme::plain(type_size), colour));
+            }
+        }
+        job.wrap.max_width = width;
+        painter.layout_job(job)
+    }
+}

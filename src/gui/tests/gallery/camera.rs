@@ -1,0 +1,85 @@
+//! The real renderer in the headless app, drawing into an image instead of a window.
+
+use std::{cell::Cell, fs, path::Path};
+
+use bevy::{
+    audio::AudioPlugin,
+    camera::{CameraUpdateSystems, ImageRenderTarget, RenderTarget},
+    log::LogPlugin,
+    prelude::*,
+    render::{
+        RenderPlugin,
+        render_resource::TextureFormat,
+        view::screenshot::{Screenshot, save_to_disk},
+    },
+    winit::WinitPlugin,
+};
+use bevy_egui::PrimaryEguiContext;
+
+use crate::gui::tests::harness::Game;
+
+thread_local! {
+    /// Whether the games that this thread launches can be photographed.
+    pub static IS_FITTED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Enough for a picture that is sharpened over several frames.
+const EXPOSURE_FRAMES: usize = 10;
+
+#[derive(Resource, Default)]
+struct Shutter {
+    is_open: bool,
+    film: Option<Handle<Image>>,
+}
+
+pub fn add_engine(app: &mut App) {
+    let plugins = DefaultPlugins.set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    app.add_plugins(
+        plugins.disable::<WinitPlugin>().disable::<AudioPlugin>().disable::<GilrsPlugin>().disable::<LogPlugin>(),
+    );
+    app.init_resource::<Shutter>()
+        .add_systems(PostUpdate, (load_film, rest_cameras).chain().before(CameraUpdateSystems));
+}
+
+/// egui has by now tied its context to the window, whose input it goes on taking.
+fn load_film(
+    window: Single<&Window>,
+    mut target: Single<&mut RenderTarget, With<PrimaryEguiContext>>,
+    mut images: ResMut<Assets<Image>>,
+    mut shutter: ResMut<Shutter>,
+) {
+    let size = window.physical_size();
+    let fits = |film: &Handle<Image>| images.get(film).is_some_and(|film| film.size() == size);
+    let handle =
+        shutter.film.take().filter(fits).unwrap_or_else(|| {
+            images.add(Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None))
+        });
+    **target = RenderTarget::Image(ImageRenderTarget { handle: handle.clone(), scale_factor: window.scale_factor() });
+    shutter.film = Some(handle);
+}
+
+/// A tour runs thousands of frames, and only a few are worth drawing.
+fn rest_cameras(shutter: Res<Shutter>, mut cameras: Query<&mut Camera>) {
+    for mut camera in &mut cameras {
+        camera.is_active &= shutter.is_open;
+    }
+}
+
+pub fn photograph(game: &mut Game, path: &Path) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    _ = fs::remove_file(path);
+    game.get_mut::<Shutter>().is_open = true;
+    // What was drawn once and kept was drawn while the cameras rested.
+    game.get_mut::<crate::gui::table::ScreenLayout>().set_changed();
+    game.frames(EXPOSURE_FRAMES);
+    let film = game.get::<Shutter>().film.clone().unwrap();
+    let owned_path = path.to_owned();
+    game.app.world_mut().spawn(Screenshot::image(film)).observe(save_to_disk(owned_path));
+    for _ in 0..100 {
+        game.frames(1);
+        if path.exists() {
+            return game.get_mut::<Shutter>().is_open = false;
+        }
+    }
+    panic!("{} was never written", path.display());
+}

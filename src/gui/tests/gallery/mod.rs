@@ -1,0 +1,137 @@
+//! A tour of every page and every state of the table. The tests check each stop's layout at four sizes, and
+//! `scripts/gallery` has the same stops photographed.
+
+pub(super) mod camera;
+mod faults;
+mod pages;
+mod painted;
+mod tables;
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::{harness::Game, pseudo_language::PAGES};
+use crate::gui::{platform::input::Focus, state::Menu};
+
+/// A window's size in logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Screen {
+    name: &'static str,
+    width: f32,
+    height: f32,
+    is_phone: bool,
+}
+
+const SMALL: Screen = Screen { name: "1024x600", width: 1024.0, height: 600.0, is_phone: false };
+const USUAL: Screen = Screen { name: "1280x720", width: 1280.0, height: 720.0, is_phone: false };
+const LARGE: Screen = Screen { name: "1920x1080", width: 1920.0, height: 1080.0, is_phone: false };
+const PHONE: Screen = Screen { name: "phone", width: 844.0, height: 390.0, is_phone: true };
+
+impl Screen {
+    fn show(self, game: &mut Game) {
+        game.get_mut::<Focus>().is_touch = self.is_phone;
+        game.resize(self.width, self.height, if self.is_phone { 2.0 } else { 1.0 });
+        game.frames(2);
+    }
+}
+
+pub struct Tour<'a> {
+    screens: &'a [Screen],
+    /// What is done at each stop, on each screen.
+    visit: &'a mut dyn FnMut(&mut Game, &str, Screen),
+    pages: HashSet<Menu>,
+}
+
+impl Tour<'_> {
+    /// Lets what is coming in arrive, and then holds time while each screen is looked at.
+    fn stop(&mut self, game: &mut Game, name: &str) {
+        game.set_fps(60.0);
+        game.frames(16);
+        self.pages.insert(game.menu());
+        game.set_fps(100_000.0);
+        game.point_away();
+        for &screen in self.screens {
+            screen.show(game);
+            (self.visit)(game, name, screen);
+        }
+        USUAL.show(game);
+        game.set_fps(60.0);
+    }
+
+    /// Presses some controls in turn, and stops where they lead.
+    #[track_caller]
+    fn press(&mut self, game: &mut Game, labels: &[&str], name: &str) {
+        for label in labels {
+            game.until_offered(label);
+            game.press(label);
+        }
+        self.stop(game, name);
+    }
+}
+
+type Chapter = fn(&mut Tour);
+
+/// Makes a test of each chapter, which must see the pages listed.
+macro_rules! chapters {
+    ($($module:ident::$chapter:ident sees $($page:ident),+;)*) => {
+        const CHAPTERS: &[(&str, Chapter, &[Menu])] =
+            &[$((stringify!($chapter), $module::$chapter, &[$(Menu::$page),+])),*];
+
+        $(#[test]
+        fn $chapter() {
+            assert_laid_out_well($module::$chapter, &[$(Menu::$page),+]);
+        })*
+    };
+}
+
+chapters! {
+    pages::the_title sees Title, Settings, Controls, Portraits, Records, Open;
+    pages::a_new_match sees NewMatch, Characters;
+    pages::a_career sees Careers, NewCareer, NewTournament, Career;
+    pages::playing_online sees Online, Host, Waiting, Chat;
+    pages::round_a_match sees Pause, Question, RefereeLog, SaveAs, Share, Summary, Records, Open, Title;
+    tables::each_game sees Closed;
+    tables::venues_and_the_view sees Closed;
+    tables::moments sees Closed;
+    tables::cards sees Closed;
+    tables::practice sees Closed, Tables, Drills, Experiments;
+}
+
+fn assert_laid_out_well(chapter: Chapter, pages: &[Menu]) {
+    let mut found = BTreeSet::new();
+    let mut visit = |game: &mut Game, name: &str, screen: Screen| {
+        found.extend(faults::all_through(game).into_iter().map(|fault| format!("{name} at {}: {fault}", screen.name)));
+    };
+    let mut tour = Tour { screens: &[SMALL, USUAL, LARGE, PHONE], visit: &mut visit, pages: HashSet::new() };
+    chapter(&mut tour);
+    let missed: Vec<_> = pages.iter().filter(|page| !tour.pages.contains(page)).collect();
+    assert!(missed.is_empty(), "{missed:?} were not visited");
+    assert!(found.is_empty(), "\n{}", Vec::from_iter(found).join("\n"));
+}
+
+#[test]
+fn the_tour_takes_in_every_page() {
+    for page in PAGES {
+        assert!(CHAPTERS.iter().any(|(_, _, pages)| pages.contains(page)), "no chapter sees {page:?}");
+    }
+}
+
+/// Writes a PNG of each stop into a folder for each size, under the one that `GALLERY` names. `GALLERY_CHAPTERS` may
+/// list the chapters that are wanted.
+#[test]
+#[ignore = "it needs a graphics adapter: run scripts/gallery"]
+fn photograph() {
+    let folder = std::path::PathBuf::from(std::env::var_os("GALLERY").expect("GALLERY names a folder"));
+    let wanted = std::env::var("GALLERY_CHAPTERS").unwrap_or_default();
+    camera::IS_FITTED.set(true);
+    for (number, (title, chapter, _)) in CHAPTERS.iter().enumerate() {
+        if !wanted.is_empty() && !wanted.split_whitespace().any(|name| name == *title) {
+            continue;
+        }
+        let mut stops = 0;
+        let mut visit = |game: &mut Game, name: &str, screen: Screen| {
+            stops += u32::from(screen == USUAL);
+            camera::photograph(game, &folder.join(screen.name).join(format!("{number}{stops:02} {name}.png")));
+        };
+        chapter(&mut Tour { screens: &[USUAL, LARGE, PHONE], visit: &mut visit, pages: HashSet::new() });
+    }
+}

@@ -1,0 +1,125 @@
+//! The tour's stops on each page.
+
+use bevy::prelude::KeyCode;
+
+use super::{Tour, tables::played_by_computers};
+use crate::{
+    gui::{
+        online::Online,
+        pages::OpenLink,
+        platform::Preferences,
+        play::CurrentMatch,
+        state::{Menu, Mode},
+        tests::{harness::Game, online::until_both, pseudo_language::survey::until_showing},
+    },
+    rules::Variant,
+    storage::Opened,
+};
+
+/// Gives the player a name and a portrait.
+pub fn sign_in(mut game: Game, name: &str) -> Game {
+    let mut preferences = game.get_mut::<Preferences>();
+    name.clone_into(&mut preferences.names[0]);
+    preferences.portraits.extend([("Ann", "p03"), ("Ben", "p08")].map(|(name, id)| (name.to_owned(), id.to_owned())));
+    preferences.assist_chosen = true;
+    game.frames(2);
+    game
+}
+
+pub fn the_title(tour: &mut Tour) {
+    let mut game = Game::launch(None);
+    tour.stop(&mut game, "first run");
+    tour.press(&mut game, &["Just for fun", "Settings"], "settings");
+    tour.press(&mut game, &["Change your portrait"], "portraits");
+    tour.press(&mut game, &["Portrait 3", "Change the keys"], "controls");
+    tour.press(&mut game, &["Back", "Back", "Records"], "no records");
+    tour.press(&mut game, &["Back", "Open"], "nothing to open");
+}
+
+pub fn a_new_match(tour: &mut Tour) {
+    let mut game = sign_in(Game::launch(None), "Ann");
+    tour.press(&mut game, &["New match"], "new match");
+    tour.press(&mut game, &["Choose a character"], "characters");
+    tour.press(&mut game, &["Petronella Doublekiss", "8-ball"], "new match with a character");
+    tour.press(&mut game, &["A friend", "Snooker", "Options", "Doubles", "Player 1 at Club"], "match options");
+}
+
+pub fn a_career(tour: &mut Tour) {
+    let mut game = sign_in(Game::launch(None), "Ann");
+    game.press("Career");
+    game.until_offered("New career");
+    tour.stop(&mut game, "no careers");
+    tour.press(&mut game, &["New career"], "new career");
+    tour.press(&mut game, &["Make the draw"], "career");
+    tour.press(&mut game, &["Forfeit…", "Ann forfeits", "OK", "Continue"], "career between events");
+    for tab in ["Calendar", "Rankings", "Rivals", "Trophies and kit"] {
+        tour.press(&mut game, &[tab], &tab.to_lowercase());
+    }
+    tour.press(&mut game, &["Next event"], "career's second week");
+    game.press("Back");
+    game.until_offered("Rename");
+    tour.stop(&mut game, "careers");
+    tour.press(&mut game, &["New tournament"], "new tournament");
+    game.slide("Entrants", 1.0);
+    tour.press(&mut game, &["Make the draw"], "tournament");
+}
+
+pub fn playing_online(tour: &mut Tour) {
+    let mut host = sign_in(Game::launch(None), "Ann");
+    tour.press(&mut host, &["Online"], "online");
+    tour.press(&mut host, &["Host a match", "Anyone, through a server", "Show it in the lobby"], "host a match");
+    host.press_all(&["9-ball", "This machine", "Get a link"]);
+    host.until_offered("Copy the link");
+    tour.stop(&mut host, "waiting for a guest");
+    let link = host.get::<Online>().invitation().unwrap();
+
+    let mut guest = sign_in(Game::launch(None), "Ben");
+    guest.get_mut::<Preferences>().server = link.server.to_string();
+    guest.press_all(&["Online", "Lobby"]);
+    until_showing(&mut guest, "LADDER");
+    tour.stop(&mut guest, "lobby");
+    guest.request(OpenLink(link.to_string()));
+    guest.until_offered("Take the seat");
+    tour.stop(&mut guest, "invitation");
+    guest.press("Take the seat");
+    let mut games = [host, guest];
+    until_both(&mut games, |game| game.mode() == Mode::Match && game.menu() == Menu::Closed);
+    games[0].strike();
+    until_both(&mut games, |game| {
+        game.is_still() && game.played().stroke_count() == 1 && !game.get::<CurrentMatch>().is_held()
+    });
+    let [host, guest] = &mut games;
+    host.tap(KeyCode::KeyU);
+    guest.until_offered("Agree");
+    tour.stop(guest, "online proposal");
+    guest.press_all(&["Refuse", "Chat"]);
+    guest.type_text("Not this time");
+    tour.press(guest, &["Send", "Chat"], "chat");
+}
+
+pub fn round_a_match(tour: &mut Tour) {
+    let played = played_by_computers(Variant::Snooker, 3);
+    let mut game = sign_in(Game::launch(Some(Opened::Match(Box::new(played)))), "Ann");
+    tour.press(&mut game, &["Menu"], "pause");
+    tour.press(&mut game, &["Share the stroke"], "share");
+    tour.press(&mut game, &["Back", "Save as"], "save as");
+    tour.press(&mut game, &["Back", "Resume", "Log"], "referee's log");
+    game.press_all(&["Back", "Menu", "Summary"]);
+    game.until_offered("Best shot");
+    tour.stop(&mut game, "summary");
+
+    let mut game = super::tables::clearing_up();
+    game.press_all(&["Menu", "Concede…", "Ben concedes", "Accept the concession"]);
+    game.until(|game| game.menu() == Menu::Summary);
+    game.until_offered("Best shot");
+    tour.stop(&mut game, "summary of a win");
+    game.press("Back");
+    game.tap(KeyCode::KeyU);
+    tour.stop(&mut game, "question");
+    game.tap(KeyCode::Escape);
+    tour.press(&mut game, &["Menu", "Records"], "records");
+    game.press_all(&["Back", "Open"]);
+    game.until_offered("Snooker");
+    tour.stop(&mut game, "open");
+    tour.press(&mut game, &["Back", "Title screen"], "title");
+}
