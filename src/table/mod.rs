@@ -14,8 +14,6 @@ use std::sync::Arc;
 
 use glam::DVec2;
 pub use markings::Markings;
-#[cfg(feature = "gui")]
-pub(crate) use pocket::Jaw;
 pub(crate) use pocket::{CUSHION_DEPTH, Mouth, usual_drop_radius};
 pub use pocket::{Pocket, PocketCut};
 #[cfg(feature = "gui")]

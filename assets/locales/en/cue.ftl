@@ -64,7 +64,14 @@ cue-contact-named = { CAPITALIZE($contact) }
 
 ## Drawn on the table
 
-cue-view-help = Drag sideways to aim, and with Shift more finely
+cue-view-help-mouse = Click a ball or a place to aim at it. Drag to turn, and with Shift finely.
+cue-view-help-touch = Tap to aim. Drag to turn: slowly, or in the close-up, for fine aim.
+cue-view-help-keys = Hold { $left } or { $right } to swing round. Tap to nudge, and with Shift finely.
+cue-view-help-gamepad = Push the left stick to swing round. Hold LT to aim finely.
+# The view down the cue has given way to the one from above, so that a ball can be moved.
+cue-view-return-keys = When the ball is placed, { cue-view } or { $key } takes you back down the cue.
+cue-view-return-touch = When the ball is placed, { cue-view } takes you back down the cue.
+cue-view-return-gamepad = When the ball is placed, LT and LB take you back down the cue.
 cue-out-of-room = Out of room? Carry on along the edge
 cue-in-hand = In hand
 # Beside the pocket that has been called.

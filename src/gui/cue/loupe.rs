@@ -38,7 +38,7 @@ pub(super) fn place_loupes(
 ) {
     loupes.views.clear();
     let is_asked_for = aim.cue.loupe || actions.is_held(Action::Loupe) || aim.cue.fine_aim_seconds > 0.0;
-    let is_wanted = is_asked_for && *menu == Menu::Closed && !aim.cue.is_viewing(&actions);
+    let is_wanted = is_asked_for && *menu == Menu::Closed && !layout.is_in_perspective();
     let Some(prediction) = aim.guide.prediction.as_ref().filter(|_| is_wanted) else { return };
     let Some(&end_of_approach) = prediction.approach.last() else { return };
     let mut subjects = vec![end_of_approach];

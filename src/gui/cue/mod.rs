@@ -7,15 +7,17 @@ mod coach;
 mod cueing;
 mod delivery;
 mod guide;
+mod hand;
 mod hint;
 mod loupe;
 mod mouse;
 mod offer;
 mod overlay;
 mod panel;
-mod perspective;
+mod pointer;
 mod power_bar;
 mod pull;
+mod sighting;
 mod spin_control;
 mod steering;
 mod stick;
@@ -23,6 +25,7 @@ mod striker;
 mod striking;
 mod stroke;
 mod view;
+mod view_help;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -42,6 +45,7 @@ pub(crate) use power_bar::pace_text;
 pub use striker::{BallGesture, Movable, Striker};
 pub use striking::Struck;
 pub use stroke::{Call, Cue};
+pub use view::{Stance, View};
 
 use self::striker::{is_playable, must_cue};
 use super::{
@@ -53,8 +57,9 @@ use super::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Striker>().init_resource::<Cue>().init_resource::<Delivery>().init_resource::<Guide>();
     app.init_resource::<hint::Hints>()
-        .init_resource::<mouse::Pointer>()
+        .init_resource::<pointer::Pointer>()
         .init_resource::<Cues>()
+        .init_resource::<View>()
         .init_resource::<Cueing>()
         .init_resource::<Coach>();
     for mode in [Mode::Match, Mode::Practice] {
@@ -67,11 +72,12 @@ pub fn plugin(app: &mut App) {
 
     let is_at_table = not(in_state(Mode::Replay));
     let by_hand = (
-        (mouse::drop_grip, cueing::drop_cue, loupe::time_fine_aim).chain(),
+        (pointer::drop_grip, cueing::drop_cue, loupe::time_fine_aim).chain(),
         (steering::carry_ball, steering::steer_cue.run_if(is_playable))
             .chain()
             .run_if(table_has_keys.and_then(delivery::is_at_address)),
         mouse::follow_mouse,
+        view::switch_view,
         calling::next_call.run_if(on_action(Action::Call).and_then(is_playable)),
         (delivery::swing.run_if(not(must_cue)), cueing::take_hold_by_key.run_if(must_cue))
             .chain()
@@ -87,7 +93,8 @@ pub fn plugin(app: &mut App) {
         hint::take_hint,
         coach::put_picture_away,
     );
-    let predict = (guide::predict_stroke, loupe::place_loupes, stick::pose_stick);
+    let predict =
+        (guide::predict_stroke, view::choose_view, loupe::place_loupes, spin_control::pose_balls, stick::pose_stick);
     app.add_systems(Update, by_hand.chain().in_set(GameSet::Steer));
     app.add_systems(Update, deliver.chain().in_set(GameSet::Deliver));
     app.add_systems(
@@ -101,7 +108,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            (overlay::draw_guide, coach::draw_picture.run_if(is_at_table), view::draw_view, overlay::draw_hand)
+            (overlay::draw_guide, coach::draw_picture.run_if(is_at_table), view_help::draw_help, overlay::draw_hand)
                 .chain()
                 .in_set(PanelSet::AimGuide),
             panel::show_column.run_if(not(in_state(Mode::Replay))).in_set(PanelSet::Column),

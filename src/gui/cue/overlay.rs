@@ -1,16 +1,16 @@
-//! What the cue draws over the table: the aim guide, what is named, and the loupes.
+//! What the cue draws over the table: the aim guide, what is named, the loupes and the telescope.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, epaint::RectShape, pos2, vec2};
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, TextureId, epaint::RectShape, pos2, vec2};
 use glam::DVec2;
 
-use super::{Aim, Cueing, calling::is_uncalled, cueing::Grip, guide::Prediction, mouse::Pointer, view};
+use super::{Aim, Cueing, calling::is_uncalled, cueing::Grip, guide::Prediction, pointer::Pointer};
 use crate::{
     game::AssistLevel,
     gui::{
-        platform::{Preferences, input::Actions},
+        platform::Preferences,
         table::{
-            CloseUps, Panels,
+            CloseUps, Disc, Inset, Panels, Perspective,
             pen::{Pen, WHITE, faint, stretch},
         },
         theme::{ACCENT, ALARM, MUTED, ROOM},
@@ -41,27 +41,47 @@ pub(super) fn draw_guide(panels: Panels, aim: Aim, loupes: Res<CloseUps>, prefer
     }
     paths(&pen, &aim, preferences.guide, false);
     coach(&pen, &aim, preferences.numbers);
-    for (index, &(rect, view)) in loupes.views.iter().enumerate() {
-        if let Some(&texture) = loupes.textures.get(index) {
-            let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-            pen.painter.add(RectShape::filled(rect, 10, Color32::WHITE).with_texture(texture, whole));
-        }
-        paths(&Pen { painter: pen.painter.with_clip_rect(rect.shrink(2.0)), view }, &aim, preferences.guide, true);
-        pen.painter.rect_stroke(rect, 10, Stroke::new(4.0, ROOM), StrokeKind::Middle);
-        pen.painter.rect_stroke(rect, 10, Stroke::new(1.0, MUTED), StrokeKind::Middle);
+    for (inset, &(rect, view)) in Inset::LOUPES.into_iter().zip(&loupes.views) {
+        let inside = Pen { painter: pen.painter.with_clip_rect(rect.shrink(2.0)), view, perspective: None };
+        framed(&pen, rect, loupes.texture(inset), || paths(&inside, &aim, preferences.guide, true));
+    }
+    if let Some(((rect, lens), wide)) = panels.layout.telescope.zip(pen.perspective.clone()) {
+        let perspective = Some(Perspective { lens, ..wide });
+        let inside = Pen { painter: pen.painter.with_clip_rect(rect.shrink(2.0)), view: pen.view, perspective };
+        framed(&pen, rect, loupes.texture(Inset::Telescope), || {
+            paths(&inside, &aim, preferences.guide, true);
+            sights(&inside, rect);
+        });
+    }
+}
+
+/// A close-up, with its own marks inside its frame.
+fn framed(pen: &Pen, rect: Rect, picture: Option<TextureId>, marks: impl FnOnce()) {
+    if let Some(texture) = picture {
+        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        pen.painter.add(RectShape::filled(rect, 10, Color32::WHITE).with_texture(texture, whole));
+    }
+    marks();
+    pen.painter.rect_stroke(rect, 10, Stroke::new(4.0, ROOM), StrokeKind::Middle);
+    pen.painter.rect_stroke(rect, 10, Stroke::new(1.0, MUTED), StrokeKind::Middle);
+}
+
+/// The line of the cue, up the middle of the telescope, with a brass notch at each end.
+fn sights(pen: &Pen, rect: Rect) {
+    let middle = rect.center().x;
+    pen.painter.vline(middle, rect.y_range(), Stroke::new(1.0, faint(WHITE, 0.3)));
+    for (edge, inwards) in [(rect.top(), 1.0), (rect.bottom(), -1.0)] {
+        pen.painter.line_segment([pos2(middle, edge), pos2(middle, edge + 10.0 * inwards)], Stroke::new(2.0, ACCENT));
     }
 }
 
 /// The ring that times a key's stroke, and a word for a pull that has run out of room.
-pub(super) fn draw_hand(panels: Panels, aim: Aim, cueing: Res<Cueing>, pointer: Res<Pointer>, actions: Res<Actions>) {
+pub(super) fn draw_hand(panels: Panels, aim: Aim, cueing: Res<Cueing>, pointer: Res<Pointer>) {
     let pen = panels.pen("hand");
     let Some(ball) = aim.striker.playable_ball().map(|ball| aim.position.balls[ball]) else { return };
-    if let Some(Grip::Key { seconds }) = cueing.grip {
-        let (centre, radius) = if aim.cue.is_viewing(&actions) {
-            view::cue_ball(panels.layout.table, &ball)
-        } else {
-            (pen.view.point(ball.position), pen.view.length(ball.radius))
-        };
+    if let (Some(Grip::Key { seconds }), Some(Disc { centre, radius })) =
+        (&cueing.grip, panels.layout.disc(ball.position, ball.radius))
+    {
         let mark = radius + 10.0;
         let to_go = (KEY_SECONDS - seconds) as f32;
         pen.painter.circle_stroke(centre, mark, Stroke::new(2.5, ACCENT));
@@ -78,7 +98,8 @@ pub(super) fn draw_hand(panels: Panels, aim: Aim, cueing: Res<Cueing>, pointer: 
 
 /// What the player has named, or may move.
 fn named_balls(pen: &Pen, aim: &Aim, frame: &Frame) {
-    if let Some(ball) = aim.striker.carried_ball.map(|ball| &frame.balls()[ball]) {
+    let carried = aim.striker.carried_ball.filter(|_| pen.perspective.is_none());
+    if let Some(ball) = carried.map(|ball| &frame.balls()[ball]) {
         pen.halo(ball, ACCENT);
         let aside = direction(aim.cue.stroke.aim_deg).perp();
         let room = |side: &DVec2| {
@@ -143,8 +164,9 @@ fn paths(pen: &Pen, aim: &Aim, level: GuideLevel, is_loupe: bool) {
     let contact = prediction.contact.filter(|contact| contact.is_direct || level == GuideLevel::Full);
     if let Some(ghost) = contact.map(|contact| contact.ghost).or(prediction.approach.last().copied()) {
         let is_foul = contact.is_some_and(|contact| is_wrong_ball(aim, contact.object));
-        pen.disc(ghost, radius, faint(WHITE, 0.09));
-        pen.ring(ghost, radius, if is_foul { ALARM } else { WHITE });
+        // In perspective it is large, and stands before the ball that is being sighted.
+        let tint = if pen.perspective.is_some() { 0.025 } else { 0.09 };
+        pen.ghost(ghost, radius, faint(WHITE, tint), if is_foul { ALARM } else { WHITE });
         if is_foul && !is_loupe {
             let object = contact.map_or(ghost, |contact| aim.position.balls[contact.object].position);
             // Behind the ghost ball it would lie on the line of the cue.
@@ -174,7 +196,7 @@ fn paths(pen: &Pen, aim: &Aim, level: GuideLevel, is_loupe: bool) {
     }
 }
 
-/// Each hop within a trail's first points, tipped on to its side so that its height can be seen against the balls.
+/// Each hop within a trail's first points.
 fn arcs(pen: &Pen, trail: &Trail, points: usize, radius: f64, is_loupe: bool) {
     let samples: Vec<(DVec2, f64)> =
         trail.points.iter().copied().zip(trail.heights.iter().copied()).take(points).collect();
@@ -186,7 +208,7 @@ fn arcs(pen: &Pen, trail: &Trail, points: usize, radius: f64, is_loupe: bool) {
         };
         let aside = (hop[1].0 - hop[0].0).normalize_or_zero().perp();
         let up = aside * aside.y.signum();
-        pen.dashes(&hop.iter().map(|&(point, height)| point + up * height).collect::<Vec<_>>(), WHITE);
+        pen.hop(hop, up, WHITE);
         pen.dot(samples[end].0, WHITE);
         if top > radius && !is_loupe {
             pen.label_beside(
@@ -219,13 +241,12 @@ fn endings(pen: &Pen, prediction: &Prediction, cue_ball: usize) {
     for (index, ball) in prediction.rest.iter().enumerate() {
         let is_first_hit = prediction.contact.is_some_and(|contact| contact.object == index);
         match (index == cue_ball, ball.is_on_table()) {
-            (true, true) => pen.ring(ball.position, ball.radius, faint(WHITE, 0.6)),
-            (true, false) => pen.ring(ball.position, ball.radius, ALARM),
+            (true, true) => pen.ghost(ball.position, ball.radius, Color32::TRANSPARENT, faint(WHITE, 0.6)),
+            (true, false) => pen.ghost(ball.position, ball.radius, Color32::TRANSPARENT, ALARM),
             (false, true) if is_first_hit => pen.dot(ball.position, ACCENT),
             (false, false) if prediction.trails[index].points.len() > 1 => {
                 pen.line(if is_first_hit { &[] } else { &prediction.trails[index].points }, faint(ACCENT, 0.55));
-                pen.disc(ball.position, ball.radius, faint(ACCENT, 0.3));
-                pen.ring(ball.position, ball.radius, ACCENT);
+                pen.ghost(ball.position, ball.radius, faint(ACCENT, 0.3), ACCENT);
             }
             _ => {}
         }
@@ -240,7 +261,7 @@ fn coach(pen: &Pen, aim: &Aim, with_numbers: bool) {
         for degrees in [range.from_deg, range.to_deg] {
             let ends = [cue.radius, cue.position.distance(contact.ghost)]
                 .map(|metres| cue.position + direction(degrees) * metres);
-            pen.painter.line_segment(ends.map(|end| pen.view.point(end)), Stroke::new(0.8, faint(ACCENT, 0.7)));
+            pen.hairline(&ends, Stroke::new(0.8, faint(ACCENT, 0.7)));
         }
         let off = wrapped_deg(range.from_deg.midpoint(range.to_deg) - aim.cue.stroke.aim_deg);
         let half = (range.to_deg - range.from_deg).abs() / 2.0;

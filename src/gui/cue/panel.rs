@@ -7,7 +7,7 @@ use bevy::{
 use bevy_egui::egui::{CursorIcon, Response, Sense, Slider, Stroke, TextWrapMode, Ui, WidgetInfo, pos2, vec2};
 
 use super::{
-    Cue, Cueing, Guide, Striker, hint::Hints, how_to_cue, mouse::FINE_DEG_PER_POINT, power_bar, spin_control,
+    Cue, Cueing, Guide, Striker, View, hand::FINE_DEG_PER_POINT, hint::Hints, how_to_cue, power_bar, spin_control,
     stroke::STEEPEST_DEG,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
             bindings::key_text,
             input::{Action, Actions, Focus},
         },
-        table::{Bar, Panels, Position, ShotStatus},
+        table::{Bar, CloseUps, Inset, Panels, Position, ShotStatus},
         theme::{self, CORNER, MEDIUM, MUTED, ROOM, ROW, SMALL, TOUCH_ROW, size, widgets},
     },
     i18n::{Text, decimal, key, text, tr},
@@ -38,6 +38,8 @@ pub(super) struct Controls<'w> {
     hints: Res<'w, Hints>,
     shot: Res<'w, ShotStatus>,
     preferences: Res<'w, Preferences>,
+    view: Res<'w, View>,
+    close_ups: Res<'w, CloseUps>,
     cue: ResMut<'w, Cue>,
     cueing: ResMut<'w, Cueing>,
     actions: ResMut<'w, Actions>,
@@ -100,7 +102,8 @@ impl Controls<'_> {
     }
 
     fn spin(&mut self, ui: &mut Ui) {
-        spin_control::show(ui, &self.position, &self.striker, &self.guide, &self.preferences, &mut self.cue);
+        let picture = self.close_ups.texture(Inset::Spin);
+        spin_control::show(ui, picture, &self.position, &self.striker, &self.guide, &self.preferences, &mut self.cue);
     }
 
     fn fine_aim(&mut self, ui: &mut Ui) {
@@ -149,12 +152,11 @@ impl Controls<'_> {
     }
 
     fn view_buttons(&mut self, ui: &mut Ui) {
-        let [for_view, for_loupe] =
-            [Action::View, Action::Loupe].map(|action| tr!("cue-or-hold", key = self.key(action)));
-        let cue = &mut *self.cue;
+        let for_loupe = tr!("cue-or-hold", key = self.key(Action::Loupe));
         widgets::side_by_side(ui, |[view, loupe]| {
-            cue.view ^= widgets::chip(view, key!("cue-view"), cue.view).on_hover_text(for_view).clicked();
-            cue.loupe ^= widgets::chip(loupe, key!("cue-loupe"), cue.loupe).on_hover_text(for_loupe).clicked();
+            self.press(widgets::chip(view, key!("cue-view"), self.view.is_on(&self.preferences)), Action::View);
+            self.cue.loupe ^=
+                widgets::chip(loupe, key!("cue-loupe"), self.cue.loupe).on_hover_text(for_loupe).clicked();
         });
     }
 

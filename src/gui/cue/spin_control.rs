@@ -1,18 +1,23 @@
 //! The large cue ball: where the tip will land, and what lies beyond it, as seen down the cue.
 
-use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
-use glam::DVec2;
+use bevy::prelude::{Res, ResMut, State};
+use bevy_egui::egui::{
+    Align2, Color32, Mesh, Painter, Pos2, Rect, Sense, Stroke, TextureId, Ui, WidgetInfo, WidgetType,
+    epaint::RectShape, pos2, vec2,
+};
+use glam::{DVec2, DVec3};
 
-use super::{Cue, Guide, Striker, perspective::Lens};
+use super::{Cue, Guide, Striker};
 use crate::{
     gui::{
-        table::{Position, cloth_colour},
-        theme::{self, ACCENT, MUTED, ROOM, TEXT, widgets},
+        state::Mode,
+        table::{CloseUps, Lens, Position, SpinPicture, centre_of},
+        theme::{self, ACCENT, CORNER, MUTED, ROOM, TEXT, widgets},
     },
     i18n::{decimal, tr},
-    look::{IVORY, Look},
+    look::{IVORY, Look, Pattern},
     maths::direction,
-    physics::{self, CueRoom},
+    physics::{self, Ball, CueRoom},
     storage::Settings,
     training::coach::Fullness,
 };
@@ -26,7 +31,55 @@ const SKY: f32 = 84.0;
 const CAPTION: f32 = 22.0;
 const CHALK: Color32 = Color32::from_rgb(38, 108, 204);
 
-pub fn show(ui: &mut Ui, position: &Position, striker: &Striker, guide: &Guide, settings: &Settings, cue: &mut Cue) {
+/// The picture is this wide, in points, and the control shows as much of it as it has room for.
+const PICTURE_WIDTH: f32 = 180.0;
+const PICTURE: Rect = Rect::from_min_max(pos2(-PICTURE_WIDTH / 2.0, -SKY), pos2(PICTURE_WIDTH / 2.0, RADIUS + 5.0));
+
+/// Looks along x at a ball at the origin, which it shows at the origin.
+fn lens(radius: f64) -> Lens {
+    let eye = DVec3::new(-BEHIND, 0.0, radius + ABOVE);
+    let forward = (DVec3::Z * radius - eye).normalize();
+    Lens { eye, forward, focal: f64::from(RADIUS) / radius * BEHIND, centre: Pos2::ZERO }
+}
+
+/// A ball, with the cue ball as its origin and the line of aim as its x.
+fn down_the_cue(ball: &Ball, cue_ball: &Ball, aim_deg: f64) -> Ball {
+    Ball { position: direction(-aim_deg).rotate(ball.position - cue_ball.position), ..*ball }
+}
+
+/// Asks the renderer for the cue ball, and the balls beyond it.
+pub(super) fn pose_balls(
+    position: Res<Position>,
+    striker: Res<Striker>,
+    cue: Res<Cue>,
+    mode: Res<State<Mode>>,
+    mut close_ups: ResMut<CloseUps>,
+) {
+    let radius = striker.ball.map_or(position.table.standard_ball().0, |ball| position.balls[ball].radius);
+    let colour = striker.ball.map_or(IVORY, |ball| Look::of(&position.ids[ball]).colour);
+    let mut balls = vec![(DVec2::ZERO, radius, Look { colour, pattern: Pattern::Plain, mark: None })];
+    if let Some(cue_ball) = striker.ball.map(|ball| &position.balls[ball]) {
+        let is_in_picture = |ball: &Ball| {
+            let disc = lens(radius).disc(centre_of(ball), ball.radius);
+            ball.position.x > 0.0 && disc.is_some_and(|disc| PICTURE.expand(2.0 * disc.radius).contains(disc.centre))
+        };
+        let placed = position.balls.iter().map(|ball| down_the_cue(ball, cue_ball, cue.stroke.aim_deg));
+        let ahead = placed.zip(&position.ids).filter(|(ball, _)| ball.is_on_table() && is_in_picture(ball));
+        balls.extend(ahead.map(|(ball, id)| (ball.position, ball.radius, Look::of(id))));
+    }
+    let is_shown = matches!(**mode, Mode::Match | Mode::Practice);
+    close_ups.spin = is_shown.then(|| SpinPicture { rect: PICTURE, lens: lens(radius), balls });
+}
+
+pub fn show(
+    ui: &mut Ui,
+    picture: Option<TextureId>,
+    position: &Position,
+    striker: &Striker,
+    guide: &Guide,
+    settings: &Settings,
+    cue: &mut Cue,
+) {
     let is_playable = striker.playable_ball().is_some();
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), SKY + RADIUS + 5.0 + CAPTION), Sense::CLICK | Sense::DRAG);
@@ -43,36 +96,20 @@ pub fn show(ui: &mut Ui, position: &Position, striker: &Striker, guide: &Guide, 
         cue.set_tip(DVec2::new(left.into(), offset.y.into()), &physics);
     }
 
-    let own = striker.ball.map_or(IVORY, |ball| Look::of(&position.ids[ball]).colour);
-    let mut object = None;
-    if let Some(index) = striker.ball {
-        let ball = position.balls[index];
-        let forward = direction(cue.stroke.aim_deg);
-        let focal = f64::from(RADIUS) / ball.radius * BEHIND;
-        let horizon = centre - vec2(0.0, (focal * ABOVE / BEHIND) as f32);
-        let lens = Lens {
-            eye: ball.position - forward * BEHIND,
-            height: ball.radius + ABOVE,
-            forward,
-            near: BEHIND - 0.9,
-            focal,
-            horizon,
-        };
-        let window = painter.with_clip_rect(rect.with_max_y(rect.bottom() - CAPTION));
-        let cloth = cloth_colour(&position.table, settings.cloth);
-        lens.draw_ahead_of(&window, position, cloth, index);
-        object =
-            guide.contact().filter(|hit| hit.is_direct).map(|hit| (lens.disc(&position.balls[hit.object]), hit.object));
+    if let Some(texture) = picture {
+        let shown = PICTURE.translate(centre.to_vec2()).intersect(rect);
+        let margin = 0.5 - 0.5 * shown.width() / PICTURE_WIDTH;
+        let part = Rect::from_min_max(pos2(margin, 0.0), pos2(1.0 - margin, 1.0));
+        painter.add(RectShape::filled(shown, CORNER, Color32::WHITE).with_texture(texture, part));
     }
-    painter.circle_stroke(centre, RADIUS - 0.5, Stroke::new(2.0, Color32::from_black_alpha(120)));
-    widgets::sphere(&painter, centre, RADIUS, widgets::colour(own));
     // A near ball that is hit full is all but hidden, so its edge shows through.
-    if let Some(((at, radius), ball)) = object {
-        painter.circle_stroke(
-            at,
-            radius - 1.5,
-            Stroke::new(1.5, widgets::colour(Look::of(&position.ids[ball]).colour)),
-        );
+    if let Some((cue_ball, hit)) = striker.ball.zip(guide.contact().filter(|hit| hit.is_direct))
+        && let cue_ball = &position.balls[cue_ball]
+        && let object = down_the_cue(&position.balls[hit.object], cue_ball, cue.stroke.aim_deg)
+        && let Some(disc) = lens(cue_ball.radius).disc(centre_of(&object), object.radius)
+    {
+        let edge = Stroke::new(1.5, widgets::colour(Look::of(&position.ids[hit.object]).colour));
+        painter.circle_stroke(centre + disc.centre.to_vec2(), disc.radius - 1.5, edge);
     }
     let faint = Stroke::new(1.0, Color32::from_black_alpha(44));
     let limit = RADIUS * physics.miscue_limit() as f32;

@@ -7,10 +7,7 @@ use super::Striker;
 use crate::{
     game::SeatId,
     gui::{
-        platform::{
-            Preferences,
-            input::{Action, Actions},
-        },
+        platform::Preferences,
         table::{Position, TurnState},
     },
     maths::{heading_deg, wrapped_deg},
@@ -75,9 +72,8 @@ pub struct Cue {
     pub call: Call,
     /// The aim of each hint given in this turn, and the ball that it was played at.
     pub(super) hints: Vec<(f64, Option<usize>)>,
-    /// Whether the loupe, and the view down the cue, have been switched on by their buttons.
+    /// Whether the loupe has been switched on by its button.
     pub loupe: bool,
-    pub view: bool,
     /// How much longer fine aiming keeps the loupe open.
     pub(super) fine_aim_seconds: f64,
     /// The turn that the cue was last set for.
@@ -100,7 +96,6 @@ impl Default for Cue {
             call: Call::FromAim,
             hints: Vec::new(),
             loupe: false,
-            view: false,
             fine_aim_seconds: 0.0,
             set_for: None,
             kept_contact: None,
@@ -141,10 +136,6 @@ impl Cue {
     pub fn turn_finely(&mut self, degrees: f64) {
         self.turn(degrees);
         self.fine_aim_seconds = FINE_AIM_SECONDS;
-    }
-
-    pub fn is_viewing(&self, actions: &Actions) -> bool {
-        self.view || actions.is_held(Action::View)
     }
 
     pub fn point(&mut self, from: DVec2, to: DVec2) {

@@ -36,14 +36,17 @@ pub(super) fn time_person(
     }
 }
 
-pub(super) fn draw_clocks(panels: Panels, game: Res<CurrentMatch>) {
+pub(super) fn draw_clocks(mut panels: Panels, game: Res<CurrentMatch>) {
     let frame = game.frame();
     let painter = panels.pen("clocks").painter;
     let running = game.shot().map(|shot| Duration::from_secs_f64(shot.time()));
     let seconds =
         |left: Duration| left.saturating_sub(game.waited + running.unwrap_or_default()).as_secs_f64().ceil() as u64;
-    let draw = |side: f32, name: Text, value: String, is_urgent: bool| {
-        let plate = plate_in(panels.rail(Edge::Top), Edge::Top, side * 0.26 * panels.layout.table.width(), 130.0);
+    // In perspective the telescope has the middle.
+    let offset = if panels.layout.is_in_perspective() { 0.34 } else { 0.26 } * panels.layout.table.width();
+    let mut draw = |side: f32, name: Text, value: String, is_urgent: bool| {
+        let plate = plate_in(panels.rail(Edge::Top), Edge::Top, side * offset, 130.0);
+        panels.keep_clear(plate);
         widgets::counter(&painter, plate, name, Text::verbatim(value), if is_urgent { ALARM } else { TEXT });
     };
     if let Some(left) = frame.time_left().filter(|_| frame.outcome().is_none()).map(seconds) {

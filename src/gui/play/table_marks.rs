@@ -1,7 +1,7 @@
 //! What some games add to the table: chalk lines, and the cushion counter.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Shape, Stroke};
+use bevy_egui::egui::Stroke;
 
 use super::CurrentMatch;
 use crate::{
@@ -35,10 +35,7 @@ pub(super) fn draw_chalk_lines(panels: Panels, game: Res<CurrentMatch>) {
             })
             .collect();
         for run in places.split(|place| !is_bare(place)).filter(|run| run.len() > 1) {
-            pen.painter.add(Shape::line(
-                run.iter().map(|&place| pen.view.point(place)).collect(),
-                Stroke::new(1.0, faint(WHITE, 0.12)),
-            ));
+            pen.hairline(run, Stroke::new(1.0, faint(WHITE, 0.12)));
         }
     }
 }

@@ -1,14 +1,18 @@
 //! The controls for watching a match again, in place of the cue's.
 
-use bevy::prelude::{MessageWriter, Res};
+use bevy::prelude::{MessageWriter, Res, ResMut};
 use bevy_egui::egui::{Slider, Ui};
 
 use super::{playback::Replay, request::Transport};
 use crate::{
     game::board::Board,
     gui::{
-        cue::pace_text,
-        platform::Preferences,
+        cue::{View, pace_text},
+        platform::{
+            Preferences,
+            bindings::key_text,
+            input::{Action, Actions},
+        },
         play::{CurrentMatch, scoreboard::Scoreboard},
         table::{Bar, Panels, Words},
         theme::widgets,
@@ -47,9 +51,17 @@ pub(super) fn show_column(
     replay: Res<Replay>,
     game: Res<CurrentMatch>,
     preferences: Res<Preferences>,
+    view: Res<View>,
+    mut actions: ResMut<Actions>,
     mut requests: MessageWriter<Transport>,
 ) {
-    panels.bar(Bar::Column, "replay", |ui| _ = requests.write_batch(controls(ui, &replay, game.stroke_count())));
+    panels.bar(Bar::Column, "replay", |ui| {
+        requests.write_batch(controls(ui, &replay, game.stroke_count()));
+        let button = widgets::chip(ui, key!("cue-view"), view.is_on(&preferences));
+        if button.on_hover_text(key_text(Action::View, &preferences).translated()).clicked() {
+            actions.request(Action::View);
+        }
+    });
     panels.bar(panels.second_column(), "replayed stroke", |ui| {
         requests.write_batch(about_stroke(ui, &replay, &game, preferences.numbers));
     });

@@ -8,7 +8,7 @@ use super::Transport;
 use crate::{
     game::{Match, RunningShot, StrokeReplay},
     gui::{
-        cue::Striker,
+        cue::{Stance, Striker, View},
         platform::{FrameTime, Preferences},
         table::{Position, PositionSource, ShotSource, StepBudget, Zoom},
     },
@@ -97,13 +97,21 @@ impl ShotSource for Replay {
     }
 }
 
-pub(super) fn publish_replay(replay: Res<Replay>, mut position: ResMut<Position>, mut striker: ResMut<Striker>) {
+pub(super) fn publish_replay(
+    replay: Res<Replay>,
+    mut position: ResMut<Position>,
+    mut striker: ResMut<Striker>,
+    mut view: ResMut<View>,
+) {
+    let before = &replay.stroke.before;
+    view.watched = Some(Stance::new(&before.balls()[before.cue_ball()], replay.stroke.input().stroke.aim_deg));
     position.show(PositionSource::of_frame(replay.frame(), *replay.shot.simulation.physics()));
     *striker = Striker { lab_lock: striker.lab_lock.clone(), ..default() };
 }
 
-pub(super) fn drop_replay(mut commands: Commands, mut zoom: ResMut<Zoom>) {
+pub(super) fn drop_replay(mut commands: Commands, mut zoom: ResMut<Zoom>, mut view: ResMut<View>) {
     commands.remove_resource::<Replay>();
+    view.watched = None;
     *zoom = Zoom::default();
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use glam::{DVec2, DVec3};
 
 use super::{
-    Position,
+    Lens, Position, ScreenLayout,
     shot::{Impact, ShotStatus},
 };
 use crate::{
@@ -20,6 +20,8 @@ use crate::{
 };
 
 const FALL_SECONDS: f64 = 0.42;
+/// How far a ball falls in that time, in metres.
+const FALL_METRES: f64 = 0.2;
 const FLY_OFF_SECONDS: f64 = 0.35;
 /// In rad/s.
 const TURN_RATE: f64 = 9.0;
@@ -53,9 +55,15 @@ struct Motion {
 pub struct Falling {
     from: DVec2,
     to: DVec2,
-    radius: f32,
     /// From 0 to 1.
     pub depth: f64,
+}
+
+impl Falling {
+    /// How far it has dropped.
+    pub(super) fn metres(&self) -> f64 {
+        FALL_METRES * self.depth * self.depth
+    }
 }
 
 /// A ball that has gone over a cushion, on its way out of sight.
@@ -108,7 +116,7 @@ fn drop_balls(
         let mut ball = commands.spawn((look, transform, motion, Visibility::Inherited));
         if let Some(EventKind::Pocket(_, pocket)) = impact.kind {
             let to = position.table.shape().mouths[pocket as usize].well().centre;
-            ball.insert(Falling { from: impact.position, to, radius: transform.scale.x, depth: 0.0 });
+            ball.insert(Falling { from: impact.position, to, depth: 0.0 });
         } else {
             ball.insert(FlyingOff::default());
         }
@@ -128,20 +136,29 @@ fn place_balls(
     }
 }
 
+/// How a ball is turned when its number can best be read: from above, or through a lens.
+pub(super) fn upright(lens: Option<Lens>) -> Quat {
+    let Some(lens) = lens else { return Quat::IDENTITY };
+    let towards_eye = (-lens.forward + DVec3::Z * 0.15).normalize();
+    let axes = [lens.right(), towards_eye.cross(lens.right()), towards_eye].map(to_vec3);
+    Quat::from_mat3(&Mat3::from_cols(axes[0], axes[1], axes[2])).normalize()
+}
+
 /// Once the shot is over, each numbered ball turns until its number and its stripe can be read.
 fn turn_numbers_up(
     status: Res<ShotStatus>,
     frame_time: Res<FrameTime>,
     preferences: Res<Preferences>,
+    layout: Res<ScreenLayout>,
     mut balls: Query<(&BallLook, &mut Transform), With<BallState>>,
 ) {
     let radians = if preferences.reduced_motion { f32::MAX } else { (TURN_RATE * frame_time.seconds) as f32 };
+    let upright = upright(layout.lens());
     for (look, mut transform) in balls.iter_mut().filter(|_| status.seconds.is_none()) {
-        if matches!(look.pattern, Pattern::Solid(_) | Pattern::Striped(_)) && transform.rotation != Quat::IDENTITY {
+        if matches!(look.pattern, Pattern::Solid(_) | Pattern::Striped(_)) && transform.rotation != upright {
             frame_time.stay_awake();
-            let is_there = transform.rotation.angle_between(Quat::IDENTITY) <= radians;
-            transform.rotation =
-                if is_there { Quat::IDENTITY } else { transform.rotation.rotate_towards(Quat::IDENTITY, radians) };
+            let is_there = transform.rotation.angle_between(upright) <= radians;
+            transform.rotation = if is_there { upright } else { transform.rotation.rotate_towards(upright, radians) };
         }
     }
 }
@@ -158,7 +175,6 @@ fn sink_balls(
         let travel = falling.depth * FALL_SECONDS * motion.velocity.length().max(0.15);
         let progress = 1.0 - libm::exp(-travel / falling.from.distance(falling.to));
         transform.translation = to_vec2(falling.from.lerp(falling.to, progress)).extend(0.0);
-        transform.scale = Vec3::splat(falling.radius * (1.0 - 0.3 * falling.depth * falling.depth) as f32);
         roll(&mut transform, motion.spin * frame_time.seconds * 0.4);
         if falling.depth >= 1.0 {
             commands.entity(entity).despawn();

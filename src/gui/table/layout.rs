@@ -1,12 +1,12 @@
 //! Where everything goes in the window. Every bar has a fixed size, so no label can shift the table.
 
 use bevy::{prelude::*, window::PrimaryWindow};
-use bevy_egui::egui::{Pos2, Rect, TextureId, pos2, vec2};
+use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 use glam::DVec2;
 
-use super::{Position, ShownDecor};
+use super::{Disc, Lens, Perspective, Position, ShownDecor};
 use crate::gui::{
-    platform::{Preferences, convert::to_vec2, input::Focus},
+    platform::{Preferences, input::Focus},
     state::{LabPanel, Mode},
 };
 use crate::storage::Venue;
@@ -18,7 +18,6 @@ const CUE_COLUMN: f32 = 156.0;
 const SPIN_COLUMN: f32 = 128.0;
 const TOUCH_CUE_COLUMN: f32 = 164.0;
 const LAB_PANEL: f32 = 296.0;
-const TITLE_MENU: f32 = 400.0;
 /// The interface shrinks rather than have less room than this, in points. The second is a phone on its side.
 const MIN_ROOM: Vec2 = Vec2::new(1024.0, 600.0);
 const MIN_TOUCH_ROOM: Vec2 = Vec2::new(880.0, 390.0);
@@ -38,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         Mode::Title,
         LabPanel::Closed,
     ));
-    app.init_resource::<CloseUps>().init_resource::<Zoom>();
+    app.init_resource::<Zoom>();
 }
 
 /// Closes the view in on a part of the table.
@@ -49,14 +48,6 @@ pub struct Zoom {
     pub metres: f64,
     /// How far the view has gone towards that, from 0 to 1.
     pub share: f64,
-}
-
-/// Magnified views of the table, to be drawn over it.
-#[derive(Resource, Debug, Default)]
-pub struct CloseUps {
-    pub views: Vec<(Rect, ViewTransform)>,
-    /// What each view is drawn into.
-    pub textures: Vec<TextureId>,
 }
 
 /// Maps the table, in metres with y up, to the screen, in points with y down.
@@ -101,23 +92,32 @@ pub struct ScreenLayout {
     pub lab_panel: Rect,
     /// What the bars leave free. Gestures with the cue start only here.
     pub table: Rect,
-    /// The lowest and highest corners, on the table, of what no bar covers.
-    pub free_metres: Vec4,
+    /// The view from above. [`ScreenLayout::disc`] follows whichever view is showing.
     pub view: ViewTransform,
+    /// What is showing in its place: the view down the cue, or the title's camera.
+    pub perspective: Option<Perspective>,
+    /// The inset that magnifies the middle of the view down the cue.
+    pub telescope: Option<(Rect, Lens)>,
 }
 
 impl ScreenLayout {
+    pub fn is_in_perspective(&self) -> bool {
+        self.perspective.is_some()
+    }
+
+    pub fn lens(&self) -> Option<Lens> {
+        self.perspective.as_ref().map(|perspective| perspective.lens)
+    }
+
+    /// The picture of a ball that rests at a place, unless it is behind the eye. Lengths are in metres.
+    pub fn disc(&self, place: DVec2, radius: f64) -> Option<Disc> {
+        let from_above = Disc { centre: self.view.point(place), radius: self.view.length(radius) };
+        self.lens().map_or(Some(from_above), |lens| lens.disc(place.extend(radius), radius))
+    }
+
     /// The side of each magnified view.
     pub fn loupe_size(&self) -> f32 {
         LOUPE_SIZE.min(0.5 * self.table.height()).round()
-    }
-
-    pub fn is_in_perspective(&self) -> bool {
-        false
-    }
-
-    pub fn disc(&self, place: DVec2, radius: f64) -> Option<(Pos2, f32)> {
-        Some((self.view.point(place), self.view.length(radius)))
     }
 
     fn new(
@@ -145,8 +145,7 @@ impl ScreenLayout {
         let (lab_panel, mut table) =
             rest.split_left_right_at_x(rest.left() + if lab == LabPanel::Open { LAB_PANEL } else { 0.0 });
         if mode == Mode::Title {
-            // The baulk end runs off behind the title's menu, as far as the baulk line.
-            table = whole.shrink(28.0).with_min_x(TITLE_MENU - 0.29 * (whole.right() - TITLE_MENU));
+            table = whole;
         }
 
         let room = DVec2::new((table.width() - 8.0).into(), (table.height() - 8.0).into());
@@ -156,8 +155,6 @@ impl ScreenLayout {
             points_per_metre: (room / extent).min_element(),
         };
         let pixels_per_point = zoom * window.scale_factor();
-        let free = if mode == Mode::Title { whole } else { table };
-        let free_metres = (to_vec2(view.metres(free.left_bottom())), to_vec2(view.metres(free.right_top()))).into();
         Self {
             zoom,
             pixels_per_point,
@@ -169,8 +166,9 @@ impl ScreenLayout {
             spin_column,
             lab_panel,
             table,
-            free_metres,
             view,
+            perspective: None,
+            telescope: None,
         }
     }
 }
@@ -193,5 +191,7 @@ pub(super) fn fit_window(
     let centre = position.extent.0;
     let size = position.extent.1 * if has_room && *mode != Mode::Title { WITH_ROOM } else { DVec2::ONE };
     let shown = (centre.lerp(zoom.centre, zoom.share), size.lerp(DVec2::splat(zoom.metres), zoom.share));
-    layout.set_if_neq(ScreenLayout::new(&window, preferences.applied_scale(), focus.is_touch, shown, **mode, **lab));
+    let fitted = ScreenLayout::new(&window, preferences.applied_scale(), focus.is_touch, shown, **mode, **lab);
+    // The cue chooses the view, later in the frame.
+    *layout = ScreenLayout { perspective: layout.perspective.take(), telescope: layout.telescope, ..fitted };
 }

@@ -6,8 +6,11 @@
 pub mod audio;
 mod ball_label;
 mod balls;
+mod close_ups;
+mod crowd;
 mod decor;
 mod layout;
+mod lens;
 mod notices;
 mod panels;
 pub mod pen;
@@ -25,8 +28,11 @@ pub(crate) use balls::{BallIndex, BallState, CueStick};
 #[cfg(test)]
 pub use balls::{Falling, FlyingOff};
 use bevy::prelude::*;
+pub(crate) use close_ups::{CloseUps, Inset, SpinPicture};
+pub use crowd::Crowd;
 pub(crate) use decor::{EventDecor, ShownDecor};
-pub use layout::{CloseUps, ScreenLayout, ViewTransform, Zoom};
+pub use layout::{ScreenLayout, ViewTransform, Zoom};
+pub use lens::{Disc, Lens, Perspective, centre_of, rail_height};
 pub use notices::{Lifetime, NoticeOwner};
 pub use panels::{Bar, Panels};
 pub use placing::{Edge, plate_in};
@@ -41,6 +47,10 @@ use super::schedule::GameSet;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((position::plugin, turn::plugin, layout::plugin, stepping::plugin, balls::plugin, panels::plugin));
-    app.add_message::<audio::Sound>().init_resource::<EventDecor>();
+    app.add_message::<audio::Sound>()
+        .init_resource::<EventDecor>()
+        .init_resource::<CloseUps>()
+        .init_resource::<Crowd>();
+    app.add_systems(Update, crowd::stir_crowd.in_set(GameSet::Prepare));
     app.add_systems(Update, (layout::fit_window, balls::spawn_balls, stepping::set_budget).in_set(GameSet::Prepare));
 }

@@ -101,7 +101,11 @@ impl Panels<'_> {
     /// Draws on the table, in metres.
     pub fn pen(&self, name: &str) -> Pen {
         let ui = self.ui(name, UiBuilder::new().max_rect(self.layout.table));
-        Pen { painter: ui.painter_at(self.layout.table), view: self.layout.view }
+        Pen {
+            painter: ui.painter_at(self.layout.table),
+            view: self.layout.view,
+            perspective: self.layout.perspective.clone(),
+        }
     }
 
     pub fn rail(&self, edge: Edge) -> Rect {

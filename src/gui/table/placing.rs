@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 use glam::DVec2;
 
-use super::{Position, SURROUND, ScreenLayout};
+use super::{Disc, Position, SURROUND, ScreenLayout};
 use crate::gui::theme::{MEDIUM, SMALL};
 
 /// How many places are tried across the table, and down it.
@@ -23,7 +23,7 @@ impl Obstacles {
     /// The balls, the pockets, and some points along the paths of the stroke in hand.
     pub fn on_table(layout: &ScreenLayout, position: &Position, paths: &[DVec2]) -> Self {
         let square = |place: DVec2, radius: f64| {
-            let (centre, radius) = layout.disc(place, radius)?;
+            let Disc { centre, radius } = layout.disc(place, radius)?;
             Some(Rect::from_pos(centre).expand(radius + SMALL))
         };
         let balls = position.balls.iter().filter(|ball| ball.is_on_table()).take(MAX_BALLS);
@@ -31,7 +31,10 @@ impl Obstacles {
         let wells = position.table.shape().mouths.iter().map(|mouth| mouth.well());
         let pockets = wells.map(|well| (square(well.centre, well.radius), POCKET_COST));
         let paths = paths.iter().map(|&place| (square(place, 0.0), PATH_COST));
-        Self(balls.chain(pockets).chain(paths).filter_map(|(rect, cost)| Some((rect?, cost))).collect())
+        let telescope = layout.telescope.map(|(rect, _)| (Some(rect), BALL_COST));
+        Self(
+            balls.chain(pockets).chain(paths).chain(telescope).filter_map(|(rect, cost)| Some((rect?, cost))).collect(),
+        )
     }
 
     /// Adds something, such as another card, that must no more be covered than a ball.

@@ -94,6 +94,6 @@ impl<Id: AsRef<str>> Thumbnail<'_, Id> {
             painter.circle_filled(centre, radius, widgets::colour(Look::of(id.as_ref()).colour));
             painter.circle_filled(centre - vec2(0.25, 0.35) * radius, 0.25 * radius, Color32::from_white_alpha(170));
         }
-        Pen { painter, view }
+        Pen { painter, view, perspective: None }
     }
 }

@@ -186,13 +186,6 @@ fn a_drag_near_the_ball_is_slow_and_opens_the_loupe() {
 }
 
 #[test]
-fn looking_down_the_cue_a_drag_to_the_right_turns_it_right() {
-    let mut game = Game::practising(STRAIGHT_BLUE);
-    game.holding(KeyCode::KeyV, |game| game.drag(pos2(300.0, 300.0), pos2(340.0, 310.0)));
-    assert_near(game.stroke().aim_deg, 89.4, 1e-3);
-}
-
-#[test]
 fn the_first_run_asks_for_a_level_once_and_new_match_starts_at_it() {
     let mut game = Game::launch(None);
     game.press("I play a bit");

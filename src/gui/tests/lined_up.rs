@@ -15,15 +15,15 @@ use crate::{
 };
 
 /// All that a player sets.
-fn setting(game: &Game) -> (Stroke, Call, bool, bool, DVec2) {
+fn setting(game: &Game) -> (Stroke, Call, bool, DVec2) {
     let cue = game.get::<Cue>();
-    (cue.stroke, cue.call, cue.view, cue.loupe, game.resting_balls()[0].position)
+    (cue.stroke, cue.call, cue.loupe, game.resting_balls()[0].position)
 }
 
 fn set_up(game: &mut Game, speed: f64) {
     let mut cue = game.get_mut::<Cue>();
     cue.stroke = Stroke::new(33.0, speed).with_tip(0.1, -0.3).with_elevation(12.0);
-    (cue.call, cue.view, cue.loupe) = (Call::Firm(Declaration::Safety), true, true);
+    (cue.call, cue.loupe) = (Call::Firm(Declaration::Safety), true);
     game.frames(2);
 }
 
@@ -75,7 +75,7 @@ fn nothing_set_in_practice_or_another_match_reaches_a_new_one() {
     // Its opening is the same whatever the seed, and it scores.
     game.press_all(&["Three-cushion", "A friend", "Play"]);
     let cue = game.get::<Cue>();
-    assert!(cue.call == Call::FromAim && !cue.view && !cue.loupe && cue.stroke.elevation_deg == 0.0);
+    assert!(cue.call == Call::FromAim && !cue.loupe && cue.stroke.elevation_deg == 0.0);
     game.play_stroke();
     assert_eq!((game.frame().striker(), game.stroke().speed), (Player::First, Cue::default().stroke.speed));
 }

@@ -34,4 +34,5 @@ mod stray_input;
 mod ties;
 mod touch;
 mod undo;
+mod view;
 mod web_page;

@@ -54,7 +54,8 @@ fn describe_view(
     });
     let balls =
         aim.position.ids.iter().zip(&aim.position.balls).filter(|(_, ball)| ball.is_on_table()).map(|(id, ball)| {
-            let Pos2 { x, y } = layout.view.point(ball.position) * layout.zoom;
+            let Pos2 { x, y } =
+                layout.disc(ball.position, ball.radius).map_or(Pos2::ZERO, |disc| disc.centre) * layout.zoom;
             (id.clone(), json!({"x": x, "y": y}))
         });
     let view = json!({

@@ -34,9 +34,13 @@ fn engine(window: Window) -> App {
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(Window { title: tr!("window-title"), ..window }), ..default() })
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-            .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".to_owned(), ..default() }),
+            .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".to_owned(), ..default() })
+            // The table has its own painter, and these would cost every frame.
+            .disable::<bevy::sprite::SpritePlugin>()
+            .disable::<bevy::sprite_render::SpriteRenderPlugin>(),
     );
-    app.add_plugins(EguiPlugin::default());
+    // An array of textures makes every pixel of a panel slower on a software renderer.
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     // The renderer sends the time at which the last frame ended. After a sleep that is long ago, and two presses that
     // were seconds apart would seem to be a double press.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();

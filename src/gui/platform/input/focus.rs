@@ -5,6 +5,16 @@ use bevy_egui::egui::Rect;
 
 use crate::gui::state::Menu;
 
+/// What a player aims with.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Device {
+    /// A mouse or a finger.
+    #[default]
+    Pointer,
+    Keys,
+    Gamepad,
+}
+
 /// What the panels had when they were last drawn.
 #[derive(Resource, Debug, Default)]
 pub struct Focus {
@@ -12,6 +22,8 @@ pub struct Focus {
     pub is_window_away: bool,
     /// The player last pointed with a finger rather than a mouse.
     pub is_touch: bool,
+    /// The last to be used, so that help can be given in its words.
+    pub device: Device,
     /// A widget has the keyboard.
     pub is_on_widget: bool,
     pub is_typing: bool,
@@ -45,8 +57,12 @@ impl Focus {
 pub(super) fn note_pointing_device(mut events: MessageReader<WindowEvent>, mut focus: ResMut<Focus>) {
     for event in events.read() {
         match event {
-            WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended => focus.is_touch = true,
-            WindowEvent::MouseButtonInput(button) if !button.state.is_pressed() => focus.is_touch = false,
+            WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended => {
+                (focus.is_touch, focus.device) = (true, Device::Pointer)
+            }
+            WindowEvent::MouseButtonInput(button) if !button.state.is_pressed() => {
+                (focus.is_touch, focus.device) = (false, Device::Pointer)
+            }
             _ => {}
         }
     }

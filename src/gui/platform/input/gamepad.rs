@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use glam::DVec2;
 
-use super::{Action, Actions, Focus, Sticks};
+use super::{Action, Actions, Device, Focus, Sticks};
 use crate::gui::platform::{FrameTime, convert::from_vec2};
 
 /// A stick at rest may read this much: XInput allows 0.24 for the left one and 0.265 for the right.
@@ -28,12 +28,13 @@ const BUTTONS: [(GamepadButton, Action); 13] = [
 pub(super) fn read_gamepads(
     gamepads: Query<&Gamepad>,
     mut unplugged: RemovedComponents<Gamepad>,
-    focus: Res<Focus>,
+    mut focus: ResMut<Focus>,
     frame_time: Res<FrameTime>,
     mut actions: ResMut<Actions>,
     mut held_by_pads: Local<Vec<(GamepadButton, Action)>>,
 ) {
-    let listened_to = || gamepads.iter().filter(|_| !focus.is_window_away);
+    let is_window_away = focus.is_window_away;
+    let listened_to = || gamepads.iter().filter(|_| !is_window_away);
     actions.sticks = Sticks::default();
     for gamepad in listened_to() {
         actions.is_fine |= gamepad.pressed(GamepadButton::LeftTrigger2);
@@ -59,6 +60,7 @@ pub(super) fn read_gamepads(
             sticks.tip += right
         }
         if gamepad.get_pressed().next().is_some() || actions.sticks != Sticks::default() {
+            focus.device = Device::Gamepad;
             frame_time.stay_awake();
         }
     }

@@ -6,7 +6,7 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Actions, Focus};
+use super::{Actions, Device, Focus};
 use crate::{
     gui::platform::{
         FrameTime, Preferences,
@@ -63,6 +63,9 @@ pub(super) fn read_keys(
         frame_time.stay_awake();
     }
     actions.is_fine = modifiers.shift;
+    if actions.was_pressed(Action::AimLeft) || actions.was_pressed(Action::AimRight) {
+        focus.device = Device::Keys;
+    }
 }
 
 fn take_key(

@@ -9,7 +9,7 @@ mod panel_keys;
 
 pub use actions::{Actions, Gearing, Sticks, on_action};
 use bevy::prelude::*;
-pub use focus::{Focus, table_has_keys};
+pub use focus::{Device, Focus, table_has_keys};
 pub use keyboard::is_shift;
 
 pub use super::bindings::Action;

@@ -22,6 +22,7 @@ use crate::{platform::Lane, storage::Venue};
 use mixer::Mixer;
 use notes::Note;
 use room::RoomOrder;
+pub(super) use room::applause_seconds;
 
 /// Of a crowd's impacts in one frame, only the hardest few are heard.
 const NOTES_PER_FRAME: usize = 10;

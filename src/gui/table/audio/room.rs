@@ -27,6 +27,11 @@ pub enum RoomOrder {
     Say(Arc<[f32]>, f32),
 }
 
+/// How long applause lasts, for a merit from 0 to 1.
+pub fn applause_seconds(merit: f32) -> f32 {
+    1.0 + 4.5 * merit * merit
+}
+
 /// How a venue sounds.
 #[derive(Clone, Copy, Debug)]
 struct Acoustics {
@@ -109,9 +114,7 @@ impl Room {
         const MAX_CLIPS: usize = 6;
         match order {
             RoomOrder::Venue(venue, volume) => (self.acoustics, self.volume) = (Acoustics::of(venue), volume),
-            RoomOrder::Applause(merit, volume) => {
-                self.applause = [0.0, 1.0 + 4.5 * merit * merit, merit * merit, volume]
-            }
+            RoomOrder::Applause(merit, volume) => self.applause = [0.0, applause_seconds(merit), merit * merit, volume],
             RoomOrder::Say(clip, volume) => self.clips.extend((self.clips.len() < MAX_CLIPS).then_some((clip, volume))),
         }
     }

@@ -1,38 +1,56 @@
-//! Draws the table, the balls and the cue.
+//! Draws the table, the balls and the cue, from above or in perspective.
 //!
-//! The table's shader is costly, so it is drawn once into an image whenever the view changes, and each frame only
-//! copies that. The loupes draw it afresh, at their own scale.
+//! Each frame, `scenes` describes every [`picture`] in full, and the `painter` draws whatever has changed. The table and
+//! the room are costly, so they are kept on a canvas, and a frame with a still camera only copies that.
+//!
+//! A software renderer runs every branch of a shader for every pixel. So each region has its own geometry and its own
+//! entry point, and edges are smoothed in the shaders rather than by multisampling.
 
-mod cameras;
+mod backdrop;
 mod numerals;
+mod painter;
+mod picture;
 mod pieces;
+mod pieces_ahead;
+mod scenes;
+mod shaders;
 mod table;
+mod viewpoint;
 
-use bevy::{asset::uuid_handle, camera::visibility::RenderLayers, prelude::*};
+use bevy::{
+    camera::{CameraMainTextureUsages, CameraOutputMode},
+    core_pipeline::Core2d,
+    prelude::*,
+    render::{camera::CameraRenderGraph, render_resource::TextureUsages},
+};
+use bevy_egui::{EguiGlobalSettings, PrimaryEguiContext};
 
 use crate::gui::schedule::GameSet;
-use crate::physics::CUE_LENGTH;
-
-const BACKDROP_SHADER: Handle<Shader> = uuid_handle!("6a1f0c52-7f4e-4d0b-9b53-0e5d1c7a9101");
-const TABLE_SHADER: Handle<Shader> = uuid_handle!("6a1f0c52-7f4e-4d0b-9b53-0e5d1c7a9102");
-const PIECES_SHADER: Handle<Shader> = uuid_handle!("6a1f0c52-7f4e-4d0b-9b53-0e5d1c7a9103");
-
-const BACKDROP_LAYER: RenderLayers = RenderLayers::layer(0);
-const TABLE_LAYER: RenderLayers = RenderLayers::layer(1);
-const PIECES_LAYER: RenderLayers = RenderLayers::layer(2);
 
 pub fn plugin(app: &mut App) {
-    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
-    for (handle, name, source) in [
-        (BACKDROP_SHADER, "backdrop.wgsl", include_str!("../../../../assets/shaders/backdrop.wgsl")),
-        (TABLE_SHADER, "table.wgsl", include_str!("../../../../assets/shaders/table.wgsl")),
-        (PIECES_SHADER, "pieces.wgsl", include_str!("../../../../assets/shaders/pieces.wgsl")),
-    ] {
-        // A constant that the game also needs is given to the shaders rather than written in them.
-        let source = format!("{source}\nconst CUE_LENGTH = {CUE_LENGTH:?};\n");
-        shaders.insert(&handle, Shader::from_wgsl(source, name)).expect("a fixed id is always valid");
-    }
-    app.add_plugins((table::plugin, pieces::plugin, cameras::plugin));
-    let systems = (table::dress_table, pieces::clip_pieces, pieces::lay_out_pieces, cameras::aim_cameras).chain();
-    app.add_systems(Update, systems.in_set(GameSet::Present));
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.init_resource::<picture::Pictures>().add_plugins(painter::plugin);
+    app.add_systems(Startup, (spawn_camera, scenes::make_images));
+    app.add_systems(Update, scenes::describe_pictures.in_set(GameSet::Present));
+}
+
+/// Marks the camera that the game and its panels are drawn to. Its target may be an image of the window's size.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub enum CameraRole {
+    Window,
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Every pixel is drawn and then copied, so there is nothing to clear or to blend.
+    let output_mode = CameraOutputMode::Write { blend_state: None, clear_color: ClearColorConfig::None };
+    commands.spawn((
+        CameraRole::Window,
+        // A `Camera2d` would bring a depth buffer, to be cleared in every frame.
+        CameraRenderGraph::new(Core2d),
+        Projection::default(),
+        Camera { clear_color: ClearColorConfig::None, output_mode, ..default() },
+        CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
+        Msaa::Off,
+        PrimaryEguiContext,
+    ));
 }

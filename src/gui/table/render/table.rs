@@ -1,47 +1,23 @@
 //! Hands the table's geometry to its shader.
 
-use bevy::{
-    prelude::*,
-    render::render_resource::{AsBindGroup, ShaderType},
-    shader::ShaderRef,
-    sprite_render::{Material2d, Material2dPlugin},
-};
-
+use bevy::{prelude::*, render::render_resource::ShaderType};
 use bevy_egui::egui::Color32;
 use glam::DVec2;
 
-use super::{TABLE_SHADER, cameras::Canvas};
 use crate::{
-    decor::Decor,
+    decor::Cloth,
     gui::{
         platform::convert::to_vec2,
-        table::{Position, SURROUND, ScreenLayout, ShownDecor, cloth_colour},
-        theme::PANEL,
+        table::{SURROUND, cloth_colour, rail_height},
     },
     table::{CUSHION_DEPTH, Circle, Pocket, Table},
 };
 
 const SPOT_RADIUS: f64 = 0.0045;
 
-pub fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<TableMaterial>::default());
-}
-
-#[derive(Asset, TypePath, AsBindGroup, Clone, Debug, Default)]
-pub struct TableMaterial {
-    #[uniform(0)]
-    table: TableUniform,
-}
-
-impl Material2d for TableMaterial {
-    fn fragment_shader() -> ShaderRef {
-        TABLE_SHADER.into()
-    }
-}
-
 /// The shader's `Table`, where each field is explained.
 #[derive(ShaderType, Clone, Debug, Default, PartialEq)]
-struct TableUniform {
+pub(super) struct TableUniform {
     half: Vec2,
     edge: u32,
     line_strength: f32,
@@ -55,19 +31,17 @@ struct TableUniform {
     drops: [Vec4; 2],
     wells: [Vec4; 2],
     spots: [Vec4; 6],
-    free: Vec4,
-    bars: Vec3,
-    venue: u32,
     dark_wood: Vec3,
     wood_smoothing: f32,
     light_wood: Vec3,
     has_sights: u32,
     has_chrome_band: u32,
     has_nickel_trim: u32,
+    rail_height: f32,
 }
 
 impl TableUniform {
-    fn new(table: &Table, decor: Decor, free: Vec4) -> Self {
+    pub fn new(table: &Table, cloth: Cloth) -> Self {
         let circle = |circle: Circle| to_vec2(circle.centre).extend(circle.radius as f32).extend(0.0);
         let finish = table.finish();
         let markings = table.spec().markings;
@@ -86,13 +60,11 @@ impl TableUniform {
             line_strength: finish.line_strength,
             has_markings: markings.is_some().into(),
             cushion_depth: CUSHION_DEPTH as f32,
-            cloth: linear(cloth_colour(table, decor.cloth)),
-            venue: decor.venue as u32,
+            cloth: linear(cloth_colour(table, cloth)),
+            rail_height: rail_height(table) as f32,
             surround: SURROUND as f32,
             baulk: markings.map_or(Vec2::ZERO, |markings| Vec2::new(markings.baulk_x as f32, markings.d_radius as f32)),
             spots: spots.unwrap_or_default().map(|centre| circle(Circle { centre, radius: SPOT_RADIUS })),
-            free,
-            bars: linear(PANEL),
             dark_wood: finish.wood.dark.into(),
             wood_smoothing: finish.wood.smoothing,
             light_wood: finish.wood.light.into(),
@@ -111,21 +83,8 @@ impl TableUniform {
         }
         uniform
     }
-}
 
-pub fn dress_table(
-    position: Res<Position>,
-    decor: ShownDecor,
-    layout: Res<ScreenLayout>,
-    table: Single<&MeshMaterial2d<TableMaterial>>,
-    mut materials: ResMut<Assets<TableMaterial>>,
-    mut canvas: ResMut<Canvas>,
-) {
-    let uniform = TableUniform::new(&position.table, decor.get(), layout.free_metres);
-    if materials.get(*table).is_some_and(|material| material.table != uniform)
-        && let Some(mut material) = materials.get_mut(*table)
-    {
-        material.table = uniform;
-        canvas.redraw();
+    pub fn remove_cushions(&mut self) {
+        self.edge = 0;
     }
 }

@@ -23,8 +23,8 @@ thread_local! {
     pub static IS_FITTED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Enough for a picture that is sharpened over several frames.
-const EXPOSURE_FRAMES: usize = 10;
+/// Enough for the eye to glide to its place, and the picture then to sharpen.
+const EXPOSURE_FRAMES: usize = 28;
 
 #[derive(Resource, Default)]
 struct Shutter {
@@ -61,7 +61,7 @@ fn load_film(
 /// A tour runs thousands of frames, and only a few are worth drawing.
 fn rest_cameras(shutter: Res<Shutter>, mut cameras: Query<&mut Camera>) {
     for mut camera in &mut cameras {
-        camera.is_active &= shutter.is_open;
+        camera.is_active = shutter.is_open;
     }
 }
 
@@ -69,8 +69,6 @@ pub fn photograph(game: &mut Game, path: &Path) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     _ = fs::remove_file(path);
     game.get_mut::<Shutter>().is_open = true;
-    // What was drawn once and kept was drawn while the cameras rested.
-    game.get_mut::<crate::gui::table::ScreenLayout>().set_changed();
     game.frames(EXPOSURE_FRAMES);
     let film = game.get::<Shutter>().film.clone().unwrap();
     let owned_path = path.to_owned();

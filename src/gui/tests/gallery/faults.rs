@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::{IntoScheduleConfigs, State};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Area, Button, Color32, Pos2, Rect, pos2, vec2},
+    egui::{Align2, Area, Button, Color32, Rect, pos2, vec2},
 };
 
 use super::painted::{Line, Painted};
@@ -13,7 +13,7 @@ use crate::{
     gui::{
         schedule::PanelSet,
         state::{LabPanel, Menu, Mode},
-        table::{CloseUps, Panels, ScreenLayout},
+        table::{CloseUps, Disc, Panels, ScreenLayout},
         tests::harness::{Control, Game},
         theme::{self, widgets},
     },
@@ -103,7 +103,7 @@ fn hidden_ball(game: &Game, painted: &Painted) -> Option<String> {
     let (layout, position) = (game.get::<ScreenLayout>(), game.position());
     let balls = position.ids.iter().zip(&position.balls).filter(|(_, ball)| ball.is_on_table());
     let mut discs = balls.filter_map(|(id, ball)| Some((id, layout.disc(ball.position, ball.radius)?)));
-    let is_hidden = |&(_, (centre, radius)): &(_, (Pos2, f32))| {
+    let is_hidden = |&(_, Disc { centre, radius }): &(_, Disc)| {
         layout.table.contains(centre) && painted.plates.iter().any(|plate| plate.distance_to_pos(centre) < radius)
     };
     let (id, _) = discs.find(is_hidden).filter(|_| is_table_meant_to_show)?;
@@ -120,7 +120,7 @@ fn each_kind_of_fault_is_found() {
             }
             let long = Text::verbatim("a long name");
             widgets::fitted(&painter, pos2(400.0, 160.0), Align2::LEFT_TOP, long, font, Color32::WHITE, 40.0);
-            let (blue, _) = panels.layout.disc(glam::DVec2::ZERO, 0.0).unwrap();
+            let blue = panels.layout.disc(glam::DVec2::ZERO, 0.0).unwrap().centre;
             painter.rect_filled(Rect::from_pos(blue).expand(10.0), 0, Color32::BLACK);
             ui.spacing_mut().button_padding.y = 0.0;
             ui.add(Button::new("tiny").small());

@@ -1,0 +1,67 @@
+//! Says how to turn the cue in the view down it, in the words of the device that is in use.
+
+use bevy::prelude::Res;
+use bevy_egui::egui::{Color32, Vec2};
+
+use super::{Striker, View};
+use crate::{
+    gui::{
+        platform::{
+            Preferences,
+            bindings::key_text,
+            input::{Action, Device, Focus},
+        },
+        table::Panels,
+        theme::{self, CORNER, MEDIUM, TEXT, size},
+    },
+    i18n::{Text, text},
+    storage::Settings,
+};
+
+/// In points.
+const WIDEST: f32 = 270.0;
+
+fn how_to_turn(focus: &Focus, settings: &Settings) -> Text {
+    match focus.device {
+        Device::Pointer if focus.is_touch => text!("cue-view-help-touch"),
+        Device::Pointer => text!("cue-view-help-mouse"),
+        Device::Keys => {
+            let [left, right] = [Action::AimLeft, Action::AimRight].map(|action| key_text(action, settings));
+            text!("cue-view-help-keys", left, right)
+        }
+        Device::Gamepad => text!("cue-view-help-gamepad"),
+    }
+}
+
+fn how_to_go_back_down(focus: &Focus, settings: &Settings) -> Text {
+    match focus.device {
+        Device::Pointer if focus.is_touch => text!("cue-view-return-touch"),
+        Device::Pointer | Device::Keys => text!("cue-view-return-keys", key = key_text(Action::View, settings)),
+        Device::Gamepad => text!("cue-view-return-gamepad"),
+    }
+}
+
+pub(super) fn draw_help(
+    mut panels: Panels,
+    striker: Res<Striker>,
+    view: Res<View>,
+    focus: Res<Focus>,
+    preferences: Res<Preferences>,
+) {
+    let picture = panels.layout.table.shrink(MEDIUM);
+    let (words, width) = match panels.layout.telescope {
+        Some((telescope, _)) => {
+            (how_to_turn(&focus, &preferences), WIDEST.min(telescope.left() - picture.left() - MEDIUM))
+        }
+        None if view.has_given_way(&preferences) && striker.playable_ball().is_some() => {
+            (how_to_go_back_down(&focus, &preferences), picture.width())
+        }
+        None => return,
+    };
+    let painter = panels.pen("view help").painter;
+    let padding = Vec2::new(MEDIUM, MEDIUM / 2.0);
+    let galley = painter.layout(words.translated(), theme::plain(size::NOTE), TEXT, width - 2.0 * padding.x);
+    let Some(tag) = panels.clear_place("view help", galley.size() + 2.0 * padding, &[]) else { return };
+    painter.rect_filled(tag, CORNER, Color32::from_black_alpha(190));
+    painter.galley(tag.min + padding, galley, TEXT);
+}
