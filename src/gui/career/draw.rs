@@ -7,25 +7,29 @@ use bevy_egui::egui::{Align2, Grid, Pos2, Rect, RichText, Sense, Shape, Stroke, 
 use self::tie_box::TieBox;
 use crate::{
     career::{Career, Competition, Format, TieId, money_text},
-    gui::theme::{self, LARGE, MEDIUM, MUTED, RAISED, size, widgets},
+    gui::{
+        pages::portraits,
+        theme::{self, LARGE, MEDIUM, MUTED, RAISED, SMALL, parts, size, widgets},
+    },
     i18n::{Text, ToText, text, tr},
+    rules::Player,
+    storage::Settings,
 };
 
-/// The room that each tie takes in the first round, in points.
-const PITCH: f32 = 44.0;
-/// A larger draw has a half on each side of the final.
+/// A larger draw has a half on each side of the final, on a page that is some points wide.
 const MAX_UNFOLDED_ENTRANTS: usize = 16;
+const MIN_FOLDED_WIDTH: f32 = 1100.0;
 
 /// Returns the tie that the player wants to watch or play. `shown` is the event's place in the week.
-pub(super) fn show(ui: &mut Ui, career: &Career, shown: &mut Option<usize>) -> Option<TieId> {
+pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings, shown: &mut Option<usize>) -> Option<TieId> {
     let week = career.week();
     let mut place = shown.unwrap_or_else(|| Career::own_event(week));
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         if week.len() > 1 {
-            if ui.button("←").on_hover_text(tr!("draw-other-events")).clicked() {
+            if widgets::chip(ui, Text::verbatim("←"), false).on_hover_text(tr!("draw-other-events")).clicked() {
                 place = (place + week.len() - 1) % week.len();
             }
-            if ui.button("→").clicked() {
+            if widgets::chip(ui, Text::verbatim("→"), false).clicked() {
                 place = (place + 1) % week.len();
             }
             *shown = Some(place);
@@ -34,11 +38,15 @@ pub(super) fn show(ui: &mut Ui, career: &Career, shown: &mut Option<usize>) -> O
         ui.weak(details(&week[place]).translated());
     });
     match week[place].terms.format {
-        Format::KnockOut => bracket(ui, career, place),
-        Format::League => ui.columns_const(|[left, right]| {
-            league_table(left, career, &week[place]);
-            league_round(right, career, place)
-        }),
+        Format::KnockOut => bracket(ui, career, settings, place),
+        Format::League => {
+            let mut chosen = None;
+            parts::with_aside(ui, 0.4 * ui.available_width(), |left, right| {
+                league_table(left, career, settings, &week[place]);
+                chosen = league_round(right, career, settings, place);
+            });
+            chosen
+        }
     }
 }
 
@@ -60,16 +68,18 @@ fn details(event: &Competition) -> Text {
     widgets::items([event.terms.game.to_text(), round].into_iter().chain(prizes))
 }
 
-fn bracket(ui: &mut Ui, career: &Career, place: usize) -> Option<TieId> {
+fn bracket(ui: &mut Ui, career: &Career, settings: &Settings, place: usize) -> Option<TieId> {
     let event = &career.week()[place];
     let rounds = event.round_count();
-    let is_folded = event.entrants.len() > MAX_UNFOLDED_ENTRANTS;
+    let is_folded = event.entrants.len() > MAX_UNFOLDED_ENTRANTS && ui.available_width() >= MIN_FOLDED_WIDTH;
     let columns = if is_folded { 2 * rounds - 1 } else { rounds };
     let rows = if is_folded { 8 } else { 1 << (rounds - 1) };
-    let pitch = PITCH * (8.0 / rows as f32).min(1.8);
+    let least = tie_box::MIN_HEIGHT.max(widgets::row(ui));
+    let pitch = ((parts::room_below(ui) - 2.5 * LARGE) / rows as f32).clamp(least + SMALL, 2.0 * tie_box::MAX_HEIGHT);
+    let height = (pitch - MEDIUM).clamp(least, tie_box::MAX_HEIGHT);
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), LARGE + pitch * rows as f32), Sense::hover());
-    let step = (area.width() / columns as f32).min(280.0);
-    let gutter = if is_folded { MEDIUM } else { 2.0 * LARGE };
+    let step = (area.width() / columns as f32).min(380.0);
+    let gutter = if step < 240.0 { MEDIUM } else { 2.0 * LARGE };
     let ties_in_a_column = |round: usize| -> usize { (rows >> round).max(1) };
     let centre = |round: usize, number: usize| -> Pos2 {
         let count = ties_in_a_column(round);
@@ -95,8 +105,8 @@ fn bracket(ui: &mut Ui, career: &Career, place: usize) -> Option<TieId> {
             if round + 1 < rounds {
                 connect(ui, at, centre(round + 1, number / 2));
             }
-            let rect = Rect::from_center_size(at, vec2(step - gutter, tie_box::HEIGHT));
-            chosen = chosen.or(TieBox { career, place, round, number }.show(ui, rect));
+            let rect = Rect::from_center_size(at, vec2(step - gutter, height));
+            chosen = chosen.or(TieBox { career, settings, place, round, number }.show(ui, rect));
         }
     }
     chosen
@@ -108,20 +118,22 @@ fn connect(ui: &Ui, from: Pos2, to: Pos2) {
     ui.painter().add(Shape::line(points, Stroke::new(1.0, RAISED.lerp_to_gamma(MUTED, 0.3))));
 }
 
-fn league_round(ui: &mut Ui, career: &Career, place: usize) -> Option<TieId> {
+fn league_round(ui: &mut Ui, career: &Career, settings: &Settings, place: usize) -> Option<TieId> {
     let event = &career.week()[place];
     let mut chosen = None;
     for number in 0..event.present_round().len() {
-        let (rect, _) = ui.allocate_exact_size(vec2(300.0, tie_box::HEIGHT), Sense::hover());
-        chosen = chosen.or(TieBox { career, place, round: event.rounds.len() - 1, number }.show(ui, rect));
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), tie_box::MAX_HEIGHT), Sense::hover());
+        chosen = chosen.or(TieBox { career, settings, place, round: event.rounds.len() - 1, number }.show(ui, rect));
     }
     chosen
 }
 
-fn league_table(ui: &mut Ui, career: &Career, event: &Competition) {
-    Grid::new("league").spacing([1.5 * LARGE, 0.0]).show(ui, |ui| {
+fn league_table(ui: &mut Ui, career: &Career, settings: &Settings, event: &Competition) {
+    Grid::new("league").spacing([LARGE, SMALL]).min_col_width(0.0).show(ui, |ui| {
         let frames = text!("draw-league-frames", frame = event.terms.game.spec().words.frame);
-        for title in [Text::default(), Text::default(), text!("draw-league-won"), text!("draw-league-lost"), frames] {
+        for title in
+            std::iter::repeat_n(Text::default(), 3).chain([text!("draw-league-won"), text!("draw-league-lost"), frames])
+        {
             widgets::caption(ui, title);
         }
         ui.end_row();
@@ -129,7 +141,10 @@ fn league_table(ui: &mut Ui, career: &Career, event: &Competition) {
             let entrant = &career.entrants[line.entrant];
             let [won, lost] = line.matches;
             let frames = format!("{}–{}", line.frames[0], line.frames[1]);
-            for cell in [place.to_string(), entrant.name.clone(), won.to_string(), lost.to_string(), frames] {
+            ui.weak(place.to_string());
+            let (square, _) = ui.allocate_exact_size(vec2(40.0, 40.0), Sense::hover());
+            parts::portrait(ui.painter(), square, SMALL, portraits::of_entrant(settings, entrant, Player::First));
+            for cell in [entrant.name.clone(), won.to_string(), lost.to_string(), frames] {
                 ui.colored_label(tie_box::name_colour(entrant), cell);
             }
             ui.end_row();

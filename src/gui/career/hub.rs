@@ -7,9 +7,9 @@ use super::{OpenCareer, cabinet, draw, questions, standings};
 use crate::{
     career::{Career, Competition, DIVISION_SIZE, Item, Prospect, TieId, YOU, division_text, money_text},
     gui::{
-        pages::{Ask, EntrantCard, Page, portraits, room_below},
+        pages::{Ask, EntrantCard, Page, portraits},
         platform::{FileJobs, PlatformServices, Preferences, RecordBook},
-        theme::{self, ACCENT, LARGE, SMALL, TEXT, parts, size, widgets},
+        theme::{self, ACCENT, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, text, tr},
     rules::Player,
@@ -80,9 +80,11 @@ pub(super) fn show_hub(
             tabs(ui, career, rating, &mut view.tab);
         }
         parts::card(ui, |ui| {
-            ui.set_min_height((room_below(ui) - 1.5 * LARGE).max(0.0));
+            parts::fill_page(ui);
             match view.tab {
-                Tab::Draw => request = request.or(draw::show(ui, career, &mut view.event).map(Request::Play)),
+                Tab::Draw => {
+                    request = request.or(draw::show(ui, career, &preferences, &mut view.event).map(Request::Play))
+                }
                 Tab::Calendar => standings::calendar(ui, career),
                 Tab::Rankings => standings::rankings(ui, career, &preferences),
                 Tab::Rivals => standings::rivals(ui, career, &preferences),

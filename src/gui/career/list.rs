@@ -9,7 +9,7 @@ use super::OpenCareer;
 use crate::{
     career::{Career, Tour, YOU, division_text, money_text, roster},
     gui::{
-        pages::{Ask, EntrantCard, MIN_ENTRANT_WIDTH, OfferUndo, Page, Question, gap, portraits, room_below},
+        pages::{Ask, EntrantCard, MIN_ENTRANT_WIDTH, OfferUndo, Page, Question, gap, portraits},
         platform::{FileJobs, FrameTime, PlatformServices, Preferences, RecordBook, Task, Warnings},
         state::Menu,
         theme::{
@@ -160,7 +160,7 @@ fn ways_to_begin(ui: &mut Ui, leads: bool) -> Option<Menu> {
 fn field(ui: &mut Ui, settings: &Settings) {
     const PITCH: f32 = 96.0;
     let columns = parts::columns_of(ui, MIN_ENTRANT_WIDTH);
-    let count = columns * (((room_below(ui) - LARGE) / PITCH) as usize).min(4);
+    let count = columns * (((parts::room_below(ui) - LARGE) / PITCH) as usize).min(4);
     if count < 2 {
         return;
     }

@@ -1,6 +1,6 @@
 //! How a career stands: the calendar, the rankings and rivals.
 
-use bevy_egui::egui::{Align2, Color32, Grid, Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Grid, RichText, Sense, Ui, Vec2, vec2};
 
 use crate::{
     career::{
@@ -8,7 +8,7 @@ use crate::{
     },
     gui::{
         pages::{EntrantCard, portraits},
-        theme::{self, ACCENT, ALARM, Icon, LARGE, MEDIUM, MUTED, TEXT, parts, size, widgets},
+        theme::{self, ACCENT, ALARM, Icon, LARGE, MEDIUM, MUTED, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, ToText, text, tr},
     rules::Player,
@@ -18,13 +18,15 @@ use crate::{
 const RISING: Color32 = Color32::from_rgb(120, 204, 140);
 const MAX_RIVALS: usize = 15;
 /// In points: about what the calendar's words take up, and what a ranking's row needs to have a face.
-const CALENDAR_WORDS: f32 = 900.0;
+const CALENDAR_WORDS: f32 = 960.0;
 const MIN_WIDTH_WITH_FACE: f32 = 220.0;
 
 pub(super) fn calendar(ui: &mut Ui, career: &Career) {
     let Some(tour) = career.tour else { return };
     let spacing = vec2((ui.available_width() - CALENDAR_WORDS).max(0.0) / 8.0 + MEDIUM, MEDIUM);
-    Grid::new("calendar").spacing(spacing).min_col_width(0.0).min_row_height(1.5 * LARGE).show(ui, |ui| {
+    let height = (parts::room_below(ui) / (tour.calendar().len() + 2) as f32 - MEDIUM).clamp(1.5 * LARGE, 3.0 * LARGE);
+    let font = theme::plain(if ui.available_width() > CALENDAR_WORDS { size::BODY } else { size::NOTE });
+    Grid::new("calendar").spacing(spacing).min_col_width(0.0).min_row_height(height).striped(true).show(ui, |ui| {
         for title in [
             text!("calendar-week"),
             text!("calendar-event"),
@@ -49,7 +51,7 @@ pub(super) fn calendar(ui: &mut Ui, career: &Career) {
             }
             let colour = if week + 1 == career.weeks.len() { ACCENT } else { TEXT };
             for cell in cells {
-                ui.label(RichText::new(cell.translated()).small().color(colour));
+                ui.label(RichText::new(cell.translated()).font(font.clone()).color(colour));
             }
             ui.end_row();
         }
@@ -80,20 +82,25 @@ fn result_cells(career: &Career, event: &Competition) -> Vec<Text> {
 
 pub(super) fn rankings(ui: &mut Ui, career: &Career, settings: &Settings) {
     let ranking = career.ranking();
-    ui.columns(DIVISION_COUNT, |columns| {
+    let height = ((parts::room_below(ui) - 4.0 * LARGE) / DIVISION_SIZE as f32).clamp(22.0, 34.0).floor();
+    parts::columns(ui, |columns: &mut [Ui; DIVISION_COUNT]| {
         for (division, (ui, entrants)) in columns.iter_mut().zip(ranking.chunks(DIVISION_SIZE)).enumerate() {
             ui.spacing_mut().item_spacing.y = 0.0;
             widgets::caption(ui, division_text(division));
+            ui.add_space(SMALL);
             for (place, &entrant) in entrants.iter().enumerate() {
-                ranking_row(ui, career, settings, division * DIVISION_SIZE + place + 1, entrant);
+                ranking_row(ui, career, settings, division * DIVISION_SIZE + place + 1, entrant, height);
             }
         }
     });
     widgets::note(ui, text!("rankings-note"));
 }
 
-fn ranking_row(ui: &mut Ui, career: &Career, settings: &Settings, rank: usize, entrant: usize) {
-    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width() - MEDIUM, 23.0), Sense::hover());
+fn ranking_row(ui: &mut Ui, career: &Career, settings: &Settings, rank: usize, entrant: usize, height: f32) {
+    let (row, response) = ui.allocate_exact_size(
+        vec2(ui.available_width() - if widgets::is_touch(ui) { 0.0 } else { MEDIUM }, height),
+        Sense::hover(),
+    );
     let rank_colour = match Prospect::at_rank(rank) {
         Prospect::Promotion => RISING,
         Prospect::Staying => MUTED,
@@ -102,7 +109,7 @@ fn ranking_row(ui: &mut Ui, career: &Career, settings: &Settings, rank: usize, e
     let colour = if entrant == YOU { ACCENT } else { TEXT };
     let figures = career.figures[entrant];
     let name = Text::verbatim(&career.entrants[entrant].name);
-    let face = Rect::from_center_size(row.left_center() + vec2(32.0, 0.0), vec2(21.0, 21.0));
+    let face = Align2::LEFT_CENTER.anchor_size(row.left_center() + vec2(22.0, 0.0), Vec2::splat(height - 2.0));
     let portrait = portraits::of_entrant(settings, &career.entrants[entrant], Player::First);
     // A phone's columns need all their width for the names.
     let name_at = if row.width() < MIN_WIDTH_WITH_FACE {
@@ -119,7 +126,7 @@ fn ranking_row(ui: &mut Ui, career: &Career, settings: &Settings, rank: usize, e
         name,
         theme::plain(size::NOTE),
         colour,
-        row.right() - name_at.x - 34.0,
+        row.right() - name_at.x - 30.0,
     );
     ui.painter().text(row.right_center(), Align2::RIGHT_CENTER, figures.points, theme::strong(size::NOTE), colour);
     response.on_hover_text(tr!("rankings-money-won", money = money_text(figures.money)));

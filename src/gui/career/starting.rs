@@ -9,10 +9,10 @@ use bevy_egui::egui::{Slider, Ui};
 use super::OpenCareer;
 use crate::{
     career::{Career, Entrant, Format, Length, Terms, Tour, even_match},
-    decor::Venue,
+    decor::{Cloth, Venue},
     game::{Aids, AssistLevel, Level},
     gui::{
-        pages::{Page, aside_width, game_picker, gap, portraits, room_below},
+        pages::{Page, aside_width, game_picker, gap, portraits},
         platform::{FileJobs, PlatformServices, Preferences, RecordBook},
         state::{Menu, MenuStack},
         theme::{Icon, SMALL, parts, widgets},
@@ -117,7 +117,7 @@ pub(super) fn show_new_career(
             });
             parts::card(aside, |ui| {
                 let portrait = portraits::of_entrant(&preferences, &Entrant::person(&entry.names[0]), Player::First);
-                let (side, label) = ((0.34 * room_below(ui)).min(200.0), text!("portraits-change-yours"));
+                let (side, label) = ((0.34 * parts::room_below(ui)).min(240.0), text!("portraits-change-yours"));
                 if ui.vertical_centered(|ui| portraits::changeable(ui, portrait, side, label)).inner.clicked() {
                     entry.is_picking = true;
                     portraits::choose(&mut commands, &entry.names[0], Player::First);
@@ -134,9 +134,10 @@ pub(super) fn show_new_tournament(mut page: Page, mut entry: ResMut<Entry>, mut 
     let entry = &mut *entry;
     page.show(text!("entry-new-tournament"), |ui, menus| {
         parts::with_aside(ui, aside_width(ui), |main, aside| {
-            game_picker::show(main, &mut entry.game, true);
+            game_picker::show(main, &mut entry.game, parts::room_below(main) < 600.0);
             parts::card(main, |ui| terms(ui, entry));
             parts::titled_card(aside, Icon::Bracket, text!("entry-the-draw"), |ui| {
+                game_picker::preview(ui, entry.game, Cloth::Traditional, 280.0);
                 entrants(ui, entry);
                 title_field(ui, &mut entry.title);
                 starter.offer(ui, menus, &entry.title, |records| entry.tournament(records));

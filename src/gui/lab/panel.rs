@@ -4,7 +4,7 @@ use bevy::{
     ecs::system::SystemParam,
     prelude::{Commands, MessageWriter, Res, ResMut, State},
 };
-use bevy_egui::egui::{Align, CollapsingHeader, Layout, RichText, Slider, Ui};
+use bevy_egui::egui::{Align, CollapsingHeader, Layout, RichText, Slider, TextStyle, Ui};
 use egui_plot::Line;
 
 use super::{
@@ -61,6 +61,8 @@ pub(super) fn show_panel(
     let agreed = game.filter(|_| *mode == Mode::Match).map(|game| game.setup().physics);
     let usual = agreed.unwrap_or_else(|| Physics::for_table(&position.table));
     let contents = |ui: &mut Ui| {
+        // Each slider's note then fits on one line.
+        ui.style_mut().text_styles.insert(TextStyle::Small, theme::plain(size::CAPTION));
         let (main, others) = SLIDERS.split_at(MAIN_SLIDERS);
         for slider in main {
             parameter_slider(ui, slider, &mut physics);

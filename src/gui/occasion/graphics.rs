@@ -88,10 +88,10 @@ fn lower_third(painter: &Painter, band: Rect, banner: &Banner, portrait: Option<
         Weight::Fair | Weight::Great => ACCENT,
     };
     let font = theme::strong(if height < 40.0 || band.width() < 900.0 { size::LEAD } else { size::HEADING });
-    let title = Text::verbatim(banner.title.translated().to_uppercase());
+    let title = &banner.title;
     let width_of = |words: &Text, font| painter.layout_no_wrap(words.translated(), font, ROOM).size().x.ceil();
     let portrait_width = if portrait.is_some() { height } else { 0.0 };
-    let title_width = (width_of(&title, font.clone()) + 3.0 * LARGE).min(0.6 * band.width());
+    let title_width = (width_of(title, font.clone()) + 3.0 * LARGE).min(0.6 * band.width());
     let detail_width = (width_of(&banner.detail, theme::plain(size::BODY)) + 3.0 * LARGE).max(160.0);
     let width = (portrait_width + title_width + detail_width).min(band.width());
     let whole = Rect::from_center_size(band.center(), vec2(width, height));

@@ -62,14 +62,19 @@ fn show_notices(
     // A page veils the bar where these usually are.
     let notice = turn.notices.of(NoticeOwner::Server).filter(|_| *menu != Menu::Closed);
     let unsent_chat = state.unsent_chat().next().filter(|_| !state.is_joined()).map(|_| text!("online-chat-kept"));
-    let said = session.chat.fresh_line().filter(|_| !*is_muted);
+    let said = session.chat.fresh_line().filter(|_| !*is_muted && *menu != Menu::Chat);
     let lines: Vec<Text> = [notice.cloned(), unsent_chat, said.cloned()].into_iter().flatten().collect();
     if trouble.is_none() && lines.is_empty() && state.status().proposal.is_none() {
         return;
     }
-    let corner = panels.layout.table.left_top() + vec2(MEDIUM, MEDIUM);
+    // The top of a page has its heading.
+    let (corner, pivot) = if *menu == Menu::Closed {
+        (panels.layout.table.left_top() + vec2(MEDIUM, MEDIUM), Align2::LEFT_TOP)
+    } else {
+        (panels.layout.window.left_bottom() + vec2(MEDIUM, -MEDIUM), Align2::LEFT_BOTTOM)
+    };
     let mut input = None;
-    focus.cards.push(card(&mut panels, "online notices", corner, Align2::LEFT_TOP, |ui| {
+    focus.cards.push(card(&mut panels, "online notices", corner, pivot, |ui| {
         // It comes first, so that lines which come and go do not move its buttons.
         if let Some(accept) = proposal::show(ui, state, game) {
             input = Some(Input::Answer { accept });

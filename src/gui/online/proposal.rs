@@ -13,12 +13,15 @@ use crate::{
     physics::Physics,
 };
 
+/// In points.
+const WORDS_WIDTH: f32 = 370.0;
+
 /// Returns whether the player accepts, once they have answered.
 pub(super) fn show(ui: &mut Ui, session: &Session, game: &Match) -> Option<bool> {
     let (proposer, proposal) = session.status().proposal.as_ref()?;
     let name = game.setup().name(*proposer);
     let is_you = session.seat() == Some(*proposer);
-    ui.label(match proposal {
+    let words = match proposal {
         Proposal::Undo => {
             let cost = game.stroke_undoing().ok().map(|undoing| undoing.warning(game.setup()));
             Text::sentences([text!("online-asks-undo", name, is_you)].into_iter().chain(cost)).translated()
@@ -32,13 +35,16 @@ pub(super) fn show(ui: &mut Ui, session: &Session, game: &Match) -> Option<bool>
             Text::sentences([asks].into_iter().chain(cost)).translated()
         }
         Proposal::Rematch => tr!("online-asks-rematch", name, is_you),
-    });
-    let is_own = session.seat()?.side() == proposer.side();
+    };
+    // In one row it is shallow enough to keep off the cloth.
     let answers = ui.horizontal(|ui| {
-        if is_own {
-            vec![(ui.button(tr!("online-withdraw")), false)]
-        } else {
-            vec![(widgets::primary(ui, text!("online-agree")), true), (ui.button(tr!("online-refuse")), false)]
+        widgets::wrapped(ui, Text::verbatim(words), WORDS_WIDTH);
+        match session.seat() {
+            None => Vec::new(),
+            Some(seat) if seat.side() == proposer.side() => vec![(ui.button(tr!("online-withdraw")), false)],
+            Some(_) => {
+                vec![(widgets::primary(ui, text!("online-agree")), true), (ui.button(tr!("online-refuse")), false)]
+            }
         }
     });
     widgets::clicked(answers.inner)

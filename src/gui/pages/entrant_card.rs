@@ -43,9 +43,14 @@ impl EntrantCard<'_> {
         let room = rect.right() - at(0.0).x - SMALL;
         let name = Text::verbatim(&self.entrant.name);
         widgets::fitted(painter, at(12.0), Align2::LEFT_CENTER, name, theme::strong(size::BODY), TEXT, room);
-        widgets::fitted(painter, at(31.0), Align2::LEFT_CENTER, &self.figures, theme::strong(size::NOTE), ACCENT, room);
+        let figures = painter.layout(self.figures.translated(), theme::strong(size::NOTE), ACCENT, room);
+        let below_figures = at(27.0 + figures.size().y);
+        painter.galley(at(23.0), figures, ACCENT);
         let style =
             self.entrant.persona.map_or_else(|| text!("entrant-card-person"), |persona| persona.style.to_text());
-        painter.galley(at(43.0), painter.layout(style.translated(), theme::plain(size::NOTE), MUTED, room), MUTED);
+        let style = painter.layout(style.translated(), theme::plain(size::NOTE), MUTED, room);
+        if below_figures.y + style.size().y <= rect.bottom() {
+            painter.galley(below_figures, style, MUTED);
+        }
     }
 }

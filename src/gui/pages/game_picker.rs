@@ -2,10 +2,14 @@
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{Response, Ui};
+use bevy_egui::egui::{Response, Sense, Ui, vec2};
 
 use crate::{
-    gui::{table::Thumbnail, theme::parts},
+    decor::Cloth,
+    gui::{
+        table::{TABLE_ASPECT, Thumbnail},
+        theme::{MEDIUM, parts},
+    },
     i18n::{Text, ToText},
     rules::{Frame, Options, Player, Variant},
 };
@@ -42,4 +46,14 @@ pub fn show(ui: &mut Ui, chosen: &mut Variant, is_compact: bool) {
             *chosen = rack.variant();
         }
     });
+}
+
+/// The chosen game's table, as wide as its place, unless that would leave less than `room_after` points of the page.
+pub fn preview(ui: &mut Ui, game: Variant, cloth: Cloth, room_after: f32) {
+    let size = vec2(1.0, TABLE_ASPECT) * ui.available_width();
+    if parts::room_below(ui) - size.y >= room_after {
+        let (room, _) = ui.allocate_exact_size(size, Sense::hover());
+        Thumbnail { cloth, ..Thumbnail::of_frame(rack_of(game)) }.paint(ui.painter(), room);
+        ui.add_space(MEDIUM);
+    }
 }

@@ -13,7 +13,7 @@ mod undo_offer;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub use entrant_card::{EntrantCard, MIN_ENTRANT_WIDTH};
-pub use page::{Page, add_page, aside_width, gap, room_below};
+pub use page::{Page, add_page, aside_width, gap};
 pub(crate) use question::{Ask, Question};
 pub(crate) use undo_offer::{OfferTaken, OfferUndo};
 

@@ -69,11 +69,12 @@ impl Page<'_, '_> {
     pub fn sheet(&mut self, title: impl ToText, width: f32, contents: impl FnOnce(&mut Ui, &mut MenuStack)) {
         let window = self.panels.layout.window;
         let margin = if self.is_roomy() { vec2(1.5 * LARGE, 1.5 * LARGE) } else { vec2(LARGE, MEDIUM) };
-        let sheet = window.with_max_x((width + 2.0 * margin.x).min(window.right()));
+        // On the left, its Back button would take the second tap of a double tap on Menu.
+        let sheet = window.with_min_x((window.right() - width - 2.0 * margin.x).max(0.0));
         let painter = self.panels.context().layer_painter(LayerId::new(Order::Middle, Id::new("veil")));
-        painter.rect_filled(window.with_min_x(sheet.right()), 0, Color32::from_black_alpha(190));
+        painter.rect_filled(window.with_max_x(sheet.left()), 0, Color32::from_black_alpha(190));
         painter.rect_filled(sheet, 0, PANEL);
-        painter.vline(sheet.right(), sheet.y_range(), Stroke::new(1.0, EDGE));
+        painter.vline(sheet.left(), sheet.y_range(), Stroke::new(1.0, EDGE));
         self.fill(sheet.shrink2(margin).with_max_y(window.bottom()), &title.to_text(), contents);
     }
 
@@ -140,11 +141,6 @@ fn heading(ui: &mut Ui, title: &Text, type_size: f32) -> (Response, Rect) {
 /// The space between two groups of controls.
 pub fn gap(ui: &mut Ui) {
     ui.add_space(LARGE - ui.spacing().item_spacing.y);
-}
-
-/// How tall the part of a page is that shows without scrolling, below what has been drawn so far, in points.
-pub fn room_below(ui: &Ui) -> f32 {
-    Pinning::fold(ui).map_or(0.0, |fold| fold - ui.cursor().top())
 }
 
 /// How wide a page's column of who is playing and its main button is, in points.

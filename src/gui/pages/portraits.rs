@@ -3,7 +3,7 @@
 use bevy::prelude::{App, Commands, Res, ResMut, Resource, World};
 use bevy_egui::egui::{Align2, Response, Ui, Vec2, vec2};
 
-use super::{Page, add_page, page::room_below};
+use super::{Page, add_page};
 use crate::{
     career::Entrant,
     game::{Controller, Level, SeatId, Setup},
@@ -94,7 +94,7 @@ fn show_portraits(mut page: Page, sitter: Res<Sitter>, mut preferences: ResMut<P
         let none = (NO_PICTURE, Portrait::silhouette(sitter.side), text!("portraits-none"));
         let count = Portrait::choices().len() + 1;
         let fits = |&columns: &usize| {
-            count.div_ceil(columns) as f32 * (ui.available_width() + MEDIUM) / columns as f32 <= room_below(ui)
+            count.div_ceil(columns) as f32 * (ui.available_width() + MEDIUM) / columns as f32 <= parts::room_below(ui)
         };
         let columns = (5..count).find(fits).unwrap_or(count);
         parts::grid(ui, columns, faces.chain([none]), |ui, (id, portrait, label), width| {

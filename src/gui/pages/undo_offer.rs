@@ -1,7 +1,7 @@
 //! Saying that something has gone, with a button that brings it back.
 
 use bevy::prelude::{Commands, Message, Mut, Res, ResMut, Resource, World};
-use bevy_egui::egui::{Align2, Label, Rect, vec2};
+use bevy_egui::egui::{Align2, Rect, vec2};
 
 use super::{effect::Effect, last_tap::LastTap};
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
 /// At the table, long enough to read it, think again and reach the button. Over a page it waits to be answered.
 const OFFER_SECONDS: f64 = 15.0;
 /// In points.
-const MAX_TEXT_WIDTH: f32 = 480.0;
+const MAX_TEXT_WIDTH: f32 = 400.0;
 const MAX_HEIGHT: f32 = TOUCH_ROW + 2.0 * LARGE;
 
 struct Offer {
@@ -120,10 +120,7 @@ pub(super) fn show_offer(
     let card = panels.float(("undo offer", what_went), at, pivot, |ui| {
         widgets::card().inner_margin(vec2(LARGE, MEDIUM)).show(ui, |ui| {
             ui.horizontal(|ui| {
-                ui.scope(|ui| {
-                    ui.set_max_width(MAX_TEXT_WIDTH);
-                    ui.add(Label::new(what_went.translated()).wrap());
-                });
+                widgets::wrapped(ui, what_went, MAX_TEXT_WIDTH);
                 is_pressed = widgets::primary(ui, text!("undo-offer-undo")).clicked();
                 is_dismissed = ui.button(tr!("undo-offer-ok")).clicked();
             })

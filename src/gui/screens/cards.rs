@@ -26,9 +26,10 @@ use crate::{
 
 const MAX_WARNINGS: usize = 4;
 const MAX_WARNING_CHARS: usize = 400;
-/// The widths that a tip is tried at, and the room round it, in points.
+/// In points. A tip is tried at each of its widths.
+const WARNING_WIDTH: f32 = 450.0;
 const TIP_WIDTHS: [f32; 2] = [380.0, 280.0];
-const TIP_MARGIN: Vec2 = vec2(12.0, MEDIUM);
+const CARD_MARGIN: Vec2 = vec2(12.0, MEDIUM);
 
 pub(super) fn plugin(app: &mut App) {
     let has_warnings = |warnings: Res<Warnings>| !warnings.all().is_empty();
@@ -72,7 +73,7 @@ fn show_tip(
     let tips = if panels.layout.is_touch { touch_tips(aids) } else { mouse_tips(aids, &preferences) };
     let words = tips[preferences.tips_seen as usize].translated();
     let (context, paths) = (panels.context(), line_of_play(&aim.guide));
-    let around_words = 2.0 * TIP_MARGIN + vec2(2.0, 2.0 + MEDIUM + context.global_style().spacing.interact_size.y);
+    let around_words = 2.0 * CARD_MARGIN + vec2(2.0, 2.0 + MEDIUM + context.global_style().spacing.interact_size.y);
     let placed = TIP_WIDTHS.into_iter().find_map(|width| {
         let galley = context.fonts_mut(|fonts| fonts.layout(words.clone(), theme::plain(size::BODY), TEXT, width));
         Some((panels.clear_place("tip", vec2(width, galley.size().y) + around_words, &paths)?, width, galley))
@@ -80,7 +81,7 @@ fn show_tip(
     let Some((place, width, galley)) = placed else { return };
     let area = Area::new("tip".into()).order(Order::Tooltip).fixed_pos(place.min).constrain(false).sense(Sense::CLICK);
     area.show(&context, |ui| {
-        widgets::card().inner_margin(TIP_MARGIN).show(ui, |ui| {
+        widgets::card().inner_margin(CARD_MARGIN).show(ui, |ui| {
             ui.set_width(width);
             ui.label(galley);
             ui.horizontal(|ui| tip_buttons(ui, &mut preferences.tips_seen));
@@ -90,18 +91,19 @@ fn show_tip(
 }
 
 fn list_warnings(ui: &mut Ui, warnings: &mut Warnings) {
-    widgets::card().stroke(Stroke::new(1.0, ALARM)).show(ui, |ui| {
-        ui.set_width(560.0);
+    widgets::card().stroke(Stroke::new(1.0, ALARM)).inner_margin(CARD_MARGIN).show(ui, |ui| {
         let shown = warnings.all();
-        for warning in shown.iter().take(MAX_WARNINGS) {
-            ui.label(warning.translated().chars().take(MAX_WARNING_CHARS).collect::<String>());
-        }
+        let shortened = |warning: &Text| warning.translated().chars().take(MAX_WARNING_CHARS).collect::<String>();
+        let mut lines: Vec<String> = shown.iter().take(MAX_WARNINGS).map(shortened).collect();
         if shown.len() > MAX_WARNINGS {
-            widgets::note(ui, text!("warnings-more", count = shown.len() - MAX_WARNINGS));
+            lines.push(tr!("warnings-more", count = shown.len() - MAX_WARNINGS));
         }
-        if ui.button(tr!("warnings-dismiss")).on_hover_text(tr!("page-escape-tip")).clicked() {
-            warnings.dismiss();
-        }
+        ui.horizontal(|ui| {
+            widgets::wrapped(ui, Text::verbatim(lines.join("\n")), WARNING_WIDTH);
+            if ui.button(tr!("warnings-dismiss")).on_hover_text(tr!("page-escape-tip")).clicked() {
+                warnings.dismiss();
+            }
+        });
     });
 }
 

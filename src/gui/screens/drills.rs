@@ -25,7 +25,8 @@ use crate::{
     training::{Drill, Practice},
 };
 
-const COLUMNS: usize = 4;
+const MIN_COLUMNS: usize = 3;
+const MAX_COLUMNS: usize = 4;
 
 /// A drill's opening position and the paths of its solution, which take a simulation to find.
 #[derive(Debug)]
@@ -114,8 +115,8 @@ fn show_drills(
         let earned: usize = drills.iter().map(stars).sum();
         parts::tabs(ui, category, categories.into_iter().map(|name| (name.clone(), name)));
         gap(ui);
-        let members = drills.iter().filter(|drill| drill.category() == *category);
-        parts::grid(ui, COLUMNS, members, |ui, drill, width| {
+        let members: Vec<&Drill> = drills.iter().filter(|drill| drill.category() == *category).collect();
+        parts::grid(ui, members.len().div_ceil(2).clamp(MIN_COLUMNS, MAX_COLUMNS), members, |ui, drill, width| {
             let preview = previews.entry(drill.id.clone()).or_insert_with(|| Preview::of(drill));
             let button = picture(ui, drill, preview, records.drill_best(&drill.id).unwrap_or(0), width);
             widgets::focus_first(&button);

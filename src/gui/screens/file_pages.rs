@@ -282,6 +282,7 @@ fn show_open(
                 chosen
             });
             let listed = parts::card(main, |ui| {
+                parts::fill_page(ui);
                 if recent.files.is_empty() && layouts.is_empty() {
                     parts::nothing_yet(ui, Icon::List, text!("files-none-yet"));
                 }

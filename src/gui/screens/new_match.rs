@@ -7,11 +7,10 @@ use crate::{
     career::{Entrant, even_match},
     game::{Controller, Level, SeatId, Setup, rating::frame_chance},
     gui::{
-        pages::{Page, add_page, aside_width, game_picker, match_options, portraits, room_below},
+        pages::{Page, add_page, aside_width, game_picker, match_options, portraits},
         platform::{Preferences, RecordBook},
         play::StartMatch,
         state::Menu,
-        table::{TABLE_ASPECT, Thumbnail},
         theme::{self, ACCENT, CORNER, Icon, MEDIUM, MUTED, Portrait, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, ToText, decimal, key, text, tr},
@@ -20,8 +19,8 @@ use crate::{
     training::Records,
 };
 
-/// With less height than this, in points, the fixture's card has no picture of the table.
-const ROOM_FOR_TABLE: f32 = 590.0;
+/// About what the fixture's card needs below its picture of the table, in points.
+const FIXTURE_HEIGHT: f32 = 370.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Form>().add_systems(OnEnter(Menu::NewMatch), fill_in_last_choices);
@@ -110,7 +109,7 @@ fn opponents(ui: &mut Ui, choices: &mut Settings) {
     let kinds = [(None, text!("new-match-friend"), friend)].into_iter().chain(levels);
     ui.add_space(SMALL);
     widgets::caption(ui, text!("new-match-opponent"));
-    let height = (room_below(ui) - widgets::row(ui) - 3.0 * MEDIUM).clamp(84.0, 150.0);
+    let height = (parts::room_below(ui) - widgets::row(ui) - 3.0 * MEDIUM).clamp(84.0, 150.0);
     parts::grid(ui, Level::ALL.len() + 1, kinds, |ui, (level, title, portrait), width| {
         let is_chosen = choices.chosen_character().is_none() && choices.players[1].0 == level;
         if opponent_button(ui, (width - 2.0 * MEDIUM).min(height - 32.0), width, title, portrait, is_chosen) {
@@ -132,16 +131,11 @@ fn opponent_button(ui: &mut Ui, side: f32, width: f32, title: Text, portrait: Po
 
 /// The match as it stands to be played.
 fn fixture(ui: &mut Ui, choices: &Settings, records: &Records) -> Option<Request> {
-    let (setup, height) = (choices.setup(0), room_below(ui));
+    let (setup, height) = (choices.setup(0), parts::room_below(ui));
     let rating = own_rating(choices, records);
     let mut buttons = Vec::new();
     parts::card(ui, |ui| {
-        if height > ROOM_FOR_TABLE {
-            let (room, _) = ui.allocate_exact_size(vec2(1.0, TABLE_ASPECT) * ui.available_width(), Sense::hover());
-            Thumbnail { cloth: choices.cloth, ..Thumbnail::of_frame(game_picker::rack_of(choices.game)) }
-                .paint(ui.painter(), room);
-            ui.add_space(MEDIUM);
-        }
+        game_picker::preview(ui, choices.game, choices.cloth, FIXTURE_HEIGHT);
         let middle = ui.available_rect_before_wrap().center_top();
         let side = (0.19 * height).clamp(64.0, 0.36 * ui.available_width());
         parts::columns(ui, |columns: &mut [Ui; 2]| {
@@ -181,9 +175,10 @@ fn contender(
 ) -> Option<Response> {
     let seat = SeatId::lead(player);
     let portrait = portraits::of_seat(choices, setup, seat);
-    let name = match setup.name(seat) {
-        "" => Setup::default_name(seat),
-        name => Text::verbatim(name),
+    let name = match (setup.controller(seat), setup.name(seat)) {
+        (Controller::Computer(level), _) if setup.persona(seat).is_none() => level.to_text(),
+        (_, "") => Setup::default_name(seat),
+        (_, name) => Text::verbatim(name),
     };
     let (button, detail) = if let Controller::Computer(level) = setup.controller(seat) {
         let (square, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
@@ -195,17 +190,8 @@ fn contender(
         let rated = (player == Player::First).then(|| text!("new-match-rated", rating = own_rating));
         (Some(button), rated.unwrap_or_else(|| text!("entrant-card-person")))
     };
-    let (lines, _) = ui.allocate_exact_size(vec2(ui.available_width(), 34.0), Sense::hover());
-    let (painter, room) = (ui.painter(), lines.width() + MEDIUM);
-    widgets::fitted(painter, lines.center_top(), Align2::CENTER_TOP, name, theme::strong(size::BODY), TEXT, room);
-    widgets::fitted(
-        painter,
-        lines.center_bottom(),
-        Align2::CENTER_BOTTOM,
-        detail,
-        theme::plain(size::NOTE),
-        ACCENT,
-        room,
-    );
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.label(RichText::new(name.translated()).font(theme::strong(size::BODY)));
+    ui.label(RichText::new(detail.translated()).small().color(ACCENT));
     button
 }

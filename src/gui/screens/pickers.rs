@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use bevy::prelude::{App, MessageWriter, NextState, Res, ResMut};
-use bevy_egui::egui::{Align2, Rect, Response, Ui, vec2};
+use bevy_egui::egui::{Align2, Response, Ui, Vec2, vec2};
 
 use crate::{
     gui::{
@@ -12,7 +12,7 @@ use crate::{
         practice::{EditTable, EnterPractice, PracticeTable},
         state::{LabPanel, Menu},
         table::{TABLE_ASPECT, Thumbnail},
-        theme::{self, Icon, LARGE, MEDIUM, MUTED, TEXT, parts, size, widgets},
+        theme::{self, Icon, LARGE, MEDIUM, MUTED, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, ToText, key, text},
     storage::{self, Cloth, Experiment},
@@ -22,8 +22,7 @@ use crate::{
 
 /// In points.
 const MIN_TABLE_WIDTH: f32 = 104.0;
-const MIN_EXPERIMENT_WIDTH: f32 = 380.0;
-const EXPERIMENT_HEIGHT: f32 = 164.0;
+const MIN_EXPERIMENT_HEIGHT: f32 = 240.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Menu::Tables, show_tables);
@@ -83,8 +82,9 @@ fn show_experiments(
 ) {
     static EXPERIMENTS: LazyLock<Vec<Experiment>> = LazyLock::new(storage::experiments);
     page.show(key!("experiments-page-title"), |ui, _| {
-        parts::grid(ui, parts::columns_of(ui, MIN_EXPERIMENT_WIDTH).min(2), &*EXPERIMENTS, |ui, experiment, width| {
-            let button = experiment_button(ui, experiment, width);
+        let height = (parts::room_below(ui) / 2.0 - MEDIUM).max(MIN_EXPERIMENT_HEIGHT);
+        parts::grid(ui, EXPERIMENTS.len().div_ceil(2), &*EXPERIMENTS, |ui, experiment, width| {
+            let button = experiment_button(ui, experiment, vec2(width, height));
             widgets::focus_first(&button);
             if button.clicked() {
                 let mut practice = Practice::new(experiment.scene.clone());
@@ -97,15 +97,17 @@ fn show_experiments(
     });
 }
 
-fn experiment_button(ui: &mut Ui, Experiment { scene, title, lesson, .. }: &Experiment, width: f32) -> Response {
-    let response = parts::plate(ui, vec2(width, EXPERIMENT_HEIGHT), *title, false);
-    let (room, painter) = (response.rect.shrink(LARGE), ui.painter());
-    let picture: Rect = room.with_max_x(room.left() + (0.38 * room.width()).min(room.height() / TABLE_ASPECT));
+fn experiment_button(ui: &mut Ui, Experiment { scene, title, lesson, .. }: &Experiment, size: Vec2) -> Response {
+    /// Room for the longest lesson, in square points.
+    const WORDS_AREA: f32 = 23_000.0;
+    let response = parts::plate(ui, size, *title, false);
+    let (room, painter) = (response.rect.shrink(1.5 * MEDIUM), ui.painter());
+    let height = (room.height() - 2.0 * LARGE - WORDS_AREA / room.width()).min(TABLE_ASPECT * room.width());
+    let (picture, words) = room.split_top_bottom_at_y(room.top() + height);
     Thumbnail::of_scene(scene).paint(painter, picture);
-    let words = room.with_min_x(picture.right() + LARGE);
-    let heading =
-        widgets::fitted(painter, words.min, Align2::LEFT_TOP, *title, theme::strong(size::LEAD), TEXT, words.width());
+    let (at, font) = (words.min + vec2(0.0, MEDIUM), theme::strong(size::BODY));
+    let heading = widgets::fitted(painter, at, Align2::LEFT_TOP, *title, font, TEXT, words.width());
     let lesson = painter.layout(lesson.translated(), theme::plain(size::NOTE), MUTED, words.width());
-    painter.galley(heading.left_bottom() + vec2(0.0, MEDIUM), lesson, MUTED);
+    painter.galley(heading.left_bottom() + vec2(0.0, SMALL), lesson, MUTED);
     response
 }

@@ -9,10 +9,10 @@ use egui_plot::{Line, PlotUi, Points, uniform_grid_spacer};
 use crate::{
     game::Aids,
     gui::{
-        pages::{Page, add_page, gap, room_below},
+        pages::{Page, add_page, gap},
         platform::RecordBook,
         state::Menu,
-        theme::{ACCENT, Icon, TEXT, parts, widgets},
+        theme::{ACCENT, HUGE, Icon, TEXT, parts, widgets},
     },
     i18n::{Key, Text, ToText, decimal, key, text},
     training::{Rate, RecordCategory, Records, Tally, date_text},
@@ -58,6 +58,7 @@ fn show_records(mut page: Page, records: Res<RecordBook>, mut selection: Local<S
             figures(ui, &records, &selection);
         } else {
             parts::card(ui, |ui| {
+                ui.set_min_height((parts::room_below(ui) - 2.0 * HUGE).max(0.0));
                 parts::nothing_yet(ui, Icon::Chart, key!("records-page-empty"));
                 ui.vertical_centered(|ui| {
                     ui.set_max_width(240.0);
@@ -121,7 +122,7 @@ fn figures(ui: &mut Ui, records: &Records, &Selection { ref player, category }: 
         .iter()
         .map(|measure| (measure.colour, series(&days, |tally| (measure.rate)(tally).percent())))
         .collect();
-    let height = (room_below(ui) - 100.0).clamp(130.0, 400.0);
+    let height = (parts::room_below(ui) - 100.0).clamp(130.0, 400.0);
     parts::columns(ui, |[left, right]| {
         plot(left, text!("records-page-success-each-day"), height, 100.0, &days, &percentages);
         if let Some(name) = best_visit {

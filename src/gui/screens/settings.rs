@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// A narrower page has two columns rather than three, in points.
-const WIDE: f32 = 1100.0;
+const WIDE: f32 = 900.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Menu::Settings, show_settings);

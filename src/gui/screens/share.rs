@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use bevy::prelude::{App, IntoScheduleConfigs, OnEnter, Res, ResMut, Resource, State, Update};
-use bevy_egui::egui::{Label, RichText, Ui};
+use bevy_egui::egui::{Label, RichText, Sense, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -18,10 +18,11 @@ use crate::{
         replay::Replay,
         schedule::GameSet,
         state::{Menu, Mode},
-        table::ShownDecor,
-        theme::{ACCENT, MUTED, widgets},
+        table::{ShownDecor, TABLE_ASPECT, Thumbnail},
+        theme::{ACCENT, MUTED, parts, widgets},
     },
     i18n::{Text, ToText, text, tr},
+    physics::Scene,
     picture::{film, picture},
     platform::Lane,
     storage::{NO_SITE, first_scene, shot_link},
@@ -45,6 +46,8 @@ struct Sharing {
 
 struct Offer {
     description: Text,
+    /// The position that the stroke was played from.
+    scene: Scene,
     link: Result<String, Text>,
     stroke: Footage,
     whole_break: Option<Footage>,
@@ -108,16 +111,19 @@ fn choose_stroke(
     sharing.offer = match game.filter(|_| mode.shows_match()) {
         Some(game) => replay.map(|replay| replay.index).or(game.stroke_count().checked_sub(1)).and_then(|index| {
             let stroke = game.replay(index)?;
+            let shot = Shot::of(&stroke);
             let footage = |strokes| Footage::Match(SentMatch::of(&game), strokes);
             Some(Offer {
                 description: text!("sharing-stroke", number = index + 1, ruling = stroke.text()),
-                link: link(&Shot::of(&stroke)),
+                scene: shot.scene().clone(),
+                link: link(&shot),
                 stroke: footage(index..=index),
                 whole_break: game.break_around(index).filter(|run| run.start() < run.end()).map(footage),
             })
         }),
         None => table.last_stroke().map(|shot| Offer {
             description: text!("sharing-last-stroke"),
+            scene: shot.scene().clone(),
             link: link(&shot),
             stroke: Footage::Practice(shot.scene().to_json(), shot.changes().to_vec(), shot.ending().cloned()),
             whole_break: None,
@@ -149,6 +155,13 @@ fn show_share(mut page: Page, services: Res<PlatformServices>, decor: ShownDecor
             ui.label(tr!("sharing-no-stroke"));
             return;
         };
+        let size = vec2(1.0, TABLE_ASPECT) * ui.available_width();
+        if parts::room_below(ui) > 1.8 * size.y {
+            let (room, _) = ui.allocate_exact_size(size, Sense::hover());
+            Thumbnail { cloth: decor.get().cloth, ..Thumbnail::of_scene(&offer.scene) }.paint(ui.painter(), room);
+            gap(ui);
+        }
+        widgets::heighten(ui, 38.0);
         ui.label(offer.description.translated());
         match &offer.link {
             Ok(link) => offer_link(ui, link, outcome),

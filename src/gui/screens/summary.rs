@@ -8,7 +8,7 @@ use super::summary_figures::{SIDE_COLOURS, figures, scoreline};
 use crate::{
     game::Match,
     gui::{
-        pages::{Page, add_page, room_below},
+        pages::{Page, add_page},
         platform::{FrameTime, PlatformServices, Preferences, SentMatch, Task, WorkerJob},
         play::{CurrentMatch, EnterMatch, StartSequel},
         replay::Transport,
@@ -68,7 +68,7 @@ fn show_summary(
     let MatchStory { task, story, frame } = &mut *summary;
     *story = task.poll(&frame_time).or(story.take());
     page.show(text!("summary-title"), |ui, menus| {
-        let side = (0.17 * room_below(ui)).clamp(56.0, 128.0);
+        let side = (0.17 * parts::room_below(ui)).clamp(56.0, 128.0);
         parts::card(ui, |ui| scoreline(ui, &game, &preferences, side));
         parts::with_aside(ui, 0.5 * ui.available_width() - MEDIUM, |news, buttons| {
             news.spacing_mut().item_spacing.y = SMALL;
@@ -148,7 +148,7 @@ fn highlights(ui: &mut Ui, game: &Match, story: &Story, charted: &mut usize) -> 
 }
 
 fn chart(ui: &mut Ui, frame: &FrameStory) {
-    let plot = widgets::plot("score", (room_below(ui) - 128.0).clamp(140.0, 340.0))
+    let plot = widgets::plot("score", (parts::room_below(ui) - 128.0).clamp(140.0, 340.0))
         .show_axes([false, true])
         .show_grid([false, true])
         .y_axis_min_width(24.0)

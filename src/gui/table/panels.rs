@@ -133,8 +133,21 @@ impl Panels<'_> {
         let id = Id::new(name);
         let mut area = Area::new(id).order(Order::Tooltip).fixed_pos(at).pivot(pivot).sense(Sense::CLICK);
         let size = AreaState::load(&self.pass.context, id).and_then(|state| state.size);
-        if let Some(size) = size.filter(|_| *self.menu == Menu::Closed && *self.mode != Mode::Title) {
-            let place = self.obstacles(&[]).best_place(pivot.anchor_size(at, size), self.layout.table);
+        if let Some(size) = size {
+            let (obstacles, room) = match (**self.menu, **self.mode) {
+                // The scoreboard has no controls, and matters less than a ball.
+                (Menu::Closed, Mode::Match) => {
+                    let scoreboard = self.layout.top_bar.with_min_x(self.pass.room[Bar::Top as usize].left());
+                    let obstacles = self.obstacles(&[]).sparing(scoreboard);
+                    (
+                        obstacles.with([self.layout.top_bar.with_max_x(scoreboard.left() - 1.0)]),
+                        self.layout.table.with_min_y(0.0),
+                    )
+                }
+                (Menu::Closed, Mode::Practice | Mode::Replay) => (self.obstacles(&[]), self.layout.table),
+                _ => (Obstacles::default().with(self.pass.cards.iter().copied()), self.layout.window),
+            };
+            let place = obstacles.best_place(pivot.anchor_size(at, size), room);
             area = area.fixed_pos(pivot.pos_in_rect(&place));
         }
         let card = area.show(&self.pass.context, contents).response.rect;

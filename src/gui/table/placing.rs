@@ -43,6 +43,12 @@ impl Obstacles {
         self
     }
 
+    /// Adds something that may be covered to keep a ball in sight, and for nothing less.
+    pub fn sparing(mut self, rect: Rect) -> Self {
+        self.0.push((rect, BALL_COST - 1));
+        self
+    }
+
     fn cost(&self, card: Rect) -> u32 {
         self.0.iter().filter(|(rect, _)| rect.intersects(card)).map(|&(_, cost)| cost).sum()
     }

@@ -78,7 +78,7 @@ fn a_forfeit_stands_once_the_career_has_moved_on_and_continue_leads_to_its_page(
     game.press_all(&["Ann forfeits", "One round"]);
     assert!(!game.offers("Undo"));
     game.press("Back");
-    game.assert_says("Last played: Ann's career · season 1, week 1");
+    game.assert_says("Continue\nAnn's career · season 1, week 1");
     game.press("Continue");
     assert_eq!((game.menu(), has_match(&game)), (Menu::Career, false));
 }
@@ -189,10 +189,10 @@ fn continue_opens_whatever_was_played_last_and_says_what_that_is() {
     game.play_stroke();
     let (log, [first, second]) = (game.played().log().to_vec(), game.played().setup().names.clone());
     game.press_all(&["Menu", "Title screen"]);
-    game.assert_says(&format!("Last played: The Cup, Final · {first} 0–0 {second}"));
+    game.assert_says(&format!("Continue\nThe Cup, Final · {first} 0–0 {second}"));
 
     let mut game = game.relaunch();
-    game.assert_says(&format!("Last played: The Cup, Final · {first} v {second}"));
+    game.assert_says(&format!("Continue\nThe Cup, Final · {first} v {second}"));
     game.press("Continue");
     assert_eq!((game.decor().venue, game.played().log()), (Venue::Final, &log[..]));
 
@@ -200,7 +200,7 @@ fn continue_opens_whatever_was_played_last_and_says_what_that_is() {
     game.press_all(&["Menu", "New match", "A friend", "Play"]);
     game.play_stroke();
     let mut game = game.relaunch();
-    until_showing(&mut game, "Last played: Player 1 0–0 Player 2 · Snooker · stroke 2");
+    until_showing(&mut game, "Continue\nPlayer 1 0–0 Player 2 · Snooker · stroke 2");
     game.press("Continue");
     assert_eq!(game.played().setup().names[0], "Player 1");
 }

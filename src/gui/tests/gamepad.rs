@@ -75,8 +75,11 @@ fn sticks_and_buttons_prepare_and_play_a_stroke() {
 fn the_pad_works_the_menus_and_the_panels() {
     let mut game = Game::launch(None);
     let pad = Pad::connect(&mut game);
-    for label in ["Career", "Online", "Practice"] {
-        pad.tap(&mut game, GamepadButton::DPadDown);
+    let [down, left, right, up] =
+        [GamepadButton::DPadDown, GamepadButton::DPadLeft, GamepadButton::DPadRight, GamepadButton::DPadUp];
+    for (button, label) in [(down, "Practice"), (down, "Drills"), (left, "Career"), (right, "Drills"), (up, "Practice")]
+    {
+        pad.tap(&mut game, button);
         assert_eq!(game.focused(), label);
     }
     pad.tap(&mut game, GamepadButton::South);

@@ -20,7 +20,7 @@ use bevy::{
 };
 use bevy_egui::{
     EguiContext, EguiOutput, EguiPlugin,
-    egui::{Pos2, Rect, accesskit::Role, pos2},
+    egui::{Pos2, Rect, accesskit::Role, pos2, style::HandleShape},
 };
 use tempfile::TempDir;
 
@@ -39,6 +39,7 @@ use crate::{
         replay::Replay,
         state::{Menu, Mode},
         table::{BallState, Position, ScreenLayout, ShotSource, ShownDecor, TurnState, render},
+        theme,
     },
     physics::{Ball, Simulation, Stroke},
     platform::{
@@ -428,11 +429,11 @@ impl Game {
         self.controls().into_iter().find(|control| control.is_focused).map(|control| control.label).unwrap_or_default()
     }
 
-    /// The topmost control with a label, or failing that one whose label starts so.
+    /// The topmost control with a label that has not been scrolled away, or failing that one whose label starts so.
     #[track_caller]
     pub fn control(&mut self, label: &str) -> Rect {
         let mut controls = self.controls();
-        controls.sort_by_key(|control| (control.label != label, control.rect.top() as i32));
+        controls.sort_by_key(|control| (control.label != label, control.rect.top() < 0.0, control.rect.top() as i32));
         let found = controls.iter().find(|control| control.label.starts_with(label));
         found
             .unwrap_or_else(|| {
@@ -467,7 +468,11 @@ impl Game {
     /// Drags a slider's handle to a share of its travel.
     pub fn slide(&mut self, label: &str, share: f32) {
         let rail = self.control(label);
-        let travel = rail.x_range().shrink(rail.height() / 2.5);
+        let narrowing = match theme::slider_handle(self.get::<ScreenLayout>().is_touch) {
+            HandleShape::Circle => 1.0,
+            HandleShape::Rect { aspect_ratio } => aspect_ratio,
+        };
+        let travel = rail.x_range().shrink(narrowing * rail.height() / 2.5);
         self.drag(rail.center(), pos2(travel.min + travel.span() * share, rail.center().y));
     }
 }

@@ -88,8 +88,11 @@ impl Game {
         let window = self.get::<ScreenLayout>().window;
         for _ in 0..100 {
             let rect = self.control(label);
-            let margin = if self.menu() == Menu::Closed { 4.0 } else { 36.0 };
-            if rect.center().y < window.bottom() - margin || self.is_asking() || self.menu() == Menu::Title {
+            let layout = self.get::<ScreenLayout>();
+            let is_in_lab = layout.lab_panel.x_range().contains(rect.center().x) && self.menu() == Menu::Closed;
+            let foot = if is_in_lab { layout.lab_panel.bottom() } else { window.bottom() };
+            let margin = if self.menu() == Menu::Closed && !is_in_lab { 4.0 } else { 36.0 };
+            if rect.center().y < foot - margin || self.is_asking() || self.menu() == Menu::Title {
                 return rect.center();
             }
             self.point(Pos2::new(rect.center().x, window.center().y));

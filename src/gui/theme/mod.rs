@@ -81,6 +81,11 @@ pub fn fonts() -> FontDefinitions {
     fonts
 }
 
+/// A finger's slider is so tall that a round handle would cover much of it.
+pub fn slider_handle(is_touch: bool) -> HandleShape {
+    if is_touch { HandleShape::Rect { aspect_ratio: 0.4 } } else { HandleShape::Circle }
+}
+
 pub fn is_motion_reduced(context: &Context) -> bool {
     context.global_style().animation_time == 0.0
 }
@@ -136,11 +141,11 @@ pub fn apply(context: &Context) {
         visuals.selection.stroke = Stroke::new(1.0, ROOM);
         visuals.window_fill = PANEL;
         visuals.panel_fill = PANEL;
+        visuals.faint_bg_color = RAISED;
         visuals.extreme_bg_color = ROOM;
         visuals.window_stroke = Stroke::new(1.0, HOVERED);
         visuals.popup_shadow = Shadow::NONE;
         visuals.slider_trailing_fill = true;
-        visuals.handle_shape = HandleShape::Circle;
         visuals.weak_text_color = Some(MUTED);
         visuals.indent_has_left_vline = false;
         // A blinking cursor would keep the window awake.

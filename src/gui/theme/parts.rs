@@ -6,8 +6,8 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    ACCENT, CARD_CORNER, CORNER, EDGE, HOVERED, Icon, LARGE, MEDIUM, MUTED, PANEL, Portrait, RAISED, ROOM, SMALL, TEXT,
-    art, plain, size, strong, widgets,
+    ACCENT, CARD_CORNER, CORNER, EDGE, HOVERED, Icon, LARGE, MEDIUM, MUTED, PANEL, Pinning, Portrait, RAISED, ROOM,
+    SMALL, TEXT, art, plain, size, strong, widgets,
 };
 use crate::i18n::{Text, ToText};
 
@@ -22,7 +22,17 @@ pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     shown.inner.inner
 }
 
-/// The same, under an icon and a title.
+/// How much of a page shows below what has been drawn so far, before any scrolling, in points.
+pub fn room_below(ui: &Ui) -> f32 {
+    Pinning::fold(ui).map_or(0.0, |fold| fold - ui.cursor().top() - MEDIUM)
+}
+
+/// Makes the card that is being filled reach the foot of the page.
+pub fn fill_page(ui: &mut Ui) {
+    ui.set_min_height((room_below(ui) - LARGE - 2.0).max(0.0));
+}
+
+/// A card under an icon and a title.
 pub fn titled_card<R>(ui: &mut Ui, icon: Icon, title: impl ToText, contents: impl FnOnce(&mut Ui) -> R) -> R {
     card(ui, |ui| {
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.5 * LARGE), Sense::hover());
@@ -183,8 +193,8 @@ pub fn badge(painter: &Painter, at: Pos2, anchor: Align2, text: impl ToText, col
 /// What a page or a card shows while it has nothing to list.
 pub fn nothing_yet(ui: &mut Ui, icon: Icon, text: impl ToText) {
     ui.vertical_centered(|ui| {
-        ui.add_space(LARGE);
-        let (square, _) = ui.allocate_exact_size(Vec2::splat(56.0), Sense::hover());
+        ui.add_space((0.5 * room_below(ui) - 110.0).max(LARGE));
+        let (square, _) = ui.allocate_exact_size(Vec2::splat(72.0), Sense::hover());
         icon.paint(ui.painter(), square.center(), square.width(), HOVERED.lerp_to_gamma(MUTED, 0.4));
         ui.weak(text.translated());
         ui.add_space(LARGE);

@@ -41,11 +41,12 @@ pub fn primary(ui: &mut Ui, text: impl ToText) -> Response {
 /// A button that shows whether it is on.
 pub fn chip(ui: &mut Ui, text: impl ToText, is_on: bool) -> Response {
     let button = Button::new(RichText::new(text.translated()).color(if is_on { ACCENT } else { TEXT }));
+    let button = button.min_size(vec2(row(ui), 0.0));
     ui.add(if is_on { button.fill(RAISED.lerp_to_gamma(ACCENT, 0.18)) } else { button })
 }
 
 pub fn button_if(ui: &mut Ui, is_enabled: bool, text: impl ToText) -> Response {
-    ui.add_enabled(is_enabled, Button::new(text.translated()))
+    ui.add_enabled(is_enabled, Button::new(text.translated()).min_size(vec2(row(ui), 0.0)))
 }
 
 /// A caption over a row of chips, one of which is on.
@@ -86,6 +87,11 @@ pub fn note(ui: &mut Ui, text: impl ToText) {
     ui.with_layout(Layout::top_down(Align::LEFT), |ui| ui.label(RichText::new(text.translated()).small().color(MUTED)));
 }
 
+/// Text in a row of controls, on as many lines as keep it within some points.
+pub fn wrapped(ui: &mut Ui, text: impl ToText, max_width: f32) {
+    ui.label(ui.painter().layout(text.translated(), theme::plain(size::BODY), TEXT, max_width));
+}
+
 /// Short items in a row, with dots between.
 pub fn items(items: impl IntoIterator<Item = Text>) -> Text {
     items.into_iter().reduce(|first, second| text!("page-items-pair", first, second)).unwrap_or_default()
@@ -117,7 +123,7 @@ pub fn styled_slider(ui: &mut Ui, name: impl ToText, shown: impl ToText, value: 
         reading(ui, &name, shown);
         ui.spacing_mut().slider_width = ui.available_width();
         ui.spacing_mut().interact_size.y = if is_touch(ui) { row(ui) } else { 20.0 };
-        ui.visuals_mut().handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.45 };
+        ui.visuals_mut().handle_shape = theme::slider_handle(is_touch(ui));
         ui.add(slider.show_value(false).smart_aim(false).clamping(SliderClamping::Edits))
     });
     scope.inner.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, name.translated()));
@@ -214,7 +220,7 @@ pub fn side_by_side<const N: usize>(ui: &mut Ui, contents: impl FnOnce(&mut [Ui;
     });
 }
 
-/// One line of text, cut short with an ellipsis if it is wider than `max_width`.
+/// One line of text within `max_width`: in slightly smaller type if need be, and failing that cut short.
 pub fn fitted(
     painter: &Painter,
     at: Pos2,
@@ -224,9 +230,14 @@ pub fn fitted(
     colour: Color32,
     max_width: f32,
 ) -> Rect {
-    let mut job = LayoutJob::simple_singleline(text.translated(), font, colour);
-    job.wrap = TextWrapping::truncate_at_width(max_width);
-    let galley = painter.layout_job(job);
+    let text = text.translated();
+    let set = |scale: f32| {
+        let font = FontId { size: (scale * font.size).max(size::CAPTION.min(font.size)), ..font.clone() };
+        let mut job = LayoutJob::simple_singleline(text.clone(), font, colour);
+        job.wrap = TextWrapping::truncate_at_width(max_width);
+        painter.layout_job(job)
+    };
+    let galley = [1.0, 0.92].into_iter().map(set).find(|galley| !galley.elided).unwrap_or_else(|| set(0.84));
     let rect = anchor.anchor_size(at, galley.size());
     painter.galley(rect.min, galley, colour);
     rect

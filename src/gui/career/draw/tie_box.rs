@@ -1,20 +1,28 @@
 //! One tie in a draw: its two names, and its score or a button to begin it.
 
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 
 use crate::{
     career::{Career, Competition, Entrant, Format, Tie, TieId},
-    gui::theme::{self, ACCENT, MUTED, RAISED, TEXT, size, widgets},
+    gui::{
+        pages::portraits,
+        theme::{self, ACCENT, MEDIUM, MUTED, RAISED, TEXT, parts, size, widgets},
+    },
     i18n::{Text, text, tr},
+    rules::Player,
+    storage::Settings,
 };
 
 /// In points.
-pub(super) const HEIGHT: f32 = 38.0;
-/// A narrower box has room only for surnames, in points.
-const MIN_FULL_WIDTH: f32 = 150.0;
+pub(super) const MIN_HEIGHT: f32 = 38.0;
+pub(super) const MAX_HEIGHT: f32 = 68.0;
+/// A narrower box has room only for surnames, and a smaller one than the second none for portraits.
+const MIN_FULL_WIDTH: f32 = 230.0;
+const MIN_WITH_PORTRAITS: Vec2 = vec2(250.0, 44.0);
 
 pub(super) struct TieBox<'a> {
     pub career: &'a Career,
+    pub settings: &'a Settings,
     /// The event's place in the week.
     pub place: usize,
     pub round: usize,
@@ -39,7 +47,7 @@ impl TieBox<'_> {
 
         let entrants = self.entrants();
         for (side, entrant) in entrants.into_iter().enumerate() {
-            let at = rect.left_center() + vec2(6.0, 17.0 * side as f32 - 8.5);
+            let at = rect.left_center() + vec2(6.0, (side as f32 - 0.5) * (rect.height() / 2.0 - 2.0));
             if let Some(entrant) = entrant {
                 self.draw_side(ui, rect, at, side, entrant);
             } else if self.tie().is_some() {
@@ -88,12 +96,17 @@ impl TieBox<'_> {
         [0, 1].map(|side| round_before?[2 * self.number + side].winner())
     }
 
-    fn draw_side(&self, ui: &Ui, rect: Rect, at: Pos2, side: usize, entrant: usize) {
+    fn draw_side(&self, ui: &Ui, rect: Rect, mut at: Pos2, side: usize, entrant: usize) {
         let is_narrow = rect.width() < MIN_FULL_WIDTH;
         let has_lost = self.tie().and_then(Tie::winner).is_some_and(|winner| winner != entrant);
-        let colour =
-            name_colour(&self.career.entrants[entrant]).lerp_to_gamma(RAISED, if has_lost { 0.5 } else { 0.0 });
-        let room = rect.width() - if is_narrow { 24.0 } else { 52.0 };
+        let colour = if has_lost { MUTED } else { name_colour(&self.career.entrants[entrant]) };
+        if rect.size().min(MIN_WITH_PORTRAITS) == MIN_WITH_PORTRAITS {
+            let square = Align2::LEFT_CENTER.anchor_size(at - vec2(2.0, 0.0), Vec2::splat(rect.height() / 2.0 - 4.0));
+            let portrait = portraits::of_entrant(self.settings, &self.career.entrants[entrant], Player::First);
+            parts::portrait(ui.painter(), square, 3, portrait);
+            at.x = square.right() + MEDIUM;
+        }
+        let room = rect.right() - at.x - if is_narrow { 18.0 } else { 46.0 };
         let label = self.label(entrant, is_narrow);
         widgets::fitted(ui.painter(), at, Align2::LEFT_CENTER, label, theme::plain(size::NOTE), colour, room);
         if let Some(score) = self.tie().and_then(|tie| tie.score) {

@@ -26,6 +26,9 @@ use crate::{
     storage::{PlayerKind, Settings},
 };
 
+/// The most that the invitation's card needs below its picture of the table, in points.
+const INVITATION_HEIGHT: f32 = 340.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HostForm>().add_systems(OnEnter(Menu::Host), fill_in_last_choices);
     add_page(app, Menu::Host, show_host);
@@ -63,6 +66,7 @@ fn show_host(mut page: Page, mut form: ResMut<HostForm>, mut gateway: Gateway) {
             match_options::keep_handicap_in_range(&mut form.choices);
             match_options::fold(main, &mut form.choices, &mut form.is_unfolded, true);
             parts::titled_card(aside, Icon::Link, text!("online-invitation"), |ui| {
+                game_picker::preview(ui, form.choices.game, form.choices.cloth, INVITATION_HEIGHT);
                 show_reach(ui, form, &mut gateway);
                 if form.reach == Reach::Server && form.is_listed {
                     show_rating(ui, &mut form.choices);

@@ -11,7 +11,7 @@ use crate::{
         platform::{FileJobs, PlatformServices, Preferences},
         state::{Menu, MenuStack},
         theme::{
-            CORNER, Icon, parts,
+            CORNER, HUGE, Icon, parts,
             widgets::{self, ask},
         },
     },
@@ -64,6 +64,7 @@ fn show_online(
                 gap(others);
             }
             parts::titled_card(others, Icon::Globe, text!("online-a-server"), |ui| {
+                parts::fill_page(ui);
                 show_server(ui, &identity, &mut gateway, menus);
             });
         });
@@ -73,20 +74,15 @@ fn show_online(
 fn show_player(ui: &mut Ui, gateway: &mut Gateway, menus: &mut MenuStack) {
     let settings = &mut *gateway.preferences;
     let portrait = portraits::of_entrant(settings, &Entrant::person(&settings.names[0]), Player::First);
-    ui.horizontal(|ui| {
-        let (square, _) = ui.allocate_exact_size(Vec2::splat(widgets::row(ui) + 24.0), Sense::hover());
-        parts::portrait(ui.painter(), square, CORNER, portrait);
-        ui.vertical(|ui| {
-            widgets::caption(ui, text!("online-your-name"));
-            widgets::text_field(
-                ui,
-                &mut settings.names[0],
-                text!("online-your-name"),
-                ui.available_width(),
-                MAX_NAME_CHARS,
-            );
+    let side = (parts::room_below(ui) - 350.0).min(240.0);
+    if side > 2.0 * HUGE {
+        ui.vertical_centered(|ui| {
+            let (square, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+            parts::portrait(ui.painter(), square, CORNER, portrait);
         });
-    });
+    }
+    widgets::caption(ui, text!("online-your-name"));
+    widgets::text_field(ui, &mut settings.names[0], text!("online-your-name"), ui.available_width(), MAX_NAME_CHARS);
     gap(ui);
     if parts::main_button(ui, text!("online-host-a-match")).clicked() {
         menus.open(Menu::Host);

@@ -1,16 +1,15 @@
 //! Getting through to a server, reading an invitation, and waiting there for the other players.
 
 use bevy::prelude::{App, Commands, Local, OnExit, ResMut, World};
-use bevy_egui::egui::{Key, Label, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Key, Label, RichText, Sense, Ui, vec2};
 
 use crate::{
     game::SeatId,
     gui::{
         online::{Gateway, Online, names::marked, session::OnlineSession, terms},
-        pages::{Ask, Page, Question, add_page, game_picker, gap},
+        pages::{Ask, Page, Question, add_page, game_picker, gap, portraits},
         state::Menu,
-        table::{TABLE_ASPECT, Thumbnail},
-        theme::{self, ACCENT, ALARM, parts, size, widgets},
+        theme::{self, ACCENT, ALARM, CORNER, MEDIUM, MUTED, Portrait, TEXT, parts, size, widgets},
     },
     i18n::{Text, text, tr},
     net::{
@@ -36,14 +35,41 @@ fn show_waiting(mut page: Page, mut gateway: Gateway, mut commands: Commands, mu
             return menus.back();
         };
         let game = session.state().terms().map(|terms| terms.game);
-        parts::with_aside(ui, 0.4 * ui.available_width(), |main, aside| {
-            parts::card(main, |ui| show_progress(ui, &mut gateway, &mut commands, &mut was_answered));
+        parts::with_aside(ui, 0.46 * ui.available_width(), |main, aside| {
             if let Some(game) = game {
-                let (room, _) =
-                    aside.allocate_exact_size(vec2(1.0, TABLE_ASPECT) * aside.available_width(), Sense::hover());
-                Thumbnail::of_frame(game_picker::rack_of(game)).paint(aside.painter(), room);
+                parts::card(aside, |ui| {
+                    game_picker::preview(ui, game, gateway.preferences.cloth, 0.0);
+                    show_seats(ui, &mut gateway);
+                });
             }
+            parts::card(main, |ui| {
+                ui.spacing_mut().item_spacing.y = 1.5 * MEDIUM;
+                widgets::heighten(ui, 38.0);
+                show_progress(ui, &mut gateway, &mut commands, &mut was_answered);
+            });
         });
+    });
+}
+
+/// Who has sat down so far.
+fn show_seats(ui: &mut Ui, gateway: &mut Gateway) {
+    let Some(session) = gateway.online.awaited.and_then(|key| gateway.online.find(key)) else { return };
+    let state = session.state();
+    parts::grid(ui, 2, state.status().seats.iter().enumerate(), |ui, (place, seat), width| {
+        let is_own = state.seat().is_some_and(|own| usize::from(u8::from(own)) == place);
+        let portrait = match seat.name.as_deref().filter(|_| is_own) {
+            Some(name) => portraits::of_person(&gateway.preferences, name, SeatId::lead(Player::First)),
+            None => Portrait::silhouette(place),
+        };
+        let (name, colour) = match &seat.name {
+            Some(name) => (marked(name, seat.bot), TEXT),
+            None => (text!("online-seat-free"), MUTED),
+        };
+        let (row, _) = ui.allocate_exact_size(vec2(width, 64.0), Sense::hover());
+        let square = row.with_max_x(row.left() + row.height());
+        parts::portrait(ui.painter(), square, CORNER, portrait);
+        let (at, room) = (square.right_center() + vec2(MEDIUM, 0.0), width - square.width() - MEDIUM);
+        widgets::fitted(ui.painter(), at, Align2::LEFT_CENTER, name, theme::strong(size::LEAD), colour, room);
     });
 }
 

@@ -16,7 +16,7 @@ use bevy::{
 };
 use bevy_egui::PrimaryEguiContext;
 
-use crate::gui::tests::harness::Game;
+use crate::gui::{state::Mode, table::ScreenLayout, tests::harness::Game};
 
 thread_local! {
     /// Whether the games that this thread launches can be photographed.
@@ -24,7 +24,9 @@ thread_local! {
 }
 
 /// Enough for the eye to glide to its place, and the picture then to sharpen.
-const EXPOSURE_FRAMES: usize = 28;
+const GLIDE_FRAMES: usize = 24;
+/// Enough for new pipelines and textures to reach the adapter.
+const EXPOSURE_FRAMES: usize = 4;
 
 #[derive(Resource, Default)]
 struct Shutter {
@@ -70,9 +72,13 @@ pub fn photograph(game: &mut Game, path: &Path) {
     _ = fs::remove_file(path);
     game.get_mut::<Shutter>().is_open = true;
     game.frames(EXPOSURE_FRAMES);
-    let film = game.get::<Shutter>().film.clone().unwrap();
+    if game.mode() != Mode::Title && game.get::<ScreenLayout>().is_in_perspective() {
+        game.frames(GLIDE_FRAMES);
+    }
+    let world = game.app.world_mut();
+    let film = world.query_filtered::<&RenderTarget, With<PrimaryEguiContext>>().single(world).unwrap().clone();
     let owned_path = path.to_owned();
-    game.app.world_mut().spawn(Screenshot::image(film)).observe(save_to_disk(owned_path));
+    world.spawn(Screenshot(film)).observe(save_to_disk(owned_path));
     for _ in 0..100 {
         game.frames(1);
         if path.exists() {

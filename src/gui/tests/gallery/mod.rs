@@ -115,23 +115,28 @@ fn the_tour_takes_in_every_page() {
     }
 }
 
-/// Writes a PNG of each stop into a folder for each size, under the one that `GALLERY` names. `GALLERY_CHAPTERS` may
-/// list the chapters that are wanted.
+/// Writes a PNG of each stop into a folder for each size, under the one that `GALLERY` names. `GALLERY_CHAPTERS` and
+/// `GALLERY_SIZES` may list the only ones that are wanted.
 #[test]
 #[ignore = "it needs a graphics adapter: run scripts/gallery"]
 fn photograph() {
     let folder = std::path::PathBuf::from(std::env::var_os("GALLERY").expect("GALLERY names a folder"));
-    let wanted = std::env::var("GALLERY_CHAPTERS").unwrap_or_default();
+    let is_wanted = |variable: &str, name: &str| {
+        let listed = std::env::var(variable).unwrap_or_default();
+        listed.is_empty() || listed.split_whitespace().any(|each| each == name)
+    };
+    let screens: Vec<Screen> =
+        [USUAL, LARGE, PHONE].into_iter().filter(|screen| is_wanted("GALLERY_SIZES", screen.name)).collect();
     camera::IS_FITTED.set(true);
     for (number, (title, chapter, _)) in CHAPTERS.iter().enumerate() {
-        if !wanted.is_empty() && !wanted.split_whitespace().any(|name| name == *title) {
+        if !is_wanted("GALLERY_CHAPTERS", title) {
             continue;
         }
         let mut stops = 0;
         let mut visit = |game: &mut Game, name: &str, screen: Screen| {
-            stops += u32::from(screen == USUAL);
+            stops += u32::from(screen == screens[0]);
             camera::photograph(game, &folder.join(screen.name).join(format!("{number}{stops:02} {name}.png")));
         };
-        chapter(&mut Tour { screens: &[USUAL, LARGE, PHONE], visit: &mut visit, pages: HashSet::new() });
+        chapter(&mut Tour { screens: &screens, visit: &mut visit, pages: HashSet::new() });
     }
 }

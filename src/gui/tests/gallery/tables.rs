@@ -151,10 +151,11 @@ pub fn cards(tour: &mut Tour) {
 pub fn practice(tour: &mut Tour) {
     let mut game = Game::practising(STRAIGHT_BLUE);
     tour.stop(&mut game, "practice");
-    tour.press(&mut game, &["Clear"], "offer to undo");
     tour.press(&mut game, &["Tables"], "tables");
     tour.press(&mut game, &["8-ball", "Physics"], "physics panel");
-    tour.press(&mut game, &["Experiments…"], "experiments");
+    game.slide("Ball restitution", 0.5);
+    tour.press(&mut game, &["Reset"], "offer to undo");
+    tour.press(&mut game, &["OK", "Experiments…"], "experiments");
     tour.press(&mut game, &["Newton"], "an experiment");
 
     let mut game = Game::launch(None);
