@@ -88,7 +88,9 @@ fn cues_ahead(in: Fragment) -> @location(0) vec4<f32> {
     let normal = towards * crown + cross(axis, towards) * side;
     let lit = saturate((dot(normal, OVERHEAD) + 0.35) / 1.35);
     let glint = pow(saturate(dot(normal, normalize(OVERHEAD + towards + cross(axis, towards) * 0.5))), 28.0);
-    let colour = cue_paint(in, along, side, length_width) * (0.14 + 0.9 * lit * lit) + 0.12 * glint;
+    // A raised cue shows its underside, which only the cloth lights.
+    let bounce = 0.4 * crown * saturate(-2.0 * normal.z);
+    let colour = cue_paint(in, along, side, length_width) * (0.14 + 0.9 * lit * lit + bounce) + 0.12 * glint;
 
     let ends = max(0.002 * side * side - along, along - CUE_LENGTH - half_width * 2.0 * crown * max(slant, 0.0));
     let fading = fade(0.35 * in.colour.z, in.colour.z, along);

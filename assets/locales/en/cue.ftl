@@ -64,8 +64,15 @@ cue-contact-named = { CAPITALIZE($contact) }
 
 ## Drawn on the table
 
-cue-view-help-mouse = Click a ball or a place to aim at it. Drag to turn, and with Shift finely.
-cue-view-help-touch = Tap to aim. Drag to turn: slowly, or in the close-up, for fine aim.
+# $can_move is whether the cue ball may be put somewhere else.
+cue-view-help-mouse = { $can_move ->
+    [yes] Click to aim. Drag to turn, and with Shift finely. Click the cue ball to move it.
+   *[no] Click a ball or a place to aim at it. Drag to turn, and with Shift finely.
+}
+cue-view-help-touch = { $can_move ->
+    [yes] Tap to aim, and drag to turn. Tap the cue ball to move it.
+   *[no] Tap to aim. Drag to turn: slowly, or in the close-up, for fine aim.
+}
 cue-view-help-keys = Hold { $left } or { $right } to swing round. Tap to nudge, and with Shift finely.
 cue-view-help-gamepad = Push the left stick to swing round. Hold LT to aim finely.
 # The view down the cue has given way to the one from above, so that a ball can be moved.

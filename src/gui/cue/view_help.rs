@@ -21,10 +21,10 @@ use crate::{
 /// In points.
 const WIDEST: f32 = 270.0;
 
-fn how_to_turn(focus: &Focus, settings: &Settings) -> Text {
+fn how_to_turn(focus: &Focus, settings: &Settings, can_move: bool) -> Text {
     match focus.device {
-        Device::Pointer if focus.is_touch => text!("cue-view-help-touch"),
-        Device::Pointer => text!("cue-view-help-mouse"),
+        Device::Pointer if focus.is_touch => text!("cue-view-help-touch", can_move),
+        Device::Pointer => text!("cue-view-help-mouse", can_move),
         Device::Keys => {
             let [left, right] = [Action::AimLeft, Action::AimRight].map(|action| key_text(action, settings));
             text!("cue-view-help-keys", left, right)
@@ -49,9 +49,10 @@ pub(super) fn draw_help(
     preferences: Res<Preferences>,
 ) {
     let picture = panels.layout.table.shrink(MEDIUM);
+    let can_move = striker.playable_ball().is_some_and(|ball| striker.can_move(ball));
     let (words, width) = match panels.layout.telescope {
         Some((telescope, _)) => {
-            (how_to_turn(&focus, &preferences), WIDEST.min(telescope.left() - picture.left() - MEDIUM))
+            (how_to_turn(&focus, &preferences, can_move), WIDEST.min(telescope.left() - picture.left() - MEDIUM))
         }
         None if view.has_given_way(&preferences) && striker.playable_ball().is_some() => {
             (how_to_go_back_down(&focus, &preferences), picture.width())

@@ -110,7 +110,9 @@ impl Lens {
     pub fn disc(&self, centre: DVec3, radius: f64) -> Option<Disc> {
         let seen = self.seen(centre);
         let stretch = (seen.length() / seen.z).sqrt();
-        Some(Disc { centre: self.on_screen(seen)?, radius: (radius * stretch * self.focal / seen.z) as f32 })
+        let disc = Disc { centre: self.on_screen(seen)?, radius: (radius * stretch * self.focal / seen.z) as f32 };
+        // One that is abreast of the eye is far out of the picture, but would seem large enough to cover it.
+        (seen.z > 2.0 * radius).then_some(disc)
     }
 
     /// The way from the eye through a point on screen, as far as one metre ahead.

@@ -225,6 +225,16 @@ fn marks_on_the_cloth_pass_behind_balls_and_no_loupe_opens() {
 }
 
 #[test]
+fn a_ball_that_is_under_the_eye_covers_nothing_in_the_picture() {
+    let game = down_on(Game::practising(TWO_BALLS));
+    let (layout, eye) = (game.get::<ScreenLayout>(), game.lens().unwrap().eye.truncate());
+    for millimetres in -150..150 {
+        let disc = layout.disc(eye + DVec2::X * 1e-3 * f64::from(millimetres), 0.026);
+        assert!(disc.is_none_or(|disc| layout.table.distance_to_pos(disc.centre) > disc.radius), "{millimetres}");
+    }
+}
+
+#[test]
 fn the_titles_table_keeps_to_the_right_of_the_window() {
     let mut game = Game::launch(None);
     for (width, height) in [(1280.0, 720.0), (844.0, 390.0), (1024.0, 768.0)] {

@@ -188,7 +188,7 @@ pub(super) fn describe_pictures(
     let draft = (budget / all[0].stage.area.size().as_vec2().element_product()).sqrt().min(1.0);
     movements.retain(|target, _| all.iter().any(|picture| picture.target == *target));
     for picture in &mut all {
-        let is_moving = note_movement(&mut movements, picture, frame_time.seconds);
+        let is_moving = note_movement(&mut movements, picture, frame_time.unslept_seconds);
         if is_moving {
             picture.sharpness = draft;
         }
