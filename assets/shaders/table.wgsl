@@ -116,7 +116,9 @@ fn wood(at: vec2<f32>, depth: f32, rim: f32) -> vec3<f32> {
         let nearest = round(along_rail / pitch);
         let has_sight = select((nearest != 0.0 || table.edge == BOX) && (abs(nearest) < 4.0), abs(nearest) < 2.0, is_end);
         let diamond = (abs(along_rail - nearest * pitch) * 1.5 + abs(depth - 0.04) - 0.012) / 1.8;
-        colour = mix(colour, vec3(0.8, 0.76, 0.66), inside(diamond) * f32(has_sight));
+        // Seen along its rail, a sight takes up only part of a pixel.
+        let share = saturate(0.012 / max(pixel_along(outward.yx), pixel));
+        colour = mix(colour, vec3(0.8, 0.76, 0.66), inside(diamond) * share * f32(has_sight));
     }
     return colour;
 }
