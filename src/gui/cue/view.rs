@@ -11,7 +11,7 @@ use crate::{
             FrameTime, Preferences,
             input::{Action, Actions},
         },
-        state::Mode,
+        state::{Menu, Mode},
         table::{BallState, Lens, Perspective, ScreenLayout, ShotStatus, TurnState, Zoom},
     },
     maths::{direction, wrapped_deg},
@@ -148,6 +148,7 @@ pub(super) fn switch_view(
 #[derive(SystemParam)]
 pub(super) struct Circumstances<'w, 's> {
     mode: Res<'w, State<Mode>>,
+    menu: Res<'w, State<Menu>>,
     turn: Res<'w, TurnState>,
     shot: Res<'w, ShotStatus>,
     zoom: Res<'w, Zoom>,
@@ -178,7 +179,7 @@ pub(super) fn choose_view(aim: Aim, now: Circumstances, mut view: ResMut<View>, 
     if lens != layout.lens() || view.glide.seconds_left > 0.0 {
         now.frame_time.stay_awake();
     }
-    let aiming = lens.zip(stance).filter(|_| addressed.is_some());
+    let aiming = lens.zip(stance).filter(|_| addressed.is_some() && *now.menu == Menu::Closed);
     layout.telescope = aiming.and_then(|(lens, stance)| telescope(lens, stance, &aim, layout.table));
     layout.perspective = lens.map(|lens| Perspective { lens, balls: nearest_balls(&now.balls, &lens) });
 }
