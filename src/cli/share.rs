@@ -74,7 +74,7 @@ pub(super) fn run(arguments: &Arguments, file: &Path, game: &Match) -> Result<()
         gif.write(&film(&Shot::captioned(game, strokes), Cloth::Traditional).map_err(Failure::Negative)?)?;
     }
     if let Some(png) = png {
-        png.write(&picture(shot.scene(), Cloth::Traditional, &game.caption_text(&replay.before).translated()))?;
+        png.write(&picture(&shot, Cloth::Traditional, &game.caption_text(&replay.before).translated()))?;
     }
     if arguments.link {
         let link = shot_link(arguments.site.as_deref().unwrap_or(OWN_SITE), &shot).map_err(Failure::Negative)?;

@@ -1,17 +1,18 @@
 //! The strip under a picture, with its caption and the game's name.
 
-use tiny_skia::{Color, FillRule, Paint, Pixmap, Rect, Transform};
+use tiny_skia::{Color, FillRule, Paint, Pixmap, PixmapPaint, Rect, Transform};
 
-use super::lettering;
+use super::{lettering, wordmark};
 use crate::look::Rgb;
 
-const NAME: &str = "Screwback";
 const PANEL: Rgb = [21, 26, 29];
-const TEXT: Rgb = [238, 235, 226];
-const BRASS: Rgb = [232, 184, 74];
+pub const TEXT: Rgb = [238, 235, 226];
+pub const BRASS: Rgb = [232, 184, 74];
 const DULL_BRASS: Rgb = [122, 98, 48];
 /// The strip's height, as a share of its width.
 const HEIGHT: f32 = 0.05;
+/// The wordmark's width, as a multiple of the strip's height.
+const NAME_WIDTH: f32 = 3.5;
 /// The font's sizes, as shares of the strip's height. A long caption is set smaller before it is cut.
 const SIZES: [f32; 3] = [0.4, 0.36, 0.32];
 /// The height of a capital, as a share of the font's size.
@@ -29,10 +30,19 @@ pub fn strip(text: &str, width: u32) -> Pixmap {
     image.fill(colour(PANEL));
     bar(&mut image, [0.0, 0.0, width, hairline], DULL_BRASS);
 
-    let sizes = SIZES.map(|share| share * height);
-    let name_left = (width - margin - lettering::width(NAME, sizes[0])).round();
-    write(&mut image, NAME, sizes[0], name_left, BRASS);
+    let name_width = (NAME_WIDTH * height).round();
+    let name = wordmark::draw(name_width as u32, wordmark::height(name_width).ceil() as u32);
+    let (name_left, name_top) = (width - margin - name_width, (height - name.height() as f32) / 2.0 + hairline);
+    image.draw_pixmap(
+        name_left as i32,
+        name_top as i32,
+        name.as_ref(),
+        &PixmapPaint::default(),
+        Transform::identity(),
+        None,
+    );
 
+    let sizes = SIZES.map(|share| share * height);
     let text = lettering::legible(text);
     if !text.is_empty() {
         bar(&mut image, [margin, (0.29 * height).round(), 3.0 * hairline, (0.46 * height).round()], BRASS);
@@ -62,7 +72,7 @@ fn colour([red, green, blue]: Rgb) -> Color {
     Color::from_rgba8(red, green, blue, u8::MAX)
 }
 
-fn paint(ink: Rgb) -> Paint<'static> {
+pub fn paint(ink: Rgb) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color(colour(ink));
     paint

@@ -8,13 +8,13 @@ use crate::{
     physics::{Ball, CUE_LENGTH, Stroke},
 };
 
-const ASH: Light = Light::new(0.72, 0.50, 0.25);
-const VENEER: Light = Light::new(0.45, 0.06, 0.03);
-const EBONY: Light = Light::new(0.014, 0.011, 0.01);
-const ROSEWOOD: Light = Light::new(0.3, 0.11, 0.035);
-const BRASS: Light = Light::new(0.85, 0.62, 0.2);
-const FERRULE: Light = Light::new(0.885, 0.75, 0.48);
-const CHALKED_TIP: Light = Light::new(0.06, 0.25, 0.62);
+pub const ASH: Light = Light::new(0.72, 0.50, 0.25);
+pub const VENEER: Light = Light::new(0.45, 0.06, 0.03);
+pub const EBONY: Light = Light::new(0.014, 0.011, 0.01);
+pub const ROSEWOOD: Light = Light::new(0.3, 0.11, 0.035);
+pub const BRASS: Light = Light::new(0.85, 0.62, 0.2);
+pub const FERRULE: Light = Light::new(0.885, 0.75, 0.48);
+pub const CHALKED_TIP: Light = Light::new(0.06, 0.25, 0.62);
 /// Neither the cue nor its shadow reaches further from its own axis.
 const REACH: f64 = 0.04;
 

@@ -22,6 +22,11 @@ const DITHER: f64 = 0.035;
 /// A trail is the cloth made this many times brighter, with a little white.
 const TRAIL_GAIN: f64 = 1.7;
 const TRAIL_WHITE: f64 = 0.1;
+const PATH_PIXELS: f64 = 1.8;
+const PATH_WHITE: f64 = 0.14;
+const PATH_OPACITY: f64 = 0.85;
+/// A ball that is darker than this is black.
+const BLACK_LIGHT: f64 = 0.02;
 
 pub struct Painter {
     pixels_per_metre: f64,
@@ -123,6 +128,23 @@ impl Painter {
     pub fn cue(&self, patch: &mut Patch, cue: &Cue) {
         self.blend(patch, cue.reach(), |at| (Light::ZERO, cue.shadow(at)));
         self.blend(patch, cue.reach(), |at| cue.colour(at, 1.0 / self.pixels_per_metre));
+    }
+
+    /// A thin line in a ball's colour, with a ring where it ends unless that is in a pocket.
+    pub fn path(&self, patch: &mut Patch, points: &[DVec2], end: &Sphere) {
+        let pixel = 1.0 / self.pixels_per_metre;
+        // Any but a black ball's is as bright as its hue can be, to show on cloth of the same colour.
+        let colour = linear(end.look.colour);
+        let peak = colour.max_element();
+        let ink = if peak < BLACK_LIGHT { colour } else { (colour / peak).lerp(Light::ONE, PATH_WHITE) };
+        let line = |away: f64| (ink, PATH_OPACITY * inside(away - PATH_PIXELS / 2.0 * pixel, pixel));
+        for leg in points.windows(2) {
+            let (from, to) = (leg[0], leg[1]);
+            self.blend(patch, [from, to], |at| line(distance_squared_to_segment(at, from, to).sqrt()));
+        }
+        if end.depth == 0.0 {
+            self.blend(patch, end.reach(), |at| line((at.distance(end.position) - end.radius).abs()));
+        }
     }
 
     /// Where a ball has been, on a copy of the stage. It is no brighter where two stretches overlap.

@@ -2,8 +2,10 @@ use glam::{DVec2, DVec3};
 
 use super::*;
 use crate::{
+    decor::CueFinish,
     look::{Look, Rgb},
-    physics::Stroke,
+    physics::{Scene, Stroke},
+    rules::{Frame, Options, Player, Variant},
     storage::parse_scenes,
     table::Table,
     training::Shot,
@@ -78,9 +80,9 @@ fn a_long_run_of_shots_that_never_stop_is_still_small_enough_to_post() {
 }
 
 #[test]
-fn a_picture_shows_the_position_on_the_chosen_cloth() {
+fn a_picture_shows_the_position_and_the_paths_on_the_chosen_cloth() {
     let scene = cut_blue().scene().clone();
-    let mut decoder = png::Decoder::new(std::io::Cursor::new(picture(&scene, Cloth::Red, "")));
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(picture(&cut_blue(), Cloth::Red, "")));
     decoder.set_transformations(png::Transformations::ALPHA);
     let mut reader = decoder.read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
@@ -90,6 +92,8 @@ fn a_picture_shows_the_position_on_the_chosen_cloth() {
     }
     assert_shows(&pixels, width, &scene, DVec2::new(0.5, 0.3), scene.table.cloth_colour(Cloth::Red));
     assert_shows(&pixels, width, &scene, scene.table.shape().mouths[0].well().centre, [0; 3]);
+    let on_cue_ball_path = DVec2::new(-0.5, 0.0) + 0.25 * crate::maths::direction(3.0);
+    assert_shows(&pixels, width, &scene, on_cue_ball_path, Look::of("cue").colour);
 }
 
 #[test]
@@ -213,4 +217,53 @@ fn tables_of_any_proportions_are_drawn() {
         let bytes = film(&[(Shot::new(&scene, Vec::new()).unwrap(), String::new())], Cloth::Green).unwrap();
         assert!(last_frame(&bytes).0.chunks(4).all(|pixel| pixel[3] == 255));
     }
+}
+
+#[test]
+fn the_wordmark_has_ivory_and_brass_letters_over_a_red_ball() {
+    let image = wordmark::draw(470, 90);
+    let has = |[red, green, blue]: Rgb| image.data().chunks(4).any(|pixel| pixel == [red, green, blue, 255]);
+    assert!(has(caption::TEXT) && has(caption::BRASS));
+    let ball = image.pixel(451, 81).unwrap();
+    assert!(ball.red() > 150 && ball.green() < 70, "{ball:?}");
+    assert_eq!(image.pixel(200, 68).unwrap().alpha(), 0);
+}
+
+fn is_clear_at_its_sides(image: &tiny_skia::Pixmap) -> bool {
+    let is_clear = |column: u32| (0..image.height()).all(|row| image.pixel(column, row).unwrap().alpha() < 8);
+    is_clear(0) && is_clear(image.width() - 1)
+}
+
+#[test]
+fn each_finish_of_cue_has_a_close_up_of_its_own() {
+    let finishes = [CueFinish::Ash, CueFinish::Maple, CueFinish::Rosewood, CueFinish::Carbon, CueFinish::Gilt];
+    let images = finishes.map(|finish| cue_close_up(finish, 150, 70));
+    for (index, image) in images.iter().enumerate() {
+        assert!(is_clear_at_its_sides(image));
+        assert!(image.pixels().iter().filter(|pixel| pixel.is_opaque()).count() > 1500);
+        assert!(!images[..index].contains(image));
+    }
+}
+
+#[test]
+fn the_trophy_is_gilt_on_a_dark_plinth_and_lit_from_the_left() {
+    for height in [40, 300] {
+        let image = trophy(height * 3 / 4, height);
+        let at = |x: u32, y: u32| image.pixel(image.width() * x / 100, height * y / 100).unwrap();
+        let (lit, shaded, plinth) = (at(40, 35), at(60, 35), at(55, 96));
+        assert!(is_clear_at_its_sides(&image) && [lit, shaded, plinth].iter().all(|pixel| pixel.is_opaque()));
+        assert!(lit.red() > shaded.red() && shaded.red() > shaded.blue() && plinth.red() < 70);
+    }
+}
+
+#[test]
+fn a_close_up_of_a_rack_is_opaque_and_shows_how_many_reds_there_are() {
+    let reds = |variant: Variant| {
+        let frame = Frame::new(variant, Options::default(), Player::First, 0);
+        let image = rack_close_up(frame.table(), frame.game().ball_ids, frame.balls(), 150, 84);
+        assert!(image.pixels().iter().all(|pixel| pixel.is_opaque()), "{variant:?}");
+        image.pixels().iter().filter(|pixel| pixel.red() > 120 && pixel.green() < 40).count()
+    };
+    assert!(Variant::ALL.iter().all(|&variant| reds(variant) > 30));
+    assert!(reds(Variant::Snooker) > reds(Variant::Snooker10) && reds(Variant::Snooker10) > reds(Variant::Snooker6));
 }

@@ -86,7 +86,7 @@ impl WorkerJob for ExportJob {
             }
         };
         let (extension, bytes) = match shots.first().filter(|_| self.is_still) {
-            Some((shot, _)) => ("png", picture(shot.scene(), self.cloth, &caption)),
+            Some((shot, _)) => ("png", picture(shot, self.cloth, &caption)),
             None => ("gif", film(&shots, self.cloth)?),
         };
         Ok((extension.to_owned(), BASE64_STANDARD.encode(bytes)))
