@@ -72,13 +72,12 @@ fn club_photograph(at: vec2<f32>, soft: vec2<f32>) -> vec4<f32> {
     return vec4(colour, 1.0) * soft_box(at, vec2(0.19, 0.23), soft);
 }
 
-// Seen from the side, so that it is never taken for a ball. The origin is on the floor.
-// `tilt` is how much of the seat's top shows, from 0 to 1.
-fn club_stool(at: vec2<f32>, soft: vec2<f32>, tilt: f32) -> vec4<f32> {
+// The origin is on the floor.
+fn club_stool(at: vec2<f32>, soft: vec2<f32>) -> vec4<f32> {
     let splay = 0.185 - 0.085 * at.y;
     let legs = soft_box(vec2(abs(at.x) - splay, at.y - 0.33), vec2(0.019, 0.33), soft);
-    let far_legs = soft_box(vec2(abs(at.x) - 0.45 * splay, at.y - 0.36 - 0.06 * tilt), vec2(0.014, 0.3), soft);
-    let bow = tilt * 0.075 * sqrt(saturate(1.0 - at.x * at.x / 0.0361));
+    let far_legs = soft_box(vec2(abs(at.x) - 0.45 * splay, at.y - 0.372), vec2(0.014, 0.3), soft);
+    let bow = 0.015 * sqrt(saturate(1.0 - at.x * at.x / 0.0361));
     let rung = soft_box(vec2(at.x, at.y - 0.26 + bow), vec2(0.17, 0.011), soft);
     let seat = soft_box(at - vec2(0.0, 0.69), vec2(0.18, 0.04 + bow), soft);
     let top = soft_inside(0.72 - bow - at.y, soft.y + 0.01);
@@ -101,7 +100,7 @@ fn club_bar(at: vec2<f32>, soft: vec2<f32>, bay: f32, stir: vec2<f32>) -> vec4<f
 
     let regular = four_dice(vec2(sign(at.x), bay));
     let place = at - vec2(sign(at.x) * (0.28 + 0.2 * regular.z), 0.32);
-    colour = laid_over(colour, lit_by(spectator(place, soft.y, regular, 1.0, stir), CLUB_WARMTH * 0.45));
+    colour = laid_over(colour, lit_by(spectator(place, soft.y, regular, stir), CLUB_WARMTH * 0.45));
     let opening = at - vec2(0.0, 0.52);
     colour = mix(CLUB_MAHOGANY * 0.6, colour, soft_box(opening, vec2(0.8, 0.5), soft));
     return vec4(colour, 1.0) * soft_box(opening, vec2(0.86, 0.56), soft);
@@ -125,57 +124,129 @@ fn club_sconce(at: vec2<f32>, soft: vec2<f32>) -> vec4<f32> {
     return mix(vec4(ROOM_BRASS * 0.1, 1.0) * bracket + halo, lit, shade);
 }
 
-// The wall beyond the far side, in plan units from the middle of its foot. Most of its panelling is left out.
-fn club_wall_above(plan: vec2<f32>, blur: vec2<f32>) -> vec3<f32> {
-    let scale = 40.0;
-    let at = (plan - vec2(0.0, 17.0)) / scale;
-    let soft = blur / scale;
-    let from_lamp = vec2(from_nearest(abs(at.x) - 3.2, 5.6), at.y - 0.04);
-    let light = 0.45 * soft_glow(vec2(0.0, at.y / 3.0)) + 1.7 * soft_glow(from_lamp / vec2(2.0, 1.6));
-    var colour = club_panelling(vec2(at.x, max(at.y + CLUB_DADO + 0.28, 0.94)), soft);
-    let photographs = club_photograph(vec2(abs(abs(at.x) - 6.0) - 0.32, at.y), soft);
-    colour = laid_over(colour * light, photographs);
-    let stretch = vec2(2.4, 1.45);
-    colour = laid_over(colour, lit_by(club_scoreboard(at / stretch, soft / stretch), vec3(0.8)));
-    return laid_over(ROOM_DARK * 0.5 + colour * CLUB_WARMTH, club_sconce(from_lamp / 1.5, soft / 1.5));
+// From above, a stool: splayed feet, a brass foot rail, and flat leather in a ring of studs.
+fn club_stool_top(under: vec4<f32>, at: vec2<f32>) -> vec4<f32> {
+    let folded = abs(turned_to(at, vec2(0.28, 0.96)));
+    let radius = length(at);
+    var stool = piled(under, CLUB_OAK * 1.6, to_line(folded, vec2(0.0), vec2(0.158)) - 0.02, 0.015);
+    stool = piled(stool, ROOM_BRASS * 0.1, abs(radius - 0.2) - 0.006, 0.005);
+    stool = piled(stool, CLUB_OAK * 1.8, radius - 0.172, 0.01);
+    let to_button = distance(folded, vec2(0.045));
+    let to_pleat = min(abs(folded.x - 0.045), abs(folded.y - 0.045));
+    let tucks = soft_band(to_pleat, 0.003, 0.012) + soft_inside(to_button - 0.01, 0.012);
+    let leather = vec3(0.062, 0.02, 0.012) * (1.0 + 0.2 * noise(at * 22.0)) * (1.0 - 0.35 * tucks);
+    stool = piled(stool, leather, radius - 0.15, 0.04);
+    let studs = soft_band(from_nearest(atan2(at.y, at.x + 1e-6), 0.2618) * 0.16, 0.006, plan_blur());
+    return stool + vec4(ROOM_BRASS * 0.2, 0.0) * studs * soft_band(radius - 0.16, 0.006, plan_blur());
 }
 
-// A rack and two stools beyond the baulk end, in plan units from the middle of the strip there.
-fn club_corner_above(boards: vec3<f32>, plan: vec2<f32>, soft: vec2<f32>) -> vec3<f32> {
-    let rack_scale = vec2(62.0, 92.0);
-    let rack = (plan - vec2(0.0, 60.0)) / rack_scale;
-    var colour = boards * (1.0 - 0.85 * soft_box(rack - vec2(0.05, 0.68), vec2(0.37, 0.84), vec2(0.12)));
-    let light = CLUB_WARMTH * (0.45 + 0.25 * saturate(rack.y));
-    colour = laid_over(colour, lit_by(club_rack(rack, soft / rack_scale), light));
+// A mug of beer on its mat. The handle and the mat keep it from looking like a ball.
+fn club_pint(under: vec4<f32>, at: vec2<f32>) -> vec4<f32> {
+    let glass = vec3(0.15, 0.14, 0.12);
+    var pint = piled(under, vec3(0.02, 0.04, 0.025), to_box(at - 0.006, vec2(0.064), 0.012), 0.002);
+    pint = piled(pint, glass, to_line(at, vec2(0.0), vec2(0.0, -0.085)) - 0.009, 0.005);
+    let beer = soft_inside(length(at) - 0.037, plan_blur());
+    return piled(pint, mix(glass, vec3(0.07, 0.028, 0.005), beer), length(at) - 0.047, 0.002);
+}
 
-    let scale = 64.0;
-    let stool = select(plan + vec2(-5.0, 150.0), plan + vec2(4.0, 76.0), plan.y > -90.0) / scale;
-    colour *= 1.0 - 0.85 * soft_glow((stool - vec2(0.04, 0.04)) / vec2(0.5, 0.24));
-    return laid_over(colour, lit_by(club_stool(stool, soft / scale, 1.0), CLUB_WARMTH * 0.85));
+fn club_side_table(under: vec4<f32>, at: vec2<f32>) -> vec4<f32> {
+    let to_edge = to_box(at, vec2(0.24, 0.27), 0.03);
+    let grain = 1.0 + 0.25 * noise(at * vec2(60.0, 5.0)) - 0.5 * soft_band(to_edge + 0.03, 0.004, plan_blur());
+    var top = piled(under, CLUB_MAHOGANY * 1.3 * grain, to_edge, 0.012);
+    let mug = select(at - vec2(0.04, -0.11), turned_to(at - vec2(0.11, 0.13), vec2(0.6, 0.8)), at.y > 0.0);
+    top = club_pint(top, mug);
+    return piled(top, vec3(0.02, 0.09, 0.13), to_box(at - vec2(0.17, -0.03), vec2(0.016), 0.003), 0.004);
+}
+
+// Cues stand in a plinth and lean back to -x, out of most pictures, through the rack's top rail.
+fn club_rack_top(under: vec4<f32>, at: vec2<f32>) -> vec4<f32> {
+    let slot = clamp(floor(at.y / 0.125 + 0.5), -2.0, 2.0);
+    let off = vec2(at.x, at.y - slot * 0.125);
+    let chance = fract(0.37 * slot + 0.2);
+    var rack = piled(under, CLUB_MAHOGANY * 1.1, to_box(at, vec2(0.07, 0.35), 0.02), 0.015);
+    rack = piled(rack, ROOM_BRASS * 0.14, abs(length(off) - 0.034) - 0.005, 0.002);
+    rack = piled(rack, CLUB_MAHOGANY * 1.7, to_box(at + vec2(0.6, 0.0), vec2(0.04, 0.37), 0.015), 0.012);
+    let tip = vec2(-0.8 + 0.06 * chance, 0.05 * (chance - 0.5));
+    let splice = smoothstep(-0.2, -0.1, at.x + 4.0 * abs(off.y) - 0.08 * chance);
+    var wood = mix(vec3(0.24, 0.155, 0.07), vec3(0.025 + 0.06 * chance, 0.02, 0.014), splice);
+    wood = mix(wood, vec3(0.05, 0.16, 0.24), soft_inside(at.x - tip.x - 0.006, plan_blur()));
+    let to_cue = to_line(off, tip, vec2(0.0)) - 0.024 - 0.017 * clamp(at.x, -0.8, 0.0);
+    return piled(rack, wood, select(to_cue, 1.0, slot == 1.0), 0.018);
+}
+
+// A long shelf, with the scoreboard's brass slides let into it and a spare cue laid along it.
+fn club_shelf(under: vec4<f32>, at: vec2<f32>) -> vec4<f32> {
+    let soft = vec2(plan_blur());
+    let grain = 1.0 + 0.25 * noise(at * vec2(4.0, 60.0));
+    var shelf = piled(under, CLUB_MAHOGANY * grain, to_box(at - vec2(0.0, 0.06), vec2(2.2, 0.14), 0.03), 0.012);
+    let board = at - vec2(-1.3, 0.02);
+    let row = abs(board.y);
+    let run = soft_band(board.x, 0.7, soft.x);
+    let marks = soft_box(vec2(from_nearest(board.x, 0.066), row - 0.055), vec2(0.005, 0.012), soft);
+    let rails = soft_band(row - 0.024, 0.005, soft.y);
+    let face = vec3(0.007, 0.005, 0.004) + ROOM_BRASS * run * (0.3 * rails + 0.25 * marks);
+    shelf = piled(shelf, face, to_box(board, vec2(0.75, 0.085), 0.01), 0.004);
+    let slide = vec2(board.x - select(-0.3, 0.36, board.y > 0.0), row - 0.036);
+    shelf = piled(shelf, ROOM_BRASS * 0.45, max(abs(slide.y) - 0.028, abs(slide.x) - 0.022 + 0.6 * slide.y), 0.006);
+
+    let cue = at - vec2(-0.35, -0.035);
+    let reach = CUE_LENGTH / PLAN_SCALE;
+    let along = saturate(cue.x / reach);
+    let wood = mix(vec3(0.17, 0.11, 0.05), vec3(0.016, 0.012, 0.01), smoothstep(0.62, 0.75, along));
+    let to_cue = to_line(cue, vec2(0.0), vec2(reach, 0.04)) - mix(0.009, 0.024, along);
+    return piled(shelf, wood, to_cue, 0.012);
+}
+
+// The next table is the twin of this one, at full size and out of focus. `at` is from its middle.
+fn club_twin(at: vec2<f32>) -> vec4<f32> {
+    let sharp = pixel;
+    pixel = 2.0 * sharp + 0.003;
+    let cushion = to_cushion(at);
+    let wood_gap = to_wood(at);
+    let has_pockets = table.edge == POCKETS;
+    let well = nearest_well(at);
+    var colour = table.cloth * (0.5 + 0.5 * smoothstep(0.0, 0.03, cushion)) * inside(-to_drop(at));
+    colour = mix(colour, table.cloth * (0.9 - 5.0 * clamp(wood_gap, -0.05, 0.0)), inside(cushion));
+    let plank = wood(at, wood_gap, -to_room(at));
+    let rail = select(plank, trim(at, plank, well) * inside(-to_circle(abs(at), well)), has_pockets);
+    colour = mix(colour * lamp(at), 0.5 * rail, inside(-wood_gap));
+    let cover = inside(to_room(at));
+    pixel = sharp;
+    return vec4(colour, 1.0) * cover;
 }
 
 fn room_above(at: vec2<f32>, out: f32, stir: vec2<f32>) -> vec3<f32> {
-    let plan = at / plan_unit();
-    let soft = vec2(0.8 * pixel / plan_unit());
+    let plan = at / PLAN_SCALE;
     let corner = plan_corner();
-    let light = CLUB_WARMTH * (0.14 + 0.8 * exp(-out / plan_unit() / 65.0));
-    var colour = club_boards(plan / 150.0, soft / 150.0) * light;
+    var room = vec4(club_boards(plan / 1.3, vec2(plan_blur())) * 0.42, 1.0);
 
-    // The next tables are further from the lens than this one, and softer. The one at the baulk end clears the rack.
-    let scale = 180.0;
-    let reach = NEIGHBOUR_HALF.y * scale;
-    let gap = select(96.0, 15.0, plan.x > 0.0);
-    let beside = vec2(plan.y + 150.0, abs(plan.x) - corner.x - gap - reach) / scale;
-    let below = (plan + vec2(60.0, corner.y + 50.0 + reach)) / scale;
-    let is_beside = to_box(beside, NEIGHBOUR_HALF, 0.0) < to_box(below, NEIGHBOUR_HALF, 0.0);
-    let next = select(below, beside, is_beside);
-    colour *= smoothstep(-0.06, 0.1, to_box(next, NEIGHBOUR_HALF, 0.085));
-    colour = laid_over(colour, lit_by(neighbour_top(next, (soft + 0.9) / scale), vec3(0.62)));
+    // A side table and its stool stand at the baulk end, and again along the near side.
+    let is_near = plan.y < -corner.y;
+    let at_end = plan + vec2(corner.x, 0.45 * corner.y);
+    let nook = select(at_end, vec2(plan.y + corner.y + 0.14, plan.x + 0.4 * corner.x), is_near);
+    room = club_side_table(room, turned_to(nook - vec2(-0.36, 0.36), vec2(0.1, 0.995)));
+    room = club_rack_top(room, plan - vec2(-corner.x - 0.17, corner.y - 0.4));
 
-    let on_wall = plan - vec2(0.0, corner.y + 6.0);
-    colour *= 1.0 - 0.7 * saturate(1.0 + on_wall.y / 6.0);
-    colour = mix(club_wall_above(on_wall, soft), colour, soft_inside(on_wall.y, soft.y));
-    return club_corner_above(colour, plan + vec2(corner.x + 34.0, 0.0), soft);
+    // At the other end a regular watches from a stool, and the one beside it is free.
+    let seat = plan - corner - vec2(0.32, -0.33);
+    let far_stool = select(seat + vec2(0.03, 0.62), seat - vec2(0.06, 0.0), seat.y > -0.31);
+    room = club_stool_top(room, select(nook + vec2(0.29, 0.22), far_stool, plan.x > corner.x));
+    if plan.x > corner.x {
+        room = plan_person(room, turned_to(seat, vec2(-0.96, -0.28)), vec4(0.55, 0.62, 0.5, 0.8), stir);
+    }
+    if plan.y > corner.y {
+        room = club_shelf(room, plan - vec2(0.0, corner.y + 0.16));
+    }
+    var colour = 0.4 * ROOM_DARK + room.rgb * CLUB_WARMTH * (0.12 + 0.85 * exp(-out / 0.3));
+
+    // Only a corner of the next table is in the picture.
+    let woodwork = table.half + table.surround;
+    let next = at - vec2(2.0 * woodwork.x + 0.085, -1.45 * woodwork.y);
+    colour *= smoothstep(-0.05, 0.09, to_room(next));
+    if to_room(next) < 0.02 {
+        colour = laid_over(colour, lit_by(club_twin(next), vec3(0.45 / (1.0 + 3.0 * out * out))));
+    }
+    return colour;
 }
 
 // Between one lamp and the next is a scoreboard, a rack, a pair of photographs or the bar.
@@ -192,7 +263,7 @@ fn club_wall_ahead(wall: RoomHit, is_end: bool, has_bar: bool, stir: vec2<f32>) 
     let is_corner = !is_end && abs(bay) > 2.5;
     let is_bar = has_bar && bay == -1.0;
     let has_stool = is_bar || (kind != 1 && at.x * bay >= 0.0);
-    let stool = club_stool(vec2(abs(at.x + 0.04) - 0.55, at.y), wall.soft, 0.2) * f32(has_stool);
+    let stool = club_stool(vec2(abs(at.x + 0.04) - 0.55, at.y), wall.soft) * f32(has_stool);
     var colour = laid_over(laid_over(club_panelling(at, wall.soft), hung * f32(!is_corner)), stool);
 
     let from_lamp = vec2(abs(at.x) - CLUB_BAY / 2.0, at.y - 1.85);

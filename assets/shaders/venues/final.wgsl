@@ -12,51 +12,66 @@ const FINAL_TIER = vec2(0.85, 0.36);
 const FINAL_FRONT = vec2(6.7, 0.14);
 const FINAL_BLOCKS = 10.0;
 const FINAL_TURN = 6.2831853;
-// From above, in plan units: from one row to the next, and how far the aisles are from the middle.
-const FINAL_PLAN_TIER = 13.9;
-const FINAL_PLAN_AISLE = 190.0;
+// From above: how far the hoarding is from the woodwork, and the front row's shoulders from the hoarding.
+const FINAL_PLAN_MARGIN = vec2(0.065, 0.17);
+const FINAL_PLAN_FRONT = 0.275;
 
-// One row of people, who sit upright in the picture, in plan units. Row 0 is the far side's front row.
-// Those on the near side are seen from behind.
-fn final_row_above(at: vec2<f32>, barrier: vec2<f32>, row: f32, stir: vec2<f32>) -> vec4<f32> {
-    let scale = 43.0;
-    let width = scale * SEAT_WIDTH;
-    let shift = fract(0.5 * row) + 0.15 * hash(vec2(row, 9.0));
-    let column = floor(at.x / width + shift);
-    let seat = vec2((column + 0.5 - shift) * width, barrier.y + 5.0 + row * FINAL_PLAN_TIER);
-    let beyond = max(abs(seat.x) - barrier.x - 5.0, max(seat.y - barrier.y, -seat.y - barrier.y - 10.0));
-    let depth = max(beyond, 0.0);
-    let soft = (0.8 * pixel / plan_unit() + 0.25 + 0.012 * min(depth, 80.0)) / scale;
-    let facing = f32(seat.y > -barrier.y);
-    let person = spectator_seat((at - seat) / scale, soft, vec2(column, row), FINAL_SEATING, facing, stir);
-    let light = exp(-depth / 42.0);
+// From above, a television camera on its pedestal. It looks along y.
+fn final_camera(at: vec2<f32>) -> vec4<f32> {
+    let paint = vec3(0.028, 0.03, 0.036);
+    let folded = vec2(abs(at.x), at.y);
+    var camera = piled(vec4(0.0), paint * 0.4, to_line(folded, vec2(0.0), vec2(0.18, 0.11)) - 0.04, 0.03);
+    camera = piled(camera, paint, abs(length(at) - 0.19) - 0.011, 0.01);
+    camera = piled(camera, paint * 1.3, to_line(folded, vec2(0.08, -0.1), vec2(0.2, -0.42)) - 0.014, 0.012);
+    let rings = 0.5 + 0.9 * soft_band(from_nearest(at.y, 0.05), 0.006, plan_blur());
+    camera = piled(camera, paint * rings, to_box(at - vec2(0.0, 0.22), vec2(0.055, 0.12), 0.0), 0.05);
+    camera = piled(camera, paint * 0.8, max(abs(at.y - 0.35) - 0.045, folded.x - 0.08 - 0.4 * (at.y - 0.35)), 0.015);
+    camera = piled(camera, paint * 2.0, to_box(at + vec2(0.0, 0.02), vec2(0.085, 0.17), 0.02), 0.03);
+    camera = piled(camera, paint * 0.5, to_box(at, vec2(0.016, 0.1), 0.01), 0.01);
+    camera = piled(camera, paint * 0.7, to_box(at + vec2(0.0, 0.22), vec2(0.1, 0.06), 0.01), 0.02);
+    let tally = soft_box(at - vec2(0.0, 0.128), vec2(0.025, 0.006), vec2(plan_blur()));
+    return camera + vec4(0.4, 0.02, 0.01, 0.0) * tally;
+}
 
-    // Aisles lead away from the barrier, with a lamp in each step.
-    let is_aisle = abs(abs(seat.x) - FINAL_PLAN_AISLE) < 21.0;
-    let from_lamp = vec2(abs(at.x) - FINAL_PLAN_AISLE, at.y - seat.y - 3.0);
-    let lamp = soft_box(from_lamp, vec2(2.4, 0.4), vec2(soft * scale)) + 0.06 * soft_glow(from_lamp / vec2(9.0, 6.0));
-    let steps = vec4(ROOM_TUNGSTEN * 0.5 * lamp * light, 0.0);
-    return select(lit_by(person, vec3(light)), steps, is_aisle) * f32(beyond > 0.0);
+// The rows along each side, which stop short of the corners.
+fn final_stalls(plan: vec2<f32>, hoarding: vec2<f32>, stir: vec2<f32>) -> vec4<f32> {
+    let beyond = abs(plan) - hoarding;
+    let is_end = beyond.x > beyond.y;
+    // A gangway runs in front of the long sides.
+    let out = select(beyond.y - 0.08, beyond.x, is_end);
+    let row = max(floor(out / 0.62), 0.0);
+    let pitch = SEAT_WIDTH + 0.04;
+    let side = select(2.0 * sign(plan.y), sign(plan.x), is_end);
+    let along = select(plan.x, plan.y, is_end) + select(0.0, 0.17 * side, is_end);
+    let column = floor(along / pitch + 0.5);
+    let at = vec2(along - column * pitch, FINAL_PLAN_FRONT + 0.62 * row - out);
+    let dice = four_dice(vec2(column + 40.0 * side, row + 7.0));
+    let seated = plan_person(plan_seat(at, FINAL_SEATING.rgb), at, dice, stir);
+    return seated * f32(abs(column * pitch) < select(hoarding.x - 0.3, hoarding.y - 0.5, is_end));
 }
 
 fn room_above(at: vec2<f32>, out: f32, stir: vec2<f32>) -> vec3<f32> {
-    let plan = at / plan_unit();
-    let soft = 0.8 * pixel / plan_unit();
-    let barrier = plan_corner() + vec2(15.0, 6.0);
-    let beyond = to_box(plan, barrier, 26.0);
-
-    // Light spills over the near barrier, and the heads there stand out against it.
-    let spill = exp(-max(beyond, 0.0) / 12.0) * fade(0.0, 20.0, plan.y + barrier.y);
-    var colour = vec3(0.014, 0.014, 0.026) * spill;
-    let nearest = floor((plan.y - barrier.y - 5.0) / FINAL_PLAN_TIER);
-    for (var behind = 2; behind >= 0; behind--) {
-        colour = laid_over(colour, final_row_above(plan, barrier, nearest + f32(behind), stir));
+    let plan = at / PLAN_SCALE;
+    let hoarding = plan_corner() + FINAL_PLAN_MARGIN;
+    let beyond = to_box(plan, hoarding, 0.2);
+    let carpet = FINAL_CARPET * (1.0 + 0.14 * noise(at / max(0.003, pixel)));
+    var room = vec4(carpet * mix(0.16, 1.0, soft_inside(beyond, 0.02)), 1.0);
+    if beyond > 0.0 {
+        room = vec4(laid_over(room.rgb, final_stalls(plan, hoarding, stir)), 1.0);
     }
 
-    let carpet = FINAL_CARPET * (1.0 + 0.14 * noise(at / max(0.003, pixel)));
-    colour = mix(colour + 0.6 * ROOM_DARK, carpet, soft_inside(beyond, soft));
-    let glint = 0.12 + 0.22 * smoothstep(0.2, 1.0, to_and_fro((plan.x + 0.7 * plan.y) / 290.0));
-    return colour + ROOM_BRASS * glint * soft_band(beyond, 0.6, soft);
+    // The hoarding's top is lacquered, with a lit brass edge and a joint between panels.
+    let along = select(plan.x, plan.y, abs(plan.x) - hoarding.x > abs(plan.y) - hoarding.y);
+    let from_joint = from_nearest(along + 0.6, 1.2);
+    let lacquer = vec3(0.012, 0.017, 0.038) * (1.0 - 0.8 * soft_band(from_joint, 0.006, plan_blur()));
+    let edge = soft_band(beyond + 0.013, 0.009, plan_blur());
+    let brass = ROOM_BRASS * (0.1 + 0.25 * abs(from_joint)) * edge;
+    room = piled(room, lacquer * (1.0 - edge) + brass, abs(beyond) - 0.026, 0.008);
+
+    // Two cameras stand at opposite corners.
+    let from_pedestal = plan * sign(plan.x) - hoarding - vec2(0.27, -0.1);
+    let colour = laid_over(room.rgb, final_camera(turned_to(from_pedestal, vec2(-0.42, -0.9075))));
+    return 0.5 * ROOM_DARK + colour * 0.9 * exp(-max(beyond, 0.0) / 0.6);
 }
 
 // How far a ray goes before it leaves a circle round the table.
@@ -97,7 +112,7 @@ fn final_row(eye: vec3<f32>, ray: vec3<f32>, spread: f32, row: f32, stir: vec2<f
     let column = floor(along / SEAT_WIDTH + shift);
     let middle = (column + 0.5 - shift) * SEAT_WIDTH;
     let place = vec2(along - middle, at.z - tier.y);
-    let seat = spectator_seat(place, soft, vec2(column + 64.0 * block, row), FINAL_SEATING, 1.0, stir);
+    let seat = spectator_seat(place, soft, vec2(column + 64.0 * block, row), FINAL_SEATING, stir);
     let light = 0.62 / (1.0 + 0.3 * row + 0.13 * row * row);
     let people = lit_by(seat, vec3(light)) * f32(abs(middle) < half_block - 0.5);
 

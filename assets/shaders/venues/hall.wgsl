@@ -10,6 +10,7 @@ const HALL_CARPET = vec3(0.013, 0.017, 0.026);
 const HALL_FELT = vec3(0.01, 0.021, 0.046);
 const HALL_METAL = vec3(0.1, 0.11, 0.125);
 const HALL_SEATING = vec4(0.016, 0.026, 0.045, 0.34);
+const HALL_BRAND = vec3(0.2, 0.085, 0.012);
 const HALL_TUBE = vec3(0.8, 0.9, 1.0);
 
 // Carpet tiles, whose pile runs each way in turn.
@@ -22,11 +23,17 @@ fn hall_carpet(at: vec2<f32>, soft: vec2<f32>) -> vec3<f32> {
     return HALL_CARPET * (1.0 + select(-0.09, 0.09, is_turned) * edge.x * edge.y + 0.2 * pile);
 }
 
-// Felt panels in aluminium frames. The height is from the top edge.
+// Felt panels in aluminium frames. Every other one has the event's chevrons, under a warm lamp.
+// The height is from the top edge.
 fn hall_screen(at: vec2<f32>, soft: vec2<f32>) -> vec3<f32> {
     let post = soft_band(from_nearest(at.x + HALL_PANEL / 2.0, HALL_PANEL), 0.014, soft.x);
     let rail = soft_band(at.y + 0.015, 0.02, soft.y);
-    let felt = HALL_FELT * (0.85 + 0.3 * fract(0.618 * floor(at.x / HALL_PANEL + 0.5)));
+    let badge = vec2(from_nearest(at.x + HALL_PANEL, 2.0 * HALL_PANEL), at.y + 0.24);
+    let chevrons = vec2(abs(badge.x + 0.3 + 0.7 * abs(badge.y)) - 0.055, badge.y);
+    let stripe = vec2(badge.x + 0.7 * abs(badge.y) - 0.18, badge.y);
+    var felt = HALL_FELT * 1.2 + ROOM_TUNGSTEN * 0.075 * soft_glow(vec2(badge.x / 0.85, at.y / 0.8));
+    felt += HALL_BRAND * 1.6 * soft_box(chevrons, vec2(0.03, 0.1), soft);
+    felt += HALL_BRAND * (0.7 - 2.0 * stripe.x) * soft_box(stripe, vec2(0.34, 0.1), soft);
     return mix(felt, HALL_METAL, max(0.6 * post, rail));
 }
 
@@ -66,57 +73,60 @@ fn hall_players_corner(at: vec2<f32>, soft: vec2<f32>) -> vec4<f32> {
     return mix(corner, vec4(HALL_TUBE * folds, 1.0), drape);
 }
 
-// A block of seats beyond one end, in plan units from the middle of its front. Each row hides the laps of the next.
-fn hall_seats_above(at: vec2<f32>, side: f32, soft: f32, stir: vec2<f32>) -> vec3<f32> {
-    let scale = 42.0;
-    let pitch = vec2(scale * SEAT_WIDTH, 19.0);
-    let first = floor(at / pitch) + vec2(0.0, 1.0);
-    let light = HALL_TUBE * 1.2 * exp(-max(at.x, 0.0) / 55.0);
-    var colour = vec3(0.0);
-    for (var nearer = 0; nearer < 2; nearer++) {
-        let seat = first - vec2(0.0, f32(nearer));
-        let place = (at - (seat + vec2(0.5, 0.0)) * pitch) / scale;
-        let number = seat + vec2(20.0 * side, 3.0);
-        let person = spectator_seat(place, (soft + 0.25) / scale, number, HALL_SEATING, 1.0, stir);
-        let is_there = seat.x < 6.0 && seat.y >= -14.0 && seat.y <= 13.0 && abs(seat.y) != 5.0;
-        colour = laid_over(colour, lit_by(person, light) * f32(is_there));
-    }
-    return colour + 0.7 * ROOM_DARK;
+// From above, a bottle's cap and shoulder, and a tumbler beside it.
+fn hall_water(under: vec4<f32>, at: vec2<f32>) -> vec4<f32> {
+    var water = piled(under, vec3(0.08, 0.12, 0.16), to_box(at, vec2(0.046), 0.028), 0.03);
+    water = piled(water, vec3(0.015, 0.05, 0.17), length(at) - 0.016, 0.002);
+    return piled(water, vec3(0.17, 0.19, 0.21), abs(distance(at, vec2(0.05, 0.115)) - 0.036) - 0.005, 0.002);
 }
 
-// The screens along both sides lean away from the lens. `at` is in plan units, with y from the top edge.
-fn hall_screen_above(at: vec2<f32>, soft: vec2<f32>, is_far: bool) -> vec3<f32> {
-    let scale = vec2(110.0, 70.0);
-    let splayed = vec2(at.x * (1.0 - 0.0012 * at.y), at.y);
-    var colour = hall_screen(splayed / scale, soft / scale) * max(1.2 + 0.03 * at.y, 0.0);
-    let hung = vec2(abs(at.x) - 264.0, at.y + 12.5);
-    let placard = hall_placard(vec2(-hung.x, hung.y) / 60.0, soft / 60.0);
-    let monitor = hall_monitor(hung / 44.0, soft / 44.0);
-    colour = laid_over(colour, select(monitor, placard, at.x < 0.0) * f32(is_far));
-    return colour * (0.3 + 0.7 * soft_glow(vec2(at.x / 900.0, 0.0)));
+// The players' chairs face along y, either side of their table. A towel hangs over an arm of one.
+fn hall_players_plan(at: vec2<f32>) -> vec4<f32> {
+    var corner = plan_seat(vec2(abs(at.x) - 0.74, at.y), vec3(0.05, 0.022, 0.01));
+    let towel = turned_to(at - vec2(0.96, 0.09), vec2(0.2, 0.98));
+    let folds = 0.8 + 0.2 * to_and_fro(towel.y / 0.05) - 0.5 * soft_band(towel.x + 0.08, 0.008, plan_blur());
+    corner = piled(corner, vec3(0.11) * folds, to_box(towel, vec2(0.12, 0.07), 0.015), 0.02);
+    let to_table = to_box(at, vec2(0.36, 0.24), 0.02);
+    let piping = HALL_BRAND * 0.5 * soft_band(to_table + 0.025, 0.005, plan_blur());
+    corner = piled(corner, 0.6 * HALL_FELT + piping, to_table, 0.015);
+    return hall_water(corner, turned_to(vec2(abs(at.x + 0.01), at.y) - vec2(0.22, 0.11), vec2(-0.98, -0.2)));
+}
+
+// Two rows of chairs that face along y, and the few who have come to watch.
+fn hall_audience_plan(at: vec2<f32>, stir: vec2<f32>) -> vec4<f32> {
+    let pitch = vec2(0.62, 0.8);
+    let last = floor((plan_corner().y - 0.2) / pitch.x);
+    let seat = clamp(floor(at / pitch + 0.5), vec2(-last, -1.0), vec2(last, 0.0));
+    let place = at - seat * pitch;
+    let chair = plan_seat(place, 0.7 * HALL_SEATING.rgb);
+    let is_taken = fract(0.37 * seat.x + 0.3 * seat.y + 0.1) < 0.5;
+    return select(chair, plan_person(chair, place, four_dice(seat + 11.0), stir), is_taken);
+}
+
+// The top of a line of screens along x, on flat feet, with a lamp clipped to every other panel.
+fn hall_screen_tops(under: vec4<f32>, at: vec2<f32>) -> vec4<f32> {
+    let from_post = vec2(from_nearest(at.x + HALL_PANEL / 2.0, HALL_PANEL), at.y);
+    let from_lamp = vec2(from_nearest(at.x + HALL_PANEL, 2.0 * HALL_PANEL), at.y + 0.06);
+    var tops = under + vec4(ROOM_TUNGSTEN * 0.055 * soft_glow(from_lamp / vec2(0.6, 0.3)), 0.0);
+    tops = piled(tops, HALL_METAL * 0.25, to_box(from_post, vec2(0.028, 0.14), 0.015), 0.01);
+    let piping = HALL_BRAND * 0.5 * soft_band(at.y + 0.02, 0.006, plan_blur());
+    tops = piled(tops, HALL_FELT + piping, abs(at.y) - 0.04, 0.004);
+    tops = piled(tops, HALL_METAL * 0.6, to_box(from_post, vec2(0.014, 0.042), 0.004), 0.01);
+    let glow = ROOM_TUNGSTEN * 0.3 * soft_band(from_lamp.y + 0.016, 0.005, plan_blur());
+    return piled(tops, HALL_METAL * 0.2 + glow, to_box(from_lamp, vec2(0.13, 0.024), 0.008), 0.004);
 }
 
 fn room_above(at: vec2<f32>, out: f32, stir: vec2<f32>) -> vec3<f32> {
-    let plan = at / plan_unit();
-    let soft = vec2(0.8 * pixel / plan_unit());
+    let plan = at / PLAN_SCALE;
     let beyond = abs(plan) - plan_corner();
-    var colour = hall_carpet(plan / 110.0, soft / 110.0) * (0.25 + 0.95 * exp(-out / plan_unit() / 60.0));
-
-    // Beyond each screen is the next cubicle's table.
-    let scale = 220.0;
-    let next = vec2(plan.x, beyond.y - 46.0) / scale - vec2(0.0, NEIGHBOUR_HALF.y);
-    colour = laid_over(colour, lit_by(neighbour_top(next, (soft + 1.0) / scale), HALL_TUBE * 0.45));
-
-    let board = 13.0;
-    let seats = hall_seats_above(vec2(beyond.x - board - 2.0, plan.y), sign(plan.x), soft.x, stir);
-    colour = mix(seats, colour, soft_inside(beyond.x - board, soft.x));
-    colour = mix(colour, HALL_METAL * 0.55, soft_band(beyond.x - board, 0.8, soft.x) * f32(beyond.y < 20.0));
-
-    let foot = 7.0;
-    let top = 31.0;
-    let screens = hall_screen_above(vec2(plan.x, beyond.y - top), soft, plan.y > 0.0);
-    colour *= 1.0 - 0.6 * soft_band(beyond.y - 20.0, 17.0, 5.0);
-    return mix(colour, screens, soft_band(beyond.y - (top + foot) / 2.0, (top - foot) / 2.0, soft.y));
+    var colour = 0.62 * hall_carpet(plan, vec2(plan_blur()));
+    if beyond.x > 0.0 {
+        let inwards = vec2(plan.y, 0.33 - beyond.x);
+        let seats = select(hall_audience_plan(inwards, stir), hall_players_plan(inwards), plan.x < 0.0);
+        colour = laid_over(colour, seats);
+    }
+    colour = hall_screen_tops(vec4(colour, 1.0), vec2(plan.x, beyond.y - 0.18)).rgb;
+    return 0.5 * ROOM_DARK + colour * HALL_TUBE * (0.1 + 1.05 * exp(-out / 0.32));
 }
 
 // The far walls with their night lights, and the tubes that hang over every table.
@@ -124,9 +134,8 @@ fn hall_shell(eye: vec3<f32>, ray: vec3<f32>, spread: f32) -> vec3<f32> {
     var is_end = false;
     let wall = meet_walls(eye, ray, spread, vec2(12.0, 16.0), &is_end);
     let from_lamp = vec2(from_nearest(wall.at.x + 2.0, 4.0), wall.at.y - 1.55);
-    let pier = soft_band(from_lamp.x, 0.22, wall.soft.x);
-    var colour = ROOM_DARK * (1.0 + (1.0 + 0.8 * pier) * soft_glow(vec2(0.0, wall.at.y / 4.0)));
-    colour += ROOM_TUNGSTEN * 0.012 * soft_glow(from_lamp / vec2(0.9, 1.0));
+    var colour = ROOM_DARK * 1.5;
+    colour += ROOM_TUNGSTEN * 0.02 * soft_glow((from_lamp + vec2(0.0, 0.5)) / vec2(1.9, 2.0));
     colour += ROOM_TUNGSTEN * 0.3 * soft_box(from_lamp, vec2(0.1, 0.03), wall.soft);
 
     let roof = meet_level(eye, ray, spread, 1.7);
@@ -147,7 +156,7 @@ fn hall_row(eye: vec3<f32>, ray: vec3<f32>, spread: f32, row: f32, stir: vec2<f3
     // People turn a little to the eye, so that they are not so thin from the side.
     let place = vec2((middle - at.y) * sign(ray.x) * max(squareness, 0.9), at.z - 0.12 - 0.32 * row);
     let seat = vec2(column, row + 4.0 * sign(ray.x));
-    let person = spectator_seat(place, room_blur(range, spread), seat, HALL_SEATING, 1.0, stir);
+    let person = spectator_seat(place, room_blur(range, spread), seat, HALL_SEATING, stir);
     return lit_by(person, HALL_TUBE * 0.7 / (1.0 + 0.6 * row)) * f32(abs(middle) < HALL_CUBICLE.y);
 }
 
@@ -157,7 +166,7 @@ fn hall_cubicle(wall: RoomHit, is_end: bool) -> vec4<f32> {
     var colour = hall_screen(vec2(wall.at.x, from_top), wall.soft);
     var cover = soft_inside(from_top, wall.soft.y);
     if !is_end {
-        let hung = vec2(abs(wall.at.x) - 3.6, wall.at.y - 0.3);
+        let hung = vec2(abs(wall.at.x) - 2.4, wall.at.y - 0.3);
         let placard = hall_placard(vec2(-hung.x, hung.y), wall.soft);
         colour = laid_over(colour, select(hall_monitor(hung, wall.soft), placard, wall.at.x < 0.0));
         cover *= 1.0 - soft_band(wall.at.x, HALL_PANEL / 2.0 - 0.025, wall.soft.x);

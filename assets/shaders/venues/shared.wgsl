@@ -8,6 +8,8 @@ const ROOM_TUNGSTEN = vec3(1.0, 0.58, 0.24);
 // How far the lens blurs what is very distant, in radians.
 const ROOM_DEFOCUS = 0.0032;
 const SEAT_WIDTH = 0.54;
+// From above, the room is a plan. The floor is further from the lens than the cloth, and is drawn this much smaller.
+const PLAN_SCALE = 0.6;
 // The other tables in a room, to the outside of their woodwork.
 const NEIGHBOUR_HALF = vec2(1.93, 1.034);
 
@@ -80,17 +82,6 @@ fn lit_by(layer: vec4<f32>, light: vec3<f32>) -> vec4<f32> {
     return vec4(layer.rgb * light, layer.a);
 }
 
-// From above, the room is laid out in plan units, so that it frames a table of any size alike.
-// A unit is a pixel of a window of 1280 × 720, where 35 show above and below the woodwork, and 60 at each side.
-fn plan_unit() -> f32 {
-    return (table.half.y + table.surround) / 269.0;
-}
-
-// The corner of the woodwork, in plan units.
-fn plan_corner() -> vec2<f32> {
-    return (table.half + table.surround) / plan_unit();
-}
-
 // The lens is focused on the table, so the blur grows from nothing at that range.
 fn room_blur(range: f32, spread: f32) -> f32 {
     return max(ROOM_DEFOCUS * (range - 1.5), spread * range);
@@ -149,8 +140,8 @@ fn rim_of(gap: f32, soft: f32) -> f32 {
 
 // `build` chooses the tilt of the head, the length of the hair, the size and the lean.
 fn spectator_figure(place: vec2<f32>, build: vec4<f32>) -> Figure {
-    var at = place * (1.0 + 0.18 * build.z);
-    at.x += (build.w - 0.5) * 0.16 * at.y;
+    var at = place * (1.0 + 0.26 * build.z);
+    at.x += (build.w - 0.5) * 0.3 * at.y;
     let side = abs(at.x);
     let trunk = vec2(side - 0.14 + 0.06 * min(at.y, 0.0), at.y + 0.012 + 0.34 * side);
     let to_body = length(max(trunk, vec2(0.0))) + min(max(trunk.x, trunk.y), 0.0) - 0.07;
@@ -166,12 +157,21 @@ fn spectator_figure(place: vec2<f32>, build: vec4<f32>) -> Figure {
     return Figure(at, head, to_body, to_neck, to_face, max(to_mane, -crown - max(fall + 0.02, 0.06)));
 }
 
+fn spectator_skin(chance: f32) -> vec3<f32> {
+    return mix(vec3(0.18, 0.105, 0.068), vec3(0.055, 0.028, 0.017), chance * chance * chance);
+}
+
+fn spectator_hair(fairness: f32, is_young: bool) -> vec3<f32> {
+    let fair = select(vec3(0.1, 0.095, 0.09), vec3(0.085, 0.045, 0.016), is_young);
+    return mix(vec3(0.011, 0.007, 0.005), fair, fairness);
+}
+
 // Mostly dark, and some open over a shirt. The light dies away towards the lap.
-fn spectator_coat(at: vec2<f32>, soft: f32, dice: vec4<f32>, hue: f32, facing: f32) -> vec3<f32> {
+fn spectator_coat(at: vec2<f32>, soft: f32, dice: vec4<f32>, hue: f32) -> vec3<f32> {
     let dye = mix(vec3(0.45, 0.75, 1.3), vec3(1.35, 0.7, 0.5), smoothstep(0.3, 0.9, hue));
     let paleness = dice.x * dice.x * dice.x * dice.x;
     let cloth = mix(dye, vec3(0.9), 0.7 * paleness) * (0.014 + 0.07 * paleness);
-    let shirt = soft_inside(abs(at.x) - 0.05 - 0.24 * at.y, soft) * step(0.62, dice.z) * facing;
+    let shirt = soft_inside(abs(at.x) - 0.05 - 0.24 * at.y, soft) * step(0.62, dice.z);
     let depth = saturate(1.0 + 2.3 * at.y);
     return mix(cloth, vec3(0.11), shirt) * depth * depth * (1.0 - 2.0 * at.x);
 }
@@ -185,16 +185,14 @@ fn spectator_hands(at: vec2<f32>, soft: f32, dice: vec4<f32>, stir: vec2<f32>) -
 }
 
 // A seated person, with the origin between the shoulders. `dice` chooses who it is.
-// `facing` is 1 from the front, where the table lights them a little, and 0 from behind, where it only outlines them.
-fn spectator(place: vec2<f32>, soft: f32, dice: vec4<f32>, facing: f32, stir: vec2<f32>) -> vec4<f32> {
+fn spectator(place: vec2<f32>, soft: f32, dice: vec4<f32>, stir: vec2<f32>) -> vec4<f32> {
     let build = fract(dice * 13.0 + dice.yzwx * 7.0);
     let bob = stir.x * 0.035 * to_and_fro(stir.y * (0.9 + 0.7 * build.y) + dice.z);
-    let figure = spectator_figure(place - vec2(0.04 * dice.z - 0.02, 0.09 * dice.y - 0.06 + bob), build);
+    let figure = spectator_figure(place - vec2(0.04 * dice.z - 0.02, 0.14 * dice.y - 0.11 + bob), build);
     let at = figure.at;
     let head = figure.head;
-    let skin = mix(vec3(0.18, 0.105, 0.068), vec3(0.055, 0.028, 0.017), build.z * build.z * build.z);
-    let fair = select(vec3(0.1, 0.095, 0.09), vec3(0.085, 0.045, 0.016), build.y < 0.45);
-    let hair = mix(vec3(0.011, 0.007, 0.005), fair, saturate(3.0 * dice.w - 1.8));
+    let skin = spectator_skin(build.z);
+    let hair = spectator_hair(saturate(3.0 * dice.w - 1.8), build.y < 0.45);
 
     // The parts are shares of the whole, or the coat's colour would fringe the head.
     let to_head = min(figure.to_hair, figure.to_face);
@@ -208,11 +206,10 @@ fn spectator(place: vec2<f32>, soft: f32, dice: vec4<f32>, facing: f32, stir: ve
     let brow = 0.35 * soft_inside(abs(head.y - 0.008) - 0.012, soft + 0.012);
     let cheek = saturate(0.62 - 6.0 * turn + 1.5 * head.y) * (1.0 - brow);
     let hairline = head.y - 0.055 - 0.04 * step(0.82, build.y) + 8.0 * turn * turn;
-    var colour = spectator_coat(at, soft, dice, build.w, facing);
+    var colour = spectator_coat(at, soft, dice, build.w);
     colour = mix(colour, hair * (0.6 + 3.0 * head.y), in_head);
-    colour = mix(colour, skin * 0.3, in_neck * max(facing, 1.0 - in_head));
-    colour = mix(colour, skin * cheek, soft_inside(max(figure.to_face, hairline), soft) * facing);
-    colour *= 0.35 + 0.65 * facing;
+    colour = mix(colour, skin * 0.3, in_neck);
+    colour = mix(colour, skin * cheek, soft_inside(max(figure.to_face, hairline), soft));
 
     // The rim of light lies on the crown and the shoulders, and more to one side.
     let on_crown = rim_of(to_head, soft) * saturate(0.15 + 8.0 * head.y - 4.0 * head.x) * in_head;
@@ -220,23 +217,18 @@ fn spectator(place: vec2<f32>, soft: f32, dice: vec4<f32>, facing: f32, stir: ve
     let rim = 1.1 * on_crown + 0.7 * on_shoulder * (1.0 - max(in_head, in_neck));
     colour += (vec3(0.08, 0.066, 0.054) + 0.9 * hair) * rim;
 
-    colour = mix(colour, skin * 0.9, spectator_hands(at, soft, dice, stir) * facing);
+    colour = mix(colour, skin * 0.9, spectator_hands(at, soft, dice, stir));
     return vec4(colour, 1.0) * cover;
 }
 
-// A seat, and whoever may be in it, from the front or behind. The origin is between their shoulders.
+// A seat, and whoever may be in it. The origin is between their shoulders.
 // `seating` is the colour of the seats, and the share of them that are taken.
-fn spectator_seat(
-    at: vec2<f32>,
-    soft: f32,
-    seat: vec2<f32>,
-    seating: vec4<f32>,
-    facing: f32,
-    stir: vec2<f32>,
-) -> vec4<f32> {
+fn spectator_seat(at: vec2<f32>, soft: f32, seat: vec2<f32>, seating: vec4<f32>, stir: vec2<f32>) -> vec4<f32> {
     let dice = four_dice(seat);
     let is_taken = fract(dice.x * 31.0 + dice.w * 17.0) < seating.a;
-    let person = spectator(at, soft, dice, facing, stir) * f32(is_taken);
+    // Some lean into the light, and most sit back out of it.
+    let light = vec3(0.36 + 0.42 * dice.y * dice.y);
+    let person = lit_by(spectator(at, 1.75 * soft, dice, stir), light) * f32(is_taken);
     let depth = saturate(1.25 + 2.5 * at.y);
     let to_back = to_box(at + vec2(0.0, 1.1), vec2(0.24, 1.0), 0.09);
     let back = vec4(seating.rgb * depth * depth, 1.0) * soft_inside(to_back, soft);
@@ -274,4 +266,89 @@ fn neighbour_ahead(behind: vec3<f32>, eye: vec3<f32>, ray: vec3<f32>, spread: f3
     let wood = vec3(0.055, 0.018, 0.008) * (0.09 + 0.2 * soft_band(body.at.y + 0.03, 0.04, body.soft.y));
     let top = meet_level(eye, ray, spread, 0.0);
     return laid_over(mix(behind, wood, max(legs, apron) * body.cover), neighbour_top(top.at, top.soft));
+}
+
+// The corner of the woodwork, in the plan.
+fn plan_corner() -> vec2<f32> {
+    return (table.half + table.surround) / PLAN_SCALE;
+}
+
+fn plan_blur() -> f32 {
+    return 0.006 + 0.7 * pixel / PLAN_SCALE;
+}
+
+// A place as a thing sees it whose y runs along `forward`, a unit vector.
+fn turned_to(at: vec2<f32>, forward: vec2<f32>) -> vec2<f32> {
+    return vec2(across(at, forward), dot(at, forward));
+}
+
+fn to_line(at: vec2<f32>, start: vec2<f32>, end: vec2<f32>) -> f32 {
+    let run = end - start;
+    return distance(at, start + run * saturate(dot(at - start, run) / dot(run, run)));
+}
+
+// Lays a thing on a pile of others, and shades them. `gap` is to its outline, which is rounded over by `bevel`.
+fn piled(under: vec4<f32>, colour: vec3<f32>, gap: f32, bevel: f32) -> vec4<f32> {
+    let shaded = mix(under, vec4(0.0, 0.0, 0.0, 1.0), 0.6 * soft_inside(gap - 0.008, 0.035));
+    let depth = saturate(-gap / bevel);
+    return mix(shaded, vec4(colour * (0.4 + 0.6 * depth * (2.0 - depth)), 1.0), soft_inside(gap, plan_blur()));
+}
+
+// From above, an armchair that faces along y. The origin is between the shoulders of whoever sits in it.
+fn plan_seat(at: vec2<f32>, plush: vec3<f32>) -> vec4<f32> {
+    let pleats = 1.0 - 0.4 * soft_band(from_nearest(at.x + 0.05, 0.1), 0.004, 0.012);
+    var seat = piled(vec4(0.0), plush * pleats, to_box(at - vec2(0.0, 0.03), vec2(0.23, 0.2), 0.06), 0.06);
+    seat = piled(seat, plush * 1.3, to_box(at + vec2(0.0, 0.19), vec2(0.24, 0.055), 0.05), 0.05);
+    return piled(seat, plush * 0.6 + 0.005, to_box(vec2(abs(at.x) - 0.265, at.y), vec2(0.035, 0.19), 0.03), 0.015);
+}
+
+// A crown of hair, with the brow, nose and ears showing past it. The hair is matt and ragged, unlike a ball.
+fn plan_head(under: vec4<f32>, at: vec2<f32>, skin: vec3<f32>, build: vec4<f32>) -> vec4<f32> {
+    let to_skull = length(at * vec2(1.25, 1.0)) - 0.098;
+    let to_nose = to_line(at, vec2(0.0, 0.08), vec2(0.0, 0.102)) - 0.015;
+    let to_ears = to_line(vec2(abs(at.x), at.y), vec2(0.076, 0.012), vec2(0.085, -0.008)) - 0.011;
+    let head = piled(under, skin, min(to_skull, min(to_nose, to_ears)), 0.02);
+
+    let parting = at.x - 0.07 * (build.x - 0.5);
+    let combed = parting * (1.0 - 4.0 * at.y);
+    let strands = noise(vec2(combed * 70.0, at.y * 16.0) + 90.0 * build.xy);
+    let is_long = build.y < 0.3;
+    let fall = select(0.001, 0.08, is_long);
+    let to_mane = to_line(vec2(at.x * select(1.14, 0.98, is_long), at.y), vec2(0.0, -0.018), vec2(0.0, -0.018 - fall));
+    let to_hair = to_mane - 0.09 + 0.005 * strands;
+    let line = 1.0 - 0.55 * soft_band(parting, 0.003, plan_blur()) * smoothstep(-0.05, 0.0, at.y);
+    let hair = (spectator_hair(build.w * build.w, build.y < 0.7) + 0.008) * (1.0 + 0.3 * strands + 5.0 * at.y) * line;
+    let dome = saturate(0.55 - 14.0 * to_hair);
+    return mix(head, vec4(max(hair * dome, vec3(0.0)), 1.0), soft_inside(to_hair, plan_blur()));
+}
+
+// From above, a seated person who faces along y. Hands rest on knees or hold a programme, until they clap.
+fn plan_person(under: vec4<f32>, place: vec2<f32>, dice: vec4<f32>, stir: vec2<f32>) -> vec4<f32> {
+    let build = fract(dice * 13.0 + dice.yzwx * 7.0);
+    let at = turned_to(place, normalize(vec2(0.3 * (dice.z - 0.5), 1.0))) * (1.0 + 0.1 * build.z);
+    let folded = vec2(abs(at.x), at.y);
+    let skin = spectator_skin(build.z);
+    let dye = mix(vec3(0.5, 0.72, 1.1), vec3(1.25, 0.8, 0.55), smoothstep(0.3, 0.8, dice.w));
+    let creases = 1.0 + 0.22 * noise(vec2(at.x * 14.0, at.y * 32.0) + 50.0 * dice.xy);
+    let coat = mix(dye, vec3(0.9), 0.6 * dice.x) * (0.028 + 0.06 * dice.x * dice.x) * creases;
+    let knee = vec2(0.075 + 0.05 * dice.y, 0.21);
+    var person = piled(under, vec3(0.016, 0.018, 0.025), to_line(folded, vec2(0.08, 0.0), knee) - 0.07, 0.06);
+
+    let is_reading = build.x > 0.76;
+    let pages = vec3(0.11, 0.1, 0.08) * (0.3 + 1.0 * sqrt(min(8.0 * folded.x, 1.0)));
+    let to_programme = to_box(at - vec2(0.0, 0.225), vec2(0.095, 0.055), 0.0);
+    person = piled(person, pages, select(1.0, to_programme, is_reading), 0.005);
+
+    let resting = vec2(select(knee.x + 0.015, 0.045, build.x < 0.3), 0.205 + 0.2 * at.x * (dice.y - 0.5));
+    let clapping = vec2(0.025 + 0.07 * to_and_fro(stir.y * (2.4 + 1.4 * dice.z) + dice.y), 0.225);
+    let wrist = mix(resting, clapping, saturate(2.0 * stir.x)) + vec2(0.03, -0.015);
+    let elbow = vec2(0.215, 0.085);
+    person = piled(person, skin, to_line(folded, wrist, wrist + vec2(-0.035, 0.045)) - 0.026, 0.02);
+    let to_forearm = to_line(folded, elbow, mix(wrist, elbow, 0.25)) - 0.04;
+    let to_arm = min(to_forearm, to_line(folded, vec2(0.175, -0.01), elbow) - 0.048);
+    person = piled(person, coat * 0.8, to_arm, 0.04);
+    person = piled(person, coat, to_line(folded, vec2(0.0, -0.035), vec2(0.16, -0.01)) - 0.1 + 0.22 * folded.x, 0.06);
+
+    let gaze = normalize(vec2(0.9 * (dice.y - 0.5), 1.0));
+    return plan_head(person, turned_to(at - vec2(0.0, 0.045 + 0.02 * stir.x), gaze), skin, build);
 }
