@@ -107,6 +107,7 @@ pub(crate) struct Jaw {
 
 impl Jaw {
     /// From the end of the rail round the knuckle and along the wall, as far as the back of the cushion.
+    #[cfg(not(target_family = "wasm"))]
     pub fn outline(&self) -> impl Iterator<Item = DVec2> {
         let round = |step: u8| self.rail_normal.lerp(self.wall.normal, f64::from(step) / 8.0).normalize();
         let knuckle = (0..=8).map(move |step| self.knuckle.centre + round(step) * self.knuckle.radius);

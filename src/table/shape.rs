@@ -87,6 +87,7 @@ impl Shape {
     }
 
     /// Each cushion between two pockets, as a polygon for drawing.
+    #[cfg(not(target_family = "wasm"))]
     pub fn cushion_outlines(&self) -> impl Iterator<Item = Vec<DVec2>> {
         self.rails.iter().filter(|_| !self.mouths.is_empty()).map(|rail| {
             let jaws = || self.mouths.iter().flat_map(|mouth| &mouth.jaws);

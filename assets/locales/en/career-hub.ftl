@@ -60,6 +60,8 @@ hub-start = { $start } start
 
 ## Between ties
 
+hub-champion = Champion
+hub-see-draw = See the draw
 hub-tournament-won = { $name } wins the tournament.
 hub-ties-to-play = The other ties are still to be played.
 hub-match-won = You won your match.

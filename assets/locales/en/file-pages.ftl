@@ -78,7 +78,7 @@ sharing-daily-message =
     { $link }
 sharing-gif-of-shot = GIF of the shot
 sharing-gif-of-break = GIF of the whole break
-sharing-picture = Picture of the position
+sharing-picture = Picture of the shot
 sharing-drawing = Drawing…
 # $place says where the file was saved.
 sharing-saved = { $place } ({ $kilobytes } kB)

@@ -31,6 +31,7 @@ menu-quit = Quit
 menu-continue = Continue
 menu-daily-challenge = Daily challenge
 menu-play-on = Play on
+menu-last-match = Last match
 menu-tournament = Tournament
 menu-group-play = Play
 menu-group-improve = Improve
@@ -39,6 +40,7 @@ menu-group-improve = Improve
 
 menu-first-match-detail = Thirteen games, against the computer or a friend
 menu-new-match-detail = Any of thirteen games
+menu-last-match-detail = Summary and replays
 menu-tournament-detail = A knock-out draw
 menu-career-detail = From club to final
 menu-online-detail = Invite a friend
@@ -84,6 +86,8 @@ new-match-opponent = Opponent
 new-match-friend = A friend
 new-match-choose-character = Choose a character
 new-match-find-even = Find me an even match
+# Under a name, in doubles.
+new-match-with-partner = and { $name }
 new-match-rated = Rated { $rating }
 # Between the two sides' portraits.
 new-match-versus = v

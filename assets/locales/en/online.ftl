@@ -218,6 +218,7 @@ online-title = Online
 online-your-name = Your name
 online-host-a-match = Host a match
 online-host-note = Choose a game, and get a link to send to a friend.
+online-invite-someone = Invite someone
 online-seat-free = A free seat
 online-invitation = The invitation
 online-sent-a-link = Been sent a link?

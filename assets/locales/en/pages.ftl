@@ -16,8 +16,6 @@ undo-offer-ok = OK
 
 ## Characters
 
-# On a person's card, where a character's has its style.
-entrant-card-person = At this machine
 characters-page-title = Characters
 
 ## Portraits
@@ -43,6 +41,7 @@ experiments-page-title = Experiments
 
 drills-page-title = Drills
 drills-page-stars = { $earned } of { $total } stars
+drills-page-own = You can add drills of your own
 drills-page-open-own = Open plays a drill of your own.
 drills-page-own-folder = Drills of your own go in { $folder }
 drills-page-tip =

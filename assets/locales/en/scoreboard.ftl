@@ -31,7 +31,7 @@ scoreboard-run = run
 scoreboard-inning = inning
 scoreboard-ahead = ahead
 scoreboard-behind = behind
-scoreboard-level = level
+scoreboard-level = ahead
 scoreboard-won-by = won by
 # Of a tie-break, in which each side has one try.
 scoreboard-round = round

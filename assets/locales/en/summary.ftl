@@ -34,6 +34,12 @@ summary-high-break =
         [run] high run
        *[break] high break
     }
+summary-frames =
+    { $frame ->
+        [rack] racks
+        [game] games
+       *[frame] frames
+    }
 summary-points = points
 summary-balls = balls
 summary-strokes = strokes
@@ -51,5 +57,4 @@ summary-cannons = cannons
 summary-won = won
 # $high is the side's highest break in that frame.
 summary-score-with-break = { $score } ({ $high })
-# Such as "75 % of 12" attempts.
-summary-rate = { $percent } % of { $tried }
+summary-rate = { $percent } % ({ $made }/{ $tried })

@@ -32,5 +32,7 @@ welcome-casual = Just for fun
 welcome-club = I play a bit
 welcome-tournament = Test me
 # $level is Casual, Club or Tournament.
-welcome-level = { $level }: { $description }
-welcome-note = You can choose again for any match.
+welcome-level = { $level }: { $description } You can choose again for any match.
+welcome-casual-detail = The full aim guide
+welcome-club-detail = A short guide
+welcome-tournament-detail = Aim by eye

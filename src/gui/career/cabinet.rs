@@ -1,16 +1,17 @@
 //! A career's trophies, and the cues and cloths that its money buys.
 
-use bevy_egui::egui::{Align2, Color32, Response, Sense, Shape, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Response, Sense, Ui, vec2};
 
 use crate::{
     career::{Career, Item, Trophy, money_text},
     decor::CueFinish,
     gui::{
         pages::{game_picker, gap},
-        table::Thumbnail,
-        theme::{self, ACCENT, Icon, LARGE, MEDIUM, MUTED, SMALL, TEXT, parts, size, widgets},
+        table::{TABLE_ASPECT, Thumbnail},
+        theme::{ACCENT, Icon, LARGE, MUTED, SMALL, TEXT, art, parts, widgets},
     },
     i18n::{Text, ToText, text, tr},
+    picture,
 };
 
 /// Returns what the player wants to buy or use.
@@ -60,29 +61,9 @@ fn shop_row(ui: &mut Ui, career: &Career, title: Text, items: Vec<Item>) -> Opti
 }
 
 fn cue_button(ui: &mut Ui, finish: CueFinish, width: f32, is_in_use: bool) -> Response {
-    let (shaft, butt) = match finish {
-        CueFinish::Ash => ([221, 188, 137], [16, 14, 13]),
-        CueFinish::Maple => ([237, 221, 184], [39, 75, 124]),
-        CueFinish::Rosewood => ([212, 173, 124], [124, 36, 33]),
-        CueFinish::Carbon => ([12, 12, 14], [149, 153, 160]),
-        CueFinish::Gilt => ([231, 218, 188], [231, 191, 80]),
-    };
-    let name = Item::Cue(finish).to_text();
-    let response = parts::plate(ui, vec2(width, 84.0), &name, is_in_use);
-    let room = response.rect.shrink(MEDIUM + SMALL).with_max_y(response.rect.bottom() - 2.0 * LARGE);
-    let (tip, end) = (room.right_top(), room.left_bottom());
-    let across = (end - tip).normalized().rot90();
-    let edge = |share: f32, side: f32| tip.lerp(end, share) + across * side * (1.3 + 2.7 * share);
-    for (from, to, colour) in
-        [(0.0, 0.02, [70, 136, 206]), (0.02, 0.6, shaft), (0.6, 0.62, [237, 206, 124]), (0.62, 1.0, butt)]
-    {
-        let corners = vec![edge(from, 1.0), edge(to, 1.0), edge(to, -1.0), edge(from, -1.0)];
-        ui.painter().add(Shape::convex_polygon(corners, widgets::colour(colour), Stroke::NONE));
-    }
-    ui.painter().line_segment([edge(0.02, 0.45), edge(1.0, 0.45)], Stroke::new(1.0, Color32::from_white_alpha(50)));
-    let at = pos2(room.center().x, response.rect.bottom() - 13.0);
-    let colour = if is_in_use { ACCENT } else { TEXT };
-    widgets::fitted(ui.painter(), at, Align2::CENTER_CENTER, name, theme::plain(size::NOTE), colour, width - SMALL);
+    let (response, room) = parts::picture_button(ui, width, TABLE_ASPECT, Item::Cue(finish).to_text(), is_in_use);
+    let draw = |width, height| picture::cue_close_up(finish, width, height);
+    art::paint(ui.painter(), room, SMALL, Color32::WHITE, ("cue", finish as u8), draw);
     response
 }
 
@@ -102,8 +83,8 @@ fn trophies(ui: &mut Ui, career: &Career) {
 
 fn show_trophy(ui: &mut Ui, career: &Career, trophy: &Trophy) {
     ui.horizontal(|ui| {
-        let (square, _) = ui.allocate_exact_size(vec2(36.0, 36.0), Sense::hover());
-        Icon::Trophy.paint(ui.painter(), square.center(), square.width(), ACCENT);
+        let (square, _) = ui.allocate_exact_size(vec2(42.0, 56.0), Sense::hover());
+        parts::trophy(ui.painter(), square.center_bottom(), square.height());
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(career.event_title(&trophy.event).translated());

@@ -104,6 +104,9 @@ fn bracket(ui: &mut Ui, career: &Career, settings: &Settings, place: usize) -> O
             }
             if round + 1 < rounds {
                 connect(ui, at, centre(round + 1, number / 2));
+            } else {
+                let foot = at - vec2(0.0, height / 2.0 + MEDIUM);
+                parts::trophy(ui.painter(), foot, (foot.y - area.top() - 1.5 * LARGE).min(110.0));
             }
             let rect = Rect::from_center_size(at, vec2(step - gutter, height));
             chosen = chosen.or(TieBox { career, settings, place, round, number }.show(ui, rect));

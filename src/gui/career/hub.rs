@@ -3,13 +3,13 @@
 use bevy::prelude::{Commands, Res, ResMut, Resource};
 use bevy_egui::egui::{Align, Align2, Label, Layout, RichText, Ui, vec2};
 
-use super::{OpenCareer, cabinet, draw, questions, standings};
+use super::{OpenCareer, cabinet, calendar, draw, presentation, questions, standings};
 use crate::{
     career::{Career, Competition, DIVISION_SIZE, Item, Prospect, TieId, YOU, division_text, money_text},
     gui::{
         pages::{Ask, EntrantCard, Page, portraits},
         platform::{FileJobs, PlatformServices, Preferences, RecordBook},
-        theme::{self, ACCENT, SMALL, TEXT, parts, size, widgets},
+        theme::{self, ACCENT, LARGE, Portrait, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, text, tr},
     rules::Player,
@@ -34,6 +34,8 @@ pub(super) struct View {
     tab: Tab,
     /// The place in the week of the event that is showing, if it is not the person's own.
     event: Option<usize>,
+    /// The player has gone on from the presentation of a title.
+    is_title_seen: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -75,6 +77,14 @@ pub(super) fn show_hub(
     let title = widgets::items(name.into_iter().chain([title]));
     let mut request = None;
     page.show(&title, |ui, _| {
+        if let Some(champion) = own_event(career).winner().map(|winner| &career.entrants[winner])
+            && champion.persona.is_none()
+            && !view.is_title_seen
+        {
+            let portrait = portraits::of_entrant(&preferences, champion, Player::First);
+            request = present_title(ui, career, portrait, &mut view.is_title_seen);
+            return;
+        }
         request = next_up(ui, career, &records, &preferences);
         if career.tour.is_some() {
             tabs(ui, career, rating, &mut view.tab);
@@ -85,7 +95,7 @@ pub(super) fn show_hub(
                 Tab::Draw => {
                     request = request.or(draw::show(ui, career, &preferences, &mut view.event).map(Request::Play))
                 }
-                Tab::Calendar => standings::calendar(ui, career),
+                Tab::Calendar => calendar::show(ui, career),
                 Tab::Rankings => standings::rankings(ui, career, &preferences),
                 Tab::Rivals => standings::rivals(ui, career, &preferences),
                 Tab::Cabinet => request = request.or(cabinet::show(ui, career).map(Request::TakeUp)),
@@ -129,7 +139,7 @@ fn tabs(ui: &mut Ui, career: &Career, rating: u16, tab: &mut Tab) {
 
 fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, settings: &Settings) -> Option<Request> {
     let Some((id, players)) = career.next_tie().and_then(|id| Some((id, career.tie(id).players()?))) else {
-        return parts::card(ui, |ui| between_ties(ui, career));
+        return parts::card(ui, |ui| between_ties(ui, career, settings));
     };
     let mut buttons = Vec::new();
     parts::with_aside(ui, (0.2 * ui.available_width()).max(BUTTONS_WIDTH), |main, aside| {
@@ -155,29 +165,61 @@ fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, settings: &Settin
     widgets::clicked(buttons)
 }
 
-fn between_ties(ui: &mut Ui, career: &Career) -> Option<Request> {
-    let event = &career.week()[Career::own_event(career.week())];
-    let mut buttons = Vec::new();
-    let size = vec2(ui.available_width(), 54.0);
-    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        ui.spacing_mut().interact_size = vec2(130.0, widgets::row(ui).max(44.0));
-        if !career.is_week_over() {
-            buttons.push((widgets::lead(ui, text!("hub-continue")), Request::NextTie));
-            buttons.push((ui.button(tr!("hub-one-round")).on_hover_text(tr!("hub-one-round-tip")), Request::NextRound));
-        } else if career.tour.is_some() {
-            buttons.push((
-                widgets::lead(
-                    ui,
-                    if career.is_season_over() { text!("hub-next-season") } else { text!("hub-next-event") },
-                ),
-                Request::NextRound,
-            ));
-        }
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            let news = RichText::new(news(career, event).translated()).font(theme::strong(size::LEAD)).color(ACCENT);
-            ui.add(Label::new(news).wrap());
-        });
+fn own_event(career: &Career) -> &Competition {
+    &career.week()[Career::own_event(career.week())]
+}
+
+/// A title that a person has won gets the whole page.
+fn present_title(ui: &mut Ui, career: &Career, portrait: Portrait, is_seen: &mut bool) -> Option<Request> {
+    let (event, room) = (own_event(career), parts::room_below(ui));
+    let height = (room - 240.0).clamp(72.0, 0.5 * room.max(144.0));
+    let mut request = None;
+    ui.vertical_centered(|ui| {
+        ui.add_space(0.3 * (room - height - 240.0).max(0.0));
+        let middle = ui.available_rect_before_wrap().center_top() + vec2(0.0, height / 2.0);
+        presentation::glory(ui.painter(), middle, 0.45 * ui.available_width());
+        presentation::winner(ui, portrait, height);
+        ui.label(RichText::new(tr!("hub-champion")).font(theme::strong(size::HERO)).color(ACCENT));
+        ui.label(RichText::new(career.event_title(&event.terms.name).translated()).font(theme::strong(size::LEAD)));
+        ui.weak(news(career, event).translated());
+        ui.add_space(SMALL);
+        widgets::heighten(ui, 44.0);
+        request = ways_on(ui, career);
+        *is_seen = widgets::quiet(ui, true, text!("hub-see-draw")).clicked();
     });
+    request
+}
+
+fn between_ties(ui: &mut Ui, career: &Career, settings: &Settings) -> Option<Request> {
+    let (event, size) = (own_event(career), vec2(ui.available_width(), 54.0));
+    let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        widgets::heighten(ui, 44.0);
+        let request = ways_on(ui, career);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            if let Some(winner) = event.winner() {
+                presentation::winner(
+                    ui,
+                    portraits::of_entrant(settings, &career.entrants[winner], Player::First),
+                    size.y,
+                );
+            }
+            ui.add(Label::new(RichText::new(news(career, event).translated()).font(theme::strong(size::LEAD))).wrap());
+        });
+        request
+    });
+    row.inner
+}
+
+fn ways_on(ui: &mut Ui, career: &Career) -> Option<Request> {
+    let mut buttons = Vec::new();
+    ui.spacing_mut().button_padding.x = 2.0 * LARGE;
+    if !career.is_week_over() {
+        buttons.push((widgets::lead(ui, text!("hub-continue")), Request::NextTie));
+        buttons.push((ui.button(tr!("hub-one-round")).on_hover_text(tr!("hub-one-round-tip")), Request::NextRound));
+    } else if career.tour.is_some() {
+        let label = if career.is_season_over() { text!("hub-next-season") } else { text!("hub-next-event") };
+        buttons.push((widgets::lead(ui, label), Request::NextRound));
+    }
     widgets::clicked(buttons)
 }
 

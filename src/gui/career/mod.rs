@@ -1,10 +1,12 @@
 //! Careers and tournaments: the one that is open, keeping it saved, and putting its ties on the table.
 
 mod cabinet;
+mod calendar;
 mod draw;
 mod hub;
 mod list;
 mod open;
+mod presentation;
 mod questions;
 mod standings;
 mod starting;

@@ -73,7 +73,7 @@ pub(super) fn draw_picture(mut panels: Panels, status: Res<ShotStatus>, guide: R
     };
     let painter = panels.pen("coach").painter;
     // Its words are under the table too, so it can be left out where it would hide a ball.
-    let Some(card) = panels.clear_place("coach", CARD, &line_of_play(&guide)) else { return };
+    let Some(card) = panels.clear_place("coach", Align2::LEFT_TOP, CARD, &line_of_play(&guide)) else { return };
     painter.rect(card, CARD_CORNER, PANEL, Stroke::new(1.0, EDGE), StrokeKind::Inside);
     for (across, title, offset, fullness) in [
         (-72.0, tr!("cue-coach-made"), made, Fullness::of(*made).to_text()),

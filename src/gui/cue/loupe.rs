@@ -53,7 +53,7 @@ pub(super) fn place_loupes(
             .collect();
     }
 
-    // The views go in whichever corner is furthest from everything that the stroke concerns.
+    // The views go in whichever corner is furthest from everything that the stroke concerns, and then hides least.
     let side = layout.loupe_size();
     let size = egui::vec2(subjects.len() as f32 * (side + GAP) - GAP, side);
     let corners =
@@ -66,7 +66,11 @@ pub(super) fn place_loupes(
         distances.fold(120.0, f32::min)
     };
     let places = corners.map(|corner| Align2(corner).align_size_within_rect(size, layout.table.shrink(GAP)));
-    let Some(place) = places.into_iter().max_by(|a, b| clearance(a).total_cmp(&clearance(b))) else { return };
+    let in_sight = |rect: &Rect| {
+        let balls = aim.position.balls.iter().filter(|ball| ball.is_on_table());
+        balls.filter(|ball| !rect.expand(GAP).contains(layout.view.point(ball.position))).count()
+    };
+    let Some(place) = places.into_iter().max_by_key(|rect| (clearance(rect) as u32, in_sight(rect))) else { return };
 
     let scale = layout.view.points_per_metre;
     let points_per_metre = (f64::from(side) / FIELD).clamp(4.0 * scale, 6.0 * scale);

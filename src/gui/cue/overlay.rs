@@ -164,9 +164,7 @@ fn paths(pen: &Pen, aim: &Aim, level: GuideLevel, is_loupe: bool) {
     let contact = prediction.contact.filter(|contact| contact.is_direct || level == GuideLevel::Full);
     if let Some(ghost) = contact.map(|contact| contact.ghost).or(prediction.approach.last().copied()) {
         let is_foul = contact.is_some_and(|contact| is_wrong_ball(aim, contact.object));
-        // In perspective it is large, and stands before the ball that is being sighted.
-        let tint = if pen.perspective.is_some() { 0.025 } else { 0.09 };
-        pen.ghost(ghost, radius, faint(WHITE, tint), if is_foul { ALARM } else { WHITE });
+        pen.ghost(ghost, radius, faint(WHITE, 0.09), if is_foul { ALARM } else { WHITE });
         if is_foul && !is_loupe {
             let object = contact.map_or(ghost, |contact| aim.position.balls[contact.object].position);
             // Behind the ghost ball it would lie on the line of the cue.

@@ -1,13 +1,13 @@
 //! The power bar, marked in lengths of the table, with the trace of the last stroke that was cued.
 
-use bevy_egui::egui::{Align2, Color32, Id, Painter, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Id, Mesh, Painter, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 use glam::DVec2;
 
 use super::{Cue, Cueing, stroke::power_of};
 use crate::{
     gui::{
         table::Position,
-        theme::{self, ACCENT, CORNER, MEDIUM, MUTED, RAISED, ROOM, TEXT, size},
+        theme::{self, ACCENT, ALARM, CORNER, HOVERED, MEDIUM, MUTED, RAISED, ROOM, TEXT, size},
     },
     i18n::{Text, decimal, text, tr},
     physics::Physics,
@@ -16,6 +16,10 @@ use crate::{
 };
 
 const MARKS: [(f64, &str); 6] = [(0.25, "¼"), (0.5, "½"), (1.0, "1"), (2.0, "2"), (3.0, "3"), (4.0, "4")];
+
+/// The meter's width, in points. All of the bar takes a drag.
+const TRACK: f32 = 24.0;
+const EMBER: Color32 = Color32::from_rgb(104, 72, 20);
 
 /// `height` is in points.
 pub fn show(
@@ -43,9 +47,9 @@ pub fn show(
     let power = cue.power();
     let Position { table, physics, .. } = position;
     let level = |share: f64| bar.bottom() - bar.height() * share as f32;
-    let fill = if is_playable { Color32::from_rgb(66, 47, 12) } else { RAISED };
-    painter.with_clip_rect(bar.with_max_y(level(power))).rect_filled(bar, CORNER, ROOM);
-    painter.with_clip_rect(bar.with_min_y(level(power))).rect_filled(bar, CORNER, fill);
+    painter.rect_filled(bar, CORNER, ROOM);
+    let track = bar.with_min_x(bar.right() - TRACK);
+    draw_track(painter, track, level(power), is_playable);
     let mut last_y = f32::INFINITY;
     for (speed, name) in marks(ui, position) {
         let y = level(power_of(speed));
@@ -54,21 +58,18 @@ pub fn show(
             continue;
         }
         last_y = y;
-        painter.hline(bar.right() - 12.0..=bar.right() - 3.0, y, Stroke::new(2.0, colour));
-        painter.text(pos2(bar.right() - 16.0, y), Align2::RIGHT_CENTER, name, theme::strong(size::NOTE), colour);
+        painter.hline(track.left() - 6.0..=track.left() - 1.0, y, Stroke::new(1.0, colour));
+        painter.text(pos2(track.left() - 9.0, y), Align2::RIGHT_CENTER, name, theme::strong(size::NOTE), colour);
     }
-    // The line stops short of the figures when it is level with them.
-    let start = if level(power) > bar.bottom() - 76.0 { bar.left() + 92.0 } else { bar.left() };
-    painter.hline(start..=bar.right(), level(power), Stroke::new(2.0, if is_playable { ACCENT } else { MUTED }));
     let reading = pace_text(table, physics, cue.stroke.speed, with_numbers);
     let at = |up: f32| bar.left_bottom() + vec2(10.0, -MEDIUM - up);
-    painter.text(at(48.0), Align2::LEFT_BOTTOM, tr!("cue-power"), theme::plain(size::NOTE), TEXT);
+    painter.text(at(48.0), Align2::LEFT_BOTTOM, tr!("cue-power").to_uppercase(), theme::strong(size::CAPTION), MUTED);
     painter.text(at(15.0), Align2::LEFT_BOTTOM, format!("{:.0}", power * 100.0), theme::strong(size::DISPLAY), TEXT);
     painter.text(at(0.0), Align2::LEFT_BOTTOM, reading.translated(), theme::plain(size::NOTE), TEXT);
 
     let room = Rect::from_min_max(
         bar.min + vec2(6.0, 6.0),
-        pos2(bar.right() - 32.0, (bar.top() + 116.0).min(bar.bottom() - 78.0)),
+        pos2(track.left() - 22.0, (bar.top() + 116.0).min(bar.bottom() - 78.0)),
     );
     match (&cueing.grip, &cueing.trace) {
         _ if room.height() < 50.0 => {}
@@ -76,6 +77,25 @@ pub fn show(
         (None, Some(trace)) => draw_trace(painter, room, &trace.path, &trace.verdict),
         (None, None) => {}
     }
+}
+
+/// The meter, which glows hotter towards the top, and its handle at some y.
+fn draw_track(painter: &Painter, track: Rect, y: f32, is_playable: bool) {
+    painter.rect_filled(track, CORNER, RAISED);
+    let lit = track.shrink(4.0).with_min_y(y.clamp(track.top() + 4.0, track.bottom() - 4.0));
+    let heat = (track.bottom() - y) / track.height();
+    let [foot, top] = if is_playable { [EMBER, ACCENT.lerp_to_gamma(ALARM, heat * heat * heat)] } else { [HOVERED; 2] };
+    let mut mesh = Mesh::default();
+    for (corner, colour) in
+        [(lit.left_top(), top), (lit.right_top(), top), (lit.left_bottom(), foot), (lit.right_bottom(), foot)]
+    {
+        mesh.colored_vertex(corner, colour);
+    }
+    mesh.add_triangle(0, 1, 2);
+    mesh.add_triangle(1, 2, 3);
+    painter.add(mesh);
+    let handle = Rect::from_center_size(lit.center_top(), vec2(track.width() + 2.0, 6.0));
+    painter.rect_filled(handle, 3, if is_playable { TEXT } else { MUTED });
 }
 
 /// Each mark's cue speed in m/s. They take 78 simulations to find, so are kept until the position changes.

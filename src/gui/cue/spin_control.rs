@@ -42,9 +42,22 @@ fn lens(radius: f64) -> Lens {
     Lens { eye, forward, focal: f64::from(RADIUS) / radius * BEHIND, centre: Pos2::ZERO }
 }
 
-/// A ball, with the cue ball as its origin and the line of aim as its x.
-fn down_the_cue(ball: &Ball, cue_ball: &Ball, aim_deg: f64) -> Ball {
-    Ball { position: direction(-aim_deg).rotate(ball.position - cue_ball.position), ..*ball }
+/// Where the cue ball is pictured, and the unit vector of its heading. If it is to meet a ball that is at the contact,
+/// so that the overlap is the one that the caption names.
+fn vantage(cue_ball: &Ball, guide: &Guide, aim_deg: f64) -> (DVec2, DVec2) {
+    let at_contact = || {
+        let contact = guide.contact().filter(|hit| hit.is_direct)?;
+        let mut behind = guide.prediction.as_ref()?.approach.iter().rev();
+        let from = behind.find(|from| from.distance(contact.ghost) > 1e-3)?;
+        Some((contact.ghost, (contact.ghost - *from).normalize()))
+    };
+    at_contact().unwrap_or((cue_ball.position, direction(aim_deg)))
+}
+
+/// A ball, with the vantage as its origin and the heading as its x.
+fn seen_from(ball: &Ball, (place, heading): (DVec2, DVec2)) -> Ball {
+    let offset = ball.position - place;
+    Ball { position: DVec2::new(heading.dot(offset), heading.perp_dot(offset)), ..*ball }
 }
 
 /// Asks the renderer for the cue ball, and the balls beyond it.
@@ -52,6 +65,7 @@ pub(super) fn pose_balls(
     position: Res<Position>,
     striker: Res<Striker>,
     cue: Res<Cue>,
+    guide: Res<Guide>,
     mode: Res<State<Mode>>,
     mut close_ups: ResMut<CloseUps>,
 ) {
@@ -63,7 +77,8 @@ pub(super) fn pose_balls(
             let disc = lens(radius).disc(centre_of(ball), ball.radius);
             ball.position.x > 0.0 && disc.is_some_and(|disc| PICTURE.expand(2.0 * disc.radius).contains(disc.centre))
         };
-        let placed = position.balls.iter().map(|ball| down_the_cue(ball, cue_ball, cue.stroke.aim_deg));
+        let vantage = vantage(cue_ball, &guide, cue.stroke.aim_deg);
+        let placed = position.balls.iter().map(|ball| seen_from(ball, vantage));
         let ahead = placed.zip(&position.ids).filter(|(ball, _)| ball.is_on_table() && is_in_picture(ball));
         balls.extend(ahead.map(|(ball, id)| (ball.position, ball.radius, Look::of(id))));
     }
@@ -102,10 +117,10 @@ pub fn show(
         let part = Rect::from_min_max(pos2(margin, 0.0), pos2(1.0 - margin, 1.0));
         painter.add(RectShape::filled(shown, CORNER, Color32::WHITE).with_texture(texture, part));
     }
-    // A near ball that is hit full is all but hidden, so its edge shows through.
+    // A ball that is hit full is all but hidden, so its edge shows through.
     if let Some((cue_ball, hit)) = striker.ball.zip(guide.contact().filter(|hit| hit.is_direct))
         && let cue_ball = &position.balls[cue_ball]
-        && let object = down_the_cue(&position.balls[hit.object], cue_ball, cue.stroke.aim_deg)
+        && let object = seen_from(&position.balls[hit.object], vantage(cue_ball, guide, cue.stroke.aim_deg))
         && let Some(disc) = lens(cue_ball.radius).disc(centre_of(&object), object.radius)
     {
         let edge = Stroke::new(1.5, widgets::colour(Look::of(&position.ids[hit.object]).colour));
@@ -123,7 +138,7 @@ pub fn show(
     let [asked, tip] = [cue.stroke.tip, played.tip].map(|tip| centre - vec2(tip.x as f32, tip.y as f32) * RADIUS);
     if is_playable && asked.distance(tip) > 1.0 {
         painter.circle_stroke(asked, 5.0, Stroke::new(1.2, CHALK));
-        let words = painter.layout_no_wrap(tr!("cue-tip-raised"), theme::plain(11.0), TEXT);
+        let words = painter.layout_no_wrap(tr!("cue-tip-raised"), theme::plain(theme::size::CAPTION), TEXT);
         let tag = Align2::CENTER_TOP.anchor_size(rect.center_top() + vec2(0.0, 4.0), words.size());
         painter.rect_filled(tag.expand2(vec2(4.0, 2.0)), 4, Color32::from_black_alpha(175));
         painter.galley(tag.min, words, TEXT);
@@ -145,7 +160,7 @@ pub fn show(
             rect.center_bottom() - vec2(0.0, 12.0),
             Align2::CENTER_CENTER,
             caption,
-            theme::plain(12.0),
+            theme::plain(theme::size::NOTE),
             colour,
         );
     }

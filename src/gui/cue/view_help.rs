@@ -1,7 +1,9 @@
 //! Says how to turn the cue in the view down it, in the words of the device that is in use.
 
-use bevy::prelude::Res;
-use bevy_egui::egui::{Color32, Vec2};
+use std::collections::BTreeSet;
+
+use bevy::prelude::{Local, Res};
+use bevy_egui::egui::{Align2, Color32, Vec2};
 
 use super::{Striker, View};
 use crate::{
@@ -11,7 +13,7 @@ use crate::{
             bindings::key_text,
             input::{Action, Device, Focus},
         },
-        table::Panels,
+        table::{Panels, TurnState},
         theme::{self, CORNER, MEDIUM, TEXT, size},
     },
     i18n::{Text, text},
@@ -20,6 +22,8 @@ use crate::{
 
 /// In points.
 const WIDEST: f32 = 270.0;
+/// How to turn is said for this many turns each time that the game is started.
+const TURNS_OF_HELP: usize = 3;
 
 fn how_to_turn(focus: &Focus, settings: &Settings, can_move: bool) -> Text {
     match focus.device {
@@ -47,11 +51,15 @@ pub(super) fn draw_help(
     view: Res<View>,
     focus: Res<Focus>,
     preferences: Res<Preferences>,
+    turn: Res<TurnState>,
+    mut turns_helped: Local<BTreeSet<u64>>,
 ) {
     let picture = panels.layout.table.shrink(MEDIUM);
     let can_move = striker.playable_ball().is_some_and(|ball| striker.can_move(ball));
     let (words, width) = match panels.layout.telescope {
+        Some(_) if turns_helped.len() == TURNS_OF_HELP && !turns_helped.contains(&turn.number) => return,
         Some((telescope, _)) => {
+            turns_helped.insert(turn.number);
             (how_to_turn(&focus, &preferences, can_move), WIDEST.min(telescope.left() - picture.left() - MEDIUM))
         }
         None if view.has_given_way(&preferences) && striker.playable_ball().is_some() => {
@@ -62,7 +70,9 @@ pub(super) fn draw_help(
     let painter = panels.pen("view help").painter;
     let padding = Vec2::new(MEDIUM, MEDIUM / 2.0);
     let galley = painter.layout(words.translated(), theme::plain(size::NOTE), TEXT, width - 2.0 * padding.x);
-    let Some(tag) = panels.clear_place("view help", galley.size() + 2.0 * padding, &[]) else { return };
+    let Some(tag) = panels.clear_place("view help", Align2::LEFT_TOP, galley.size() + 2.0 * padding, &[]) else {
+        return;
+    };
     painter.rect_filled(tag, CORNER, Color32::from_black_alpha(190));
     painter.galley(tag.min + padding, galley, TEXT);
 }

@@ -68,8 +68,7 @@ pub(super) fn draw_banner(
         let height = HEIGHT.min(margin.height() - 2.0);
         Align2::CENTER_CENTER.align_size_within_rect(vec2(margin.width() - 2.0 * LARGE, height), margin)
     } else {
-        // It takes the scoreboard's place, which has no controls.
-        let bar = panels.layout.top_bar.with_min_x(panels.layout.table.left());
+        let bar = panels.scoreboard();
         painter.rect_filled(bar, 0, PANEL);
         bar.shrink(MEDIUM)
     };

@@ -88,10 +88,8 @@ pub(super) fn react_to_frame_end(
     // An online table may have skipped on into the next frame.
     let last = game.frame_results().iter().rev().find_map(|result| result.outcome);
     let frame_winner = if let Some(FrameOutcome::Won(winner)) = last { Some(winner) } else { None };
-    let title = match (game.winner(), game.winner().or(frame_winner)) {
-        (Some(winner), _) if game.setup().best_of > 1 || game.forfeit().is_some() => {
-            text!("banner-match-won", name = game.setup().side_name(winner))
-        }
+    let title = match (game.winner(), frame_winner) {
+        (Some(winner), _) => text!("banner-match-won", name = game.setup().side_name(winner)),
         (_, Some(winner)) => text!("banner-frame-won", unit, name = game.setup().side_name(winner)),
         (_, None) => text!("banner-frame-drawn", unit),
     };

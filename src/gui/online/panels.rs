@@ -13,7 +13,7 @@ use crate::{
         schedule::PanelSet,
         state::{Menu, MenuStack, Mode},
         table::{Bar, NoticeOwner, Panels, TurnState},
-        theme::{ALARM, MEDIUM, MUTED, widgets},
+        theme::{ALARM, MEDIUM, MUTED, SMALL, widgets},
     },
     i18n::{Text, text, tr},
     net::Input,
@@ -97,7 +97,7 @@ fn show_notices(
 /// It floats above any page.
 pub(super) fn card(panels: &mut Panels, name: &str, at: Pos2, pivot: Align2, contents: impl FnOnce(&mut Ui)) -> Rect {
     panels.float(name, at, pivot, |ui| {
-        widgets::card().inner_margin(MEDIUM).show(ui, |ui| {
+        widgets::card().inner_margin(vec2(MEDIUM, SMALL)).show(ui, |ui| {
             ui.set_max_width(520.0);
             contents(ui);
         });

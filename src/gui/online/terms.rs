@@ -4,7 +4,10 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     game::Opening,
-    gui::{pages::match_options, theme::widgets},
+    gui::{
+        pages::match_options,
+        theme::{Icon, parts, widgets},
+    },
     i18n::{Text, ToText, text},
     net::protocol::{MatchTerms, Pace, Unrated},
     physics::ClothSpeed,
@@ -19,12 +22,13 @@ use crate::{
 pub(super) fn show(ui: &mut Ui, terms: Option<&MatchTerms>) {
     let Some(terms) = terms else { return widgets::note(ui, text!("online-terms-unknown")) };
     let limit = length(terms.limit_seconds);
-    ui.label(widgets::items([terms.game.to_text()].into_iter().chain(rules(terms))).translated());
-    ui.label(match terms.pace {
-        Pace::Live => text!("online-terms-live", limit).translated(),
-        Pace::Slow => text!("online-terms-slow", limit).translated(),
-    });
-    ui.label(rating(terms.game, terms.unrated).translated());
+    parts::fact(ui, Icon::Rack, widgets::items([terms.game.to_text()].into_iter().chain(rules(terms))));
+    let pace = match terms.pace {
+        Pace::Live => text!("online-terms-live", limit),
+        Pace::Slow => text!("online-terms-slow", limit),
+    };
+    parts::fact(ui, Icon::Calendar, pace);
+    parts::fact(ui, Icon::Chart, rating(terms.game, terms.unrated));
 }
 
 /// For a line in the lobby.

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Response, Sense, Ui, Vec2, vec2};
 use crate::{
     career::Entrant,
     gui::theme::{self, ACCENT, CORNER, MEDIUM, MUTED, Portrait, RAISED, SMALL, TEXT, parts, size, widgets},
-    i18n::{Text, ToText, text},
+    i18n::{Text, ToText},
 };
 
 /// In points.
@@ -46,8 +46,7 @@ impl EntrantCard<'_> {
         let figures = painter.layout(self.figures.translated(), theme::strong(size::NOTE), ACCENT, room);
         let below_figures = at(27.0 + figures.size().y);
         painter.galley(at(23.0), figures, ACCENT);
-        let style =
-            self.entrant.persona.map_or_else(|| text!("entrant-card-person"), |persona| persona.style.to_text());
+        let style = self.entrant.persona.map(|persona| persona.style.to_text()).unwrap_or_default();
         let style = painter.layout(style.translated(), theme::plain(size::NOTE), MUTED, room);
         if below_figures.y + style.size().y <= rect.bottom() {
             painter.galley(below_figures, style, MUTED);

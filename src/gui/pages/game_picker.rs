@@ -2,20 +2,21 @@
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{Response, Sense, Ui, vec2};
+use bevy_egui::egui::{Color32, Response, Sense, Ui, vec2};
 
 use crate::{
     decor::Cloth,
     gui::{
         table::{TABLE_ASPECT, Thumbnail},
-        theme::{MEDIUM, parts},
+        theme::{MEDIUM, SMALL, art, parts},
     },
     i18n::{Text, ToText},
+    picture::rack_close_up,
     rules::{Frame, Options, Player, Variant},
 };
 
 /// The least width of a game's picture, in points.
-const MIN_WIDTH: f32 = 104.0;
+const MIN_WIDTH: f32 = 100.0;
 const USUAL_COLUMNS: usize = 5;
 
 /// Every game's rack, with those on one kind of table together.
@@ -35,7 +36,10 @@ pub fn rack_of(variant: Variant) -> &'static Frame {
 
 /// A button some points wide.
 pub fn picture(ui: &mut Ui, rack: &Frame, title: Text, width: f32, is_chosen: bool) -> Response {
-    Thumbnail::of_frame(rack).button(ui, width, title, is_chosen).0
+    let (response, room) = parts::picture_button(ui, width, TABLE_ASPECT, title, is_chosen);
+    let draw = |width, height| rack_close_up(rack.table(), rack.game().ball_ids, rack.balls(), width, height);
+    art::paint(ui.painter(), room, SMALL, Color32::WHITE, ("rack", rack.variant() as u8), draw);
+    response
 }
 
 /// It takes two rows rather than three if it `is_compact`, and there is room.

@@ -4,7 +4,6 @@ use std::num::NonZeroU32;
 
 use bevy_egui::egui::{Ui, WidgetInfo, WidgetType};
 
-use super::page::gap;
 use crate::{
     game::{AssistLevel, Level, Opening},
     gui::theme::{LARGE, MEDIUM, SMALL, parts, widgets},
@@ -15,7 +14,8 @@ use crate::{
     table::PocketSize,
 };
 
-/// In points. With less width than the second, groups of options are one above another.
+/// In points. With less width than the last, groups of options are one above another.
+const HEADING_WIDTH: f32 = 80.0;
 const NAME_WIDTH: f32 = 130.0;
 const MIN_ROW_WIDTH: f32 = 740.0;
 
@@ -78,9 +78,9 @@ pub fn fold(ui: &mut Ui, choices: &mut Settings, is_unfolded: &mut bool, is_onli
 
 fn show(ui: &mut Ui, choices: &mut Settings, is_online: bool) {
     let mut options = choices.chosen_options();
-    ui.spacing_mut().item_spacing = [SMALL; 2].into();
+    ui.spacing_mut().item_spacing = [SMALL, MEDIUM].into();
     seats(ui, choices, is_online);
-    gap(ui);
+    ui.separator();
     groups(ui, |ui| {
         let lengths = [1, 3, 5, 7, 9, 19, 35]
             .into_iter()
@@ -200,6 +200,7 @@ fn seats(ui: &mut Ui, choices: &mut Settings, is_online: bool) {
         if is_person || choices.doubles && choices.partners[side].0.is_none() {
             aids(ui, &title, &mut choices.assist[side], &mut choices.set_strokes[side]);
         }
+        ui.separator();
     }
     ui.checkbox(&mut choices.doubles, tr!("match-options-doubles"));
 }
@@ -239,13 +240,17 @@ fn aids(ui: &mut Ui, player: &Text, assist: &mut AssistLevel, set_strokes: &mut 
                 .on_hover_text(tr!("match-options-set-strokes-tip"));
         }
     });
-    widgets::note(ui, assist.description_text());
+    ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.add_space(HEADING_WIDTH);
+        widgets::note(ui, assist.description_text());
+    });
 }
 
 fn heading(ui: &mut Ui, title: impl ToText) {
     let start = ui.cursor().left();
     widgets::caption(ui, title);
-    ui.add_space(start + 76.0 - ui.cursor().left());
+    ui.add_space(start + HEADING_WIDTH - ui.cursor().left());
 }
 
 /// A chip that a screen reader can tell from its like in another row. Says whether it was clicked.

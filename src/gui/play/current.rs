@@ -121,6 +121,10 @@ impl CurrentMatch {
         self.lock(Feature::Undo).is_none() && if self.is_live() { self.can_undo() } else { self.step_undoing().is_ok() }
     }
 
+    pub fn is_in_event(&self) -> bool {
+        self.owner.event().is_some()
+    }
+
     /// Who is playing and how it stands, after the event that it is part of.
     pub fn full_caption(&self) -> Text {
         match self.owner.event() {

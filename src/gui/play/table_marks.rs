@@ -54,7 +54,7 @@ pub(super) fn draw_cushion_counter(panels: Panels, game: Res<CurrentMatch>) {
     };
     widgets::counter(
         &panels.pen("cushion counter").painter,
-        plate_in(panels.rail(Edge::Bottom), Edge::Bottom, 0.0, 130.0),
+        plate_in(panels.rail(Edge::Bottom), Edge::Bottom, panels.beside_cue(), 130.0),
         text!("play-cushion-counter"),
         Text::verbatim(count.cushions),
         colour,

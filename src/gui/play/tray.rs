@@ -31,13 +31,14 @@ pub(super) fn draw_tray(panels: Panels, game: Res<CurrentMatch>) {
     if slots.is_empty() {
         return;
     }
-    let has_groups = frame.group(Player::First).is_some();
-    let plate = plate_in(panels.rail(Edge::Bottom), Edge::Bottom, 0.0, 0.0);
+    let has_groups = frame.group(Player::First).is_some() && !panels.layout.is_in_perspective();
+    let plate = plate_in(panels.rail(Edge::Bottom), Edge::Bottom, panels.beside_cue(), 0.0);
     let height = HEIGHT.min(panels.margin(Edge::Bottom).height()).max(MIN_PITCH);
     let centre = plate.center_bottom() - vec2(0.0, height / 2.0 - 2.0);
-    let room = panels.layout.table.width() - 4.0 * PADDING;
+    let room = panels.layout.table.width() - 2.0 * panels.beside_cue().abs() - 4.0 * PADDING;
     let room_for_balls = if has_groups { room - 2.0 * NAME_ROOM } else { room };
-    let pitch = (room_for_balls / slots.len() as f32).clamp(MIN_PITCH, PITCH.min(height));
+    let pitch =
+        (room_for_balls / slots.len() as f32).clamp(MIN_PITCH.min(room / slots.len() as f32), PITCH.min(height));
     let balls = Rect::from_center_size(centre, vec2(pitch * slots.len() as f32, height));
     let name_room = (room - balls.width()) / 2.0 - 2.0 * PADDING;
     let names =

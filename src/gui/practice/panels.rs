@@ -212,6 +212,12 @@ pub(super) fn show_try_again(
 
 pub(super) fn show_words(mut panels: Panels, table: Res<PracticeTable>, turn: Res<TurnState>) {
     let Remarks { sentence, aside } = table.remarks();
+    let is_about_moving = sentence == text!("practice-free-play");
+    let sentence = if is_about_moving && panels.layout.is_in_perspective() {
+        text!("practice-free-play-down-the-cue")
+    } else {
+        sentence
+    };
     let advice = turn.notice().filter(|_| !table.is_example);
     Words { sentence, aside: advice.unwrap_or(aside), ..Words::default() }.show(&mut panels);
 }

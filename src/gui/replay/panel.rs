@@ -1,7 +1,8 @@
 //! The controls for watching a match again, in place of the cue's.
 
 use bevy::prelude::{MessageWriter, Res, ResMut};
-use bevy_egui::egui::{Slider, Ui};
+use bevy_egui::egui::{Align2, Color32, Sense, Slider, Ui, vec2};
+use glam::DVec2;
 
 use super::{playback::Replay, request::Transport};
 use crate::{
@@ -15,9 +16,10 @@ use crate::{
         },
         play::{CurrentMatch, scoreboard::Scoreboard},
         table::{Bar, Panels, Words},
-        theme::widgets,
+        theme::{ACCENT, MEDIUM, parts, widgets},
     },
     i18n::{Text, decimal, key, text, tr},
+    look::IVORY,
     rules::Declaration,
 };
 
@@ -43,6 +45,8 @@ pub(super) fn show_words(mut panels: Panels, replay: Res<Replay>) {
     } else {
         Text::default()
     };
+    let corner = panels.layout.table.left_top() + vec2(MEDIUM, 1.0);
+    parts::badge(&panels.pen("replay badge").painter, corner, Align2::LEFT_TOP, key!("replay-panel-title"), ACCENT);
     Words { sentence: replay.stroke.text(), aside, ..Words::default() }.show(&mut panels);
 }
 
@@ -125,9 +129,25 @@ fn about_stroke(ui: &mut Ui, replay: &Replay, game: &CurrentMatch, with_numbers:
         key!("cue-power"),
         pace_text(replay.stroke.before.table(), physics, played.speed, with_numbers),
     );
-    widgets::reading(ui, key!("replay-panel-tip-up"), text!("quantity-number", value = decimal(played.tip.y, 2)));
-    widgets::reading(ui, key!("replay-panel-tip-left"), text!("quantity-number", value = decimal(played.tip.x, 2)));
+    if with_numbers {
+        for (name, radii) in
+            [(key!("replay-panel-tip-up"), played.tip.y), (key!("replay-panel-tip-left"), played.tip.x)]
+        {
+            widgets::reading(ui, name, text!("quantity-number", value = decimal(radii, 2)));
+        }
+    } else {
+        show_tip(ui, played.tip);
+    }
     ask(ui.button(tr!("replay-panel-share")).clicked(), Transport::Share);
     ask(ui.button(tr!("replay-panel-close")).on_hover_text(tr!("page-escape-tip")).clicked(), Transport::Close);
     wanted
+}
+
+/// Where the cue ball was struck: left and up, in radii.
+fn show_tip(ui: &mut Ui, tip: DVec2) {
+    const CHALK: Color32 = Color32::from_rgb(38, 108, 204);
+    let radius = if widgets::is_touch(ui) { 20.0 } else { 40.0 };
+    let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 2.0 * radius), Sense::hover());
+    widgets::sphere(ui.painter(), room.center(), radius, widgets::colour(IVORY));
+    ui.painter().circle_filled(room.center() - vec2(tip.x as f32, tip.y as f32) * radius, 0.16 * radius, CHALK);
 }

@@ -3,7 +3,10 @@
 use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, Res, ResMut, Update, in_state, not};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align, Align2, Area, Layout, Order, Sense, Stroke, Ui, Vec2, vec2},
+    egui::{
+        Align, Align2, Area, Layout, Order, Sense, Stroke, StrokeKind, TextFormat, Ui, UiBuilder, Vec2,
+        text::LayoutJob, vec2,
+    },
 };
 
 use crate::{
@@ -18,7 +21,7 @@ use crate::{
         schedule::{GameSet, PanelSet},
         state::{LabPanel, Menu},
         table::{CloseUps, Panels},
-        theme::{self, ALARM, MEDIUM, TEXT, size, widgets},
+        theme::{self, ACCENT, ALARM, CARD_CORNER, EDGE, MEDIUM, PANEL, SMALL, TEXT, size, widgets},
     },
     i18n::{Text, text, tr},
     storage::Settings,
@@ -28,8 +31,9 @@ const MAX_WARNINGS: usize = 4;
 const MAX_WARNING_CHARS: usize = 400;
 /// In points. A tip is tried at each of its widths.
 const WARNING_WIDTH: f32 = 450.0;
-const TIP_WIDTHS: [f32; 2] = [380.0, 280.0];
-const CARD_MARGIN: Vec2 = vec2(12.0, MEDIUM);
+const TIP_WIDTHS: [f32; 3] = [820.0, 480.0, 250.0];
+const TIP_BUTTONS: f32 = 190.0;
+const CARD_MARGIN: Vec2 = vec2(12.0, SMALL);
 
 pub(super) fn plugin(app: &mut App) {
     let has_warnings = |warnings: Res<Warnings>| !warnings.all().is_empty();
@@ -71,21 +75,32 @@ fn show_tip(
     }
     let aids = aim.striker.aids;
     let tips = if panels.layout.is_touch { touch_tips(aids) } else { mouse_tips(aids, &preferences) };
-    let words = tips[preferences.tips_seen as usize].translated();
+    let seen = &mut preferences.tips_seen;
     let (context, paths) = (panels.context(), line_of_play(&aim.guide));
-    let around_words = 2.0 * CARD_MARGIN + vec2(2.0, 2.0 + MEDIUM + context.global_style().spacing.interact_size.y);
+    let (row, widest) =
+        (context.global_style().spacing.interact_size.y, panels.layout.table.width() - TIP_BUTTONS - 48.0);
+    let number = tr!("tip-number", number = *seen + 1, count = Settings::TIPS).to_uppercase();
+    let mut job = LayoutJob::simple_singleline(number, theme::strong(size::CAPTION), ACCENT);
+    job.sections[0].format.valign = Align::Center;
+    job.append(&tips[*seen as usize].translated(), MEDIUM, TextFormat::simple(theme::plain(size::NOTE), TEXT));
     let placed = TIP_WIDTHS.into_iter().find_map(|width| {
-        let galley = context.fonts_mut(|fonts| fonts.layout(words.clone(), theme::plain(size::BODY), TEXT, width));
-        Some((panels.clear_place("tip", vec2(width, galley.size().y) + around_words, &paths)?, width, galley))
+        job.wrap.max_width = width.min(widest.max(TIP_WIDTHS[1]));
+        let words = context.fonts_mut(|fonts| fonts.layout_job(job.clone()));
+        let size = vec2(words.size().x + TIP_BUTTONS, words.size().y.max(row)) + 2.0 * CARD_MARGIN;
+        Some((panels.clear_place("tip", Align2::CENTER_TOP, size, &paths)?, words))
     });
-    let Some((place, width, galley)) = placed else { return };
+    let Some((place, words)) = placed else { return };
     let area = Area::new("tip".into()).order(Order::Tooltip).fixed_pos(place.min).constrain(false).sense(Sense::CLICK);
     area.show(&context, |ui| {
-        widgets::card().inner_margin(CARD_MARGIN).show(ui, |ui| {
-            ui.set_width(width);
-            ui.label(galley);
-            ui.horizontal(|ui| tip_buttons(ui, &mut preferences.tips_seen));
-        });
+        let (card, _) = ui.allocate_exact_size(place.size(), Sense::hover());
+        ui.painter().rect(card, CARD_CORNER, PANEL, Stroke::new(1.0, EDGE), StrokeKind::Inside);
+        let room = card.shrink2(CARD_MARGIN);
+        ui.painter().galley(room.left_center() - vec2(0.0, words.size().y / 2.0), words, TEXT);
+        let mut buttons = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::right_to_left(Align::Center)));
+        *seen += u32::from(buttons.button(tr!("tip-got-it")).clicked());
+        if widgets::quiet(&mut buttons, true, text!("tip-no-more")).clicked() {
+            *seen = Settings::TIPS;
+        }
     });
     focus.cards.push(place);
 }
@@ -139,14 +154,4 @@ fn mouse_tips(aids: Aids, settings: &Settings) -> Tips {
             text!("tip-throw", controls)
         },
     ]
-}
-
-fn tip_buttons(ui: &mut Ui, seen: &mut u32) {
-    widgets::caption(ui, text!("tip-number", number = *seen + 1, count = Settings::TIPS));
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        *seen += u32::from(ui.button(tr!("tip-got-it")).clicked());
-        if widgets::quiet(ui, true, text!("tip-no-more")).clicked() {
-            *seen = Settings::TIPS;
-        }
-    });
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, MessageWriter, OnEnter, Res, ResMut, Resource, Update};
-use bevy_egui::egui::{Rect, Response, Ui, vec2};
+use bevy_egui::egui::{Rect, Response, RichText, Ui, vec2};
 
 use crate::{
     gui::{
@@ -127,7 +127,8 @@ fn show_drills(
             Some(_) => text!("drills-page-open-own"),
             None => text!("drills-page-own-folder", folder = Text::verbatim(services.drills_folder().display())),
         };
-        widgets::note(ui, widgets::items([earned, own_drills]));
+        let note = RichText::new(widgets::items([earned, text!("drills-page-own")]).translated()).small();
+        ui.label(note.weak()).on_hover_text(own_drills.translated());
     });
 }
 

@@ -175,11 +175,7 @@ fn contender(
 ) -> Option<Response> {
     let seat = SeatId::lead(player);
     let portrait = portraits::of_seat(choices, setup, seat);
-    let name = match (setup.controller(seat), setup.name(seat)) {
-        (Controller::Computer(level), _) if setup.persona(seat).is_none() => level.to_text(),
-        (_, "") => Setup::default_name(seat),
-        (_, name) => Text::verbatim(name),
-    };
+    let name = seat_name(setup, seat);
     let (button, detail) = if let Controller::Computer(level) = setup.controller(seat) {
         let (square, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
         parts::portrait(ui.painter(), square, CORNER, portrait);
@@ -188,10 +184,22 @@ fn contender(
     } else {
         let button = portraits::changeable(ui, portrait, side, text!("portraits-change", name));
         let rated = (player == Player::First).then(|| text!("new-match-rated", rating = own_rating));
-        (Some(button), rated.unwrap_or_else(|| text!("entrant-card-person")))
+        (Some(button), rated.unwrap_or_else(|| choices.aids()[1].to_text()))
     };
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.label(RichText::new(name.translated()).font(theme::strong(size::BODY)));
+    let partner = SeatId::partner(player);
+    if setup.has_seat(partner) {
+        ui.label(tr!("new-match-with-partner", name = seat_name(setup, partner)));
+    }
     ui.label(RichText::new(detail.translated()).small().color(ACCENT));
     button
+}
+
+fn seat_name(setup: &Setup, seat: SeatId) -> Text {
+    match (setup.controller(seat), setup.name(seat)) {
+        (Controller::Computer(level), _) if setup.persona(seat).is_none() => level.to_text(),
+        (_, "") => Setup::default_name(seat),
+        (_, name) => Text::verbatim(name),
+    }
 }

@@ -107,6 +107,7 @@ fn show_pause(
                     .map(|(ui, (label, page))| (ui.button(label.translated()), Some(Item::Page(page)))),
             );
         });
+        ui.add_space(SMALL);
         gap(ui);
         let mut groups = groups(**mode, game.as_deref());
         if services.page.is_none() {

@@ -28,8 +28,10 @@ pub(super) fn plugin(app: &mut App) {
 struct Saved {
     finding: Task<Option<LastPlayed>>,
     found: Option<LastPlayed>,
-    describing: Task<Option<Text>>,
+    /// The match's caption, and whether it is over.
+    describing: Task<Option<(Text, bool)>>,
     caption: Option<Text>,
+    is_over: bool,
 }
 
 fn find_last_played(services: Res<PlatformServices>, mut saved: ResMut<Saved>) {
@@ -59,21 +61,26 @@ impl Resume<'_> {
                 Some(LastPlayed::Match(path)) => {
                     saved.describing = Task::start(&self.services, Lane::Wait, move |services| {
                         let Ok(Opened::Match(game)) = Opened::read(&*services.store, &path) else { return None };
-                        Some(game.caption())
+                        Some((game.caption(), game.is_over()))
                     });
                 }
                 None => {}
             }
             saved.found = found;
         }
-        if let Some(caption) = saved.describing.poll(&self.frame_time) {
-            saved.caption = caption;
+        if let Some((caption, is_over)) = saved.describing.poll(&self.frame_time).flatten() {
+            (saved.caption, saved.is_over) = (Some(caption), is_over);
         }
         self.game.is_some() || !saved.finding.is_busy()
     }
 
     pub fn is_possible(&self) -> bool {
         self.game.is_some() || self.saved.found.is_some()
+    }
+
+    /// Whether it leads only to a match that is over, and is part of no event.
+    pub fn is_finished(&self) -> bool {
+        self.game.as_ref().map_or(self.saved.is_over, |game| game.is_over() && !game.is_in_event())
     }
 
     /// What it leads to.

@@ -68,7 +68,7 @@ fn show_summary(
     let MatchStory { task, story, frame } = &mut *summary;
     *story = task.poll(&frame_time).or(story.take());
     page.show(text!("summary-title"), |ui, menus| {
-        let side = (0.17 * parts::room_below(ui)).clamp(56.0, 128.0);
+        let side = (0.2 * parts::room_below(ui)).clamp(64.0, 160.0);
         parts::card(ui, |ui| scoreline(ui, &game, &preferences, side));
         parts::with_aside(ui, 0.5 * ui.available_width() - MEDIUM, |news, buttons| {
             news.spacing_mut().item_spacing.y = SMALL;
@@ -99,9 +99,15 @@ fn show_summary(
         });
         ui.add_space(SMALL);
         parts::columns(ui, |[left, right]| {
-            parts::card(left, |ui| figures(ui, &game, story.as_ref()));
+            parts::card(left, |ui| {
+                parts::fill_page(ui);
+                figures(ui, &game, story.as_ref());
+            });
             if let Some(story) = story {
-                transport.write_batch(parts::card(right, |ui| highlights(ui, &game, story, frame)));
+                transport.write_batch(parts::card(right, |ui| {
+                    parts::fill_page(ui);
+                    highlights(ui, &game, story, frame)
+                }));
             }
         });
     });

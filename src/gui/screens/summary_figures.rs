@@ -1,12 +1,12 @@
 //! The two sides of a match, and their figures side by side.
 
-use bevy_egui::egui::{Align, Align2, Color32, Rect, Sense, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Mesh, Painter, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use crate::{
     game::{Match, SeatId},
     gui::{
         pages::portraits,
-        theme::{self, ACCENT, CORNER, HOVERED, LARGE, MEDIUM, MUTED, RAISED, TEXT, parts, size, widgets::fitted},
+        theme::{self, ACCENT, CORNER, LARGE, MEDIUM, MUTED, RAISED, TEXT, parts, size, widgets::fitted},
     },
     i18n::{Text, decimal, text, tr},
     rules::Player,
@@ -20,7 +20,22 @@ const MIN_NOTED_BREAK: u32 = 30;
 const NO_FIGURE: &str = "–";
 /// The room for a row's name, and for each of its figures, in points.
 const NAME_WIDTH: f32 = 104.0;
-const FIGURE_WIDTH: f32 = 88.0;
+const FIGURE_WIDTH: f32 = 104.0;
+
+/// A wash of brass across a card, brightest at some x and gone by its middle.
+fn shine(painter: &Painter, card: Rect, x: f32) {
+    let mut mesh = Mesh::default();
+    let edge = if x < card.center().x { card.left() } else { card.right() };
+    for (x, strength) in [(edge, 0.0), (x, 0.3), (card.center().x, 0.0)] {
+        for y in [card.top(), card.bottom()] {
+            mesh.colored_vertex(pos2(x, y), ACCENT.gamma_multiply(strength));
+        }
+    }
+    for first in 0..4 {
+        mesh.add_triangle(first, first + 1, first + 2);
+    }
+    painter.add(mesh);
+}
 
 /// The portraits, some points square, and between them the score: in frames, or in points if there is only one frame.
 pub(super) fn scoreline(ui: &mut Ui, game: &Match, settings: &Settings, side: f32) {
@@ -28,16 +43,32 @@ pub(super) fn scoreline(ui: &mut Ui, game: &Match, settings: &Settings, side: f3
     let (painter, setup, summary) = (ui.painter(), game.setup(), game.summary());
     let is_in_points = setup.best_of == 1 && setup.variant.spec().counts_points();
     let scores = if is_in_points { summary.points } else { summary.frames_won.map(|won| won as i32) };
-    painter.vline(rect.center().x, rect.shrink(side / 4.0).y_range(), (1.0, HOVERED));
+    let unit = if is_in_points {
+        tr!("summary-points")
+    } else {
+        tr!("summary-frames", frame = setup.variant.spec().words.frame)
+    };
+    let middle = rect.center() - vec2(0.0, MEDIUM);
+    painter.hline(middle.x - MEDIUM..=middle.x + MEDIUM, middle.y, (3.0, MUTED));
+    painter.text(
+        middle + vec2(0.0, 24.0),
+        Align2::CENTER_TOP,
+        unit.to_uppercase(),
+        theme::strong(size::CAPTION),
+        MUTED,
+    );
     for player in Player::BOTH {
         let (outward, inner, outer) =
             if player == Player::First { (-1.0, Align::Max, Align::Min) } else { (1.0, Align::Min, Align::Max) };
         let colour = if game.winner() == Some(player) { ACCENT } else { TEXT };
-        let at = rect.center() + vec2(outward * 1.5 * LARGE, 0.0);
+        let at = middle + vec2(outward * 1.5 * LARGE, 0.0);
         let score =
             painter.text(at, Align2([inner, Align::Center]), scores[player.index()], theme::strong(size::HERO), colour);
 
         let square = Align2([outer, Align::Center]).align_size_within_rect(Vec2::splat(side), rect);
+        if game.winner() == Some(player) {
+            shine(painter, rect.expand(LARGE - 1.0), square.center().x);
+        }
         parts::portrait(painter, square, CORNER, portraits::of_seat(settings, setup, SeatId::lead(player)));
         let at = square.center() - vec2(outward * (side / 2.0 + LARGE), 0.0);
         let room = (at.x - score.center().x).abs() - score.width() / 2.0 - LARGE;
@@ -102,9 +133,10 @@ fn frame_scores(ui: &mut Ui, game: &Match) {
 
 fn rate_cell(rate: Rate) -> (String, f32) {
     match rate.percent() {
-        Some(percent) => {
-            (tr!("summary-rate", percent = decimal(percent, 0), tried = rate.tried), percent as f32 / 100.0)
-        }
+        Some(percent) => (
+            tr!("summary-rate", percent = decimal(percent, 0), made = rate.made, tried = rate.tried),
+            percent as f32 / 100.0,
+        ),
         None => (NO_FIGURE.to_owned(), 0.0),
     }
 }

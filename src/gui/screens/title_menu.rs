@@ -87,7 +87,7 @@ fn show_title(
         ui.add_space(measures.gap);
         let mut buttons = vec![lead(ui, &measures, &resume)];
         ui.add_space(measures.gap / 2.0);
-        groups(ui, &measures, resume.is_possible(), &mut buttons);
+        groups(ui, &measures, &resume, &mut buttons);
         lesser(ui, services.page.is_none(), &mut buttons);
         widgets::clicked(buttons)
     });
@@ -101,7 +101,7 @@ fn show_title(
 }
 
 fn lead(ui: &mut Ui, measures: &Measures, resume: &Resume) -> (Response, Item) {
-    let (title, detail, item) = if resume.is_possible() {
+    let (title, detail, item) = if resume.is_possible() && !resume.is_finished() {
         (text!("menu-continue"), resume.caption().unwrap_or_default(), Item::Continue)
     } else {
         (text!("menu-new-match"), text!("menu-first-match-detail"), Item::Page(Menu::NewMatch))
@@ -109,8 +109,10 @@ fn lead(ui: &mut Ui, measures: &Measures, resume: &Resume) -> (Response, Item) {
     (Tile { icon: Icon::Play, title, detail, leads: true }.show(ui, vec2(measures.width, measures.lead)), item)
 }
 
-fn groups(ui: &mut Ui, measures: &Measures, can_continue: bool, buttons: &mut Vec<(Response, Item)>) {
-    let first = if can_continue {
+fn groups(ui: &mut Ui, measures: &Measures, resume: &Resume, buttons: &mut Vec<(Response, Item)>) {
+    let first = if resume.is_finished() {
+        (Icon::Replay, key!("menu-last-match"), key!("menu-last-match-detail"), Item::Continue)
+    } else if resume.is_possible() {
         (Icon::Rack, key!("menu-new-match"), key!("menu-new-match-detail"), Item::Page(Menu::NewMatch))
     } else {
         (Icon::Bracket, key!("menu-tournament"), key!("menu-tournament-detail"), Item::Page(Menu::NewTournament))

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Area, Id, Sense, vec2},
+    egui::{Align2, Area, Id, RichText, Sense, vec2},
 };
 
 use super::title_menu::Measures;
@@ -14,23 +14,19 @@ use crate::{
         schedule::PanelSet,
         state::Menu,
         table::Panels,
-        theme::{
-            Icon, LARGE,
-            parts::{self, Tile},
-            widgets,
-        },
+        theme::{self, LARGE, MEDIUM, MUTED, TEXT, parts, size, widgets},
     },
-    i18n::{Key, ToText, key, text},
+    i18n::{Key, key, tr},
 };
 
-const ANSWERS: [(AssistLevel, Icon, Key); 3] = [
-    (AssistLevel::Casual, Icon::Lamp, key!("welcome-casual")),
-    (AssistLevel::Club, Icon::Cue, key!("welcome-club")),
-    (AssistLevel::Tournament, Icon::Trophy, key!("welcome-tournament")),
+/// Each level, with the answer that chooses it and what that means in a word or two.
+const ANSWERS: [(AssistLevel, Key, Key); 3] = [
+    (AssistLevel::Casual, key!("welcome-casual"), key!("welcome-casual-detail")),
+    (AssistLevel::Club, key!("welcome-club"), key!("welcome-club-detail")),
+    (AssistLevel::Tournament, key!("welcome-tournament"), key!("welcome-tournament-detail")),
 ];
-/// In points. With less room than the second, the answers are one above another.
-const MAX_WIDTH: f32 = 820.0;
-const MIN_ROW_WIDTH: f32 = 700.0;
+/// In points.
+const MAX_WIDTH: f32 = 600.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_unanswered = |preferences: Res<Preferences>| !preferences.assist_chosen;
@@ -48,16 +44,19 @@ fn ask(panels: Panels, mut preferences: ResMut<Preferences>) {
     let area = Area::new(Id::new("welcome")).fixed_pos(corner).pivot(Align2::RIGHT_BOTTOM);
     area.sense(Sense::CLICK).show(&panels.context(), |ui| {
         ui.set_width(width);
-        parts::titled_card(ui, Icon::Person, key!("welcome-question"), |ui| {
-            let (columns, height) = if width < MIN_ROW_WIDTH { (1, 59.0) } else { (ANSWERS.len(), 92.0) };
-            parts::grid(ui, columns, ANSWERS, |ui, (level, icon, answer), width| {
-                let detail = text!("welcome-level", level, description = level.description_text());
-                let tile = Tile { icon, title: answer.to_text(), detail, leads: false };
-                if tile.show(ui, vec2(width, height)).clicked() {
+        widgets::card().inner_margin(1.5 * MEDIUM).show(ui, |ui| {
+            ui.label(RichText::new(tr!("welcome-question")).font(theme::strong(size::BODY)));
+            parts::grid(ui, ANSWERS.len(), ANSWERS, |ui, (level, answer, detail), width| {
+                let button = parts::plate(ui, vec2(width, 52.0), answer, false);
+                let line = |anchor, text: Key, font, colour| {
+                    widgets::fitted(ui.painter(), button.rect.center(), anchor, text, font, colour, width - MEDIUM);
+                };
+                line(Align2::CENTER_BOTTOM, answer, theme::strong(size::BODY), TEXT);
+                line(Align2::CENTER_TOP, detail, theme::plain(size::NOTE), MUTED);
+                if button.on_hover_text(tr!("welcome-level", level, description = level.description_text())).clicked() {
                     (preferences.assist, preferences.assist_chosen) = ([level; 2], true);
                 }
             });
-            widgets::note(ui, key!("welcome-note"));
         });
     });
 }

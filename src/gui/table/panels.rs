@@ -112,43 +112,45 @@ impl Panels<'_> {
         placing::rail(&self.layout, &self.position, edge)
     }
 
+    /// How far from the middle of the near rail a plate goes, in points. Down the cue the middle has the cue in it.
+    pub fn beside_cue(&self) -> f32 {
+        if self.layout.is_in_perspective() { -0.27 * self.layout.table.width() } else { 0.0 }
+    }
+
     pub fn margin(&self, edge: Edge) -> Rect {
         placing::margin(&self.layout, &self.position, edge)
     }
 
-    /// A place for a card that can be done without, if any hides no ball or pocket. It keeps off `paths` where it can.
-    pub fn clear_place(&mut self, name: &str, size: Vec2, paths: &[DVec2]) -> Option<Rect> {
-        let (obstacles, id) = (self.obstacles(paths), Id::new((name, "place")));
-        let last: Option<Pos2> = self.pass.context.data(|data| data.get_temp(id));
-        let room = self.layout.table.shrink(SMALL);
-        let place = obstacles.best_place(Rect::from_min_size(last.unwrap_or(room.min), size), room);
-        self.pass.context.data_mut(|data| data.insert_temp(id, place.min));
-        let place = Some(place).filter(|&place| obstacles.allows(place) && room.expand(1.0).contains_rect(place));
-        self.pass.cards.extend(place);
-        place
+    /// What the buttons leave of the top bar. In a match it has no controls, so a caption may cover it.
+    pub fn scoreboard(&self) -> Rect {
+        self.layout.top_bar.with_min_x(self.room_in(Bar::Top).left())
     }
 
-    /// Shows a card that must be seen, above any page. At the table it goes as near to `at` as hides least.
+    /// A place for a card that can be done without, if any hides no ball or pocket. It starts from a side of the
+    /// picture, keeps off `paths` where it can, and stays where it was for as long as no place hides less.
+    pub fn clear_place(&mut self, name: &str, side: Align2, size: Vec2, paths: &[DVec2]) -> Option<Rect> {
+        let ((obstacles, room), id) = (
+            self.obstacles(paths),
+            Id::new((name, "place", self.layout.table.width() as u32, self.layout.is_in_perspective())),
+        );
+        let last: Option<Pos2> = self.pass.context.data(|data| data.get_temp(id));
+        let usual = side.align_size_within_rect(size, self.layout.table.shrink(2.0));
+        let place = obstacles.best_place(last.map_or(usual, |corner| Rect::from_min_size(corner, size)), room);
+        if !obstacles.allows(place) {
+            return None;
+        }
+        self.pass.context.data_mut(|data| data.insert_temp(id, place.min));
+        self.pass.cards.push(place);
+        Some(place)
+    }
+
+    /// Shows a card that must be seen, above any page. It goes as near to `at` as hides least.
     pub fn float(&mut self, name: impl AsId, at: Pos2, pivot: Align2, contents: impl FnOnce(&mut Ui)) -> Rect {
         let id = Id::new(name);
         let mut area = Area::new(id).order(Order::Tooltip).fixed_pos(at).pivot(pivot).sense(Sense::CLICK);
-        let size = AreaState::load(&self.pass.context, id).and_then(|state| state.size);
-        if let Some(size) = size {
-            let (obstacles, room) = match (**self.menu, **self.mode) {
-                // The scoreboard has no controls, and matters less than a ball.
-                (Menu::Closed, Mode::Match) => {
-                    let scoreboard = self.layout.top_bar.with_min_x(self.pass.room[Bar::Top as usize].left());
-                    let obstacles = self.obstacles(&[]).sparing(scoreboard);
-                    (
-                        obstacles.with([self.layout.top_bar.with_max_x(scoreboard.left() - 1.0)]),
-                        self.layout.table.with_min_y(0.0),
-                    )
-                }
-                (Menu::Closed, Mode::Practice | Mode::Replay) => (self.obstacles(&[]), self.layout.table),
-                _ => (Obstacles::default().with(self.pass.cards.iter().copied()), self.layout.window),
-            };
-            let place = obstacles.best_place(pivot.anchor_size(at, size), room);
-            area = area.fixed_pos(pivot.pos_in_rect(&place));
+        if let Some(size) = AreaState::load(&self.pass.context, id).and_then(|state| state.size) {
+            let (obstacles, room) = self.obstacles(&[]);
+            area = area.fixed_pos(pivot.pos_in_rect(&obstacles.best_place(pivot.anchor_size(at, size), room)));
         }
         let card = area.show(&self.pass.context, contents).response.rect;
         self.pass.cards.push(card);
@@ -169,8 +171,19 @@ impl Panels<'_> {
         self.pass.room[bar as usize]
     }
 
-    fn obstacles(&self, paths: &[DVec2]) -> Obstacles {
-        Obstacles::on_table(&self.layout, &self.position, paths).with(self.pass.cards.iter().copied())
+    /// What a card should keep off, and where it may go.
+    fn obstacles(&self, paths: &[DVec2]) -> (Obstacles, Rect) {
+        let ScreenLayout { window, table, top_bar, cue_column, spin_column, lab_panel, .. } = *self.layout;
+        let cards = self.pass.cards.iter().copied();
+        if self.is_under_page() {
+            return (Obstacles::default().with(cards), window);
+        }
+        let obstacles = Obstacles::on_table(&self.layout, &self.position, paths).with(cards);
+        if !self.mode.shows_match() {
+            return (obstacles, table);
+        }
+        let controls = [top_bar.with_max_x(self.scoreboard().left()), cue_column, spin_column, lab_panel];
+        (obstacles.with(controls).sparing(self.scoreboard()), window.with_max_y(table.bottom()))
     }
 
     fn ui(&self, name: &str, builder: UiBuilder) -> Ui {

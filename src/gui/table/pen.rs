@@ -105,7 +105,19 @@ impl Pen {
 
     /// The outline of a ball that is not there.
     pub fn ghost(&self, centre: DVec2, radius: f64, fill: Color32, colour: Color32) {
-        if let Some(disc) = self.sphere(centre.extend(radius), radius) {
+        if let Some(perspective) = &self.perspective {
+            // It has no fill there, which would tint the balls that stand before it.
+            let (middle, right) = (centre.extend(radius), perspective.lens.right());
+            let up = right.cross(middle - perspective.lens.eye).normalize_or_zero();
+            let rim: Vec<DVec3> =
+                circle(DVec2::ZERO, radius).into_iter().map(|out| middle + right * out.x + up * out.y).collect();
+            let range = |place: DVec3| place.distance(perspective.lens.eye);
+            let nearer = perspective.balls.iter().copied().filter(|ball| range(centre_of(ball)) < range(middle));
+            let perspective = Perspective { lens: perspective.lens, balls: nearer.collect() };
+            for run in perspective.visible_runs(&rim, self.painter.clip_rect()) {
+                self.painter.extend(outlined(colour).map(|stroke| Shape::line(run.clone(), stroke)));
+            }
+        } else if let Some(disc) = self.sphere(centre.extend(radius), radius) {
             self.painter.circle_filled(disc.centre, disc.radius, fill);
             self.outline(disc, colour);
         }
@@ -159,7 +171,7 @@ impl Pen {
     /// A tag beside a point, moved if need be to stay in view.
     pub fn label(&self, at: DVec2, offset: Vec2, text: impl ToText, colour: Color32) {
         let Some(point) = self.point(at) else { return };
-        let galley = self.painter.layout_no_wrap(text.translated(), theme::strong(11.0), colour);
+        let galley = self.painter.layout_no_wrap(text.translated(), theme::strong(theme::size::CAPTION), colour);
         let size = galley.size() + vec2(10.0, 4.0);
         let room = self.painter.clip_rect();
         let centre = (point + offset).max(room.min + size / 2.0).min(room.max - size / 2.0);
@@ -179,8 +191,9 @@ impl Pen {
                 vec2(side.x, -side.y)
             }
         };
-        let half =
-            self.painter.layout_no_wrap(text.translated(), theme::strong(11.0), colour).size() / 2.0 + vec2(5.0, 2.0);
+        let half = self.painter.layout_no_wrap(text.translated(), theme::strong(theme::size::CAPTION), colour).size()
+            / 2.0
+            + vec2(5.0, 2.0);
         let reach = disc.radius + 4.0 + half.x * side.x.abs() + half.y * side.y.abs();
         self.label(centre, side * reach, text, colour);
     }

@@ -7,13 +7,15 @@ use super::{Disc, Position, SURROUND, ScreenLayout};
 use crate::gui::theme::{MEDIUM, SMALL};
 
 /// How many places are tried across the table, and down it.
-const PLACES: [u8; 2] = [25, 13];
+const PLACES: [u8; 2] = [25, 25];
 /// More balls than this leave no room anyway, and would be slow to look through.
 const MAX_BALLS: usize = 256;
-/// Hiding a ball is worse than hiding all of the pockets, and a pocket worse than a point of a path.
-const BALL_COST: u32 = 100;
-const POCKET_COST: u32 = 10;
-const PATH_COST: u32 = 1;
+/// What it costs to hide each thing.
+const BALL_COST: u32 = 10_000;
+const POCKET_COST: u32 = 1000;
+const SPARED_COST: u32 = 100;
+const PATH_COST: u32 = 2;
+const CLOTH_COST: u32 = 1;
 
 /// What is on screen that should stay in sight, each thing with the cost of hiding it.
 #[derive(Debug, Default)]
@@ -32,9 +34,11 @@ impl Obstacles {
         let pockets = wells.map(|well| (square(well.centre, well.radius), POCKET_COST));
         let paths = paths.iter().map(|&place| (square(place, 0.0), PATH_COST));
         let telescope = layout.telescope.map(|(rect, _)| (Some(rect), BALL_COST));
-        Self(
-            balls.chain(pockets).chain(paths).chain(telescope).filter_map(|(rect, cost)| Some((rect?, cost))).collect(),
-        )
+        let half = position.table.size() / 2.0;
+        let is_bed_known = position.table.has_cushions() && !layout.is_in_perspective();
+        let bed = is_bed_known.then(|| Rect::from_two_pos(layout.view.point(half), layout.view.point(-half)));
+        let all = balls.chain(pockets).chain(paths).chain(telescope).chain([(bed, CLOTH_COST)]);
+        Self(all.filter_map(|(rect, cost)| Some((rect?, cost))).collect())
     }
 
     /// Adds something, such as another card, that must no more be covered than a ball.
@@ -43,19 +47,19 @@ impl Obstacles {
         self
     }
 
-    /// Adds something that may be covered to keep a ball in sight, and for nothing less.
+    /// Adds something that may be covered to keep a ball or a pocket in sight, and for nothing less.
     pub fn sparing(mut self, rect: Rect) -> Self {
-        self.0.push((rect, BALL_COST - 1));
+        self.0.push((rect, SPARED_COST));
         self
     }
 
     fn cost(&self, card: Rect) -> u32 {
-        self.0.iter().filter(|(rect, _)| rect.intersects(card)).map(|&(_, cost)| cost).sum()
+        self.0.iter().filter(|(rect, _)| rect.intersect(card).is_positive()).map(|&(_, cost)| cost).sum()
     }
 
-    /// Whether a card would leave every ball and pocket in sight, whatever it does to a path.
+    /// Whether a card would leave every ball and pocket in sight.
     pub fn allows(&self, card: Rect) -> bool {
-        self.0.iter().all(|&(rect, cost)| cost == PATH_COST || !rect.intersects(card))
+        self.cost(card) < POCKET_COST
     }
 
     /// The place within `room` that hides least, and of those the nearest to `wanted`.

@@ -1,11 +1,11 @@
 //! A table and its balls as a small picture.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, Response, Ui, vec2};
+use bevy_egui::egui::{Color32, Painter, Rect, Response, Ui, vec2};
 use glam::DVec2;
 
 use super::{SURROUND, ViewTransform, pen::Pen};
 use crate::{
-    gui::theme::{self, ACCENT, CORNER, SMALL, TEXT, art, parts, size, widgets},
+    gui::theme::{CORNER, art, parts, widgets},
     i18n::Text,
     look::Look,
     physics::{Ball, Scene},
@@ -15,8 +15,6 @@ use crate::{
     table::Table,
 };
 
-/// In points.
-const CAPTION: f32 = 24.0;
 /// A picture's height, as a share of its width.
 pub const TABLE_ASPECT: f32 = 0.56;
 /// Balls are drawn no smaller than this share of the picture's width, and no more than this many.
@@ -55,22 +53,8 @@ impl<'a> Thumbnail<'a, String> {
 impl<Id: AsRef<str>> Thumbnail<'_, Id> {
     /// Adds a button some points wide, with a title under the picture. The pen draws over that.
     pub fn button(&self, ui: &mut Ui, width: f32, title: Text, is_chosen: bool) -> (Response, Pen) {
-        let margin = (0.04 * width).round().max(SMALL);
-        let size = vec2(1.0, TABLE_ASPECT) * (width - 2.0 * margin);
-        let response = parts::plate(ui, vec2(width, (margin + size.y + CAPTION).round()), &title, is_chosen);
-        let pen = self.paint(ui.painter(), Rect::from_min_size(response.rect.min + vec2(margin, margin), size));
-        let at = response.rect.center_bottom() - vec2(0.0, CAPTION / 2.0 + 1.0);
-        let colour = if is_chosen { ACCENT } else { TEXT };
-        widgets::fitted(
-            ui.painter(),
-            at,
-            Align2::CENTER_CENTER,
-            title,
-            theme::plain(size::NOTE),
-            colour,
-            width - SMALL,
-        );
-        (response, pen)
+        let (response, room) = parts::picture_button(ui, width, TABLE_ASPECT, title, is_chosen);
+        (response, self.paint(ui.painter(), room))
     }
 
     pub fn paint(&self, painter: &Painter, room: Rect) -> Pen {

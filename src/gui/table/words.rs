@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The most that a card of words is wide, in points.
-const CARD_WIDTH: f32 = 420.0;
+const CARD_WIDTH: f32 = 520.0;
 
 /// What was said earlier, what is said now, and an aside. Any may be empty.
 #[derive(Debug, Default)]

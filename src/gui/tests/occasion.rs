@@ -63,7 +63,7 @@ fn the_referee_calls_the_break_and_a_win_has_its_banner_before_the_summary() {
     assert_eq!(calls, ["6", "13", "frame-and-match"]);
     let applause: Vec<_> = game.get::<Heard>().0.iter().filter(|sound| matches!(sound, Sound::Applause(_))).collect();
     assert_eq!(applause, [&Sound::Applause(1.0)], "two easy pots earn none");
-    assert_eq!((banner(&game).as_deref(), game.menu()), (Some("Frame to Player 1"), Menu::Closed));
+    assert_eq!((banner(&game).as_deref(), game.menu()), (Some("Match to Player 1"), Menu::Closed));
     game.frames(200);
     assert_eq!((banner(&game), game.menu()), (None, Menu::Summary));
 }

@@ -85,7 +85,7 @@ fn a_break_becomes_a_gif_and_a_position_a_picture_and_nothing_is_overwritten() {
         [Some(last - 1..=last), Some(last - 1..=last)]
     );
     let (mut game, _) = Game::on_page(Some(Opened::Match(Box::new(played))), false);
-    for label in ["Menu", "Share the stroke", "GIF of the shot", "GIF of the whole break", "Picture of the position"] {
+    for label in ["Menu", "Share the stroke", "GIF of the shot", "GIF of the whole break", "Picture of the shot"] {
         game.press(label);
     }
     let stem = format!("exports/screwback-{}", date_text(game.get::<PlatformServices>().clock.today()));

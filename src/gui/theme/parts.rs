@@ -1,15 +1,18 @@
 //! The parts that pages are built from: cards, tabs, tiles, stats, badges and portraits.
 
 use bevy_egui::egui::{
-    Align, Align2, Button, Color32, CornerRadius, FontId, Layout, Painter, Pos2, Rect, Response, RichText, Sense,
-    Stroke, StrokeKind, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, text::LayoutJob, vec2,
+    Align, Align2, Button, Color32, CornerRadius, FontId, Label, Layout, Painter, Pos2, Rect, Response, RichText,
+    Sense, Stroke, StrokeKind, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
 use super::{
     ACCENT, CARD_CORNER, CORNER, EDGE, HOVERED, Icon, LARGE, MEDIUM, MUTED, PANEL, Pinning, Portrait, RAISED, ROOM,
     SMALL, TEXT, art, plain, size, strong, widgets,
 };
-use crate::i18n::{Text, ToText};
+use crate::{
+    i18n::{Text, ToText},
+    picture,
+};
 
 /// A card as wide as its place.
 pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -125,6 +128,20 @@ pub fn plate(ui: &mut Ui, size: Vec2, label: impl ToText, is_chosen: bool) -> Re
     response
 }
 
+/// A plate some points wide with a title along its foot, and the room for a picture. `aspect` is that room's height as
+/// a share of its width.
+pub fn picture_button(ui: &mut Ui, width: f32, aspect: f32, title: Text, is_chosen: bool) -> (Response, Rect) {
+    const TITLE_HEIGHT: f32 = 24.0;
+    let margin = (0.03 * width).round().max(SMALL);
+    let picture = (vec2(1.0, aspect) * (width - 2.0 * margin)).round();
+    let response = plate(ui, vec2(width, margin + picture.y + TITLE_HEIGHT), &title, is_chosen);
+    let at = response.rect.center_bottom() - vec2(0.0, TITLE_HEIGHT / 2.0 + 1.0);
+    let colour = if is_chosen { ACCENT } else { TEXT };
+    widgets::fitted(ui.painter(), at, Align2::CENTER_CENTER, title, plain(size::NOTE), colour, width - SMALL);
+    let room = Rect::from_min_size(response.rect.min + Vec2::splat(margin), picture);
+    (response, room)
+}
+
 /// A large button that says what it leads to.
 pub struct Tile {
     pub icon: Icon,
@@ -212,4 +229,19 @@ pub fn main_button(ui: &mut Ui, text: impl ToText) -> Response {
 
 pub fn portrait(painter: &Painter, square: Rect, corners: impl Into<CornerRadius>, portrait: Portrait) {
     art::paint(painter, square, corners, Color32::WHITE, portrait, |pixels, _| portrait.draw(pixels));
+}
+
+/// A cup some points high, standing on a point.
+pub fn trophy(painter: &Painter, foot: Pos2, height: f32) {
+    let rect = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(0.75 * height, height));
+    art::paint(painter, rect, 0, Color32::WHITE, "trophy", picture::trophy);
+}
+
+/// A sentence after an icon.
+pub fn fact(ui: &mut Ui, icon: Icon, text: impl ToText) {
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.add(icon.image(ui.ctx(), ACCENT));
+        ui.add(Label::new(text.translated()).wrap());
+    });
 }

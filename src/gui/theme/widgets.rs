@@ -345,7 +345,9 @@ pub fn quiet(ui: &mut Ui, is_enabled: bool, text: impl ToText) -> Response {
 /// A plot that is only to be looked at.
 pub fn plot(id: impl egui::AsId, height: f32) -> egui_plot::Plot<'static> {
     let plot = egui_plot::Plot::new(id).height(height).include_y(0.0).sense(Sense::hover());
-    plot.allow_drag(false)
+    plot.show_background(false)
+        .grid_color(theme::HOVERED)
+        .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
         .allow_boxed_zoom(false)

@@ -1,6 +1,8 @@
 //! One tie in a draw: its two names, and its score or a button to begin it.
 
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+};
 
 use crate::{
     career::{Career, Competition, Entrant, Format, Tie, TieId},
@@ -46,6 +48,9 @@ impl TieBox<'_> {
         ui.painter().rect_filled(rect, 4, fill);
 
         let entrants = self.entrants();
+        if entrants.iter().flatten().any(|&entrant| self.career.entrants[entrant].persona.is_none()) {
+            ui.painter().rect_stroke(rect, 4, Stroke::new(1.0, ACCENT), StrokeKind::Inside);
+        }
         for (side, entrant) in entrants.into_iter().enumerate() {
             let at = rect.left_center() + vec2(6.0, (side as f32 - 0.5) * (rect.height() / 2.0 - 2.0));
             if let Some(entrant) = entrant {

@@ -1,14 +1,17 @@
 //! Talking to the others at a match.
 
 use bevy::prelude::{App, Local, ResMut};
-use bevy_egui::egui::Key;
+use bevy_egui::egui::{Frame, Key, vec2};
 
 use crate::{
     gui::{
         online::Online,
         pages::{Page, add_page},
         state::Menu,
-        theme::widgets::{self, ask},
+        theme::{
+            CARD_CORNER, LARGE, MEDIUM, RAISED,
+            widgets::{self, ask},
+        },
     },
     i18n::{text, tr},
     net::{Input, protocol::MAX_CHAT_CHARS},
@@ -48,7 +51,8 @@ fn show_chat(mut page: Page, mut online: ResMut<Online>, mut draft: Local<String
             ui.weak(tr!("online-chat-unsent", words));
         }
         for line in session.chat.lines().filter(|_| !*is_muted) {
-            ui.label(line.translated());
+            let bubble = Frame::new().fill(RAISED).corner_radius(CARD_CORNER).inner_margin(vec2(LARGE, MEDIUM));
+            bubble.show(ui, |ui| ui.label(line.translated()));
         }
     });
 }

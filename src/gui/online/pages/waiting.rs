@@ -1,7 +1,7 @@
 //! Getting through to a server, reading an invitation, and waiting there for the other players.
 
 use bevy::prelude::{App, Commands, Local, OnExit, ResMut, World};
-use bevy_egui::egui::{Align2, Key, Label, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Frame, Key, Label, RichText, Sense, Ui, vec2};
 
 use crate::{
     game::SeatId,
@@ -9,7 +9,7 @@ use crate::{
         online::{Gateway, Online, names::marked, session::OnlineSession, terms},
         pages::{Ask, Page, Question, add_page, game_picker, gap, portraits},
         state::Menu,
-        theme::{self, ACCENT, ALARM, CORNER, MEDIUM, MUTED, Portrait, TEXT, parts, size, widgets},
+        theme::{self, ACCENT, ALARM, CORNER, LARGE, MEDIUM, MUTED, Portrait, ROOM, TEXT, parts, size, widgets},
     },
     i18n::{Text, text, tr},
     net::{
@@ -42,7 +42,9 @@ fn show_waiting(mut page: Page, mut gateway: Gateway, mut commands: Commands, mu
                     show_seats(ui, &mut gateway);
                 });
             }
+            let beside = aside.min_rect().height().max(4.0 * LARGE);
             parts::card(main, |ui| {
+                ui.set_min_height(beside - 2.0 * LARGE - 2.0);
                 ui.spacing_mut().item_spacing.y = 1.5 * MEDIUM;
                 widgets::heighten(ui, 38.0);
                 show_progress(ui, &mut gateway, &mut commands, &mut was_answered);
@@ -107,7 +109,9 @@ fn show_offer(ui: &mut Ui, session: &OnlineSession, name: &mut String) -> Option
     // It follows the match itself by a moment.
     let host = session.state().status().seats.first()?;
     let host_name = marked(host.name.as_deref().unwrap_or_default(), host.bot);
-    ui.label(RichText::new(tr!("online-invites-you", host = host_name)).font(theme::strong(size::LEAD)).color(ACCENT));
+    ui.label(
+        RichText::new(tr!("online-invites-you", host = host_name)).font(theme::strong(size::HEADING)).color(ACCENT),
+    );
     terms::show(ui, session.state().terms());
     if !host.present {
         widgets::note(ui, text!("online-players-not-here", count = 1, names = host_name));
@@ -129,8 +133,12 @@ fn show_offer(ui: &mut Ui, session: &OnlineSession, name: &mut String) -> Option
 
 fn show_invitation(ui: &mut Ui, session: &mut OnlineSession, commands: &mut Commands) {
     let link = session.invitation().to_string();
+    ui.heading(tr!("online-invite-someone"));
     ui.label(tr!("online-send-link"));
-    ui.add(Label::new(RichText::new(&link).font(theme::strong(size::BODY)).color(ACCENT)).selectable(true));
+    Frame::new().fill(ROOM).corner_radius(CORNER).inner_margin(MEDIUM).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.add(Label::new(RichText::new(&link).color(MUTED)).selectable(true));
+    });
     let state = session.state();
     ui.horizontal(|ui| {
         if widgets::lead(ui, text!("online-copy-link")).clicked() {

@@ -8,7 +8,10 @@ use bevy_egui::{
     egui::{Align2, Area, Button, Color32, Rect, pos2, vec2},
 };
 
-use super::painted::{Line, Painted};
+use super::{
+    STILL,
+    painted::{Line, Painted},
+};
 use crate::{
     gui::{
         schedule::PanelSet,
@@ -43,7 +46,7 @@ pub fn all_through(game: &mut Game) -> BTreeSet<String> {
         game.wheel(notches);
         game.set_fps(10.0);
         game.frames(4);
-        game.set_fps(100_000.0);
+        game.set_fps(STILL);
         game.point_away();
     };
     for _ in 0..MAX_SCROLLS {

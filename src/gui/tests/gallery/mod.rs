@@ -26,11 +26,17 @@ const USUAL: Screen = Screen { name: "1280x720", width: 1280.0, height: 720.0, i
 const LARGE: Screen = Screen { name: "1920x1080", width: 1920.0, height: 1080.0, is_phone: false };
 const PHONE: Screen = Screen { name: "phone", width: 844.0, height: 390.0, is_phone: true };
 
+/// A frame rate at which next to no time passes.
+const STILL: f64 = 100_000.0;
+
 impl Screen {
     fn show(self, game: &mut Game) {
         game.get_mut::<Focus>().is_touch = self.is_phone;
         game.resize(self.width, self.height, if self.is_phone { 2.0 } else { 1.0 });
+        // Some cards are shown only at one size, and must have time to fade in.
+        game.set_fps(8.0);
         game.frames(2);
+        game.set_fps(STILL);
     }
 }
 
@@ -42,18 +48,19 @@ pub struct Tour<'a> {
 }
 
 impl Tour<'_> {
-    /// Lets what is coming in arrive, and then holds time while each screen is looked at.
+    /// Lets what is coming in arrive, and then lets little time pass while each screen is looked at.
     fn stop(&mut self, game: &mut Game, name: &str) {
         game.set_fps(60.0);
         game.frames(16);
         self.pages.insert(game.menu());
-        game.set_fps(100_000.0);
+        game.set_fps(STILL);
         game.point_away();
         for &screen in self.screens {
             screen.show(game);
             (self.visit)(game, name, screen);
         }
-        USUAL.show(game);
+        game.get_mut::<Focus>().is_touch = false;
+        game.resize(USUAL.width, USUAL.height, 1.0);
         game.set_fps(60.0);
     }
 

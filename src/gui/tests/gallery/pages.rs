@@ -20,7 +20,7 @@ use crate::{
 pub fn sign_in(mut game: Game, name: &str) -> Game {
     let mut preferences = game.get_mut::<Preferences>();
     name.clone_into(&mut preferences.names[0]);
-    preferences.portraits.extend([("Ann", "p03"), ("Ben", "p08")].map(|(name, id)| (name.to_owned(), id.to_owned())));
+    preferences.portraits.extend([("Ann", "p14"), ("Ben", "p03")].map(|(name, id)| (name.to_owned(), id.to_owned())));
     preferences.assist_chosen = true;
     game.frames(2);
     game
@@ -62,6 +62,25 @@ pub fn a_career(tour: &mut Tour) {
     tour.press(&mut game, &["New tournament"], "new tournament");
     game.slide("Entrants", 1.0);
     tour.press(&mut game, &["Make the draw"], "tournament");
+
+    let mut game = sign_in(Game::launch(None), "Ann");
+    game.press("Tournament");
+    game.slide("Entrants", 0.0);
+    game.slide("People here", 1.0);
+    game.press("Make the draw");
+    while !game.offers("See the draw") {
+        if game.offers("Forfeit…") {
+            game.press("Forfeit…");
+            let controls = game.controls();
+            let answer = controls
+                .iter()
+                .find(|control| control.label.starts_with("Player") && control.label.ends_with("forfeits"));
+            game.press_all(&[&answer.unwrap().label, "OK"]);
+        } else {
+            game.press("One round");
+        }
+    }
+    tour.stop(&mut game, "a title");
 }
 
 pub fn playing_online(tour: &mut Tour) {
@@ -121,5 +140,6 @@ pub fn round_a_match(tour: &mut Tour) {
     game.press_all(&["Back", "Open"]);
     game.until_offered("Snooker");
     tour.stop(&mut game, "open");
-    tour.press(&mut game, &["Back", "Title screen"], "title");
+    tour.press(&mut game, &["Back", "Title screen"], "title after a match");
+    tour.press(&mut game, &["New match", "Play", "Strike", "Menu", "Title screen"], "title");
 }

@@ -2,13 +2,14 @@
 
 use bevy::prelude::KeyCode;
 
-use super::{Tour, pages::sign_in};
+use super::{PHONE, SMALL, Tour, faults, pages::sign_in};
 use crate::{
     DVec2, ai,
     career::roster,
     game::{Aids, AssistLevel, Command, Controller, Level, Match, Seat, SeatId, Setup},
     gui::{
         cue::{Cue, Hints},
+        occasion::Banners,
         platform::{Preferences, Warnings},
         play::ComputerPlayer,
         tests::harness::{Game, STRAIGHT_BLUE, easy_red},
@@ -16,7 +17,8 @@ use crate::{
     i18n::{Text, ToText},
     physics::Stroke,
     rules::{Frame, Player, Variant},
-    storage::{Opened, Venue},
+    storage::{Opened, Settings, Venue},
+    training::Moment,
 };
 
 fn friends(variant: Variant) -> Setup {
@@ -117,13 +119,34 @@ pub fn moments(tour: &mut Tour) {
 
     let mut game = clearing_up();
     play(&mut game, Stroke::new(-90.0, POT).with_tip(0.0, -0.3));
-    tour.stop(&mut game, "frame ball");
+    tour.stop(&mut game, "break counter");
     tour.press(&mut game, &["Replay", "Pause"], "replay");
     tour.press(&mut game, &["Close", "Menu", "Concede…", "Ben concedes", "Accept the concession"], "a win");
+
+    let (before, stroke) = short_of_fifty();
+    let mut game = playing(before);
+    play(&mut game, stroke);
+    assert!(game.get::<Banners>().waiting.front().is_some_and(|banner| banner.title == Moment::Fifty.to_text()));
+    tour.stop(&mut game, "a fifty");
 
     let mut game = easy_red(Setup { computer: [Some(Level::Novice), None], ..friends(Variant::Snooker) });
     game.until(|game| game.get::<ComputerPlayer>().intention.is_some());
     tour.stop(&mut game, "the computer's visit");
+}
+
+/// A match with a break under way, and the stroke that takes it to fifty.
+fn short_of_fifty() -> (Match, Stroke) {
+    let mut game = Match::new(Setup { best_of: 9, ..friends(Variant::Snooker) }).unwrap();
+    loop {
+        let before = game.clone();
+        for command in ai::choose(&game, Level::Champion) {
+            game.play(command).unwrap();
+        }
+        if game.frame().current_break() >= 50 {
+            return (before, game.log().last().unwrap().stroke().unwrap().input.stroke);
+        }
+        assert!(!game.is_over(), "the match had no fifty");
+    }
 }
 
 fn choice_label(command: &Command) -> Option<String> {
@@ -165,4 +188,21 @@ pub fn practice(tour: &mut Tour) {
     let first = game.focused();
     tour.press(&mut game, &[&first], "a drill");
     tour.press(&mut game, &["Menu", "Title screen", "Daily challenge"], "daily challenge");
+}
+
+#[test]
+fn a_new_player_is_shown_each_tip_on_every_screen() {
+    for variant in [Variant::Snooker, Variant::EightBall, Variant::ThreeCushion] {
+        for level in AssistLevel::ALL {
+            let mut game = playing(Match::new(Setup { aids: [Aids::at(level); 4], ..friends(variant) }).unwrap());
+            for (screen, tip) in
+                [SMALL, PHONE].into_iter().flat_map(|screen| (0..Settings::TIPS).map(move |tip| (screen, tip)))
+            {
+                game.get_mut::<Preferences>().tips_seen = tip;
+                screen.show(&mut game);
+                assert!(game.offers("Got it"), "tip {tip} at {variant:?}, {level:?}, on {screen:?}");
+                assert_eq!(faults::all_through(&mut game), [].into());
+            }
+        }
+    }
 }

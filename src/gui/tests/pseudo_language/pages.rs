@@ -171,7 +171,7 @@ pub fn saving_and_sharing(survey: &mut Survey) {
     };
     let mut game = Game::launch(played());
     survey.press(&mut game, &["Menu", "Save as", "Save", "Menu", "Open", "Back", "Share the stroke", "Copy the link"]);
-    survey.press(&mut game, &["Picture of the position"]);
+    survey.press(&mut game, &["Picture of the shot"]);
     until_showing(&mut game, "kB");
     survey.read(&mut game);
 

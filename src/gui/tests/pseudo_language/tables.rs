@@ -113,7 +113,7 @@ pub fn a_won_frame_and_its_replay(survey: &mut Survey) {
     for aim_deg in [90.0, -90.0] {
         play(survey, &mut game, Stroke::new(aim_deg, 1.3).with_tip(0.0, -0.3));
     }
-    survey.read_showing(&mut game, "Frame to");
+    survey.read_showing(&mut game, "Match to");
     game.until(|game| game.menu() == Menu::Summary);
     game.until_offered("Break of");
     survey.read_showing(&mut game, "STROKE BY STROKE");
