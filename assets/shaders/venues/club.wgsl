@@ -199,20 +199,21 @@ fn club_shelf(under: vec4<f32>, at: vec2<f32>) -> vec4<f32> {
 
 // The next table is the twin of this one, at full size and out of focus. `at` is from its middle.
 fn club_twin(at: vec2<f32>) -> vec4<f32> {
-    let sharp = pixel;
-    pixel = 2.0 * sharp + 0.003;
-    let cushion = to_cushion(at);
-    let wood_gap = to_wood(at);
-    let has_pockets = table.edge == POCKETS;
-    let well = nearest_well(at);
-    var colour = table.cloth * (0.5 + 0.5 * smoothstep(0.0, 0.03, cushion)) * inside(-to_drop(at));
-    colour = mix(colour, table.cloth * (0.9 - 5.0 * clamp(wood_gap, -0.05, 0.0)), inside(cushion));
-    let plank = wood(at, wood_gap, -to_room(at));
-    let rail = select(plank, trim(at, plank, well) * inside(-to_circle(abs(at), well)), has_pockets);
-    colour = mix(colour * lamp(at), 0.5 * rail, inside(-wood_gap));
-    let cover = inside(to_room(at));
-    pixel = sharp;
-    return vec4(colour, 1.0) * cover;
+    let soft = pixel + 0.0015;
+    let folded = abs(at);
+    let beyond = folded - table.half;
+    let to_nose = max(beyond.x, beyond.y);
+    let on_wood = to_nose - table.cushion_depth;
+    let to_pocket = select(1.0, to_circle(folded, nearest_well(at)), table.edge == POCKETS);
+    let cushion = soft_inside(max(-to_nose, 0.012 - to_pocket), soft);
+    let baize = table.cloth * lamp(at) * mix(0.55 + 0.45 * smoothstep(0.0, 0.03, -to_nose), 1.15, cushion);
+
+    let grain = noise(select(at, at.yx, beyond.x > beyond.y) * vec2(5.0, 130.0));
+    var rail = mix(table.dark_wood, table.light_wood, 0.5 + 0.3 * grain) * (0.3 + 0.3 * saturate(-to_room(at) / 0.03));
+    let metal = select(ROOM_BRASS, vec3(0.4), table.has_nickel_trim == 1u);
+    rail = mix(rail, 0.4 * metal, soft_band(to_pocket - 0.016, 0.003, soft));
+    let colour = mix(rail, baize, soft_inside(on_wood, soft)) * soft_inside(-to_pocket, 2.0 * soft);
+    return vec4(colour, 1.0) * soft_inside(to_room(at), soft);
 }
 
 fn room_above(at: vec2<f32>, out: f32, stir: vec2<f32>) -> vec3<f32> {
@@ -243,10 +244,7 @@ fn room_above(at: vec2<f32>, out: f32, stir: vec2<f32>) -> vec3<f32> {
     let woodwork = table.half + table.surround;
     let next = at - vec2(2.0 * woodwork.x + 0.085, -1.45 * woodwork.y);
     colour *= smoothstep(-0.05, 0.09, to_room(next));
-    if to_room(next) < 0.02 {
-        colour = laid_over(colour, lit_by(club_twin(next), vec3(0.45 / (1.0 + 3.0 * out * out))));
-    }
-    return colour;
+    return laid_over(colour, lit_by(club_twin(next), vec3(0.45 / (1.0 + 3.0 * out * out))));
 }
 
 // Between one lamp and the next is a scoreboard, a rack, a pair of photographs or the bar.
