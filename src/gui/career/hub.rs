@@ -172,12 +172,12 @@ fn own_event(career: &Career) -> &Competition {
 /// A title that a person has won gets the whole page.
 fn present_title(ui: &mut Ui, career: &Career, portrait: Portrait, is_seen: &mut bool) -> Option<Request> {
     let (event, room) = (own_event(career), parts::room_below(ui));
-    let height = (room - 240.0).clamp(72.0, 0.5 * room.max(144.0));
+    let height = (room - 230.0).min(0.56 * room).max(72.0);
     let mut request = None;
     ui.vertical_centered(|ui| {
         ui.add_space(0.3 * (room - height - 240.0).max(0.0));
         let middle = ui.available_rect_before_wrap().center_top() + vec2(0.0, height / 2.0);
-        presentation::glory(ui.painter(), middle, 0.45 * ui.available_width());
+        presentation::glory(&ui.ctx().layer_painter(ui.layer_id()), middle, 0.45 * ui.available_width());
         presentation::winner(ui, portrait, height);
         ui.label(RichText::new(tr!("hub-champion")).font(theme::strong(size::HERO)).color(ACCENT));
         ui.label(RichText::new(career.event_title(&event.terms.name).translated()).font(theme::strong(size::LEAD)));

@@ -18,7 +18,7 @@ pub(super) fn glory(painter: &Painter, centre: Pos2, radius: f32) {
     let mut mesh = Mesh::default();
     for ray in 0..RAYS {
         let first = mesh.vertices.len() as u32;
-        mesh.colored_vertex(centre, ACCENT.gamma_multiply(0.5));
+        mesh.colored_vertex(centre, ACCENT.gamma_multiply(0.35));
         for edge in [0.0, 0.5] {
             let angle = std::f32::consts::TAU * (f32::from(ray) + edge) / f32::from(RAYS);
             mesh.colored_vertex(centre + Vec2::angled(angle) * vec2(radius, 0.45 * radius), Color32::TRANSPARENT);

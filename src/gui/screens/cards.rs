@@ -90,8 +90,12 @@ fn show_tip(
         Some((panels.clear_place("tip", Align2::CENTER_TOP, size, &paths)?, words))
     });
     let Some((place, words)) = placed else { return };
+    let scoreboard = panels.scoreboard();
     let area = Area::new("tip".into()).order(Order::Tooltip).fixed_pos(place.min).constrain(false).sense(Sense::CLICK);
     area.show(&context, |ui| {
+        if place.intersects(scoreboard.shrink(1.0)) {
+            ui.ctx().layer_painter(ui.layer_id()).rect_filled(scoreboard, 0, PANEL);
+        }
         let (card, _) = ui.allocate_exact_size(place.size(), Sense::hover());
         ui.painter().rect(card, CARD_CORNER, PANEL, Stroke::new(1.0, EDGE), StrokeKind::Inside);
         let room = card.shrink2(CARD_MARGIN);

@@ -30,15 +30,15 @@ fn show_settings(mut page: Page, mut preferences: ResMut<Preferences>, mut comma
         if ui.available_width() >= WIDE {
             parts::columns(ui, |[first, second, third]| {
                 player(first, settings, &mut commands);
-                play(first, settings, menus);
+                play(first, settings);
                 room(second, settings);
-                screen(third, settings);
+                screen(third, settings, menus);
                 sound(third, settings);
             });
         } else {
             parts::columns(ui, |[first, second]| {
-                screen(first, settings);
-                play(first, settings, menus);
+                screen(first, settings, menus);
+                play(first, settings);
                 player(first, settings, &mut commands);
                 sound(second, settings);
                 room(second, settings);
@@ -78,7 +78,7 @@ fn player(ui: &mut Ui, settings: &mut Settings, commands: &mut Commands) {
     });
 }
 
-fn play(ui: &mut Ui, settings: &mut Settings, menus: &mut MenuStack) {
+fn play(ui: &mut Ui, settings: &mut Settings) {
     card(ui, Icon::Cue, key!("settings-page-play"), |ui| {
         widgets::choice(ui, key!("settings-page-guide"), &mut settings.guide, widgets::named(GuideLevel::LEVELS));
         switches(
@@ -92,14 +92,6 @@ fn play(ui: &mut Ui, settings: &mut Settings, menus: &mut MenuStack) {
                 (&mut settings.ball_marks, key!("settings-page-ball-marks")),
             ],
         );
-        ui.horizontal_wrapped(|ui| {
-            if ui.button(tr!("settings-page-change-keys")).clicked() {
-                menus.open(Menu::Controls);
-            }
-            if widgets::button_if(ui, settings.tips_seen > 0, key!("settings-page-show-tips")).clicked() {
-                settings.tips_seen = 0;
-            }
-        });
     });
 }
 
@@ -122,7 +114,7 @@ fn share_slider(ui: &mut Ui, name: Key, share: &mut f64, range: std::ops::RangeI
     widgets::slider(ui, name, text!("quantity-percent", value = decimal(*share * 100.0, 0)), share, range);
 }
 
-fn screen(ui: &mut Ui, settings: &mut Settings) {
+fn screen(ui: &mut Ui, settings: &mut Settings, menus: &mut MenuStack) {
     card(ui, Icon::Sliders, key!("settings-page-screen"), |ui| {
         share_slider(
             ui,
@@ -138,6 +130,14 @@ fn screen(ui: &mut Ui, settings: &mut Settings) {
                 (&mut settings.reduced_motion, key!("settings-page-reduced-motion")),
             ],
         );
+        ui.horizontal_wrapped(|ui| {
+            if ui.button(tr!("settings-page-change-keys")).clicked() {
+                menus.open(Menu::Controls);
+            }
+            if widgets::button_if(ui, settings.tips_seen > 0, key!("settings-page-show-tips")).clicked() {
+                settings.tips_seen = 0;
+            }
+        });
     });
 }
 

@@ -18,7 +18,9 @@ pub(super) const SIDE_COLOURS: [Color32; 2] = [ACCENT, TEXT];
 /// A break of this many points is shown beside its frame's score.
 const MIN_NOTED_BREAK: u32 = 30;
 const NO_FIGURE: &str = "–";
-/// The room for a row's name, and for each of its figures, in points.
+const USUAL_ROWS: usize = 7;
+/// In points: a row's height, and the room for its name and for each of its figures.
+const ROW_HEIGHT: f32 = 32.0;
 const NAME_WIDTH: f32 = 104.0;
 const FIGURE_WIDTH: f32 = 104.0;
 
@@ -83,7 +85,10 @@ pub(super) fn scoreline(ui: &mut Ui, game: &Match, settings: &Settings, side: f3
 pub(super) fn figures(ui: &mut Ui, game: &Match, story: Option<&Story>) {
     let summary = game.summary();
     let spec = game.setup().variant.spec();
-    ui.spacing_mut().item_spacing.y = 0.0;
+    // The rows spread out over a tall page.
+    let rows = USUAL_ROWS + if game.setup().best_of > 1 { game.frame_results().len() + 1 } else { 0 };
+    ui.spacing_mut().item_spacing.y =
+        ((parts::room_below(ui) - LARGE) / rows as f32 - ROW_HEIGHT).clamp(0.0, ROW_HEIGHT).floor();
     let counts = |ui: &mut Ui, name: Text, counts: [f64; 2], decimals: usize| {
         let most = counts[0].max(counts[1]).max(f64::MIN_POSITIVE);
         row(ui, name, counts.map(|count| (format!("{count:.decimals$}"), (count / most) as f32)), None);
@@ -143,7 +148,7 @@ fn rate_cell(rate: Rate) -> (String, f32) {
 
 /// Each side has a figure, and how much of its bar is filled. The bars are in the colours of the chart's lines.
 fn row(ui: &mut Ui, name: Text, cells: [(String, f32); 2], winner: Option<Player>) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 2.0 * LARGE), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
     let painter = ui.painter();
     let name = Text::verbatim(name.translated().to_uppercase());
     fitted(painter, rect.center(), Align2::CENTER_CENTER, name, theme::strong(size::CAPTION), MUTED, NAME_WIDTH);

@@ -207,7 +207,7 @@ fn continue_opens_whatever_was_played_last_and_says_what_that_is() {
 
 #[test]
 fn after_a_finished_tie_continue_leads_to_the_career_unless_that_is_over_too() {
-    for (entrants_left, page) in [(4, Menu::Career), (2, Menu::Closed)] {
+    for (entrants_left, button, page) in [(4, "Continue", Menu::Career), (2, "Last match", Menu::Closed)] {
         let mut career = final_of(Variant::NineBall, 1, 1);
         if entrants_left == 4 {
             let event = &mut career.weeks[0][0];
@@ -218,7 +218,10 @@ fn after_a_finished_tie_continue_leads_to_the_career_unless_that_is_over_too() {
         make_choices(&mut game);
         concede(&mut game);
         assert!(game.played().is_over());
-        assert_eq!(game.relaunch_and_continue().menu(), page);
+        let mut game = game.relaunch();
+        game.until_offered(button);
+        game.press(button);
+        assert_eq!(game.menu(), page);
     }
 }
 

@@ -15,6 +15,7 @@ mod keyboard;
 mod lab;
 mod layout;
 mod lined_up;
+mod look;
 mod monkey;
 mod mouse;
 mod notices;

@@ -89,7 +89,8 @@ fn the_button_in_the_heading_works_and_back_returns_to_where_a_page_was() {
         |game| {
             game.tap_all(&["Career", "New tournament"]);
             let (button, back) = (game.control("Make the draw"), game.control("Back"));
-            assert!(!game.get::<ScreenLayout>().is_touch || button.y_range() == back.y_range(), "{button} {back}");
+            let is_below_the_fold = game.get::<ScreenLayout>().window.height() < 410.0;
+            assert_eq!(button.y_range() == back.y_range(), is_below_the_fold, "{button} {back}");
             scroll_to_the_end(game);
             let scrolled = depths(game);
             game.get_mut::<MenuStack>().open(Menu::Records);

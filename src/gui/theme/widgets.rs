@@ -346,7 +346,7 @@ pub fn quiet(ui: &mut Ui, is_enabled: bool, text: impl ToText) -> Response {
 pub fn plot(id: impl egui::AsId, height: f32) -> egui_plot::Plot<'static> {
     let plot = egui_plot::Plot::new(id).height(height).include_y(0.0).sense(Sense::hover());
     plot.show_background(false)
-        .grid_color(theme::HOVERED)
+        .grid_color(theme::HOVERED.lerp_to_gamma(MUTED, 0.45))
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)

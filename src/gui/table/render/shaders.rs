@@ -33,7 +33,13 @@ pub(super) enum Shading {
 
 /// The files of one module: a venue's table, or without a venue the pieces.
 fn source(venue: Option<Venue>) -> String {
-    let table = [shader!("venues/shared"), shader!("table"), shader!("table_above"), shader!("table_ahead")];
+    let table = [
+        shader!("venues/shared"),
+        shader!("venues/plan"),
+        shader!("table"),
+        shader!("table_above"),
+        shader!("table_ahead"),
+    ];
     let room = venue.map(|venue| match venue {
         Venue::None => shader!("venues/none"),
         Venue::Club => shader!("venues/club"),

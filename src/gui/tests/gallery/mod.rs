@@ -4,7 +4,7 @@
 pub(super) mod camera;
 mod faults;
 mod pages;
-mod painted;
+pub(super) mod painted;
 mod tables;
 
 use std::collections::{BTreeSet, HashSet};

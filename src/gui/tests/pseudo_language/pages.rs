@@ -150,7 +150,7 @@ pub fn an_online_match(survey: &mut Survey) {
     guest.frames(4);
     // A bookmark's title is stored in the language that its match was last played in, which here is English.
     survey.allow(tr!("online-bookmark-match", first = NAMES[0], second = NAMES[1], game = Variant::NineBall));
-    survey.read_showing(&mut guest, "YOUR MATCHES");
+    survey.read_showing(&mut guest, "Your matches");
 }
 
 pub fn a_question_at_the_table(survey: &mut Survey) {

@@ -1,0 +1,99 @@
+//! Portraits, the mark for changed physics, what is behind a page, and the colours' contrast.
+
+use bevy::prelude::KeyCode;
+use bevy_egui::egui::{Color32, Rgba};
+
+use super::{gallery::painted::Painted, harness::*};
+use crate::{
+    game::{Controller, Seat, SeatId, Setup},
+    gui::{
+        pages::portraits,
+        platform::Preferences,
+        state::{Menu, MenuStack},
+        table::{ChangePhysics, ScreenLayout},
+        theme::{ACCENT, ALARM, HOVERED, MUTED, PANEL, Portrait, RAISED, ROOM, TEXT},
+    },
+    physics::{ClothSpeed, Physics},
+    rules::{Player, Variant},
+};
+
+fn faces(game: &Game) -> [Portrait; 2] {
+    Player::BOTH.map(|side| portraits::of_seat(game.get::<Preferences>(), game.played().setup(), SeatId::lead(side)))
+}
+
+fn choice(number: usize) -> Portrait {
+    Portrait::choices()[number - 1].1
+}
+
+#[test]
+fn a_portrait_is_chosen_without_losing_the_form_and_is_kept_through_a_restart() {
+    let mut game = Game::launch(None);
+    game.press_all(&["New match", "9-ball", "Choose a character", "Maud Inoff"]);
+    game.press_all(&["Change the portrait of Player 1", "Portrait 7", "Play"]);
+    assert_eq!(game.played().setup().variant, Variant::NineBall);
+    let expected = [choice(7), Portrait::of_character("Maud Inoff").unwrap()];
+    assert_eq!(faces(&game), expected);
+    game.play_stroke();
+    assert_eq!(faces(&game.relaunch_and_continue()), expected);
+}
+
+#[test]
+fn a_portrait_goes_with_its_name_to_either_seat_but_not_to_a_stranger_of_that_name() {
+    let mut game = Game::launch(None);
+    let mut settings = game.get_mut::<Preferences>();
+    settings
+        .portraits
+        .extend([("Ann", "p02"), ("Player 1", "p05"), ("Eve", "none")].map(|(a, b)| (a.into(), b.into())));
+    let [first, second] = Player::BOTH.map(SeatId::lead);
+    assert_eq!(portraits::of_person(&settings, "Ann", second), choice(2));
+    assert_eq!(portraits::of_person(&settings, "Ben", first), choice(5), "it was chosen before the seat had a name");
+    assert_eq!(portraits::of_person(&settings, "Eve", first), Portrait::silhouette(0));
+    let mut setup = Setup::new(Variant::Snooker);
+    setup.set_seat(second, Seat::new("Ann", Controller::Remote));
+    assert_eq!(portraits::of_seat(&settings, &setup, second), Portrait::silhouette(1));
+}
+
+#[test]
+fn physics_is_marked_only_when_it_is_not_standard() {
+    let fast = Physics::SNOOKER.on_cloth(ClothSpeed::Fast);
+    let mut game = Game::playing(Setup { physics: fast, ..Setup::new(Variant::Snooker) });
+    assert!(game.offers("Physics"));
+    game.tap(KeyCode::KeyP);
+    game.request(ChangePhysics(Physics { ball_restitution: 0.5, ..fast }));
+    game.tap(KeyCode::KeyP);
+    game.assert_says("Not standard");
+    game.request(ChangePhysics(fast));
+    assert!(game.offers("Physics"));
+    for &variant in Variant::ALL {
+        assert!(Game::playing(Setup::new(variant)).offers("Physics"), "{variant:?}");
+    }
+}
+
+#[test]
+fn a_main_page_hides_the_match_from_its_first_frame() {
+    let mut game = Game::snooker();
+    let window = game.get::<ScreenLayout>().window;
+    for page in [Menu::NewMatch, Menu::Careers, Menu::Drills, Menu::Online, Menu::Records, Menu::Settings, Menu::Open] {
+        game.get_mut::<MenuStack>().open(page);
+        let painted = Painted::by(&mut game);
+        assert!(painted.plates.iter().any(|plate| plate.contains_rect(window)), "{page:?}");
+    }
+}
+
+/// As WCAG 2 defines it.
+fn contrast(first: Color32, second: Color32) -> f32 {
+    let [first, second] = [first, second].map(|colour| {
+        let light = Rgba::from(colour);
+        0.2126 * light.r() + 0.7152 * light.g() + 0.0722 * light.b() + 0.05
+    });
+    first.max(second) / first.min(second)
+}
+
+#[test]
+fn every_ink_can_be_read_on_every_ground() {
+    for ink in [TEXT, MUTED, ACCENT, ALARM] {
+        for ground in [ROOM, PANEL, RAISED, HOVERED] {
+            assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+        }
+    }
+}
