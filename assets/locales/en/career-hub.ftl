@@ -56,7 +56,7 @@ hub-forfeited = { $name } has forfeited the match.
 hub-rated = Rated { $rating }
 hub-head-to-head = you have won { $won }, lost { $lost }
 # A handicap, in points or racks.
-hub-start = { $start } start
+hub-start = starts on { $start }
 
 ## Between ties
 

@@ -12,7 +12,6 @@ use crate::{
         theme::{self, LARGE, MEDIUM, MUTED, RAISED, SMALL, parts, size, widgets},
     },
     i18n::{Text, ToText, text, tr},
-    rules::Player,
     storage::Settings,
 };
 
@@ -146,7 +145,7 @@ fn league_table(ui: &mut Ui, career: &Career, settings: &Settings, event: &Compe
             let frames = format!("{}–{}", line.frames[0], line.frames[1]);
             ui.weak(place.to_string());
             let (square, _) = ui.allocate_exact_size(vec2(40.0, 40.0), Sense::hover());
-            parts::portrait(ui.painter(), square, SMALL, portraits::of_entrant(settings, entrant, Player::First));
+            parts::portrait(ui.painter(), square, SMALL, portraits::of_entrant(settings, entrant));
             for cell in [entrant.name.clone(), won.to_string(), lost.to_string(), frames] {
                 ui.colored_label(tie_box::name_colour(entrant), cell);
             }

@@ -12,7 +12,6 @@ use crate::{
         theme::{self, ACCENT, LARGE, Portrait, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, text, tr},
-    rules::Player,
     storage::Settings,
 };
 
@@ -81,7 +80,7 @@ pub(super) fn show_hub(
             && champion.persona.is_none()
             && !view.is_title_seen
         {
-            let portrait = portraits::of_entrant(&preferences, champion, Player::First);
+            let portrait = portraits::of_entrant(&preferences, champion);
             request = present_title(ui, career, portrait, &mut view.is_title_seen);
             return;
         }
@@ -143,8 +142,8 @@ fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, settings: &Settin
     };
     let mut buttons = Vec::new();
     parts::with_aside(ui, (0.2 * ui.available_width()).max(BUTTONS_WIDTH), |main, aside| {
-        let sides = players.into_iter().zip(career.starts(id)).zip(Player::BOTH);
-        parts::grid(main, 2, sides, |ui, ((place, start), side), width| {
+        let sides = players.into_iter().zip(career.starts(id));
+        parts::grid(main, 2, sides, |ui, (place, start), width| {
             let entrant = &career.entrants[place];
             let [won, lost] = career.figures[place].head_to_head;
             let own_rating = || records.rating(&entrant.name, career.aids.level);
@@ -153,7 +152,7 @@ fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, settings: &Settin
                 (won + lost > 0).then(|| text!("hub-head-to-head", won, lost)),
                 (start > 0).then(|| text!("hub-start", start)),
             ];
-            let portrait = portraits::of_entrant(settings, entrant, if place == YOU { Player::First } else { side });
+            let portrait = portraits::of_entrant(settings, entrant);
             EntrantCard { entrant, portrait, figures: widgets::items(figures.into_iter().flatten()) }.show(ui, width);
         });
         aside.spacing_mut().item_spacing.y = SMALL;
@@ -197,11 +196,7 @@ fn between_ties(ui: &mut Ui, career: &Career, settings: &Settings) -> Option<Req
         let request = ways_on(ui, career);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             if let Some(winner) = event.winner() {
-                presentation::winner(
-                    ui,
-                    portraits::of_entrant(settings, &career.entrants[winner], Player::First),
-                    size.y,
-                );
+                presentation::winner(ui, portraits::of_entrant(settings, &career.entrants[winner]), size.y);
             }
             ui.add(Label::new(RichText::new(news(career, event).translated()).font(theme::strong(size::LEAD))).wrap());
         });

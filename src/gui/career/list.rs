@@ -20,7 +20,6 @@ use crate::{
     },
     i18n::{Text, ToText, text, tr},
     platform::{Lane, Platform},
-    rules::Player,
     storage::{DeletedFile, FileError, SavedCareer, SavedTo, Settings, list_careers},
 };
 
@@ -171,7 +170,7 @@ fn field(ui: &mut Ui, settings: &Settings) {
         columns,
         (0..count).map(|place| &roster()[last - place * last / (count - 1)]),
         |ui, entrant, width| {
-            let portrait = portraits::of_entrant(settings, entrant, Player::Second);
+            let portrait = portraits::of_entrant(settings, entrant);
             EntrantCard { entrant, portrait, figures: text!("hub-rated", rating = entrant.rating()) }.show(ui, width);
         },
     );
@@ -201,7 +200,7 @@ fn career_button(ui: &mut Ui, career: &Career, settings: &Settings) -> Response 
     let response = parts::plate(ui, vec2(ui.available_width(), ROW_HEIGHT), label(career), false);
     let (room, painter) = (response.rect.shrink(SMALL), ui.painter());
     let face = room.with_max_x(room.left() + room.height());
-    parts::portrait(painter, face, SMALL, portraits::of_entrant(settings, &career.entrants[YOU], Player::First));
+    parts::portrait(painter, face, SMALL, portraits::of_entrant(settings, &career.entrants[YOU]));
     Icon::Forward.paint(painter, room.right_center() - vec2(LARGE, 0.0), 20.0, ACCENT);
     let (at, width) = (face.right_center() + vec2(LARGE, 0.0), room.right() - face.right() - 3.0 * LARGE);
     widgets::fitted(painter, at, Align2::LEFT_BOTTOM, career.title(), theme::strong(size::LEAD), TEXT, width);

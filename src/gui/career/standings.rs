@@ -9,7 +9,6 @@ use crate::{
         theme::{self, ACCENT, ALARM, Icon, LARGE, MEDIUM, MUTED, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, text, tr},
-    rules::Player,
     storage::Settings,
 };
 
@@ -48,7 +47,7 @@ fn ranking_row(ui: &mut Ui, career: &Career, settings: &Settings, rank: usize, e
     let figures = career.figures[entrant];
     let name = Text::verbatim(&career.entrants[entrant].name);
     let face = Align2::LEFT_CENTER.anchor_size(row.left_center() + vec2(22.0, 0.0), Vec2::splat(height - 2.0));
-    let portrait = portraits::of_entrant(settings, &career.entrants[entrant], Player::First);
+    let portrait = portraits::of_entrant(settings, &career.entrants[entrant]);
     // A phone's columns need all their width for the names.
     let name_at = if row.width() < MIN_WIDTH_WITH_FACE {
         face.left_center()
@@ -78,7 +77,6 @@ pub(super) fn rivals(ui: &mut Ui, career: &Career, settings: &Settings) {
     parts::grid(ui, parts::columns_of(ui, 340.0), rivals.iter().take(MAX_RIVALS), |ui, &rival, width| {
         let (entrant, [won, lost]) = (&career.entrants[rival], career.figures[rival].head_to_head);
         let figures = text!("rivals-record", won, lost, rank = career.rank_of(rival));
-        EntrantCard { entrant, portrait: portraits::of_entrant(settings, entrant, Player::Second), figures }
-            .show(ui, width);
+        EntrantCard { entrant, portrait: portraits::of_entrant(settings, entrant), figures }.show(ui, width);
     });
 }

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Slider, Ui};
 
 use super::OpenCareer;
 use crate::{
-    career::{Career, Entrant, Format, Length, Terms, Tour, even_match},
+    career::{Career, Entrant, Format, Length, Terms, Tour, YOU, even_match},
     decor::{Cloth, Venue},
     game::{Aids, AssistLevel, Level},
     gui::{
@@ -74,6 +74,7 @@ pub(super) fn fill_in(preferences: Res<Preferences>, mut entry: ResMut<Entry>) {
 pub(super) struct Starter<'w> {
     services: Res<'w, PlatformServices>,
     records: Res<'w, RecordBook>,
+    preferences: ResMut<'w, Preferences>,
     open: ResMut<'w, OpenCareer>,
     jobs: ResMut<'w, FileJobs>,
 }
@@ -84,6 +85,7 @@ impl Starter<'_> {
         if parts::main_button(ui, text!("entry-make-draw")).clicked() {
             let mut career = career(&self.records);
             career.rename(title);
+            portraits::keep_for_first_player_as(&mut self.preferences, &career.entrants[YOU].name);
             self.open.saved = Some(SavedCareer::new(&self.services, career));
             self.open.change(&mut self.jobs, |_| {});
             menus.back();
@@ -92,13 +94,7 @@ impl Starter<'_> {
     }
 }
 
-pub(super) fn show_new_career(
-    mut page: Page,
-    preferences: Res<Preferences>,
-    mut entry: ResMut<Entry>,
-    mut starter: Starter,
-    mut commands: Commands,
-) {
+pub(super) fn show_new_career(mut page: Page, mut entry: ResMut<Entry>, mut starter: Starter, mut commands: Commands) {
     let entry = &mut *entry;
     page.show(text!("entry-new-career"), |ui, menus| {
         parts::with_aside(ui, aside_width(ui), |main, aside| {
@@ -116,7 +112,8 @@ pub(super) fn show_new_career(
                 assist(ui, &mut entry.aids);
             });
             parts::card(aside, |ui| {
-                let portrait = portraits::of_entrant(&preferences, &Entrant::person(&entry.names[0]), Player::First);
+                let portrait =
+                    portraits::of_first_player_as(&starter.preferences, &Entrant::person(&entry.names[0]).name);
                 let (side, label) = ((0.34 * parts::room_below(ui)).min(240.0), text!("portraits-change-yours"));
                 if ui.vertical_centered(|ui| portraits::changeable(ui, portrait, side, label)).inner.clicked() {
                     entry.is_picking = true;

@@ -67,12 +67,11 @@ pub fn show(
     painter.text(at(15.0), Align2::LEFT_BOTTOM, format!("{:.0}", power * 100.0), theme::strong(size::DISPLAY), TEXT);
     painter.text(at(0.0), Align2::LEFT_BOTTOM, reading.translated(), theme::plain(size::NOTE), TEXT);
 
-    let room = Rect::from_min_max(
-        bar.min + vec2(6.0, 6.0),
-        pos2(track.left() - 22.0, (bar.top() + 116.0).min(bar.bottom() - 78.0)),
-    );
+    let above_figures =
+        bar.shrink(6.0).with_max_x(track.left() - 22.0).with_max_y((bar.bottom() - 78.0).min(bar.top() + 116.0));
+    // In a short bar the trace takes the figures' place, until the player takes aim again.
+    let room = if above_figures.height() < 64.0 { above_figures.with_max_y(bar.bottom() - 6.0) } else { above_figures };
     match (&cueing.grip, &cueing.trace) {
-        _ if room.height() < 50.0 => {}
         (Some(grip), _) => draw_trace(painter, room, &grip.path(), &text!("cue-trace-prompt")),
         (None, Some(trace)) => draw_trace(painter, room, &trace.path, &trace.verdict),
         (None, None) => {}

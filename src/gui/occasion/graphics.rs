@@ -28,7 +28,7 @@ const MIN_COUNTER_HEIGHT: f32 = 26.0;
 const LEAN: f32 = 0.18;
 
 pub(super) fn draw_break_counter(
-    panels: Panels,
+    mut panels: Panels,
     game: Res<CurrentMatch>,
     banners: Res<Banners>,
     preferences: Res<Preferences>,
@@ -42,6 +42,7 @@ pub(super) fn draw_break_counter(
     }
     let painter = panels.pen("break counter").painter;
     let plate = plate_in(margin, Edge::Top, 0.0, 124.0);
+    panels.keep_clear(plate);
     let name = text!("banner-break-counter", visit = frame.game().words.visit);
     widgets::counter(&painter, plate, name, Text::verbatim(total), if total >= 50 { ACCENT } else { TEXT });
     if let Some(points) = banners.points_added() {
@@ -64,22 +65,26 @@ pub(super) fn draw_banner(
         confetti(&painter.with_clip_rect(panels.layout.table), panels.layout.table, seconds);
     }
     let margin = panels.margin(Edge::Bottom);
-    let band = if margin.height() >= MIN_HEIGHT {
-        let height = HEIGHT.min(margin.height() - 2.0);
-        Align2::CENTER_CENTER.align_size_within_rect(vec2(margin.width() - 2.0 * LARGE, height), margin)
+    let tray = panels.kept_clear_in(margin);
+    // Down the cue the foot of the picture has the nearest balls.
+    let (band, min_width) = if margin.height() >= MIN_HEIGHT && !panels.layout.is_in_perspective() {
+        let band = plate_in(margin, Edge::Bottom, 0.0, margin.width() - 2.0 * LARGE);
+        let foot = (band.bottom() + 2.0).max(margin.top() + HEIGHT).min(margin.bottom());
+        (band.with_max_y(foot).with_min_y((foot - HEIGHT).max(margin.top() + 1.0)), tray.width() + 2.0 * LARGE)
     } else {
         let bar = panels.scoreboard();
         painter.rect_filled(bar, 0, PANEL);
-        bar.shrink(MEDIUM)
+        (bar.shrink(MEDIUM), 0.0)
     };
     let from_end = seconds.min(banner.weight.seconds() as f32 - seconds);
     let open = if is_still { 1.0 } else { easing::cubic_out((from_end / MOTION_SECONDS).clamp(0.0, 1.0)) };
     let portrait = banner.side.map(|side| portraits::of_seat(&preferences, game.setup(), game.seat_up(side)));
-    lower_third(&painter, band, banner, portrait, open);
+    lower_third(&painter, band, min_width, banner, portrait, open);
 }
 
 /// A portrait, the news on a plate of its colour, and the detail. `open` is how far it has wiped in, from 0 to 1.
-fn lower_third(painter: &Painter, band: Rect, banner: &Banner, portrait: Option<Portrait>, open: f32) {
+/// It is at least `min_width` points wide, so that it covers a tray of balls whole.
+fn lower_third(painter: &Painter, band: Rect, min_width: f32, banner: &Banner, portrait: Option<Portrait>, open: f32) {
     let height = band.height();
     let fill = match banner.weight {
         Weight::Fault => ALARM,
@@ -92,7 +97,7 @@ fn lower_third(painter: &Painter, band: Rect, banner: &Banner, portrait: Option<
     let portrait_width = if portrait.is_some() { height } else { 0.0 };
     let title_width = (width_of(title, font.clone()) + 3.0 * LARGE).min(0.6 * band.width());
     let detail_width = (width_of(&banner.detail, theme::plain(size::BODY)) + 3.0 * LARGE).max(160.0);
-    let width = (portrait_width + title_width + detail_width).min(band.width());
+    let width = (portrait_width + title_width + detail_width).max(min_width).min(band.width());
     let whole = Rect::from_center_size(band.center(), vec2(width, height));
     let painter = &painter.with_clip_rect(whole.with_max_x(whole.left() + open * width));
 

@@ -200,7 +200,9 @@ fn seats(ui: &mut Ui, choices: &mut Settings, is_online: bool) {
         if is_person || choices.doubles && choices.partners[side].0.is_none() {
             aids(ui, &title, &mut choices.assist[side], &mut choices.set_strokes[side]);
         }
-        ui.separator();
+        if !is_character || choices.doubles {
+            ui.separator();
+        }
     }
     ui.checkbox(&mut choices.doubles, tr!("match-options-doubles"));
 }

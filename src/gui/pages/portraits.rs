@@ -26,18 +26,52 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Debug, Default)]
 struct Sitter {
     name: String,
-    side: usize,
 }
 
 /// Stored for a player who has chosen to have no picture.
 const NO_PICTURE: &str = "none";
 
-/// A person at this machine. What was chosen for a seat before it had a name goes with whoever then sits there.
-pub fn of_person(settings: &Settings, name: &str, seat: SeatId) -> Portrait {
-    let unnamed = Setup::default_name(seat).to_string();
-    let chosen = settings.portraits.get(name.trim()).or(settings.portraits.get(&unnamed));
+/// A person at this machine. What was chosen for a seat of New match before it had a name goes with the name that it
+/// has since been given.
+pub fn of_person(settings: &Settings, name: &str) -> Portrait {
+    let chosen = chosen_id(settings, name);
     let known = Portrait::choices().iter().find(|(id, _)| Some(id) == chosen);
-    known.map_or(Portrait::silhouette(seat.side().index()), |&(_, portrait)| portrait)
+    known.map_or(silhouette(settings, name), |&(_, portrait)| portrait)
+}
+
+fn silhouette(settings: &Settings, name: &str) -> Portrait {
+    Portrait::silhouette(usual_side(settings, name).map_or(2, Player::index))
+}
+
+fn chosen_id<'a>(settings: &'a Settings, name: &str) -> Option<&'a String> {
+    let unnamed = || settings.portraits.get(&name_in_seat("", usual_side(settings, name)?));
+    settings.portraits.get(name.trim()).or_else(unnamed)
+}
+
+fn usual_side(settings: &Settings, name: &str) -> Option<Player> {
+    Player::BOTH.into_iter().find(|&side| name_in_seat(&settings.names[side.index()], side) == name.trim())
+}
+
+/// What someone who leads a side is called, given what they have typed.
+pub fn name_in_seat(typed: &str, side: Player) -> String {
+    match typed.trim() {
+        "" => Setup::default_name(SeatId::lead(side)).to_string(),
+        name => name.to_owned(),
+    }
+}
+
+/// The first player, under a name that they are trying out, keeps their face until another is chosen for it.
+pub fn of_first_player_as(settings: &Settings, name: &str) -> Portrait {
+    let own = name_in_seat(&settings.names[0], Player::First);
+    of_person(settings, if chosen_id(settings, name).is_some() { name } else { &own })
+}
+
+/// Makes that last.
+pub fn keep_for_first_player_as(settings: &mut Settings, name: &str) {
+    let own = name_in_seat(&settings.names[0], Player::First);
+    if let Some(id) = chosen_id(settings, name).or(chosen_id(settings, &own)).cloned() {
+        settings.portraits.insert(name.to_owned(), id);
+    }
 }
 
 pub fn of_level(level: Level) -> Portrait {
@@ -47,7 +81,7 @@ pub fn of_level(level: Level) -> Portrait {
 /// A person at another machine is a silhouette, since nothing is known of how they look.
 pub fn of_seat(settings: &Settings, setup: &Setup, seat: SeatId) -> Portrait {
     match setup.controller(seat) {
-        Controller::Local => of_person(settings, setup.name(seat), seat),
+        Controller::Local => of_person(settings, &name_in_seat(setup.name(seat), seat.side())),
         Controller::Computer(level) => {
             setup.persona(seat).and(Portrait::of_character(setup.name(seat))).unwrap_or(of_level(level))
         }
@@ -55,22 +89,18 @@ pub fn of_seat(settings: &Settings, setup: &Setup, seat: SeatId) -> Portrait {
     }
 }
 
-/// `seat` is where a person would sit.
-pub fn of_entrant(settings: &Settings, entrant: &Entrant, seat: Player) -> Portrait {
+pub fn of_entrant(settings: &Settings, entrant: &Entrant) -> Portrait {
     match entrant.persona {
         Some(persona) => Portrait::of_character(&entrant.name).unwrap_or(of_level(Level::nearest(persona.rating))),
-        None => of_person(settings, &entrant.name, SeatId::lead(seat)),
+        None => of_person(settings, &entrant.name),
     }
 }
 
 /// Opens the page for the person who leads a side, who may have no name yet.
 pub fn choose(commands: &mut Commands, name: &str, side: Player) {
-    let name = match name.trim() {
-        "" => Setup::default_name(SeatId::lead(side)).to_string(),
-        name => name.to_owned(),
-    };
+    let name = name_in_seat(name, side);
     commands.queue(move |world: &mut World| {
-        world.insert_resource(Sitter { name, side: side.index() });
+        world.insert_resource(Sitter { name });
         world.resource_mut::<MenuStack>().open(Menu::Portraits);
     });
 }
@@ -88,10 +118,10 @@ pub fn changeable(ui: &mut Ui, portrait: Portrait, side: f32, label: Text) -> Re
 
 fn show_portraits(mut page: Page, sitter: Res<Sitter>, mut preferences: ResMut<Preferences>) {
     page.show(text!("portraits-title", name = sitter.name), |ui, menus| {
-        let present = of_person(&preferences, &sitter.name, SeatId::lead(Player::BOTH[sitter.side]));
+        let present = of_person(&preferences, &sitter.name);
         let faces = (1u32..).zip(Portrait::choices());
         let faces = faces.map(|(number, (id, portrait))| (id.as_str(), *portrait, text!("portraits-numbered", number)));
-        let none = (NO_PICTURE, Portrait::silhouette(sitter.side), text!("portraits-none"));
+        let none = (NO_PICTURE, silhouette(&preferences, &sitter.name), text!("portraits-none"));
         let count = Portrait::choices().len() + 1;
         let fits = |&columns: &usize| {
             count.div_ceil(columns) as f32 * (ui.available_width() + MEDIUM) / columns as f32 <= parts::room_below(ui)

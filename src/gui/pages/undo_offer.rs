@@ -12,7 +12,7 @@ use crate::{
         },
         state::MenuStack,
         table::{Panels, TurnState},
-        theme::{LARGE, MEDIUM, TOUCH_ROW, widgets},
+        theme::{LARGE, MEDIUM, SMALL, TOUCH_ROW, widgets},
     },
     i18n::{Text, ToText, text, tr},
 };
@@ -118,7 +118,7 @@ pub(super) fn show_offer(
     panels.keep_clear(reach);
     let (mut is_pressed, mut is_dismissed) = (false, false);
     let card = panels.float(("undo offer", what_went), at, pivot, |ui| {
-        widgets::card().inner_margin(vec2(LARGE, MEDIUM)).show(ui, |ui| {
+        widgets::card().inner_margin(vec2(LARGE, SMALL)).show(ui, |ui| {
             ui.horizontal(|ui| {
                 widgets::wrapped(ui, what_went, MAX_TEXT_WIDTH);
                 is_pressed = widgets::primary(ui, text!("undo-offer-undo")).clicked();

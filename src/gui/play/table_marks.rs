@@ -41,7 +41,7 @@ pub(super) fn draw_chalk_lines(panels: Panels, game: Res<CurrentMatch>) {
 }
 
 /// Counts the cue ball's cushions as it runs, until it meets the second ball.
-pub(super) fn draw_cushion_counter(panels: Panels, game: Res<CurrentMatch>) {
+pub(super) fn draw_cushion_counter(mut panels: Panels, game: Res<CurrentMatch>) {
     let frame = game.frame();
     if frame.table().has_pockets() || frame.is_lag() {
         return;
@@ -52,9 +52,13 @@ pub(super) fn draw_cushion_counter(panels: Panels, game: Res<CurrentMatch>) {
         (false, true) => ALARM,
         (_, false) => TEXT,
     };
+    // Down the cue the foot of the picture has the balls, and its top middle the telescope.
+    let (edge, offset) = if panels.layout.is_in_perspective() { (Edge::Top, -0.34) } else { (Edge::Bottom, 0.0) };
+    let plate = plate_in(panels.rail(edge), edge, offset * panels.layout.table.width(), 130.0);
+    panels.keep_clear(plate);
     widgets::counter(
         &panels.pen("cushion counter").painter,
-        plate_in(panels.rail(Edge::Bottom), Edge::Bottom, panels.beside_cue(), 130.0),
+        plate,
         text!("play-cushion-counter"),
         Text::verbatim(count.cushions),
         colour,

@@ -24,28 +24,30 @@ const NAME_SIZE: f32 = 12.0;
 const PADDING: f32 = 6.0;
 const HEIGHT: f32 = 28.0;
 
-pub(super) fn draw_tray(panels: Panels, game: Res<CurrentMatch>) {
+pub(super) fn draw_tray(mut panels: Panels, game: Res<CurrentMatch>) {
     let frame = game.frame();
     let painter = panels.pen("tray").painter;
     let slots = slots(frame);
-    if slots.is_empty() {
+    // Down the cue it would lie over the nearest balls.
+    if slots.is_empty() || panels.layout.is_in_perspective() {
         return;
     }
-    let has_groups = frame.group(Player::First).is_some() && !panels.layout.is_in_perspective();
-    let plate = plate_in(panels.rail(Edge::Bottom), Edge::Bottom, panels.beside_cue(), 0.0);
+    let has_groups = frame.group(Player::First).is_some();
+    let plate = plate_in(panels.rail(Edge::Bottom), Edge::Bottom, 0.0, 0.0);
     let height = HEIGHT.min(panels.margin(Edge::Bottom).height()).max(MIN_PITCH);
     let centre = plate.center_bottom() - vec2(0.0, height / 2.0 - 2.0);
-    let room = panels.layout.table.width() - 2.0 * panels.beside_cue().abs() - 4.0 * PADDING;
+    let room = panels.layout.table.width() - 4.0 * PADDING;
     let room_for_balls = if has_groups { room - 2.0 * NAME_ROOM } else { room };
-    let pitch =
-        (room_for_balls / slots.len() as f32).clamp(MIN_PITCH.min(room / slots.len() as f32), PITCH.min(height));
+    let pitch = (room_for_balls / slots.len() as f32).clamp(MIN_PITCH, PITCH.min(height));
     let balls = Rect::from_center_size(centre, vec2(pitch * slots.len() as f32, height));
     let name_room = (room - balls.width()) / 2.0 - 2.0 * PADDING;
     let names =
         has_groups.then(|| Player::BOTH.map(|side| fit_side_name(&painter, game.setup(), side, NAME_SIZE, name_room)));
 
     let widest = names.iter().flatten().map(|name| name.width + 2.0 * PADDING).fold(0.0, f32::max);
-    painter.rect_filled(balls.expand2(vec2(PADDING + widest, 0.0)), height / 2.0, PANEL);
+    let tray = balls.expand2(vec2(PADDING + widest, 0.0));
+    panels.keep_clear(tray);
+    painter.rect_filled(tray, height / 2.0, PANEL);
     for (place, ball) in slots.into_iter().enumerate().filter_map(|(place, ball)| Some((place, ball?))) {
         let at = balls.left_center() + vec2(pitch * (place as f32 + 0.5), 0.0);
         if frame.balls()[ball].is_on_table() {

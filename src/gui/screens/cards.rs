@@ -1,6 +1,6 @@
 //! Cards that float over the table: warnings, and the tips of the first run.
 
-use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, Res, ResMut, Update, in_state, not};
+use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource, Update, in_state, not};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{
@@ -47,12 +47,20 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (show_warnings.run_if(has_warnings), show_tip).chain().in_set(PanelSet::Cards),
     );
-    app.add_systems(Update, count_stroke_as_tip.run_if(has_tips).in_set(GameSet::Save));
+    app.init_resource::<TipShown>().add_systems(Update, count_stroke_as_tip.run_if(has_tips).in_set(GameSet::Save));
 }
 
+/// Whether the present tip has been on screen.
+#[derive(Resource, Debug, Default)]
+struct TipShown(bool);
+
 /// A player who plays on has no more need of the tip that was showing.
-fn count_stroke_as_tip(mut strokes: MessageReader<Struck>, mut preferences: ResMut<Preferences>) {
-    if strokes.read().any(|struck| struck.by_person) {
+fn count_stroke_as_tip(
+    mut strokes: MessageReader<Struck>,
+    mut shown: ResMut<TipShown>,
+    mut preferences: ResMut<Preferences>,
+) {
+    if strokes.read().any(|struck| struck.by_person) && std::mem::take(&mut shown.0) {
         preferences.tips_seen += 1;
     }
 }
@@ -67,10 +75,11 @@ fn show_tip(
     mut panels: Panels,
     aim: Aim,
     loupes: Res<CloseUps>,
+    mut shown: ResMut<TipShown>,
     mut preferences: ResMut<Preferences>,
     mut focus: ResMut<Focus>,
 ) {
-    if aim.striker.playable_ball().is_none() || !loupes.views.is_empty() || panels.layout.is_in_perspective() {
+    if aim.striker.playable_ball().is_none() || !loupes.views.is_empty() {
         return;
     }
     let aids = aim.striker.aids;
@@ -93,7 +102,7 @@ fn show_tip(
     let scoreboard = panels.scoreboard();
     let area = Area::new("tip".into()).order(Order::Tooltip).fixed_pos(place.min).constrain(false).sense(Sense::CLICK);
     area.show(&context, |ui| {
-        if place.intersects(scoreboard.shrink(1.0)) {
+        if place.intersects(scoreboard.shrink(MEDIUM)) {
             ui.ctx().layer_painter(ui.layer_id()).rect_filled(scoreboard, 0, PANEL);
         }
         let (card, _) = ui.allocate_exact_size(place.size(), Sense::hover());
@@ -107,6 +116,7 @@ fn show_tip(
         }
     });
     focus.cards.push(place);
+    shown.0 = true;
 }
 
 fn list_warnings(ui: &mut Ui, warnings: &mut Warnings) {

@@ -11,7 +11,6 @@ use crate::{
         theme::parts,
     },
     i18n::{key, text},
-    rules::Player,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show_characters(mut page: Page, mut form: ResMut<Form>) {
     page.show(key!("characters-page-title"), |ui, menus| {
         parts::grid(ui, parts::columns_of(ui, MIN_ENTRANT_WIDTH), roster().iter().rev(), |ui, entrant, width| {
-            let portrait = portraits::of_entrant(&form.choices, entrant, Player::Second);
+            let portrait = portraits::of_entrant(&form.choices, entrant);
             let card = EntrantCard { entrant, portrait, figures: text!("new-match-rated", rating = entrant.rating()) };
             if card.button(ui, width, form.choices.character == entrant.name).clicked() {
                 form.choices.character.clone_from(&entrant.name);

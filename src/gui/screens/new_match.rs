@@ -104,7 +104,7 @@ fn own_rating(choices: &Settings, records: &Records) -> u16 {
 }
 
 fn opponents(ui: &mut Ui, choices: &mut Settings) {
-    let friend = portraits::of_person(choices, &choices.names[1], SeatId::lead(Player::Second));
+    let friend = portraits::of_person(choices, &portraits::name_in_seat(&choices.names[1], Player::Second));
     let levels = Level::ALL.iter().map(|&level| (Some(level), level.to_text(), portraits::of_level(level)));
     let kinds = [(None, text!("new-match-friend"), friend)].into_iter().chain(levels);
     ui.add_space(SMALL);

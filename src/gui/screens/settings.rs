@@ -65,7 +65,7 @@ fn player(ui: &mut Ui, settings: &mut Settings, commands: &mut Commands) {
     card(ui, Icon::Person, key!("settings-page-you"), |ui| {
         ui.horizontal(|ui| {
             let you = Entrant::person(&settings.names[0]);
-            let portrait = portraits::of_entrant(settings, &you, Player::First);
+            let portrait = portraits::of_entrant(settings, &you);
             if portraits::changeable(ui, portrait, 80.0, text!("portraits-change-yours")).clicked() {
                 portraits::choose(commands, &you.name, Player::First);
             }

@@ -112,11 +112,6 @@ impl Panels<'_> {
         placing::rail(&self.layout, &self.position, edge)
     }
 
-    /// How far from the middle of the near rail a plate goes, in points. Down the cue the middle has the cue in it.
-    pub fn beside_cue(&self) -> f32 {
-        if self.layout.is_in_perspective() { -0.27 * self.layout.table.width() } else { 0.0 }
-    }
-
     pub fn margin(&self, edge: Edge) -> Rect {
         placing::margin(&self.layout, &self.position, edge)
     }
@@ -157,6 +152,11 @@ impl Panels<'_> {
         card
     }
 
+    /// All that is to be kept clear within a part of the screen.
+    pub fn kept_clear_in(&self, room: Rect) -> Rect {
+        self.pass.cards.iter().filter(|card| card.intersects(room)).fold(Rect::NOTHING, |all, &card| all.union(card))
+    }
+
     /// Has the cards that follow keep off a part of the screen.
     pub fn keep_clear(&mut self, rect: Rect) {
         self.pass.cards.push(rect);
@@ -183,7 +183,7 @@ impl Panels<'_> {
             return (obstacles, table);
         }
         let controls = [top_bar.with_max_x(self.scoreboard().left()), cue_column, spin_column, lab_panel];
-        (obstacles.with(controls).sparing(self.scoreboard()), window.with_max_y(table.bottom()))
+        (obstacles.with(controls).sparing(self.scoreboard().shrink(MEDIUM)), window.with_max_y(table.bottom()))
     }
 
     fn ui(&self, name: &str, builder: UiBuilder) -> Ui {

@@ -4,12 +4,14 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 use glam::DVec2;
 
 use super::{Disc, Position, SURROUND, ScreenLayout};
-use crate::gui::theme::{MEDIUM, SMALL};
+use crate::gui::theme::MEDIUM;
 
 /// How many places are tried across the table, and down it.
 const PLACES: [u8; 2] = [25, 25];
 /// More balls than this leave no room anyway, and would be slow to look through.
 const MAX_BALLS: usize = 256;
+/// How far a card keeps from a path, in metres.
+const PATH_RADIUS: f64 = 0.03;
 /// What it costs to hide each thing.
 const BALL_COST: u32 = 10_000;
 const POCKET_COST: u32 = 1000;
@@ -26,13 +28,13 @@ impl Obstacles {
     pub fn on_table(layout: &ScreenLayout, position: &Position, paths: &[DVec2]) -> Self {
         let square = |place: DVec2, radius: f64| {
             let Disc { centre, radius } = layout.disc(place, radius)?;
-            Some(Rect::from_pos(centre).expand(radius + SMALL))
+            Some(Rect::from_pos(centre).expand(radius))
         };
         let balls = position.balls.iter().filter(|ball| ball.is_on_table()).take(MAX_BALLS);
-        let balls = balls.map(|ball| (square(ball.position, ball.radius), BALL_COST));
+        let balls = balls.map(|ball| (square(ball.position, 1.5 * ball.radius), BALL_COST));
         let wells = position.table.shape().mouths.iter().map(|mouth| mouth.well());
         let pockets = wells.map(|well| (square(well.centre, well.radius), POCKET_COST));
-        let paths = paths.iter().map(|&place| (square(place, 0.0), PATH_COST));
+        let paths = paths.iter().map(|&place| (square(place, PATH_RADIUS), PATH_COST));
         let telescope = layout.telescope.map(|(rect, _)| (Some(rect), BALL_COST));
         let half = position.table.size() / 2.0;
         let is_bed_known = position.table.has_cushions() && !layout.is_in_perspective();
@@ -69,7 +71,11 @@ impl Obstacles {
         }
         let slack = (room.size() - wanted.size()).max(Vec2::ZERO);
         let [across, down] = PLACES.map(|count| (0..count).map(move |step| f32::from(step) / f32::from(count - 1)));
-        let corners = across.flat_map(|x| down.clone().map(move |y| room.min + slack * vec2(x, y)));
+        let grid = across.flat_map(|x| down.clone().map(move |y| room.min + slack * vec2(x, y)));
+        // The gap beside the table is narrow, and a grid would miss it.
+        let nudged = (-8..=8).map(|points| wanted.min + vec2(0.0, 2.0 * points as f32));
+        let corners =
+            grid.chain(nudged.filter(|&corner| room.contains_rect(Rect::from_min_size(corner, wanted.size()))));
         let places = corners.map(|corner| Rect::from_min_size(corner.round(), wanted.size()));
         places.min_by_key(|&place| (self.cost(place), place.min.distance(wanted.min) as u32)).unwrap_or(wanted)
     }

@@ -44,13 +44,40 @@ fn a_portrait_goes_with_its_name_to_either_seat_but_not_to_a_stranger_of_that_na
     settings
         .portraits
         .extend([("Ann", "p02"), ("Player 1", "p05"), ("Eve", "none")].map(|(a, b)| (a.into(), b.into())));
-    let [first, second] = Player::BOTH.map(SeatId::lead);
-    assert_eq!(portraits::of_person(&settings, "Ann", second), choice(2));
-    assert_eq!(portraits::of_person(&settings, "Ben", first), choice(5), "it was chosen before the seat had a name");
-    assert_eq!(portraits::of_person(&settings, "Eve", first), Portrait::silhouette(0));
+    settings.names[0] = "Ben".to_owned();
+    let second = SeatId::lead(Player::Second);
+    let faces = ["Ann", "Ben", "Eve", "Fay"].map(|name| {
+        let mut setup = Setup::new(Variant::Snooker);
+        setup.set_seat(second, Seat::new(name, Controller::Local));
+        portraits::of_seat(&settings, &setup, second)
+    });
+    // Ben chose his before he gave his name.
+    assert_eq!(faces, [choice(2), choice(5), Portrait::silhouette(2), Portrait::silhouette(2)]);
     let mut setup = Setup::new(Variant::Snooker);
     setup.set_seat(second, Seat::new("Ann", Controller::Remote));
     assert_eq!(portraits::of_seat(&settings, &setup, second), Portrait::silhouette(1));
+}
+
+#[test]
+fn a_career_under_a_new_name_keeps_the_players_portrait() {
+    let mut game = Game::launch(None);
+    game.press_all(&["Settings", "Change your portrait", "Portrait 4", "Back", "Career"]);
+    game.until_offered("New career");
+    game.press_all(&["New career", "Your name"]);
+    game.type_text("Cat");
+    game.press_all(&["Make the draw", "Play the match"]);
+    game.until(|game| game.menu() == Menu::Closed);
+    assert!(game.played().setup().names.contains(&"Cat".to_owned()) && faces(&game).contains(&choice(4)));
+}
+
+#[test]
+fn a_tip_that_was_not_shown_is_not_used_up_by_a_stroke() {
+    let mut game = Game::snooker();
+    game.get_mut::<Preferences>().tips_seen = 0;
+    game.press("Loupe");
+    assert!(!game.offers("Got it"));
+    game.play_stroke();
+    assert_eq!(game.get::<Preferences>().tips_seen, 0);
 }
 
 #[test]

@@ -11,7 +11,6 @@ use crate::{
         theme::{self, ACCENT, MEDIUM, MUTED, RAISED, TEXT, parts, size, widgets},
     },
     i18n::{Text, text, tr},
-    rules::Player,
     storage::Settings,
 };
 
@@ -107,7 +106,7 @@ impl TieBox<'_> {
         let colour = if has_lost { MUTED } else { name_colour(&self.career.entrants[entrant]) };
         if rect.size().min(MIN_WITH_PORTRAITS) == MIN_WITH_PORTRAITS {
             let square = Align2::LEFT_CENTER.anchor_size(at - vec2(2.0, 0.0), Vec2::splat(rect.height() / 2.0 - 4.0));
-            let portrait = portraits::of_entrant(self.settings, &self.career.entrants[entrant], Player::First);
+            let portrait = portraits::of_entrant(self.settings, &self.career.entrants[entrant]);
             parts::portrait(ui.painter(), square, 3, portrait);
             at.x = square.right() + MEDIUM;
         }

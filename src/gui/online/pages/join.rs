@@ -17,7 +17,6 @@ use crate::{
     },
     i18n::{text, tr},
     net::{Bookmark, Identity, Link, MAX_ADDRESS_BYTES, Unsent, protocol::MAX_NAME_CHARS},
-    rules::Player,
     storage::MAX_LINK_CHARS,
 };
 
@@ -73,7 +72,7 @@ fn show_online(
 
 fn show_player(ui: &mut Ui, gateway: &mut Gateway, menus: &mut MenuStack) {
     let settings = &mut *gateway.preferences;
-    let portrait = portraits::of_entrant(settings, &Entrant::person(&settings.names[0]), Player::First);
+    let portrait = portraits::of_entrant(settings, &Entrant::person(&settings.names[0]));
     let side = (parts::room_below(ui) - 350.0).min(240.0);
     if side > 2.0 * HUGE {
         ui.vertical_centered(|ui| {

@@ -60,7 +60,7 @@ fn show_seats(ui: &mut Ui, gateway: &mut Gateway) {
     parts::grid(ui, 2, state.status().seats.iter().enumerate(), |ui, (place, seat), width| {
         let is_own = state.seat().is_some_and(|own| usize::from(u8::from(own)) == place);
         let portrait = match seat.name.as_deref().filter(|_| is_own) {
-            Some(name) => portraits::of_person(&gateway.preferences, name, SeatId::lead(Player::First)),
+            Some(name) => portraits::of_person(&gateway.preferences, name),
             None => Portrait::silhouette(place),
         };
         let (name, colour) = match &seat.name {

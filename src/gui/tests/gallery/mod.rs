@@ -133,7 +133,7 @@ fn photograph() {
         listed.is_empty() || listed.split_whitespace().any(|each| each == name)
     };
     let screens: Vec<Screen> =
-        [USUAL, LARGE, PHONE].into_iter().filter(|screen| is_wanted("GALLERY_SIZES", screen.name)).collect();
+        [USUAL, LARGE, PHONE, SMALL].into_iter().filter(|screen| is_wanted("GALLERY_SIZES", screen.name)).collect();
     camera::IS_FITTED.set(true);
     for (number, (title, chapter, _)) in CHAPTERS.iter().enumerate() {
         if !is_wanted("GALLERY_CHAPTERS", title) {

@@ -8,9 +8,8 @@ use crate::{
         online::Online,
         pages::OpenLink,
         platform::Preferences,
-        play::CurrentMatch,
-        state::{Menu, Mode},
-        tests::{harness::Game, online::until_both, pseudo_language::survey::until_showing},
+        state::Menu,
+        tests::{harness::Game, online::sit_down_and_break, pseudo_language::survey::until_showing},
     },
     rules::Variant,
     storage::Opened,
@@ -100,13 +99,7 @@ pub fn playing_online(tour: &mut Tour) {
     guest.request(OpenLink(link.to_string()));
     guest.until_offered("Take the seat");
     tour.stop(&mut guest, "invitation");
-    guest.press("Take the seat");
-    let mut games = [host, guest];
-    until_both(&mut games, |game| game.mode() == Mode::Match && game.menu() == Menu::Closed);
-    games[0].strike();
-    until_both(&mut games, |game| {
-        game.is_still() && game.played().stroke_count() == 1 && !game.get::<CurrentMatch>().is_held()
-    });
+    let mut games = sit_down_and_break(host, guest);
     let [host, guest] = &mut games;
     host.tap(KeyCode::KeyU);
     guest.until_offered("Agree");

@@ -12,6 +12,7 @@ use crate::{
         occasion::Banners,
         platform::{Preferences, Warnings},
         play::ComputerPlayer,
+        table::ScreenLayout,
         tests::harness::{Game, STRAIGHT_BLUE, easy_red},
     },
     i18n::{Text, ToText},
@@ -166,6 +167,20 @@ pub fn cards(tour: &mut Tour) {
     game.get_mut::<Warnings>().add(Text::verbatim("The match could not be saved: the disk is full."));
     tour.stop(&mut game, "warning");
 
+    let mut game =
+        sign_in(easy_red(Setup { aids: [Aids::at(AssistLevel::Club); 4], ..friends(Variant::Snooker) }), "Ann");
+    game.holding(KeyCode::Space, |game| game.frames(40));
+    game.settle();
+    tour.stop(&mut game, "a stroke that was cued");
+
+    let mut game = playing(played_by_computers(Variant::EightBall, 5));
+    game.get_mut::<Preferences>().tips_seen = 1;
+    tour.stop(&mut game, "tip at pool");
+    tour.press(&mut game, &["View"], "tip down the cue");
+    game.press_all(&["No more tips", "View"]);
+    play(&mut game, Stroke::new(90.0, Stroke::SOFTEST));
+    tour.stop(&mut game, "foul at pool");
+
     let mut game = sign_in(easy_red(friends(Variant::Snooker)), "Ann");
     play(&mut game, Stroke::new(91.6, POT));
     tour.stop(&mut game, "coach");
@@ -202,6 +217,8 @@ fn a_new_player_is_shown_each_tip_on_every_screen() {
                 screen.show(&mut game);
                 assert!(game.offers("Got it"), "tip {tip} at {variant:?}, {level:?}, on {screen:?}");
                 assert_eq!(faults::all_through(&mut game), [].into());
+                let is_clear = game.control("Got it").top() > 0.8 * game.get::<ScreenLayout>().top_bar.bottom();
+                assert!(is_clear || screen == PHONE, "tip {tip} at {variant:?}, {level:?} covers the scoreboard");
             }
         }
     }

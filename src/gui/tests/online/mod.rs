@@ -175,3 +175,15 @@ fn agree_to_rematch(games: &mut [Game; 2]) {
     games[1].press("Agree");
     until_both(games, |game| is_in(game) && !game.played().is_over());
 }
+
+/// The guest, who is looking at the invitation, takes the seat, and the host breaks.
+pub(super) fn sit_down_and_break(host: Game, mut guest: Game) -> [Game; 2] {
+    guest.press("Take the seat");
+    let mut games = [host, guest];
+    until_both(&mut games, |game| game.mode() == Mode::Match && game.menu() == Menu::Closed);
+    games[0].strike();
+    until_both(&mut games, |game| {
+        game.is_still() && game.played().stroke_count() == 1 && !game.get::<CurrentMatch>().is_held()
+    });
+    games
+}

@@ -14,11 +14,10 @@ use crate::{
         online::Online,
         pages::OpenLink,
         platform::{PlatformServices, Preferences, Warnings},
-        play::CurrentMatch,
-        state::{Menu, MenuStack, Mode},
+        state::{Menu, MenuStack},
         tests::{
             harness::{Game, STRAIGHT_BLUE},
-            online::until_both,
+            online::{sit_down_and_break, until_both},
         },
     },
     i18n::{ToText, tr},
@@ -109,13 +108,7 @@ pub fn an_online_match(survey: &mut Survey) {
     guest.request(OpenLink(link.to_string()));
     guest.until_offered("Take the seat");
     survey.read(&mut guest);
-    guest.press("Take the seat");
-    let mut games = [host, guest];
-    until_both(&mut games, |game| game.mode() == Mode::Match && game.menu() == Menu::Closed);
-    games[0].strike();
-    until_both(&mut games, |game| {
-        game.is_still() && game.played().stroke_count() == 1 && !game.get::<CurrentMatch>().is_held()
-    });
+    let mut games = sit_down_and_break(host, guest);
 
     let [host, guest] = &mut games;
     host.tap(KeyCode::KeyU);
