@@ -14,6 +14,11 @@ question-cancel = Cancel
 undo-offer-undo = Undo
 undo-offer-ok = OK
 
+## On the picture of a game
+
+game-picker-minutes = { $minutes } minutes
+game-picker-cushions = { $cushions } cushions
+
 ## Characters
 
 characters-page-title = Characters

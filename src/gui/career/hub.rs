@@ -9,7 +9,7 @@ use crate::{
     gui::{
         pages::{Ask, EntrantCard, Page, portraits},
         platform::{FileJobs, PlatformServices, Preferences, RecordBook},
-        theme::{self, ACCENT, LARGE, Portrait, SMALL, TEXT, parts, size, widgets},
+        theme::{self, ACCENT, LARGE, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, text, tr},
     storage::Settings,
@@ -76,12 +76,18 @@ pub(super) fn show_hub(
     let title = widgets::items(name.into_iter().chain([title]));
     let mut request = None;
     page.show(&title, |ui, _| {
-        if let Some(champion) = own_event(career).winner().map(|winner| &career.entrants[winner])
-            && champion.persona.is_none()
+        if let Some(champion) = own_event(career).winner()
+            && career.entrants[champion].persona.is_none()
             && !view.is_title_seen
         {
-            let portrait = portraits::of_entrant(&preferences, champion);
-            request = present_title(ui, career, portrait, &mut view.is_title_seen);
+            let news = career.tour.map(|_| news(career, own_event(career)));
+            presentation::title(ui, career, own_event(career), &preferences, news, |ui| {
+                request = ways_on(ui, career);
+                let label = text!("hub-see-draw");
+                let button =
+                    if career.tour.is_some() { ui.button(label.translated()) } else { widgets::lead(ui, label) };
+                view.is_title_seen = button.clicked();
+            });
             return;
         }
         request = next_up(ui, career, &records, &preferences);
@@ -166,27 +172,6 @@ fn next_up(ui: &mut Ui, career: &Career, records: &RecordBook, settings: &Settin
 
 fn own_event(career: &Career) -> &Competition {
     &career.week()[Career::own_event(career.week())]
-}
-
-/// A title that a person has won gets the whole page.
-fn present_title(ui: &mut Ui, career: &Career, portrait: Portrait, is_seen: &mut bool) -> Option<Request> {
-    let (event, room) = (own_event(career), parts::room_below(ui));
-    let height = (room - 230.0).min(0.56 * room).max(72.0);
-    let mut request = None;
-    ui.vertical_centered(|ui| {
-        ui.add_space(0.3 * (room - height - 240.0).max(0.0));
-        let middle = ui.available_rect_before_wrap().center_top() + vec2(0.0, height / 2.0);
-        presentation::glory(&ui.ctx().layer_painter(ui.layer_id()), middle, 0.45 * ui.available_width());
-        presentation::winner(ui, portrait, height);
-        ui.label(RichText::new(tr!("hub-champion")).font(theme::strong(size::HERO)).color(ACCENT));
-        ui.label(RichText::new(career.event_title(&event.terms.name).translated()).font(theme::strong(size::LEAD)));
-        ui.weak(news(career, event).translated());
-        ui.add_space(SMALL);
-        widgets::heighten(ui, 44.0);
-        request = ways_on(ui, career);
-        *is_seen = widgets::quiet(ui, true, text!("hub-see-draw")).clicked();
-    });
-    request
 }
 
 fn between_ties(ui: &mut Ui, career: &Career, settings: &Settings) -> Option<Request> {

@@ -6,7 +6,7 @@ use crate::{
     career::{Career, DIVISION_COUNT, DIVISION_SIZE, Prospect, YOU, division_text, money_text},
     gui::{
         pages::{EntrantCard, portraits},
-        theme::{self, ACCENT, ALARM, Icon, LARGE, MEDIUM, MUTED, SMALL, TEXT, parts, size, widgets},
+        theme::{self, ACCENT, ALARM, Icon, LARGE, MEDIUM, MUTED, RAISED, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, text, tr},
     storage::Settings,
@@ -34,10 +34,10 @@ pub(super) fn rankings(ui: &mut Ui, career: &Career, settings: &Settings) {
 }
 
 fn ranking_row(ui: &mut Ui, career: &Career, settings: &Settings, rank: usize, entrant: usize, height: f32) {
-    let (row, response) = ui.allocate_exact_size(
-        vec2(ui.available_width() - if widgets::is_touch(ui) { 0.0 } else { MEDIUM }, height),
-        Sense::hover(),
-    );
+    let (plate, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let fill = if entrant == YOU { RAISED.lerp_to_gamma(ACCENT, 0.16) } else { RAISED };
+    ui.painter().rect_filled(plate.shrink2(vec2(0.0, 0.5)), 3, fill);
+    let row = plate.shrink2(vec2(if widgets::is_touch(ui) { SMALL } else { MEDIUM }, 0.0));
     let rank_colour = match Prospect::at_rank(rank) {
         Prospect::Promotion => RISING,
         Prospect::Staying => MUTED,
@@ -46,7 +46,7 @@ fn ranking_row(ui: &mut Ui, career: &Career, settings: &Settings, rank: usize, e
     let colour = if entrant == YOU { ACCENT } else { TEXT };
     let figures = career.figures[entrant];
     let name = Text::verbatim(&career.entrants[entrant].name);
-    let face = Align2::LEFT_CENTER.anchor_size(row.left_center() + vec2(22.0, 0.0), Vec2::splat(height - 2.0));
+    let face = Align2::LEFT_CENTER.anchor_size(row.left_center() + vec2(20.0, 0.0), Vec2::splat(height - 2.0));
     let portrait = portraits::of_entrant(settings, &career.entrants[entrant]);
     // A phone's columns need all their width for the names.
     let name_at = if row.width() < MIN_WIDTH_WITH_FACE {
@@ -63,7 +63,7 @@ fn ranking_row(ui: &mut Ui, career: &Career, settings: &Settings, rank: usize, e
         name,
         theme::plain(size::NOTE),
         colour,
-        row.right() - name_at.x - 30.0,
+        row.right() - name_at.x - 26.0,
     );
     ui.painter().text(row.right_center(), Align2::RIGHT_CENTER, figures.points, theme::strong(size::NOTE), colour);
     response.on_hover_text(tr!("rankings-money-won", money = money_text(figures.money)));

@@ -65,7 +65,13 @@ pub(super) fn put_picture_away(
     }
 }
 
-pub(super) fn draw_picture(mut panels: Panels, status: Res<ShotStatus>, guide: Res<Guide>, coach: Res<Coach>) {
+pub(super) fn draw_picture(
+    mut panels: Panels,
+    position: Res<Position>,
+    status: Res<ShotStatus>,
+    guide: Res<Guide>,
+    coach: Res<Coach>,
+) {
     let Some((contacts @ Contacts { made, needed, .. }, look, words)) =
         coach.picture.as_ref().filter(|_| status.seconds.is_none())
     else {
@@ -73,7 +79,9 @@ pub(super) fn draw_picture(mut panels: Panels, status: Res<ShotStatus>, guide: R
     };
     let painter = panels.pen("coach").painter;
     // Its words are under the table too, so it can be left out where it would hide a ball.
-    let Some(card) = panels.clear_place("coach", Align2::LEFT_TOP, CARD, &line_of_play(&guide)) else { return };
+    let Some(card) = panels.clear_place("coach", Align2::LEFT_TOP, CARD, &line_of_play(&guide, &position)) else {
+        return;
+    };
     painter.rect(card, CARD_CORNER, PANEL, Stroke::new(1.0, EDGE), StrokeKind::Inside);
     for (across, title, offset, fullness) in [
         (-72.0, tr!("cue-coach-made"), made, Fullness::of(*made).to_text()),
@@ -102,15 +110,26 @@ pub(super) fn draw_picture(mut panels: Panels, status: Res<ShotStatus>, guide: R
     painter.galley(card.center_bottom() - vec2(0.0, 24.0) - galley.size() / 2.0, galley, TEXT);
 }
 
-/// Points along the lines of the shot that is offered, until the object ball is well on its way.
-pub fn line_of_play(guide: &Guide) -> Vec<DVec2> {
-    const POINTS_PER_LEG: u8 = 8;
+/// Points along the cue, the cue ball's path, and the line that the object ball sets off on.
+pub fn line_of_play(guide: &Guide, position: &Position) -> Vec<DVec2> {
+    /// In metres.
+    const STEP: f64 = 0.05;
+    const BEHIND: f64 = 0.5;
+    const MAX_LEGS: usize = 60;
     let Some(prediction) = &guide.prediction else { return Vec::new() };
-    let onward = guide.contact().map_or(&[][..], |contact| &prediction.trails[contact.object].points);
-    let legs = prediction.approach.windows(2).chain(onward.windows(2).take(3));
-    let along = |leg: &[DVec2]| {
-        let (from, to) = (leg[0], leg[1]);
-        (1..=POINTS_PER_LEG).map(move |step| from.lerp(to, f64::from(step) / f64::from(POINTS_PER_LEG)))
+    let approach @ [start, next, ..] = &prediction.approach[..] else { return Vec::new() };
+    let own = prediction.trails.iter().find(|trail| trail.points.first() == Some(start));
+    let path = own.map_or(approach, |trail| &trail.points[..trail.points.len().min(MAX_LEGS)]);
+    let reach = position.extent.1.length();
+    let cue = [*start - (*next - *start).normalize_or_zero() * BEHIND, *start];
+    let onward = guide.contact().map(|contact| {
+        let object = position.balls[contact.object].position;
+        [object, object + (object - contact.ghost).normalize_or_zero() * reach]
+    });
+    let legs = path.windows(2).map(|leg| [leg[0], leg[1]]).chain([cue]).chain(onward);
+    let along = |[from, to]: [DVec2; 2]| {
+        let steps = (from.distance(to) / STEP).ceil().clamp(1.0, 100.0);
+        (1..=steps as u32).map(move |step| from.lerp(to, f64::from(step) / steps))
     };
     legs.flat_map(along).collect()
 }

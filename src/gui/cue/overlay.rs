@@ -239,6 +239,8 @@ fn endings(pen: &Pen, prediction: &Prediction, cue_ball: usize) {
     for (index, ball) in prediction.rest.iter().enumerate() {
         let is_first_hit = prediction.contact.is_some_and(|contact| contact.object == index);
         match (index == cue_ball, ball.is_on_table()) {
+            // In perspective a second outline in the air would be taken for the ghost ball.
+            (true, true) if pen.perspective.is_some() => pen.ring(ball.position, ball.radius, faint(WHITE, 0.6)),
             (true, true) => pen.ghost(ball.position, ball.radius, Color32::TRANSPARENT, faint(WHITE, 0.6)),
             (true, false) => pen.ghost(ball.position, ball.radius, Color32::TRANSPARENT, ALARM),
             (false, true) if is_first_hit => pen.dot(ball.position, ACCENT),

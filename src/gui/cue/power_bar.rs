@@ -126,7 +126,8 @@ fn draw_trace(painter: &Painter, room: Rect, path: &[DVec2], words: &Text) {
     let painter = painter.with_clip_rect(room);
     painter.rect_filled(room, CORNER, Color32::BLACK);
     let ball = room.center_top() + vec2(0.0, 12.0);
-    let length = room.height() - 46.0;
+    let galley = painter.layout(words.translated(), theme::plain(size::CAPTION), TEXT, room.width() - 6.0);
+    let length = room.height() - 20.0 - galley.size().y;
     painter.vline(ball.x, ball.y..=ball.y + length, Stroke::new(1.0, MUTED));
     painter.circle_filled(ball - vec2(0.0, 4.0), 5.0, TEXT);
     let points: Vec<_> =
@@ -136,6 +137,5 @@ fn draw_trace(painter: &Painter, room: Rect, path: &[DVec2], words: &Text) {
         .extend(points[..=turn].windows(2).map(|leg| Shape::line_segment([leg[0], leg[1]], Stroke::new(1.0, MUTED))));
     painter
         .extend(points[turn..].windows(2).map(|leg| Shape::line_segment([leg[0], leg[1]], Stroke::new(2.0, ACCENT))));
-    let galley = painter.layout(words.translated(), theme::plain(size::CAPTION), TEXT, room.width() - 6.0);
-    painter.galley(room.center_bottom() - vec2(0.0, 16.0) - galley.size() / 2.0, galley, TEXT);
+    painter.galley(room.center_bottom() - vec2(galley.size().x / 2.0, galley.size().y + 3.0), galley, TEXT);
 }

@@ -65,6 +65,8 @@ impl Glide {
 pub struct View {
     /// The stroke that a replay is showing.
     pub watched: Option<Stance>,
+    /// Words on how to use it are showing.
+    pub is_helping: bool,
     /// They have stood up to move a ball, for the rest of this turn or until they ask to go back down.
     is_standing: bool,
     /// For how many seconds the key has been held, and the aim when it went down.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::{Local, Res};
+use bevy::prelude::{Local, Res, ResMut};
 use bevy_egui::egui::{Align2, Color32, Vec2};
 
 use super::{Striker, View};
@@ -22,6 +22,7 @@ use crate::{
 
 /// In points.
 const WIDEST: f32 = 270.0;
+const INSET: f32 = 6.0;
 /// How to turn is said for this many turns each time that the game is started.
 const TURNS_OF_HELP: usize = 3;
 
@@ -48,19 +49,23 @@ fn how_to_go_back_down(focus: &Focus, settings: &Settings) -> Text {
 pub(super) fn draw_help(
     mut panels: Panels,
     striker: Res<Striker>,
-    view: Res<View>,
+    mut view: ResMut<View>,
     focus: Res<Focus>,
     preferences: Res<Preferences>,
     turn: Res<TurnState>,
     mut turns_helped: Local<BTreeSet<u64>>,
 ) {
+    view.is_helping = false;
     let picture = panels.layout.table.shrink(MEDIUM);
     let can_move = striker.playable_ball().is_some_and(|ball| striker.can_move(ball));
     let (words, width) = match panels.layout.telescope {
         Some(_) if turns_helped.len() == TURNS_OF_HELP && !turns_helped.contains(&turn.number) => return,
         Some((telescope, _)) => {
             turns_helped.insert(turn.number);
-            (how_to_turn(&focus, &preferences, can_move), WIDEST.min(telescope.left() - picture.left() - MEDIUM))
+            (
+                how_to_turn(&focus, &preferences, can_move),
+                WIDEST.min(telescope.left() - picture.left() - MEDIUM - INSET),
+            )
         }
         None if view.has_given_way(&preferences) && striker.playable_ball().is_some() => {
             (how_to_go_back_down(&focus, &preferences), picture.width())
@@ -70,9 +75,13 @@ pub(super) fn draw_help(
     let painter = panels.pen("view help").painter;
     let padding = Vec2::new(MEDIUM, MEDIUM / 2.0);
     let galley = painter.layout(words.translated(), theme::plain(size::NOTE), TEXT, width - 2.0 * padding.x);
-    let Some(tag) = panels.clear_place("view help", Align2::LEFT_TOP, galley.size() + 2.0 * padding, &[]) else {
+    let Some(tag) =
+        panels.clear_place("view help", Align2::LEFT_TOP, galley.size() + 2.0 * padding + Vec2::splat(INSET), &[])
+    else {
         return;
     };
+    let tag = tag.with_min_x(tag.left() + INSET).with_min_y(tag.top() + INSET);
+    view.is_helping = true;
     painter.rect_filled(tag, CORNER, Color32::from_black_alpha(190));
     painter.galley(tag.min + padding, galley, TEXT);
 }

@@ -28,7 +28,7 @@ const MIN_COUNTER_HEIGHT: f32 = 26.0;
 const LEAN: f32 = 0.18;
 
 pub(super) fn draw_break_counter(
-    mut panels: Panels,
+    panels: Panels,
     game: Res<CurrentMatch>,
     banners: Res<Banners>,
     preferences: Res<Preferences>,
@@ -42,7 +42,6 @@ pub(super) fn draw_break_counter(
     }
     let painter = panels.pen("break counter").painter;
     let plate = plate_in(margin, Edge::Top, 0.0, 124.0);
-    panels.keep_clear(plate);
     let name = text!("banner-break-counter", visit = frame.game().words.visit);
     widgets::counter(&painter, plate, name, Text::verbatim(total), if total >= 50 { ACCENT } else { TEXT });
     if let Some(points) = banners.points_added() {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 use super::names::marked;
 use crate::{
     game::Match,
-    gui::theme::{self, ACCENT, MUTED, TEXT, size, widgets},
+    gui::theme::{self, ACCENT, Icon, MUTED, TEXT, parts, size, widgets},
     i18n::{Text, ToText, text},
     net::{
         Session,
@@ -22,7 +22,7 @@ const FIGURES_WIDTH: f32 = 120.0;
 pub(super) fn show(ui: &mut Ui, rows: &[LadderEntry], chosen: &mut Option<Option<String>>) {
     let Some(first) = rows.iter().find(|row| row.you).or(rows.first()) else {
         widgets::caption(ui, text!("online-ladder"));
-        return widgets::note(ui, text!("online-ladder-empty"));
+        return parts::empty_slot(ui, Icon::Trophy, text!("online-ladder-empty"));
     };
     let mut ladders: Vec<&Option<String>> = rows.iter().map(|row| &row.ladder).collect();
     ladders.dedup();

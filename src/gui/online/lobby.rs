@@ -6,7 +6,7 @@ use bevy_egui::egui::{Button, Ui};
 
 use super::{ladder, names::marked, terms};
 use crate::{
-    gui::theme::widgets,
+    gui::theme::{Icon, MEDIUM, parts, widgets},
     i18n::{Text, ToText, text, tr},
     net::{
         Address, Connection, Event, Identity, Link,
@@ -62,10 +62,13 @@ impl LobbyLine {
             None => tr!("online-lobby-connecting"),
             Some(Err(cause)) => tr!("online-lobby-trouble", cause),
             Some(Ok(lobby)) => {
-                let listing = ui.columns_const(|[left, right]| {
+                let mut chosen = None;
+                ui.add_space(MEDIUM);
+                parts::columns(ui, |[left, right]| {
+                    chosen = show_listings(left, lobby);
                     ladder::show(right, &lobby.ladder, &mut self.chosen_ladder);
-                    show_listings(left, lobby)
-                })?;
+                });
+                let listing = chosen?;
                 let link = Link { server: self.server.clone(), key: Key::Id(listing.id) };
                 return Some(Chosen { link, only_watches: !listing.open });
             }
@@ -81,13 +84,14 @@ fn show_listings<'a>(ui: &mut Ui, lobby: &'a Lobby) -> Option<&'a Listing> {
         widgets::caption(ui, title);
         let listings: Vec<&Listing> = lobby.matches.iter().filter(|listing| listing.open == is_open).collect();
         if listings.is_empty() {
-            widgets::note(ui, text!("online-no-listings"));
+            parts::empty_slot(ui, if is_open { Icon::Rack } else { Icon::Play }, text!("online-no-listings"));
         }
         for listing in listings {
             buttons.push((ui.add(Button::new(label(listing)).wrap()), listing));
             let best_of = || text!("match-options-brief-best-of", frames = listing.best_of);
             widgets::note(ui, listing.terms.as_ref().map_or_else(best_of, terms::in_brief));
         }
+        ui.add_space(MEDIUM);
     }
     widgets::clicked(buttons)
 }

@@ -2,15 +2,15 @@
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{Color32, Response, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Response, Sense, Ui, vec2};
 
 use crate::{
     decor::Cloth,
     gui::{
         table::{TABLE_ASPECT, Thumbnail},
-        theme::{MEDIUM, SMALL, art, parts},
+        theme::{MEDIUM, SMALL, TEXT, art, parts},
     },
-    i18n::{Text, ToText},
+    i18n::{Text, ToText, text},
     picture::rack_close_up,
     rules::{Frame, Options, Player, Variant},
 };
@@ -39,6 +39,12 @@ pub fn picture(ui: &mut Ui, rack: &Frame, title: Text, width: f32, is_chosen: bo
     let (response, room) = parts::picture_button(ui, width, TABLE_ASPECT, title, is_chosen);
     let draw = |width, height| rack_close_up(rack.table(), rack.game().ball_ids, rack.balls(), width, height);
     art::paint(ui.painter(), room, SMALL, Color32::WHITE, ("rack", rack.variant() as u8), draw);
+    // Some games differ from another only in their rules.
+    let (cushions, clock) = (rack.game().cushions_for_a_point, rack.time_left());
+    let rule = clock.map(|left| text!("game-picker-minutes", minutes = left.as_secs() / 60));
+    if let Some(rule) = rule.or((cushions > 0).then(|| text!("game-picker-cushions", cushions))) {
+        parts::badge(ui.painter(), room.left_top() + vec2(SMALL, SMALL), Align2::LEFT_TOP, rule, TEXT);
+    }
     response
 }
 

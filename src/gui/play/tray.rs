@@ -28,13 +28,13 @@ pub(super) fn draw_tray(mut panels: Panels, game: Res<CurrentMatch>) {
     let frame = game.frame();
     let painter = panels.pen("tray").painter;
     let slots = slots(frame);
-    // Down the cue it would lie over the nearest balls.
-    if slots.is_empty() || panels.layout.is_in_perspective() {
+    let height = HEIGHT.min(panels.margin(Edge::Bottom).height());
+    // Down the cue it would lie over the nearest balls, and on a phone over a pocket.
+    if slots.is_empty() || panels.layout.is_in_perspective() || height < MIN_PITCH {
         return;
     }
     let has_groups = frame.group(Player::First).is_some();
     let plate = plate_in(panels.rail(Edge::Bottom), Edge::Bottom, 0.0, 0.0);
-    let height = HEIGHT.min(panels.margin(Edge::Bottom).height()).max(MIN_PITCH);
     let centre = plate.center_bottom() - vec2(0.0, height / 2.0 - 2.0);
     let room = panels.layout.table.width() - 4.0 * PADDING;
     let room_for_balls = if has_groups { room - 2.0 * NAME_ROOM } else { room };

@@ -16,7 +16,7 @@ use crate::{
         },
         play::{CurrentMatch, scoreboard::Scoreboard},
         table::{Bar, Panels, Words},
-        theme::{ACCENT, MEDIUM, parts, widgets},
+        theme::{ACCENT, SMALL, parts, widgets},
     },
     i18n::{Text, decimal, key, text, tr},
     look::IVORY,
@@ -45,7 +45,8 @@ pub(super) fn show_words(mut panels: Panels, replay: Res<Replay>) {
     } else {
         Text::default()
     };
-    let corner = panels.layout.table.left_top() + vec2(MEDIUM, 1.0);
+    // Along the rail, where it is clear of the pockets.
+    let corner = panels.layout.table.lerp_inside(vec2(0.2, 0.0)) + vec2(0.0, SMALL);
     parts::badge(&panels.pen("replay badge").painter, corner, Align2::LEFT_TOP, key!("replay-panel-title"), ACCENT);
     Words { sentence: replay.stroke.text(), aside, ..Words::default() }.show(&mut panels);
 }

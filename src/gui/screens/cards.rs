@@ -12,7 +12,7 @@ use bevy_egui::{
 use crate::{
     game::Aids,
     gui::{
-        cue::{Aim, Struck, how_to_cue, line_of_play},
+        cue::{Aim, Struck, View, how_to_cue, line_of_play},
         platform::{
             Preferences, Warnings,
             bindings::key_text,
@@ -75,17 +75,18 @@ fn show_tip(
     mut panels: Panels,
     aim: Aim,
     loupes: Res<CloseUps>,
+    view: Res<View>,
     mut shown: ResMut<TipShown>,
     mut preferences: ResMut<Preferences>,
     mut focus: ResMut<Focus>,
 ) {
-    if aim.striker.playable_ball().is_none() || !loupes.views.is_empty() {
+    if aim.striker.playable_ball().is_none() || !loupes.views.is_empty() || view.is_helping {
         return;
     }
     let aids = aim.striker.aids;
     let tips = if panels.layout.is_touch { touch_tips(aids) } else { mouse_tips(aids, &preferences) };
     let seen = &mut preferences.tips_seen;
-    let (context, paths) = (panels.context(), line_of_play(&aim.guide));
+    let (context, paths) = (panels.context(), line_of_play(&aim.guide, &aim.position));
     let (row, widest) =
         (context.global_style().spacing.interact_size.y, panels.layout.table.width() - TIP_BUTTONS - 48.0);
     let number = tr!("tip-number", number = *seen + 1, count = Settings::TIPS).to_uppercase();

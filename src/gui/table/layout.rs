@@ -185,9 +185,10 @@ pub(super) fn fit_window(
     decor: ShownDecor,
     mut layout: ResMut<ScreenLayout>,
 ) {
-    // A phone has no room to spare for the venue.
-    let shows_venue = decor.get().venue != Venue::None && !(focus.is_touch && window.height() < MIN_ROOM.y);
-    let has_room = position.table.has_cushions() && (shows_venue || position.has_numbered_balls());
+    // A phone has no room to spare for the venue or the tray.
+    let is_phone = focus.is_touch && window.height() < MIN_ROOM.y;
+    let has_surroundings = decor.get().venue != Venue::None || position.has_numbered_balls();
+    let has_room = position.table.has_cushions() && has_surroundings && !is_phone;
     let centre = position.extent.0;
     let size = position.extent.1 * if has_room && *mode != Mode::Title { WITH_ROOM } else { DVec2::ONE };
     let shown = (centre.lerp(zoom.centre, zoom.share), size.lerp(DVec2::splat(zoom.metres), zoom.share));

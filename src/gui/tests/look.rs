@@ -73,8 +73,9 @@ fn a_career_under_a_new_name_keeps_the_players_portrait() {
 #[test]
 fn a_tip_that_was_not_shown_is_not_used_up_by_a_stroke() {
     let mut game = Game::snooker();
-    game.get_mut::<Preferences>().tips_seen = 0;
     game.press("Loupe");
+    game.get_mut::<Preferences>().tips_seen = 0;
+    game.frames(4);
     assert!(!game.offers("Got it"));
     game.play_stroke();
     assert_eq!(game.get::<Preferences>().tips_seen, 0);

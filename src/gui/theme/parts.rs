@@ -1,8 +1,9 @@
 //! The parts that pages are built from: cards, tabs, tiles, stats, badges and portraits.
 
 use bevy_egui::egui::{
-    Align, Align2, Button, Color32, CornerRadius, FontId, Label, Layout, Painter, Pos2, Rect, Response, RichText,
-    Sense, Stroke, StrokeKind, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, text::LayoutJob, vec2,
+    Align, Align2, Button, Color32, CornerRadius, FontId, Frame, Label, Layout, Painter, Pos2, Rect, Response,
+    RichText, Sense, Stroke, StrokeKind, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, text::LayoutJob,
+    vec2,
 };
 
 use super::{
@@ -215,6 +216,17 @@ pub fn nothing_yet(ui: &mut Ui, icon: Icon, text: impl ToText) {
         icon.paint(ui.painter(), square.center(), square.width(), HOVERED.lerp_to_gamma(MUTED, 0.4));
         ui.weak(text.translated());
         ui.add_space(LARGE);
+    });
+}
+
+/// The same for one list among several.
+pub fn empty_slot(ui: &mut Ui, icon: Icon, text: impl ToText) {
+    Frame::new().fill(ROOM).corner_radius(CORNER).inner_margin(1.5 * LARGE).show(ui, |ui| {
+        ui.vertical_centered(|ui| {
+            let (square, _) = ui.allocate_exact_size(Vec2::splat(40.0), Sense::hover());
+            icon.paint(ui.painter(), square.center(), square.width(), HOVERED.lerp_to_gamma(MUTED, 0.4));
+            ui.label(RichText::new(text.translated()).small().weak());
+        });
     });
 }
 

@@ -9,7 +9,7 @@ use crate::{
         pages::{Page, add_page},
         state::Menu,
         theme::{
-            CARD_CORNER, LARGE, MEDIUM, RAISED,
+            ACCENT, LARGE, MEDIUM, ROOM,
             widgets::{self, ask},
         },
     },
@@ -47,12 +47,16 @@ fn show_chat(mut page: Page, mut online: ResMut<Online>, mut draft: Local<String
             }
             ui.weak(tr!("online-spectators", count = session.state().status().spectators));
         });
+        ui.separator();
         for words in session.state().unsent_chat().rev() {
             ui.weak(tr!("online-chat-unsent", words));
         }
         for line in session.chat.lines().filter(|_| !*is_muted) {
-            let bubble = Frame::new().fill(RAISED).corner_radius(CARD_CORNER).inner_margin(vec2(LARGE, MEDIUM));
-            bubble.show(ui, |ui| ui.label(line.translated()));
+            let bubble = Frame::new().fill(ROOM).inner_margin(vec2(LARGE, MEDIUM)).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.label(line.translated());
+            });
+            ui.painter().vline(bubble.response.rect.left() + 1.0, bubble.response.rect.y_range(), (2.0, ACCENT));
         }
     });
 }

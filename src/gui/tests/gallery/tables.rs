@@ -176,8 +176,8 @@ pub fn cards(tour: &mut Tour) {
     let mut game = playing(played_by_computers(Variant::EightBall, 5));
     game.get_mut::<Preferences>().tips_seen = 1;
     tour.stop(&mut game, "tip at pool");
-    tour.press(&mut game, &["View"], "tip down the cue");
-    game.press_all(&["No more tips", "View"]);
+    tour.press(&mut game, &["View"], "help down the cue");
+    game.press_all(&["View", "No more tips"]);
     play(&mut game, Stroke::new(90.0, Stroke::SOFTEST));
     tour.stop(&mut game, "foul at pool");
 

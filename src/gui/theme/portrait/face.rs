@@ -114,7 +114,7 @@ fn draw_brows(pen: &mut Pen, sitter: &Sitter) {
         Mood::Calm => "47.6,38 50,37.3 55,36.7 59.2,38.6; 43,38 41,37.3 36.6,36.8 33.4,38.4",
         Mood::Keen => "47.2,38.6 50,37.8 55,37 59.2,38.4; 43.2,38.6 41,37.9 36.6,37.1 33.4,38.2",
         Mood::Wry => "47.6,37.8 50,36.6 55,35.3 59.2,37.6; 43,38.6 41,38 36.6,37.4 33.4,38.6",
-        Mood::Warm | Mood::Merry => "47.8,37.2 50,36.5 55,36.2 59.2,38.6; 42.8,37.2 41,36.5 36.6,36.3 33.4,38.4",
+        Mood::Warm | Mood::Merry => "47.8,37.6 50,36.5 55,35.8 59.2,37.9; 42.8,37.6 41,36.5 36.6,35.9 33.4,37.8",
     };
     let width = if sitter.is_woman() { 1.3 } else { 2.1 };
     pen.brush(
@@ -152,11 +152,11 @@ fn draw_mouth(pen: &mut Pen, sitter: &Sitter) {
     let fullness = fullness + if sitter.face.1 == Nose::Broad { 0.12 } else { 0.0 };
     // The heights of the far and near corners, and the gap between the lips.
     let (far, near, gap) = match sitter.face.2 {
-        Mood::Calm => (58.1, 57.9, 0.0),
-        Mood::Keen => (58.5, 58.3, 0.0),
-        Mood::Wry => (58.6, 57.3, 0.0),
-        Mood::Warm => (57.6, 57.3, 0.0),
-        Mood::Merry => (57.2, 56.8, 1.9),
+        Mood::Calm => (57.4, 57.1, 0.0),
+        Mood::Keen => (57.9, 57.5, 0.0),
+        Mood::Wry => (58.0, 56.6, 0.0),
+        Mood::Warm => (56.9, 56.5, 0.9),
+        Mood::Merry => (56.6, 56.1, 2.1),
     };
     let parting = 58.9 - 0.45 * gap;
     let (top, teeth) = (parting - 1.8 * fullness, parting + gap);
