@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TipShown>().add_systems(Update, count_stroke_as_tip.run_if(has_tips).in_set(GameSet::Save));
 }
 
-/// Whether the present tip has been on screen.
+/// Whether a tip is on screen.
 #[derive(Resource, Debug, Default)]
 struct TipShown(bool);
 
@@ -80,6 +80,7 @@ fn show_tip(
     mut preferences: ResMut<Preferences>,
     mut focus: ResMut<Focus>,
 ) {
+    shown.0 = false;
     if aim.striker.playable_ball().is_none() || !loupes.views.is_empty() || view.is_helping {
         return;
     }

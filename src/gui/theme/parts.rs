@@ -246,7 +246,10 @@ pub fn portrait(painter: &Painter, square: Rect, corners: impl Into<CornerRadius
 /// A cup some points high, standing on a point.
 pub fn trophy(painter: &Painter, foot: Pos2, height: f32) {
     let rect = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(0.75 * height, height));
-    art::paint(painter, rect, 0, Color32::WHITE, "trophy", picture::trophy);
+    // It is slow to draw, so it comes in a few sizes, which are scaled to fit.
+    let pixels = ((height * painter.pixels_per_point()) as u32).next_power_of_two().clamp(32, 512);
+    let texture = art::texture(painter.ctx(), ("trophy", pixels), || picture::trophy(pixels * 3 / 4, pixels));
+    painter.image(texture, rect, art::WHOLE, Color32::WHITE);
 }
 
 /// A sentence after an icon.
