@@ -2,6 +2,8 @@
 
 # $penalty is in points.
 banner-gives-away = { $name } gives away { $penalty }
+# Each side's name and its frames.
+banner-score = { $first } { $won }–{ $lost } { $second }
 banner-match-won = Match to { $name }
 banner-frame-won = { $unit ->
    *[frame] Frame to { $name }

@@ -58,6 +58,7 @@ pub(super) fn title(
         if let Some(news) = news {
             ui.weak(news.translated());
         }
+        ui.add_space(theme::SMALL);
         ui.horizontal(|ui| {
             widgets::heighten(ui, 44.0);
             buttons(ui);

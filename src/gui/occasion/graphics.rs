@@ -1,6 +1,6 @@
 //! How a banner and the break counter are drawn: as a broadcast's captions, clear of the balls.
 
-use bevy::prelude::Res;
+use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Align2, Color32, LayerId, Painter, Rect, Shape, Stroke, Vec2, emath::easing, pos2, vec2};
 use rand::RngExt;
 
@@ -9,7 +9,7 @@ use crate::{
     gui::{
         pages::portraits,
         platform::Preferences,
-        play::CurrentMatch,
+        play::{CurrentMatch, Tray},
         table::{Edge, Panels, plate_in},
         theme::{
             self, ACCENT, ALARM, LARGE, MEDIUM, MOTION_SECONDS, PANEL, Portrait, RAISED, ROOM, TEXT, parts, size,
@@ -51,6 +51,10 @@ pub(super) fn draw_break_counter(
     }
 }
 
+pub(super) fn make_room(banners: Res<Banners>, mut tray: ResMut<Tray>) {
+    tray.is_put_away = banners.showing().is_some();
+}
+
 pub(super) fn draw_banner(
     panels: Panels,
     game: Res<CurrentMatch>,
@@ -64,26 +68,24 @@ pub(super) fn draw_banner(
         confetti(&painter.with_clip_rect(panels.layout.table), panels.layout.table, seconds);
     }
     let margin = panels.margin(Edge::Bottom);
-    let tray = panels.kept_clear_in(margin);
     // Down the cue the foot of the picture has the nearest balls.
-    let (band, min_width) = if margin.height() >= MIN_HEIGHT && !panels.layout.is_in_perspective() {
+    let band = if margin.height() >= MIN_HEIGHT && !panels.layout.is_in_perspective() {
         let band = plate_in(margin, Edge::Bottom, 0.0, margin.width() - 2.0 * LARGE);
         let foot = (band.bottom() + 2.0).max(margin.top() + HEIGHT).min(margin.bottom());
-        (band.with_max_y(foot).with_min_y((foot - HEIGHT).max(margin.top() + 1.0)), tray.width() + 2.0 * LARGE)
+        band.with_max_y(foot).with_min_y((foot - HEIGHT).max(margin.top() + 3.0))
     } else {
         let bar = panels.scoreboard();
         painter.rect_filled(bar, 0, PANEL);
-        (bar.shrink(MEDIUM), 0.0)
+        bar.shrink(MEDIUM)
     };
     let from_end = seconds.min(banner.weight.seconds() as f32 - seconds);
     let open = if is_still { 1.0 } else { easing::cubic_out((from_end / MOTION_SECONDS).clamp(0.0, 1.0)) };
     let portrait = banner.side.map(|side| portraits::of_seat(&preferences, game.setup(), game.seat_up(side)));
-    lower_third(&painter, band, min_width, banner, portrait, open);
+    lower_third(&painter, band, banner, portrait, open);
 }
 
 /// A portrait, the news on a plate of its colour, and the detail. `open` is how far it has wiped in, from 0 to 1.
-/// It is at least `min_width` points wide, so that it covers a tray of balls whole.
-fn lower_third(painter: &Painter, band: Rect, min_width: f32, banner: &Banner, portrait: Option<Portrait>, open: f32) {
+fn lower_third(painter: &Painter, band: Rect, banner: &Banner, portrait: Option<Portrait>, open: f32) {
     let height = band.height();
     let fill = match banner.weight {
         Weight::Fault => ALARM,
@@ -95,8 +97,8 @@ fn lower_third(painter: &Painter, band: Rect, min_width: f32, banner: &Banner, p
     let width_of = |words: &Text, font| painter.layout_no_wrap(words.translated(), font, ROOM).size().x.ceil();
     let portrait_width = if portrait.is_some() { height } else { 0.0 };
     let title_width = (width_of(title, font.clone()) + 3.0 * LARGE).min(0.6 * band.width());
-    let detail_width = (width_of(&banner.detail, theme::plain(size::BODY)) + 3.0 * LARGE).max(160.0);
-    let width = (portrait_width + title_width + detail_width).max(min_width).min(band.width());
+    let detail_width = width_of(&banner.detail, theme::plain(size::BODY)) + 2.5 * LARGE;
+    let width = (portrait_width + title_width + detail_width).min(band.width());
     let whole = Rect::from_center_size(band.center(), vec2(width, height));
     let painter = &painter.with_clip_rect(whole.with_max_x(whole.left() + open * width));
 

@@ -23,6 +23,7 @@ pub fn plugin(app: &mut App) {
         banner::time_banner.run_if(not(resource_exists::<Question>)),
         reactions::react_to_stroke,
         reactions::react_to_frame_end,
+        graphics::make_room,
     );
     app.add_systems(Update, systems.chain().run_if(in_state(Mode::Match)).in_set(GameSet::React));
     let panels = (

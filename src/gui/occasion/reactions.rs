@@ -15,7 +15,7 @@ use crate::{
         table::{Bar, Panels, audio::Sound},
     },
     i18n::{Text, ToText, text, tr},
-    rules::FrameOutcome,
+    rules::{FrameOutcome, Player},
     training::{BestShot, Moment, Story},
 };
 
@@ -54,6 +54,10 @@ pub(super) fn react_to_stroke(
         let name = game.setup().side_name(side);
         if let Some(moment) = moment {
             let detail = match ruling.penalty {
+                0 if matches!(moment, Moment::Fifty | Moment::Century | Moment::MaximumOn(_)) => {
+                    let visit = before.game().words.visit;
+                    text!("summary-big-break", visit, points = before.current_break() + ruling.points, name)
+                }
                 0 => Text::verbatim(name),
                 penalty => text!("banner-gives-away", name, penalty),
             };
@@ -96,7 +100,12 @@ pub(super) fn react_to_frame_end(
     let is_ours =
         |seat: SeatId| Some(seat.side()) == game.winner() && game.setup().controller(seat) == Controller::Local;
     let weight = if game.setup().seats().any(is_ours) { Weight::Great } else { Weight::Fair };
-    let detail = if game.forfeit().is_some() { game.announcement_text() } else { game.headline() };
+    let ([first, second], [won, lost]) = (Player::BOTH.map(|side| game.setup().side_name(side)), game.frames_won());
+    let detail = if game.forfeit().is_some() {
+        game.announcement_text()
+    } else {
+        text!("banner-score", first, won, lost, second)
+    };
     banners.queue(Banner { title, detail, weight, side: game.winner().or(frame_winner) });
     banners.leads_to_summary = game.is_over();
     if !preferences.banners {

@@ -43,7 +43,7 @@ pub fn picture(ui: &mut Ui, rack: &Frame, title: Text, width: f32, is_chosen: bo
     let (cushions, clock) = (rack.game().cushions_for_a_point, rack.time_left());
     let rule = clock.map(|left| text!("game-picker-minutes", minutes = left.as_secs() / 60));
     if let Some(rule) = rule.or((cushions > 0).then(|| text!("game-picker-cushions", cushions))) {
-        parts::badge(ui.painter(), room.left_top() + vec2(SMALL, SMALL), Align2::LEFT_TOP, rule, TEXT);
+        parts::badge(ui.painter(), room.right_top() + vec2(-1.0, 1.0), Align2::RIGHT_TOP, rule, TEXT);
     }
     response
 }

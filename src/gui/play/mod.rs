@@ -31,6 +31,7 @@ pub(crate) use current::{CurrentMatch, EnterMatch, owned_by};
 pub(crate) use local::StartMatch;
 pub(crate) use owner::{Feature, MatchOwner, Route, StartSequel};
 pub(crate) use requests::{Concession, PlayerCommand};
+pub use tray::Tray;
 
 use super::{
     platform::input::{Action, on_action},
@@ -40,6 +41,7 @@ use super::{
 };
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<Tray>();
     app.add_request::<EnterMatch>()
         .add_request::<PlayerCommand>()
         .add_request::<Concession>()

@@ -1,7 +1,7 @@
 //! The scoreboard, as a broadcast shows it.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align, Align2, CornerRadius, FontId, Painter, Pos2, Rect, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, CornerRadius, FontId, Painter, Pos2, Rect, Stroke, Ui, pos2, vec2};
 
 use super::{
     CurrentMatch,
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::{
         Controller, Persona, SeatId, Setup,
-        board::{Board, Length, PartnerToPlay},
+        board::{Board, Figure, Length, PartnerToPlay},
     },
     gui::{
         cue::Aim,
@@ -96,9 +96,13 @@ fn draw(ui: &Ui, scores: &Scoreboard, table_centre_x: f32) {
         }
     }
     ball_on(painter, board.left_center() - vec2(BALL_ON, 0.0), scores);
-    for (place, (name, value)) in figures.into_iter().map(|figure| scores.board.words_for(figure)).enumerate() {
+    for (place, shown) in figures.into_iter().enumerate() {
+        let (name, value) = scores.board.words_for(shown);
+        // The striker's own figures are in the brass of the striker's score, whichever side they stand beside.
+        let colour =
+            if matches!(shown, Figure::Left(_) | Figure::Inning(_) | Figure::Round(_)) { TEXT } else { ACCENT };
         let at = board.right_center() + vec2(12.0 + FIGURE * place as f32, 0.0);
-        figure(painter, at, &name.translated().to_uppercase(), value);
+        figure(painter, at, &name.translated().to_uppercase(), value, colour);
     }
 }
 
@@ -226,7 +230,7 @@ fn ball_on(painter: &Painter, at: Pos2, &Scoreboard { board, declaration, settin
     fitted(painter, at + vec2(indent, 8.0), Align2::LEFT_CENTER, status, font, TEXT, room);
 }
 
-fn figure(painter: &Painter, at: Pos2, name: &str, value: u32) {
+fn figure(painter: &Painter, at: Pos2, name: &str, value: u32, colour: Color32) {
     painter.text(at - vec2(0.0, 11.0), Align2::LEFT_CENTER, name, theme::strong(size::CAPTION), MUTED);
-    painter.text(at + vec2(0.0, 8.0), Align2::LEFT_CENTER, value, theme::strong(size::LEAD), TEXT);
+    painter.text(at + vec2(0.0, 8.0), Align2::LEFT_CENTER, value, theme::strong(size::LEAD), colour);
 }

@@ -1,6 +1,6 @@
 //! The tray under a pool table: who has which balls left.
 
-use bevy::prelude::Res;
+use bevy::prelude::{Res, Resource};
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
 use super::{CurrentMatch, names::fit_side_name};
@@ -24,13 +24,19 @@ const NAME_SIZE: f32 = 12.0;
 const PADDING: f32 = 6.0;
 const HEIGHT: f32 = 28.0;
 
-pub(super) fn draw_tray(mut panels: Panels, game: Res<CurrentMatch>) {
+#[derive(Resource, Debug, Default)]
+pub struct Tray {
+    /// A caption has its place.
+    pub is_put_away: bool,
+}
+
+pub(super) fn draw_tray(mut panels: Panels, tray: Res<Tray>, game: Res<CurrentMatch>) {
     let frame = game.frame();
     let painter = panels.pen("tray").painter;
     let slots = slots(frame);
     let height = HEIGHT.min(panels.margin(Edge::Bottom).height());
     // Down the cue it would lie over the nearest balls, and on a phone over a pocket.
-    if slots.is_empty() || panels.layout.is_in_perspective() || height < MIN_PITCH {
+    if slots.is_empty() || tray.is_put_away || panels.layout.is_in_perspective() || height < MIN_PITCH {
         return;
     }
     let has_groups = frame.group(Player::First).is_some();
@@ -45,9 +51,9 @@ pub(super) fn draw_tray(mut panels: Panels, game: Res<CurrentMatch>) {
         has_groups.then(|| Player::BOTH.map(|side| fit_side_name(&painter, game.setup(), side, NAME_SIZE, name_room)));
 
     let widest = names.iter().flatten().map(|name| name.width + 2.0 * PADDING).fold(0.0, f32::max);
-    let tray = balls.expand2(vec2(PADDING + widest, 0.0));
-    panels.keep_clear(tray);
-    painter.rect_filled(tray, height / 2.0, PANEL);
+    let plate = balls.expand2(vec2(PADDING + widest, 0.0));
+    panels.keep_clear(plate);
+    painter.rect_filled(plate, height / 2.0, PANEL);
     for (place, ball) in slots.into_iter().enumerate().filter_map(|(place, ball)| Some((place, ball?))) {
         let at = balls.left_center() + vec2(pitch * (place as f32 + 0.5), 0.0);
         if frame.balls()[ball].is_on_table() {

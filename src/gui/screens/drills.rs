@@ -141,8 +141,9 @@ fn picture(ui: &mut Ui, drill: &Drill, preview: &Preview, best: u32, width: f32)
     if let Some(zone) = drill.goal.zone {
         pen.ring(zone.centre, zone.radius, ACCENT);
     }
-    let badge = button.rect.left_top() + vec2(31.0, 14.0);
-    ui.painter().rect_filled(Rect::from_center_size(badge, vec2(56.0, 22.0)), 11, ROOM);
+    // On the rail, between two pockets.
+    let badge = button.rect.left_top() + vec2(0.28 * width, 12.0);
+    ui.painter().rect_filled(Rect::from_center_size(badge, vec2(54.0, 20.0)), 10, ROOM);
     widgets::stars(ui.painter(), badge, drill.stars(best));
     button.on_hover_text(tr!("drills-page-tip", description = drill.description(), target = drill.goal.target, best))
 }

@@ -98,7 +98,8 @@ fn show_summary(
             });
         });
         ui.add_space(SMALL);
-        parts::columns(ui, |[left, right]| {
+        let chart_width = if widgets::is_touch(ui) { 0.36 } else { 0.5 } * ui.available_width() - MEDIUM;
+        parts::with_aside(ui, chart_width, |left, right| {
             parts::card(left, |ui| {
                 parts::fill_page(ui);
                 figures(ui, &game, story.as_ref());

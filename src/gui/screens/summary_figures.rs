@@ -132,7 +132,15 @@ fn frame_scores(ui: &mut Ui, game: &Match) {
             (score, _) => score.to_string(),
         };
         let winner = Player::BOTH.into_iter().find(|&side| frame.is_won_by(side));
-        let cells = Player::BOTH.map(|side| (cell(side), f32::from(winner == Some(side))));
+        let most = frame.scores[0].max(frame.scores[1]).max(1) as f32;
+        let share = |side: Player| {
+            if spec.counts_points() {
+                frame.scores[side.index()] as f32 / most
+            } else {
+                f32::from(winner == Some(side))
+            }
+        };
+        let cells = Player::BOTH.map(|side| (cell(side), share(side)));
         row(ui, text!("summary-frame", frame = spec.words.frame, number), cells, winner);
     }
 }

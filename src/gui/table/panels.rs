@@ -152,11 +152,6 @@ impl Panels<'_> {
         card
     }
 
-    /// All that is to be kept clear within a part of the screen.
-    pub fn kept_clear_in(&self, room: Rect) -> Rect {
-        self.pass.cards.iter().filter(|card| card.intersects(room)).fold(Rect::NOTHING, |all, &card| all.union(card))
-    }
-
     /// Has the cards that follow keep off a part of the screen.
     pub fn keep_clear(&mut self, rect: Rect) {
         self.pass.cards.push(rect);

@@ -134,6 +134,8 @@ pub fn apply(context: &Context) {
         let visuals = &mut style.visuals;
         visuals.widgets.noninteractive = widget(PANEL, RAISED);
         visuals.widgets.inactive = widget(RAISED, RAISED);
+        // A button does not use this. An empty checkbox and a slider's rail do, and must be seen on a card.
+        visuals.widgets.inactive.bg_fill = HOVERED.lerp_to_gamma(MUTED, 0.2);
         visuals.widgets.hovered = widget(HOVERED, HOVERED);
         visuals.widgets.active = widget(HOVERED, TEXT);
         visuals.widgets.open = widget(HOVERED, HOVERED);
