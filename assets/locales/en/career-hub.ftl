@@ -61,7 +61,7 @@ hub-start = starts on { $start }
 ## Between ties
 
 hub-champion = Champion · { $event }
-hub-final-won = Beat { $name } in the final, { $won }–{ $lost }.
+hub-final-won = Won the final against { $name }, { $won }–{ $lost }.
 hub-see-draw = See the draw
 hub-tournament-won = { $name } wins the tournament.
 hub-ties-to-play = The other ties are still to be played.

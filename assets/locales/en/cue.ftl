@@ -39,6 +39,7 @@ cue-hold-to-hurry = Hold to hurry
 cue-or-hold = Or hold { $key }
 # Looks down the cue.
 cue-view = View
+cue-loupe-from-above = The loupes are for the view from above. Here the close-up magnifies.
 cue-loupe = Loupe
 cue-replay = Replay
 cue-again = Again

@@ -78,6 +78,7 @@ settings-page-view-through-shot = Stay down the cue while the balls run
 settings-page-cloth = Cloth
 settings-page-volume = Volume
 settings-page-interface-size = Interface size
+settings-page-interface-size-note = It grows only as far as the window has room.
 settings-page-full-screen = Full screen
 settings-page-change-keys = Change the keys
 settings-page-show-tips = Show the tips again

@@ -1,6 +1,6 @@
 ## The list of saved careers and tournaments
 
-careers-title = Careers
+careers-title = Careers and tournaments
 careers-new-career-detail = Start at the club, and work up through four divisions to the World Final.
 careers-new-tournament-detail = A knock-out for whoever is here, with characters to fill the draw.
 careers-field = Some of the players on tour, from the club to the top

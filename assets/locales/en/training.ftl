@@ -1,7 +1,7 @@
 ## The practice table
 
 practice-free-play = Practice table. Drag any ball to move it, or pick one and press Remove.
-practice-free-play-down-the-cue = Practice table. Balls are moved in the view from above.
+practice-free-play-down-the-cue = Practice table, down the cue.
 practice-example-playing = Watch: this is one way to do it.
 practice-example-stopped = The example was for other physics, so it has stopped.
 practice-example-over = That was one way to do it.

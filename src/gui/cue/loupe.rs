@@ -1,10 +1,9 @@
 //! Magnified views of the contact and of the pocket that the object ball is heading for.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Align2, Rect};
-use glam::DVec2;
+use bevy_egui::egui::{self, Rect, vec2};
 
-use super::{Aim, Cue};
+use super::{Aim, Cue, line_of_play};
 use crate::{
     gui::{
         platform::{
@@ -12,12 +11,14 @@ use crate::{
             input::{Action, Actions},
         },
         state::Menu,
-        table::{CloseUps, ScreenLayout, ViewTransform},
+        table::{CloseUps, Obstacles, ScreenLayout, ViewTransform},
     },
     table::Mouth,
 };
 
+/// In points.
 const GAP: f32 = 10.0;
+const CLEARANCE: f32 = 40.0;
 /// Each view shows about this many metres, within a magnification of four to six.
 const FIELD: f64 = 0.19;
 
@@ -36,7 +37,7 @@ pub(super) fn place_loupes(
     menu: Res<State<Menu>>,
     mut loupes: ResMut<CloseUps>,
 ) {
-    loupes.views.clear();
+    let earlier = std::mem::take(&mut loupes.views);
     let is_asked_for = aim.cue.loupe || actions.is_held(Action::Loupe) || aim.cue.fine_aim_seconds > 0.0;
     let is_wanted = is_asked_for && *menu == Menu::Closed && !layout.is_in_perspective();
     let Some(prediction) = aim.guide.prediction.as_ref().filter(|_| is_wanted) else { return };
@@ -53,31 +54,20 @@ pub(super) fn place_loupes(
             .collect();
     }
 
-    // The views go in whichever corner is furthest from everything that the stroke concerns, and then hides least.
     let side = layout.loupe_size();
-    let size = egui::vec2(subjects.len() as f32 * (side + GAP) - GAP, side);
-    let corners =
-        [[Align::Min, Align::Min], [Align::Max, Align::Min], [Align::Min, Align::Max], [Align::Max, Align::Max]];
-    let clearance = |rect: &Rect| {
-        let distances = subjects
-            .iter()
-            .chain(prediction.approach.first())
-            .map(|&point| rect.distance_to_pos(layout.view.point(point)));
-        distances.fold(120.0, f32::min)
-    };
-    let places = corners.map(|corner| Align2(corner).align_size_within_rect(size, layout.table.shrink(GAP)));
-    let in_sight = |rect: &Rect| {
-        let balls = aim.position.balls.iter().filter(|ball| ball.is_on_table());
-        balls.filter(|ball| !rect.expand(GAP).contains(layout.view.point(ball.position))).count()
-    };
-    let Some(place) = places.into_iter().max_by_key(|rect| (clearance(rect) as u32, in_sight(rect))) else { return };
-
     let scale = layout.view.points_per_metre;
     let points_per_metre = (f64::from(side) / FIELD).clamp(4.0 * scale, 6.0 * scale);
-    let view = |(index, table_centre): (usize, DVec2)| {
-        let rect =
-            Rect::from_min_size(place.min + egui::vec2(index as f32 * (side + GAP), 0.0), egui::Vec2::splat(side));
-        (rect, ViewTransform { screen_centre: rect.center(), table_centre, points_per_metre })
-    };
-    loupes.views.extend(subjects.into_iter().enumerate().map(view));
+    let room = layout.table.shrink(GAP);
+    // Whatever else a view must cover, it leaves what the stroke concerns in sight.
+    let concerned = subjects.iter().chain(prediction.approach.first());
+    let concerned = concerned.map(|&place| Rect::from_pos(layout.view.point(place)).expand(CLEARANCE));
+    let mut obstacles =
+        Obstacles::on_table(&layout, &aim.position, &line_of_play(&aim.guide, &aim.position)).above_all(concerned);
+    for (index, table_centre) in subjects.into_iter().enumerate() {
+        // Each stays where it was for as long as no place hides less.
+        let corner = earlier.get(index).map_or(room.right_top() - vec2(side, 0.0), |(rect, _)| rect.min);
+        let rect = obstacles.best_place(Rect::from_min_size(corner, egui::Vec2::splat(side)), room);
+        obstacles = obstacles.above_all([rect.expand(GAP / 2.0)]);
+        loupes.views.push((rect, ViewTransform { screen_centre: rect.center(), table_centre, points_per_metre }));
+    }
 }

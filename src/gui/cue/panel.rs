@@ -18,7 +18,7 @@ use crate::{
             bindings::key_text,
             input::{Action, Actions, Focus},
         },
-        table::{Bar, CloseUps, Inset, Panels, Position, ShotStatus},
+        table::{Bar, CloseUps, Inset, Panels, Position, ScreenLayout, ShotStatus},
         theme::{self, CORNER, MEDIUM, MUTED, ROOM, ROW, SMALL, TOUCH_ROW, size, widgets},
     },
     i18n::{Text, decimal, key, text, tr},
@@ -35,6 +35,7 @@ pub(super) struct Controls<'w> {
     position: Res<'w, Position>,
     striker: Res<'w, Striker>,
     guide: Res<'w, Guide>,
+    layout: Res<'w, ScreenLayout>,
     hints: Res<'w, Hints>,
     shot: Res<'w, ShotStatus>,
     preferences: Res<'w, Preferences>,
@@ -155,8 +156,12 @@ impl Controls<'_> {
         let for_loupe = tr!("cue-or-hold", key = self.key(Action::Loupe));
         widgets::side_by_side(ui, |[view, loupe]| {
             self.press(widgets::chip(view, key!("cue-view"), self.view.is_on(&self.preferences)), Action::View);
-            self.cue.loupe ^=
-                widgets::chip(loupe, key!("cue-loupe"), self.cue.loupe).on_hover_text(for_loupe).clicked();
+            if self.layout.is_in_perspective() {
+                widgets::button_if(loupe, false, key!("cue-loupe")).on_disabled_hover_text(tr!("cue-loupe-from-above"));
+            } else {
+                self.cue.loupe ^=
+                    widgets::chip(loupe, key!("cue-loupe"), self.cue.loupe).on_hover_text(for_loupe).clicked();
+            }
         });
     }
 

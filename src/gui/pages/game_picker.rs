@@ -17,6 +17,8 @@ use crate::{
 
 /// The least width of a game's picture, in points.
 const MIN_WIDTH: f32 = 100.0;
+/// On a smaller one a badge would hide the balls.
+const MIN_BADGED_WIDTH: f32 = 140.0;
 const USUAL_COLUMNS: usize = 5;
 
 /// Every game's rack, with those on one kind of table together.
@@ -42,7 +44,9 @@ pub fn picture(ui: &mut Ui, rack: &Frame, title: Text, width: f32, is_chosen: bo
     // Some games differ from another only in their rules.
     let (cushions, clock) = (rack.game().cushions_for_a_point, rack.time_left());
     let rule = clock.map(|left| text!("game-picker-minutes", minutes = left.as_secs() / 60));
-    if let Some(rule) = rule.or((cushions > 0).then(|| text!("game-picker-cushions", cushions))) {
+    if let Some(rule) =
+        rule.or((cushions > 0).then(|| text!("game-picker-cushions", cushions))).filter(|_| width >= MIN_BADGED_WIDTH)
+    {
         parts::badge(ui.painter(), room.right_top() + vec2(-1.0, 1.0), Align2::RIGHT_TOP, rule, TEXT);
     }
     response

@@ -217,13 +217,11 @@ fn seat(ui: &mut Ui, title: &Text, PlayerKind(computer): &mut PlayerKind, name: 
             }
         }
         if computer.is_none() {
-            widgets::text_field(
-                ui,
-                name,
-                key!("match-options-name"),
-                ui.available_size_before_wrap().x.max(NAME_WIDTH),
-                40,
-            );
+            if ui.available_size_before_wrap().x < NAME_WIDTH {
+                ui.end_row();
+                ui.add_space(HEADING_WIDTH);
+            }
+            widgets::text_field(ui, name, key!("match-options-name"), ui.available_size_before_wrap().x, 40);
         }
     });
 }

@@ -9,6 +9,7 @@ use crate::{
     gui::{
         lab::Lab,
         pages::{Page, add_page, game_picker, gap},
+        platform::Preferences,
         practice::{EditTable, EnterPractice, PracticeTable},
         state::{LabPanel, Menu},
         table::{TABLE_ASPECT, Thumbnail},
@@ -78,6 +79,7 @@ fn show_experiments(
     mut page: Page,
     mut panel: ResMut<NextState<LabPanel>>,
     mut lab: ResMut<Lab>,
+    mut preferences: ResMut<Preferences>,
     mut tables: MessageWriter<EnterPractice>,
 ) {
     static EXPERIMENTS: LazyLock<Vec<Experiment>> = LazyLock::new(storage::experiments);
@@ -91,6 +93,8 @@ fn show_experiments(
                 practice.lesson = Some(experiment.lesson);
                 tables.write(EnterPractice::Another(Box::new(practice)));
                 NextState::set_if_neq(&mut panel, LabPanel::Open);
+                // End on, a row of balls shows nothing.
+                preferences.view = false;
                 lab.shows_pulse = experiment.shows_pulse;
             }
         });

@@ -10,7 +10,7 @@ use crate::{
         platform::Preferences,
         state::{Menu, MenuStack},
         table::Thumbnail,
-        theme::{Icon, MEDIUM, parts, widgets},
+        theme::{Icon, MEDIUM, SMALL, parts, widgets},
     },
     i18n::{Key, ToText, decimal, key, text, tr},
     rules::Player,
@@ -54,7 +54,7 @@ fn card(ui: &mut Ui, icon: Icon, title: Key, contents: impl FnOnce(&mut Ui)) {
 
 fn switches<const N: usize>(ui: &mut Ui, switches: [(&mut bool, Key); N]) {
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().item_spacing.y = SMALL;
         for (value, label) in switches {
             ui.checkbox(value, label.translated());
         }
@@ -122,6 +122,7 @@ fn screen(ui: &mut Ui, settings: &mut Settings, menus: &mut MenuStack) {
             &mut settings.interface_scale,
             Settings::INTERFACE_SCALE,
         );
+        widgets::note(ui, key!("settings-page-interface-size-note"));
         switches(
             ui,
             [

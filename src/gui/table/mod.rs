@@ -35,7 +35,7 @@ pub use layout::{ScreenLayout, ViewTransform, Zoom};
 pub use lens::{Disc, Lens, Perspective, centre_of, rail_height};
 pub use notices::{Lifetime, NoticeOwner};
 pub use panels::{Bar, Panels};
-pub use placing::{Edge, plate_in};
+pub use placing::{Edge, Obstacles, plate_in};
 pub use position::{ChangePhysics, Position, PositionSource, SURROUND};
 pub use shot::{Impact, ShotStatus};
 pub use stepping::{BallsStopped, ImpactDetail, ShotSource, StepBudget, SubStep, step_in_mode};

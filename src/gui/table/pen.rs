@@ -194,8 +194,16 @@ impl Pen {
         let half = self.painter.layout_no_wrap(text.translated(), theme::strong(theme::size::CAPTION), colour).size()
             / 2.0
             + vec2(5.0, 2.0);
-        let reach = disc.radius + 4.0 + half.x * side.x.abs() + half.y * side.y.abs();
-        self.label(centre, side * reach, text, colour);
+        let offset = |side: Vec2| side * (disc.radius + 4.0 + half.x * side.x.abs() + half.y * side.y.abs());
+        // Among the larger balls of the view down the cue, a tag over one would seem to name it.
+        let hides_a_ball = |offset: &Vec2| {
+            let tag = Rect::from_center_size(disc.centre + *offset, 2.0 * half);
+            let balls = self.perspective.iter().flat_map(|perspective| &perspective.balls);
+            let mut discs = balls.filter_map(|ball| self.sphere(centre_of(ball), ball.radius));
+            discs.any(|other| tag.distance_to_pos(other.centre) < other.radius)
+        };
+        let clear = [side, -side, Vec2::DOWN].map(offset).into_iter().find(|offset| !hides_a_ball(offset));
+        self.label(centre, clear.unwrap_or(offset(side)), text, colour);
     }
 
     fn sphere(&self, centre: DVec3, radius: f64) -> Option<Disc> {

@@ -34,9 +34,12 @@ impl Obstacles {
         let balls = balls.map(|ball| (square(ball.position, 1.5 * ball.radius), BALL_COST));
         let wells = position.table.shape().mouths.iter().map(|mouth| mouth.well());
         let pockets = wells.map(|well| (square(well.centre, well.radius), POCKET_COST));
-        let paths = paths.iter().map(|&place| (square(place, PATH_RADIUS), PATH_COST));
-        let telescope = layout.telescope.map(|(rect, _)| (Some(rect), BALL_COST));
         let half = position.table.size() / 2.0;
+        let paths = paths
+            .iter()
+            .filter(|place| !position.table.has_cushions() || place.abs().cmple(half).all())
+            .map(|&place| (square(place, PATH_RADIUS), PATH_COST));
+        let telescope = layout.telescope.map(|(rect, _)| (Some(rect), BALL_COST));
         let is_bed_known = position.table.has_cushions() && !layout.is_in_perspective();
         let bed = is_bed_known.then(|| Rect::from_two_pos(layout.view.point(half), layout.view.point(-half)));
         let all = balls.chain(pockets).chain(paths).chain(telescope).chain([(bed, CLOTH_COST)]);
@@ -46,6 +49,12 @@ impl Obstacles {
     /// Adds something, such as another card, that must no more be covered than a ball.
     pub fn with(mut self, rects: impl IntoIterator<Item = Rect>) -> Self {
         self.0.extend(rects.into_iter().map(|rect| (rect, BALL_COST)));
+        self
+    }
+
+    /// Adds something that matters more than all the balls together.
+    pub fn above_all(mut self, rects: impl IntoIterator<Item = Rect>) -> Self {
+        self.0.extend(rects.into_iter().map(|rect| (rect, MAX_BALLS as u32 * BALL_COST)));
         self
     }
 

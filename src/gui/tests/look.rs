@@ -10,7 +10,7 @@ use crate::{
         pages::portraits,
         platform::Preferences,
         state::{Menu, MenuStack},
-        table::{ChangePhysics, ScreenLayout},
+        table::{ChangePhysics, CloseUps, ScreenLayout},
         theme::{ACCENT, ALARM, HOVERED, MUTED, PANEL, Portrait, RAISED, ROOM, TEXT},
     },
     physics::{ClothSpeed, Physics},
@@ -123,5 +123,28 @@ fn every_ink_can_be_read_on_every_ground() {
         for ground in [ROOM, PANEL, RAISED, HOVERED] {
             assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
         }
+    }
+}
+
+#[test]
+fn the_loupes_keep_off_the_balls_and_each_other_while_there_is_room() {
+    let mut game = easy_red(Setup::new(Variant::Snooker));
+    game.resize(1024.0, 600.0, 1.0);
+    game.press("Loupe");
+    let [(first, _), (second, _)] = game.get::<CloseUps>().views[..] else { panic!("two views were expected") };
+    assert!(!first.intersects(second));
+    for ball in game.resting_balls().iter().filter(|ball| ball.is_on_table()) {
+        assert!([first, second].iter().all(|loupe| !loupe.contains(game.at(ball.position))), "{ball:?}");
+    }
+}
+
+#[test]
+fn a_main_button_that_is_in_sight_is_shown_once_at_any_interface_size() {
+    let mut game = Game::snooker();
+    game.press("Menu");
+    for tenths in 7..=20 {
+        game.get_mut::<Preferences>().interface_scale = f64::from(tenths) / 10.0;
+        game.frames(6);
+        assert_eq!(game.controls().iter().filter(|control| control.label == "Resume").count(), 1, "{tenths}");
     }
 }

@@ -2,6 +2,9 @@
 
 use bevy_egui::egui::{Align, Id, Layout, Rect, TextWrapMode, Ui, UiBuilder};
 
+/// How far egui may move a control to put it on a whole pixel, in points.
+const ROUNDING: f32 = 1.0;
+
 /// Where a page has room for its main button, and what of its contents is in view. All are in points on the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Pinning {
@@ -28,7 +31,7 @@ impl Pinning {
     /// The place in the heading for a button that has been drawn somewhere, if it needs one.
     pub(super) fn place_for(ui: &mut Ui, button: Rect) -> Option<Ui> {
         let pinning: Self = ui.data(|data| data.get_temp(Id::NULL))?;
-        if button.top() >= pinning.view_top && button.bottom() <= pinning.fold {
+        if button.top() >= pinning.view_top - ROUNDING && button.bottom() <= pinning.fold + ROUNDING {
             return None;
         }
         let mut heading =

@@ -100,7 +100,7 @@ fn on_screen(game: &mut Game, painted: &Painted, scrolling: Option<Rect>, is_at_
 }
 
 fn hidden_ball(game: &Game, painted: &Painted) -> Option<String> {
-    // A loupe shows the balls that it covers.
+    // The player asks for the loupes, and among many balls they may have to cover one.
     let is_table_meant_to_show =
         game.menu() == Menu::Closed && game.mode() != Mode::Title && game.get::<CloseUps>().views.is_empty();
     let (layout, position) = (game.get::<ScreenLayout>(), game.position());
