@@ -117,7 +117,7 @@ impl ScreenLayout {
 
     /// The side of each magnified view.
     pub fn loupe_size(&self) -> f32 {
-        LOUPE_SIZE.min(0.5 * self.table.height()).round()
+        LOUPE_SIZE.min(0.38 * self.table.height()).round()
     }
 
     fn new(
