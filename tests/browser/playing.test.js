@@ -17,7 +17,7 @@ test("break off, move the restitution slider, reload and continue", async (t) =>
   const slider = await player.control("Ball restitution");
   await player.drag(slider.at(0.9), slider.at(0.7), slider.at(0.5));
   const before = await player.until((view) => Math.abs(view.physics.ball_restitution - 0.5) < 0.03);
-  await player.press("Physics");
+  await player.press("Physics, not standard");
   const { balls } = await player.view();
 
   await player.page.reload();
