@@ -11,9 +11,13 @@ use super::{
     numerals::Numerals,
     patch::{Area, Patch},
     shading::{Light, dither, inside, linear, srgb},
-    surface::{SURROUND, Surface, Texture},
+    surface::{Surface, Texture},
 };
-use crate::{decor::Cloth, maths::distance_squared_to_segment, table::Table};
+use crate::{
+    decor::Cloth,
+    maths::distance_squared_to_segment,
+    table::{SURROUND, Table},
+};
 
 /// How much of the room is seen on each side, as a share of the table's length.
 const ROOM: f64 = 0.02;

@@ -8,11 +8,9 @@ use super::{
 };
 use crate::{
     decor::Cloth,
-    table::{CUSHION_DEPTH, Mouth, Table},
+    table::{CUSHION_DEPTH, Mouth, SURROUND, Table},
 };
 
-/// How far the cushions and rails reach beyond the bed.
-pub const SURROUND: f64 = 0.145;
 const CORNER_RADIUS: f64 = 0.085;
 /// Neither a cushion nor a pocket's edge darkens the bed from further away.
 const EDGE_REACH: f64 = 0.04;

@@ -5,9 +5,12 @@ use tiny_skia::{ColorU8, Pixmap};
 
 use super::{
     shading::{Light, srgb},
-    surface::{SURROUND, Surface, Texture},
+    surface::{Surface, Texture},
 };
-use crate::{decor::Cloth, table::Table};
+use crate::{
+    decor::Cloth,
+    table::{SURROUND, Table},
+};
 
 /// Where a pixel is sampled, in pixels from its centre. The rails and pockets have details finer than one.
 const SAMPLES: [DVec2; 2] = [DVec2::splat(-0.25), DVec2::splat(0.25)];

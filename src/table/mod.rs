@@ -23,6 +23,9 @@ pub(crate) use spec::{BOX_SIDE_RANGE, MASS_RANGE, RADIUS_RANGE};
 pub use spec::{BallSize, PocketCuts, PocketSize, TableError, TableSpec, TableStyle};
 pub(crate) use standard::NAMED_TABLES;
 
+/// How far the cushions and rails reach beyond the bed, in metres.
+pub(crate) const SURROUND: f64 = 0.145;
+
 /// Which table this is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

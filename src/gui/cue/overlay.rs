@@ -13,7 +13,7 @@ use crate::{
             CloseUps, Disc, Inset, Panels, Perspective,
             pen::{Pen, WHITE, faint, stretch},
         },
-        theme::{ACCENT, ALARM, MUTED, ROOM},
+        theme::{ACCENT, ALARM, MUTED, ROOM, art},
     },
     i18n::{decimal, key, text},
     maths::{direction, wrapped_deg},
@@ -58,8 +58,7 @@ pub(super) fn draw_guide(panels: Panels, aim: Aim, loupes: Res<CloseUps>, prefer
 /// A close-up, with its own marks inside its frame.
 fn framed(pen: &Pen, rect: Rect, picture: Option<TextureId>, marks: impl FnOnce()) {
     if let Some(texture) = picture {
-        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-        pen.painter.add(RectShape::filled(rect, 10, Color32::WHITE).with_texture(texture, whole));
+        pen.painter.add(RectShape::filled(rect, 10, Color32::WHITE).with_texture(texture, art::WHOLE));
     }
     marks();
     pen.painter.rect_stroke(rect, 10, Stroke::new(4.0, ROOM), StrokeKind::Middle);

@@ -12,7 +12,7 @@ use crate::{
     gui::{
         state::Mode,
         table::{CloseUps, Lens, Position, SpinPicture, centre_of},
-        theme::{self, ACCENT, CORNER, MUTED, ROOM, TEXT, widgets},
+        theme::{self, ACCENT, CHALK, CORNER, MUTED, ROOM, TEXT, widgets},
     },
     i18n::{decimal, tr},
     look::{IVORY, Look, Pattern},
@@ -29,7 +29,6 @@ const ABOVE: f64 = 0.075;
 /// The heights of the view above the cue ball's centre, and of the words under it, in points.
 const SKY: f32 = 84.0;
 const CAPTION: f32 = 22.0;
-const CHALK: Color32 = Color32::from_rgb(38, 108, 204);
 
 /// The picture is this wide, in points, and the control shows as much of it as it has room for.
 const PICTURE_WIDTH: f32 = 180.0;

@@ -59,7 +59,7 @@ pub(super) fn length(seconds: u64) -> Text {
 pub(super) fn time_left(milliseconds: u64) -> Text {
     match milliseconds.div_ceil(1000) {
         seconds @ 3600.. => text!("online-hours", count = seconds / 3600),
-        seconds => Text::verbatim(format!("{}:{:02}", seconds / 60, seconds % 60)),
+        seconds => Text::verbatim(widgets::minutes_and_seconds(seconds)),
     }
 }
 

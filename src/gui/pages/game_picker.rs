@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{Align2, Color32, Response, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Response, Ui, vec2};
 
 use crate::{
     decor::Cloth,
@@ -64,10 +64,8 @@ pub fn show(ui: &mut Ui, chosen: &mut Variant, is_compact: bool) {
 
 /// The chosen game's table, as wide as its place, unless that would leave less than `room_after` points of the page.
 pub fn preview(ui: &mut Ui, game: Variant, cloth: Cloth, room_after: f32) {
-    let size = vec2(1.0, TABLE_ASPECT) * ui.available_width();
-    if parts::room_below(ui) - size.y >= room_after {
-        let (room, _) = ui.allocate_exact_size(size, Sense::hover());
-        Thumbnail { cloth, ..Thumbnail::of_frame(rack_of(game)) }.paint(ui.painter(), room);
+    if parts::room_below(ui) - TABLE_ASPECT * ui.available_width() >= room_after {
+        Thumbnail { cloth, ..Thumbnail::of_frame(rack_of(game)) }.show(ui);
         ui.add_space(MEDIUM);
     }
 }

@@ -50,7 +50,7 @@ pub(super) fn draw_clocks(mut panels: Panels, game: Res<CurrentMatch>) {
         widgets::counter(&painter, plate, name, Text::verbatim(value), if is_urgent { ALARM } else { TEXT });
     };
     if let Some(left) = frame.time_left().filter(|_| frame.outcome().is_none()).map(seconds) {
-        draw(-1.0, text!("play-clock-frame"), format!("{}:{:02}", left / 60, left % 60), left <= FRAME_WARNING_SECONDS);
+        draw(-1.0, text!("play-clock-frame"), widgets::minutes_and_seconds(left), left <= FRAME_WARNING_SECONDS);
     }
     if let Some(left) = frame.shot_time_left().filter(|_| running.is_none()).map(seconds) {
         draw(1.0, text!("play-clock-shot"), left.to_string(), left <= SHOT_WARNING_SECONDS);

@@ -1,7 +1,7 @@
 //! The controls for watching a match again, in place of the cue's.
 
 use bevy::prelude::{MessageWriter, Res, ResMut};
-use bevy_egui::egui::{Align2, Color32, Sense, Slider, Ui, vec2};
+use bevy_egui::egui::{Align2, Sense, Slider, Ui, vec2};
 use glam::DVec2;
 
 use super::{playback::Replay, request::Transport};
@@ -16,7 +16,7 @@ use crate::{
         },
         play::{CurrentMatch, scoreboard::Scoreboard},
         table::{Bar, Panels, Words},
-        theme::{ACCENT, SMALL, parts, widgets},
+        theme::{ACCENT, CHALK, SMALL, parts, widgets},
     },
     i18n::{Text, decimal, key, text, tr},
     look::IVORY,
@@ -146,7 +146,6 @@ fn about_stroke(ui: &mut Ui, replay: &Replay, game: &CurrentMatch, with_numbers:
 
 /// Where the cue ball was struck: left and up, in radii.
 fn show_tip(ui: &mut Ui, tip: DVec2) {
-    const CHALK: Color32 = Color32::from_rgb(38, 108, 204);
     let radius = if widgets::is_touch(ui) { 20.0 } else { 40.0 };
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 2.0 * radius), Sense::hover());
     widgets::sphere(ui.painter(), room.center(), radius, widgets::colour(IVORY));

@@ -12,7 +12,7 @@ use crate::{
         pages::{Page, add_page, gap},
         platform::RecordBook,
         state::Menu,
-        theme::{ACCENT, HUGE, Icon, TEXT, parts, widgets},
+        theme::{ACCENT, HUGE, Icon, SKY, TEXT, parts, widgets},
     },
     i18n::{Key, Text, ToText, decimal, key, text},
     training::{Rate, RecordCategory, Records, Tally, date_text},
@@ -27,11 +27,7 @@ struct Measure {
 }
 
 const POTS: Measure = Measure { name: key!("records-page-pots"), rate: |tally| tally.pots, colour: ACCENT };
-const LONG_POTS: Measure = Measure {
-    name: key!("records-page-long-pots"),
-    rate: |tally| tally.long_pots,
-    colour: Color32::from_rgb(110, 186, 232),
-};
+const LONG_POTS: Measure = Measure { name: key!("records-page-long-pots"), rate: |tally| tally.long_pots, colour: SKY };
 const SAFETIES: Measure = Measure { name: key!("records-page-safeties"), rate: |tally| tally.safeties, colour: TEXT };
 const CANNONS: Measure = Measure { name: key!("records-page-cannons"), rate: |tally| tally.cannons, colour: ACCENT };
 const FRAMES_WON: Measure = Measure {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use bevy::prelude::{App, IntoScheduleConfigs, OnEnter, Res, ResMut, Resource, State, Update};
-use bevy_egui::egui::{Label, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{Label, RichText, Ui};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -155,10 +155,8 @@ fn show_share(mut page: Page, services: Res<PlatformServices>, decor: ShownDecor
             ui.label(tr!("sharing-no-stroke"));
             return;
         };
-        let size = vec2(1.0, TABLE_ASPECT) * ui.available_width();
-        if parts::room_below(ui) > 1.8 * size.y {
-            let (room, _) = ui.allocate_exact_size(size, Sense::hover());
-            Thumbnail { cloth: decor.get().cloth, ..Thumbnail::of_scene(&offer.scene) }.paint(ui.painter(), room);
+        if parts::room_below(ui) > 1.8 * TABLE_ASPECT * ui.available_width() {
+            Thumbnail { cloth: decor.get().cloth, ..Thumbnail::of_scene(&offer.scene) }.show(ui);
             gap(ui);
         }
         widgets::heighten(ui, 38.0);

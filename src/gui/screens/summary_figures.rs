@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Neither is brass, which marks the winner.
-pub(super) const SIDE_COLOURS: [Color32; 2] = [Color32::from_rgb(110, 186, 232), TEXT];
+pub(super) const SIDE_COLOURS: [Color32; 2] = [theme::SKY, TEXT];
 /// A break of this many points is shown beside its frame's score.
 const MIN_NOTED_BREAK: u32 = 30;
 const NO_FIGURE: &str = "–";

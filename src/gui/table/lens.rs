@@ -3,8 +3,11 @@
 use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 use glam::{DVec2, DVec3};
 
-use super::position::SURROUND;
-use crate::{maths::direction, physics::Ball, table::Table};
+use crate::{
+    maths::direction,
+    physics::Ball,
+    table::{SURROUND, Table},
+};
 
 /// Where a player's eye is, in ball radii behind the cue ball and above the cloth.
 const EYE_BEHIND: f64 = 28.0;

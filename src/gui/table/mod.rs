@@ -36,7 +36,7 @@ pub use lens::{Disc, Lens, Perspective, centre_of, rail_height};
 pub use notices::{Lifetime, NoticeOwner};
 pub use panels::{Bar, Panels};
 pub use placing::{Edge, Obstacles, plate_in};
-pub use position::{ChangePhysics, Position, PositionSource, SURROUND};
+pub use position::{ChangePhysics, Position, PositionSource};
 pub use shot::{Impact, ShotStatus};
 pub use stepping::{BallsStopped, ImpactDetail, ShotSource, StepBudget, SubStep, step_in_mode};
 pub(crate) use thumbnail::{TABLE_ASPECT, Thumbnail, cloth_colour};

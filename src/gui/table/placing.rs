@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 use glam::DVec2;
 
-use super::{Disc, Position, SURROUND, ScreenLayout};
-use crate::gui::theme::MEDIUM;
+use super::{Disc, Position, ScreenLayout};
+use crate::{gui::theme::MEDIUM, table::SURROUND};
 
 /// How many places are tried across the table, and down it.
 const PLACES: [u8; 2] = [25, 25];

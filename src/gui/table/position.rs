@@ -7,12 +7,9 @@ use crate::{
     gui::schedule::AddRequest,
     physics::{Ball, CueRoom, Physics, Stroke},
     rules::Frame,
-    table::Table,
+    table::{SURROUND, Table},
     training::PlannedStroke,
 };
-
-/// How far the cushions and rails reach beyond the bed, in metres.
-pub const SURROUND: f64 = 0.145;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Position>().add_request::<ChangePhysics>();

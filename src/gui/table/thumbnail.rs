@@ -1,9 +1,9 @@
 //! A table and its balls as a small picture.
 
-use bevy_egui::egui::{Color32, Painter, Rect, Response, Ui, vec2};
+use bevy_egui::egui::{Color32, Painter, Rect, Response, Sense, Ui, vec2};
 use glam::DVec2;
 
-use super::{SURROUND, ViewTransform, pen::Pen};
+use super::{ViewTransform, pen::Pen};
 use crate::{
     gui::theme::{CORNER, art, parts, widgets},
     i18n::Text,
@@ -12,7 +12,7 @@ use crate::{
     picture,
     rules::Frame,
     storage::Cloth,
-    table::Table,
+    table::{SURROUND, Table},
 };
 
 /// A picture's height, as a share of its width.
@@ -55,6 +55,12 @@ impl<Id: AsRef<str>> Thumbnail<'_, Id> {
     pub fn button(&self, ui: &mut Ui, width: f32, title: Text, is_chosen: bool) -> (Response, Pen) {
         let (response, room) = parts::picture_button(ui, width, TABLE_ASPECT, title, is_chosen);
         (response, self.paint(ui.painter(), room))
+    }
+
+    /// Adds the picture alone, as wide as its place.
+    pub fn show(&self, ui: &mut Ui) {
+        let (room, _) = ui.allocate_exact_size(vec2(1.0, TABLE_ASPECT) * ui.available_width(), Sense::hover());
+        self.paint(ui.painter(), room);
     }
 
     pub fn paint(&self, painter: &Painter, room: Rect) -> Pen {

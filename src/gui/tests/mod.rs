@@ -6,6 +6,7 @@ mod career_slips;
 mod clocks;
 mod computer;
 mod cueing;
+mod driving;
 mod files;
 mod flight;
 mod gallery;

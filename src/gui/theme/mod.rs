@@ -29,6 +29,9 @@ pub const EDGE: Color32 = Color32::from_rgb(42, 51, 56);
 pub const TEXT: Color32 = Color32::from_rgb(238, 235, 226);
 pub const MUTED: Color32 = Color32::from_rgb(158, 169, 174);
 pub const ACCENT: Color32 = Color32::from_rgb(232, 184, 74);
+/// A second colour for charts, and the mark of a cue's tip.
+pub const SKY: Color32 = Color32::from_rgb(110, 186, 232);
+pub const CHALK: Color32 = Color32::from_rgb(38, 108, 204);
 /// Only for what has gone wrong, or would.
 pub const ALARM: Color32 = Color32::from_rgb(255, 122, 104);
 

@@ -212,8 +212,7 @@ pub fn badge(painter: &Painter, at: Pos2, anchor: Align2, text: impl ToText, col
 pub fn nothing_yet(ui: &mut Ui, icon: Icon, text: impl ToText) {
     ui.vertical_centered(|ui| {
         ui.add_space((0.5 * room_below(ui) - 110.0).max(LARGE));
-        let (square, _) = ui.allocate_exact_size(Vec2::splat(72.0), Sense::hover());
-        icon.paint(ui.painter(), square.center(), square.width(), HOVERED.lerp_to_gamma(MUTED, 0.4));
+        dim_icon(ui, icon, 72.0);
         ui.weak(text.translated());
         ui.add_space(LARGE);
     });
@@ -223,11 +222,16 @@ pub fn nothing_yet(ui: &mut Ui, icon: Icon, text: impl ToText) {
 pub fn empty_slot(ui: &mut Ui, icon: Icon, text: impl ToText) {
     Frame::new().fill(ROOM).corner_radius(CORNER).inner_margin(1.5 * LARGE).show(ui, |ui| {
         ui.vertical_centered(|ui| {
-            let (square, _) = ui.allocate_exact_size(Vec2::splat(40.0), Sense::hover());
-            icon.paint(ui.painter(), square.center(), square.width(), HOVERED.lerp_to_gamma(MUTED, 0.4));
+            dim_icon(ui, icon, 40.0);
             ui.label(RichText::new(text.translated()).small().weak());
         });
     });
+}
+
+/// `side` is in points.
+fn dim_icon(ui: &mut Ui, icon: Icon, side: f32) {
+    let (square, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+    icon.paint(ui.painter(), square.center(), side, HOVERED.lerp_to_gamma(MUTED, 0.4));
 }
 
 /// The page's main button, as wide as its place.

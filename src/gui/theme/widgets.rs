@@ -92,6 +92,11 @@ pub fn wrapped(ui: &mut Ui, text: impl ToText, max_width: f32) {
     ui.label(ui.painter().layout(text.translated(), theme::plain(size::BODY), TEXT, max_width));
 }
 
+/// Such as "2:05".
+pub fn minutes_and_seconds(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// Short items in a row, with dots between.
 pub fn items(items: impl IntoIterator<Item = Text>) -> Text {
     items.into_iter().reduce(|first, second| text!("page-items-pair", first, second)).unwrap_or_default()

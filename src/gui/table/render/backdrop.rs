@@ -10,9 +10,9 @@ use super::{
     viewpoint::Viewpoint,
 };
 use crate::{
-    gui::table::{Lens, SURROUND, rail_height},
+    gui::table::{Lens, rail_height},
     maths::direction,
-    table::{CUSHION_DEPTH, Table},
+    table::{CUSHION_DEPTH, SURROUND, Table},
 };
 
 /// In metres, as in the shaders: the radius of the woodwork's corners, and the levels of its lower edge and the floor.

@@ -8,9 +8,9 @@ use crate::{
     decor::Cloth,
     gui::{
         platform::convert::to_vec2,
-        table::{SURROUND, cloth_colour, rail_height},
+        table::{cloth_colour, rail_height},
     },
-    table::{CUSHION_DEPTH, Circle, Pocket, Table},
+    table::{CUSHION_DEPTH, Circle, Pocket, SURROUND, Table},
 };
 
 const SPOT_RADIUS: f64 = 0.0045;
