@@ -170,6 +170,11 @@ impl Referee for Lag {
     /// The frame itself deals with the only choice that there is.
     fn choose(&mut self, _state: &mut FrameState, _choice: Choice) {}
 
+    #[cfg(any(feature = "gui", test))]
+    fn next_score(&self, _state: &FrameState) -> Text {
+        text!("next-lag")
+    }
+
     fn reminders(&self, _state: &FrameState) -> Vec<Text> {
         vec![text!("lag-reminder")]
     }

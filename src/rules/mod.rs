@@ -39,6 +39,8 @@ mod sentence;
 pub(crate) mod sight;
 pub(crate) mod spec;
 mod state;
+#[cfg(any(feature = "gui", test))]
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod update;
@@ -65,5 +67,7 @@ pub(crate) use report::Report;
 pub use ruling::{Foul, Ruling};
 pub(crate) use score_pair::ScorePair;
 pub(crate) use spec::GameSpec;
+#[cfg(any(feature = "gui", test))]
+pub(crate) use teaching::{Diagram, Primer, Term};
 pub(crate) use update::{FrameUpdate, StoredTurn, interned};
 pub use variant::UnknownName;

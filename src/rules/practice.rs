@@ -12,7 +12,7 @@ use super::{
     state::FrameState,
 };
 use crate::{
-    i18n::{Text, key},
+    i18n::{Text, key, text},
     physics::Ball,
     table::Table,
 };
@@ -87,6 +87,10 @@ impl Referee for Practice {
 
     /// No choice is ever given.
     fn choose(&mut self, _state: &mut FrameState, _choice: Choice) {}
+
+    fn next_score(&self, _state: &FrameState) -> Text {
+        text!("next-practice")
+    }
 
     fn reminders(&self, _state: &FrameState) -> Vec<Text> {
         Vec::new()

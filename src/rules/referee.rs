@@ -10,6 +10,8 @@ use std::{
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
+#[cfg(any(feature = "gui", test))]
+use super::Term;
 use super::{
     Arrangement, BallOn, BallSet, Choice, Declaration, Foul, Group, Player, Report, Ruling, clock::TimeLimits,
     layout::BallLayout, report::Observation, state::FrameState,
@@ -85,6 +87,16 @@ pub(super) trait Referee: RefereeValue {
     /// What the striker is told before a stroke, a sentence each.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     fn reminders(&self, state: &FrameState) -> Vec<Text>;
+
+    /// What scores next, for someone who has never played. It adds to the reminders, and does not repeat them.
+    #[cfg(any(feature = "gui", test))]
+    fn next_score(&self, state: &FrameState) -> Text;
+
+    /// Whether the table is showing a term that only this referee can recognise.
+    #[cfg(any(feature = "gui", test))]
+    fn shows(&self, _term: Term, _state: &FrameState, _last_ruling: Option<&Ruling>) -> bool {
+        false
+    }
 
     /// What is left for the striker to score.
     fn points_remaining(&self, state: &FrameState) -> u32 {

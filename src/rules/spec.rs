@@ -55,6 +55,9 @@ pub(crate) struct GameSpec {
     /// The options that mean something in this game.
     pub options: &'static [OptionSwitch],
     pub words: Words,
+    /// How it is explained to a newcomer.
+    #[cfg(any(feature = "gui", test))]
+    pub(super) teaching: super::teaching::Teaching,
     /// Whoever wins the toss does well to play the first stroke.
     pub break_is_an_advantage: bool,
     /// A good player finds nearly every stroke easy, so the computer's levels need spreading further apart.

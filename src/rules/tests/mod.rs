@@ -22,6 +22,7 @@ mod snooker_geometry;
 mod snooker_misses;
 mod snooker_points;
 mod straight_pool;
+mod teaching;
 mod ten_ball;
 mod words;
 

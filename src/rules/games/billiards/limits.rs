@@ -70,6 +70,17 @@ impl Run {
         HAZARD_LIMIT.saturating_sub(self.hazards)
     }
 
+    #[cfg(any(feature = "gui", test))]
+    pub fn cannons_left(&self) -> u8 {
+        CANNON_LIMIT.saturating_sub(self.cannons)
+    }
+
+    /// Whether the referee has begun to count the hazards aloud.
+    #[cfg(any(feature = "gui", test))]
+    pub fn is_near_hazard_limit(&self) -> bool {
+        self.hazards >= HAZARD_WARNING
+    }
+
     pub fn warnings(&self, state: &FrameState) -> impl Iterator<Item = Text> {
         let Self { hazards, cannons, .. } = *self;
         let must_cross = state.options.baulk_line_crossing

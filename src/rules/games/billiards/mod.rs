@@ -2,6 +2,8 @@
 
 mod limits;
 pub(in crate::rules) mod spec;
+#[cfg(any(feature = "gui", test))]
+mod teaching;
 pub(in crate::rules) mod words;
 
 use std::time::Duration;
@@ -11,6 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use self::limits::Run;
 use self::words::{Consequence, Remark};
+#[cfg(any(feature = "gui", test))]
+use crate::rules::Term;
 use crate::{
     i18n::{Text, text},
     rules::{
@@ -132,6 +136,16 @@ impl Referee for Billiards {
         } else if !state.layout.touching().is_empty() {
             spot_balls(state);
         }
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn next_score(&self, state: &FrameState) -> Text {
+        teaching::next_score(self.run, &state.layout)
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn shows(&self, term: Term, state: &FrameState, last_ruling: Option<&Ruling>) -> bool {
+        teaching::shows(self.run, term, &state.layout, last_ruling)
     }
 
     fn reminders(&self, state: &FrameState) -> Vec<Text> {

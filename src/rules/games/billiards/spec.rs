@@ -57,6 +57,8 @@ pub(in crate::rules) const BILLIARDS: GameSpec = GameSpec {
         },
     ],
     words: WORDS,
+    #[cfg(any(feature = "gui", test))]
+    teaching: super::teaching::TEACHING,
     break_is_an_advantage: false,
     strokes_are_easy: false,
     rating_scale: 210.0,

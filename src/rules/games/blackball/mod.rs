@@ -1,12 +1,16 @@
 //! WPA blackball: reds and yellows, with a free shot after a foul.
 
 pub(super) mod spec;
+#[cfg(any(feature = "gui", test))]
+mod teaching;
 pub(super) mod words;
 
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use self::words::{Consequence, Remark};
+#[cfg(any(feature = "gui", test))]
+use crate::rules::Term;
 use crate::{
     i18n::{Text, text},
     rules::{
@@ -126,6 +130,16 @@ impl Referee for Blackball {
             }
             _ => {}
         }
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn next_score(&self, state: &FrameState) -> Text {
+        teaching::next_score(*self, state)
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn shows(&self, term: Term, state: &FrameState, _last_ruling: Option<&Ruling>) -> bool {
+        term == Term::Snookered && state.layout.in_hand.is_none() && is_snookered(&state.layout, self.targets(state))
     }
 
     fn reminders(&self, state: &FrameState) -> Vec<Text> {

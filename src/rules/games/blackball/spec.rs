@@ -29,6 +29,8 @@ pub(in crate::rules) const BLACKBALL: GameSpec = GameSpec {
     doubles: Doubles::AlternateVisits,
     options: &[],
     words: WORDS,
+    #[cfg(any(feature = "gui", test))]
+    teaching: super::teaching::TEACHING,
     discipline: Discipline {
         id: "blackball",
         rank: 4,

@@ -1,6 +1,8 @@
 //! UMB three-cushion and straight rail: a point for each cannon, on a table without pockets.
 
 pub(super) mod spec;
+#[cfg(any(feature = "gui", test))]
+mod teaching;
 pub(super) mod words;
 mod zones;
 
@@ -9,6 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use self::words::{Consequence, Remark};
 use super::billiards::RED;
+#[cfg(any(feature = "gui", test))]
+use crate::rules::Term;
 use crate::{
     i18n::{Text, text},
     rules::{
@@ -101,6 +105,16 @@ impl Referee for Carom {
             let touching = state.layout.touching() | BallSet::only(state.layout.cue);
             spot(&mut state.layout, touching);
         }
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn next_score(&self, state: &FrameState) -> Text {
+        teaching::next_score(*self, state)
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn shows(&self, term: Term, state: &FrameState, last_ruling: Option<&Ruling>) -> bool {
+        teaching::shows(term, state, last_ruling)
     }
 
     fn reminders(&self, state: &FrameState) -> Vec<Text> {

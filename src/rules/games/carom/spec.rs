@@ -26,6 +26,8 @@ pub(in crate::rules) const THREE_CUSHION: GameSpec = GameSpec {
     allows_jumps: true,
     options: &[OptionSwitch::target(&[5, 10, 0, 25, 40, 50], THREE_CUSHION_TARGET)],
     words: WORDS,
+    #[cfg(any(feature = "gui", test))]
+    teaching: super::teaching::THREE_CUSHION,
     break_is_an_advantage: true,
     rating_scale: 170.0,
     discipline: Discipline {
@@ -43,6 +45,8 @@ pub(in crate::rules) const STRAIGHT_RAIL: GameSpec = GameSpec {
     cushions_for_a_point: 0,
     chalk_lines: zones::lines,
     options: &[OptionSwitch::target(&[10, 25, 0, 100, 200, 400], STRAIGHT_RAIL_TARGET)],
+    #[cfg(any(feature = "gui", test))]
+    teaching: super::teaching::STRAIGHT_RAIL,
     strokes_are_easy: true,
     rating_scale: 220.0,
     discipline: Discipline {

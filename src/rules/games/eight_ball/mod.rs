@@ -1,11 +1,15 @@
 //! WPA 8-ball.
 
 pub(super) mod spec;
+#[cfg(any(feature = "gui", test))]
+pub(super) mod teaching;
 pub(super) mod words;
 
 use serde::{Deserialize, Serialize};
 
 use self::words::{Consequence, Remark};
+#[cfg(any(feature = "gui", test))]
+use crate::rules::Term;
 use crate::{
     i18n::Text,
     rules::{
@@ -105,6 +109,17 @@ impl Referee for EightBall {
             }
             _ => {}
         }
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn next_score(&self, state: &FrameState) -> Text {
+        teaching::next_score(self.groups, state)
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn shows(&self, term: Term, _state: &FrameState, last_ruling: Option<&Ruling>) -> bool {
+        term == Term::IllegalBreak
+            && last_ruling.is_some_and(|ruling| ruling.remark == Some(Remark::IllegalBreak.into()))
     }
 
     fn reminders(&self, state: &FrameState) -> Vec<Text> {

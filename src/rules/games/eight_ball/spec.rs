@@ -40,6 +40,8 @@ pub(in crate::rules) const EIGHT_BALL: GameSpec = GameSpec {
     doubles: Doubles::AlternateStrokes,
     options: &[OptionSwitch::Flag { label: key!("eight-ball-option-relaxed"), field: |options| &mut options.relaxed }],
     words: pool::words::WORDS,
+    #[cfg(any(feature = "gui", test))]
+    teaching: super::teaching::TEACHING,
     break_is_an_advantage: true,
     strokes_are_easy: true,
     rating_scale: 670.0,

@@ -1,5 +1,7 @@
 //! Heyball, or Chinese 8-ball: nothing is called, and the ball hit first settles the groups.
 
+#[cfg(any(feature = "gui", test))]
+mod teaching;
 pub(super) mod words;
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +10,8 @@ use self::words::Remark;
 use super::eight_ball::{
     self, EightBall, call_illegal_break, is_settled_by_eight_or_foul, spec::EIGHT_BALL, words::Consequence,
 };
+#[cfg(any(feature = "gui", test))]
+use crate::rules::Term;
 use crate::{
     i18n::{Text, key},
     rules::{
@@ -29,6 +33,8 @@ pub(in crate::rules) const HEYBALL: GameSpec = GameSpec {
     referee: || Box::new(Heyball::default()),
     calling: Calling::Nothing,
     options: &[],
+    #[cfg(any(feature = "gui", test))]
+    teaching: teaching::TEACHING,
     discipline: Discipline { id: "heyball", rank: 5, title: key!("heyball-title"), high_break: key!("game-high-run") },
     ..EIGHT_BALL
 };
@@ -87,6 +93,16 @@ impl Referee for Heyball {
 
     fn choose(&mut self, state: &mut FrameState, choice: Choice) {
         self.0.choose(state, choice);
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn next_score(&self, state: &FrameState) -> Text {
+        teaching::next_score(self.0.groups, state)
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn shows(&self, term: Term, state: &FrameState, last_ruling: Option<&Ruling>) -> bool {
+        self.0.shows(term, state, last_ruling)
     }
 
     fn reminders(&self, state: &FrameState) -> Vec<Text> {

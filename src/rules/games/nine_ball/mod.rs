@@ -1,6 +1,8 @@
 //! WPA 9-ball.
 
 pub(super) mod spec;
+#[cfg(any(feature = "gui", test))]
+pub(super) mod teaching;
 pub(super) mod words;
 
 use glam::DVec2;
@@ -8,6 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use self::words::{Consequence, Remark};
 use super::{AnyConsequence, AnyRemark};
+#[cfg(any(feature = "gui", test))]
+use crate::rules::Term;
 use crate::{
     i18n::{Text, text},
     rules::{
@@ -86,6 +90,17 @@ impl Referee for NineBall {
         } else {
             self.may_push_out = false;
         }
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn next_score(&self, state: &FrameState) -> Text {
+        teaching::next_score(state)
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn shows(&self, term: Term, _state: &FrameState, last_ruling: Option<&Ruling>) -> bool {
+        term == Term::IllegalBreak
+            && last_ruling.is_some_and(|ruling| ruling.remark == Some(Remark::UnderThreeBalls.into()))
     }
 
     fn reminders(&self, state: &FrameState) -> Vec<Text> {

@@ -24,5 +24,7 @@ pub(in crate::rules) const NINE_BALL: GameSpec = GameSpec {
         label: key!("nine-ball-option-three-balls"),
         field: |options| &mut options.three_ball_rule,
     }],
+    #[cfg(any(feature = "gui", test))]
+    teaching: super::teaching::TEACHING,
     ..EIGHT_BALL
 };

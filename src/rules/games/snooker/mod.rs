@@ -7,6 +7,8 @@ mod snookered;
 pub(in crate::rules) mod spec;
 mod spotting;
 mod stroke;
+#[cfg(any(feature = "gui", test))]
+mod teaching;
 pub(super) mod words;
 
 use rand::RngExt;
@@ -17,6 +19,8 @@ use self::{
     stroke::Terms,
     words::{Consequence, Remark},
 };
+#[cfg(any(feature = "gui", test))]
+use crate::rules::Term;
 use crate::{
     i18n::{Text, text},
     rules::{
@@ -194,6 +198,16 @@ impl Referee for Snooker {
             (Choice::PlayFirst | Choice::PlaySecond, _) => self.first_at_black = Some(state.striker),
             _ => {}
         }
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn next_score(&self, state: &FrameState) -> Text {
+        teaching::next_score(self, state)
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn shows(&self, term: Term, state: &FrameState, _last_ruling: Option<&Ruling>) -> bool {
+        term == Term::Snookered && teaching::is_snookered(self, &state.layout)
     }
 
     fn reminders(&self, state: &FrameState) -> Vec<Text> {

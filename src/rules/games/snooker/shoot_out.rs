@@ -12,6 +12,8 @@ use super::{
     stroke::Terms,
     words::{Consequence, Remark},
 };
+#[cfg(any(feature = "gui", test))]
+use crate::rules::Term;
 use crate::{
     i18n::{Text, key, text},
     physics::{Event, EventKind},
@@ -38,6 +40,8 @@ pub(in crate::rules) const SHOOT_OUT: GameSpec = GameSpec {
     referee: || Box::new(ShootOut::default()),
     has_rerack: false,
     options: &[],
+    #[cfg(any(feature = "gui", test))]
+    teaching: super::teaching::SHOOT_OUT,
     ..FIFTEEN_REDS
 };
 
@@ -114,6 +118,16 @@ impl Referee for ShootOut {
         if choice == Choice::GoSecond {
             state.pass_turn();
         }
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn next_score(&self, state: &FrameState) -> Text {
+        if self.tries.is_some() { text!("next-sudden-death") } else { self.snooker.next_score(state) }
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn shows(&self, term: Term, state: &FrameState, last_ruling: Option<&Ruling>) -> bool {
+        self.snooker.shows(term, state, last_ruling)
     }
 
     fn reminders(&self, state: &FrameState) -> Vec<Text> {

@@ -43,6 +43,8 @@ pub(in crate::rules) const FIFTEEN_REDS: GameSpec = GameSpec {
     doubles: Doubles::AlternateVisits,
     options: &[OptionSwitch::Flag { label: key!("snooker-option-relaxed"), field: |options| &mut options.relaxed }],
     words: WORDS,
+    #[cfg(any(feature = "gui", test))]
+    teaching: super::teaching::SNOOKER,
     break_is_an_advantage: true,
     strokes_are_easy: false,
     rating_scale: 240.0,
@@ -61,5 +63,7 @@ pub(in crate::rules) const SIX_REDS: GameSpec = GameSpec {
     title: key!("snooker-six-reds-title"),
     ball_ids: IDS.split_at(13).0,
     referee: || Box::new(Snooker { has_six_reds: true, ..Snooker::default() }),
+    #[cfg(any(feature = "gui", test))]
+    teaching: super::teaching::SIX_REDS,
     ..FIFTEEN_REDS
 };

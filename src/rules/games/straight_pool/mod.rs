@@ -1,5 +1,7 @@
 //! WPA straight pool, or 14.1 continuous: any ball as called, a point each, rack after rack.
 
+#[cfg(any(feature = "gui", test))]
+mod teaching;
 pub(crate) mod triangle;
 pub(super) mod words;
 
@@ -42,6 +44,8 @@ pub(in crate::rules) const STRAIGHT_POOL: GameSpec = GameSpec {
     any_pot_counts: true,
     options: &[OptionSwitch::target(&[25, 50, 75, 0, 150], USUAL_TARGET)],
     words: words::WORDS,
+    #[cfg(any(feature = "gui", test))]
+    teaching: teaching::TEACHING,
     refills_rack: true,
     break_is_an_advantage: false,
     rating_scale: 150.0,
@@ -157,6 +161,11 @@ impl Referee for StraightPool {
             }
             _ => {}
         }
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn next_score(&self, state: &FrameState) -> Text {
+        teaching::next_score(state)
     }
 
     fn reminders(&self, state: &FrameState) -> Vec<Text> {

@@ -1,5 +1,7 @@
 //! WPA 10-ball: 9-ball with called shots, and a 10 that wins only when it is last.
 
+#[cfg(any(feature = "gui", test))]
+mod teaching;
 pub(super) mod words;
 
 use serde::{Deserialize, Serialize};
@@ -27,6 +29,8 @@ pub(in crate::rules) const TEN_BALL: GameSpec = GameSpec {
     cue_ball_start: glam::DVec2::new(-0.02, -0.1),
     calling: Calling::BallAndPocket,
     options: &[],
+    #[cfg(any(feature = "gui", test))]
+    teaching: teaching::TEACHING,
     ..NINE_BALL
 };
 
@@ -76,6 +80,11 @@ impl Referee for TenBall {
 
     fn choose(&mut self, state: &mut FrameState, choice: Choice) {
         self.0.choose(state, choice);
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    fn next_score(&self, state: &FrameState) -> Text {
+        super::nine_ball::teaching::lowest_first(&state.layout, !state.is_break_off)
     }
 
     fn reminders(&self, state: &FrameState) -> Vec<Text> {
