@@ -138,6 +138,7 @@ term-inning-means = One player’s turn at the table, which lasts until a stroke
 ## What they mean in one game, or under one option
 
 term-foul-and-a-miss-relaxed = The relaxed rules have no miss. Failing to hit the right ball is an ordinary foul, and the balls are never put back.
+term-foul-and-a-miss-six-reds = The right ball was not hit first. The other player may play on, hand the turn back, or have the balls put back, four times at most.
 term-in-off-shoot-out = The white went into a pocket, which is a foul. The other player gets the points, and puts the white anywhere on the table.
 term-cushion-rule-shoot-out = In every stroke some ball must drop or meet a cushion. Otherwise it is a foul that gives away at least 5, so do not play too softly.
 term-scratch-eight-ball = The white went into a pocket, which is a foul. The other player puts it anywhere, or behind the line if it happened on the break.
@@ -193,7 +194,7 @@ primer-eight-ball-winning = { $relaxed ->
     [yes] Once your seven are down, pot the 8. After the break, potting it too soon or with a foul loses.
    *[no] Once your seven are down, pot the 8. After the break, potting it too soon, in the wrong pocket or with a foul loses.
 }
-primer-pool-fouls = Do not pot the white, or hit a wrong ball first. Some ball must then drop or reach a cushion. After a foul, your opponent puts the white anywhere.
+primer-pool-fouls = Hit the right ball first, and do not pot the white. Some ball must then drop or reach a cushion. After a foul, your opponent puts the white anywhere.
 primer-eight-ball-tip = { $relaxed ->
     [yes] Solids are 1 to 7 and stripes 9 to 15. The first pot after the break decides whose are whose.
    *[no] Solids are 1 to 7 and stripes 9 to 15. The first called pot after the break decides whose are whose.
@@ -208,7 +209,7 @@ primer-blackball-tip = After the break, the first player to pot one colour alone
 
 primer-nine-ball-aim = Pot the 9, with a stroke that hits the lowest ball first.
 primer-nine-ball-turn = Hit the lowest-numbered ball on the table first with the white. If any numbered ball then drops, you play again.
-primer-nine-ball-winning = The 9 wins whenever it drops fairly, even off another ball or on the break. The rest count for nothing.
+primer-nine-ball-winning = The 9 wins whenever it drops fairly, even off another ball or on the break. The other balls only keep your turn going.
 primer-nine-ball-tip = { $three_balls ->
     [yes] Three fouls in a row lose the rack. On the break, three balls must drop or come back past the line.
    *[no] Three fouls in a row lose the rack. Flukes count, and no pocket is ever named.

@@ -207,7 +207,7 @@ impl Referee for Snooker {
 
     #[cfg(any(feature = "gui", test))]
     fn shows(&self, term: Term, state: &FrameState, _last_ruling: Option<&Ruling>) -> bool {
-        term == Term::Snookered && teaching::is_snookered(self, &state.layout)
+        teaching::shows(self, term, &state.layout)
     }
 
     fn reminders(&self, state: &FrameState) -> Vec<Text> {

@@ -32,8 +32,14 @@ pub(super) const SNOOKER: Teaching = Teaching {
     },
 };
 
-pub(super) const SIX_REDS: Teaching =
-    Teaching { card: |options, _| Card { good_to_know: text!("primer-six-reds-tip"), ..card(options) }, ..SNOOKER };
+pub(super) const SIX_REDS: Teaching = Teaching {
+    card: |options, _| Card { good_to_know: text!("primer-six-reds-tip"), ..card(options) },
+    explain: |term, options| match term {
+        Term::FoulAndAMiss if !options.relaxed => Some(text!("term-foul-and-a-miss-six-reds")),
+        _ => (SNOOKER.explain)(term, options),
+    },
+    ..SNOOKER
+};
 
 pub(super) const SHOOT_OUT: Teaching = Teaching {
     card: |options, _| Card {
@@ -98,8 +104,16 @@ pub(super) fn next_score(snooker: &Snooker, state: &FrameState) -> Text {
     }
 }
 
+pub(super) fn shows(snooker: &Snooker, term: Term, layout: &BallLayout) -> bool {
+    match term {
+        Term::RespottedBlack => snooker.first_at_black.is_some(),
+        Term::Snookered => is_snookered(snooker, layout),
+        _ => false,
+    }
+}
+
 /// A ball in hand is left out: trying the whole D is slow, and a snooker from there is a free ball anyway.
-pub(super) fn is_snookered(snooker: &Snooker, layout: &BallLayout) -> bool {
+fn is_snookered(snooker: &Snooker, layout: &BallLayout) -> bool {
     let on = if snooker.after_red { layout.objects() & COLOURS } else { due_balls(layout) };
     layout.in_hand.is_none() && snookered::is_snookered(layout, on)
 }

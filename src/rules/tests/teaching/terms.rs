@@ -100,7 +100,14 @@ fn an_explanation_follows_the_game_and_its_options_even_during_the_lag() {
     let says = |term: Term, frame: Frame, words: &str| term.explanation(&frame).to_string().contains(words);
     assert!(says(Term::ThreeFouls, racked(Variant::NineBall), "lose the rack"));
     assert!(says(Term::ThreeFouls, racked(Variant::StraightPool).lag(), "costs 16"));
-    assert!(says(Term::FoulAndAMiss, relaxed(on_red()), "no miss"));
+    assert!(says(Term::FoulAndAMiss, racked(Variant::Snooker6), "four times at most"));
+    assert!(says(Term::FoulAndAMiss, relaxed(racked(Variant::Snooker6)), "no miss"));
+}
+
+#[test]
+fn a_respotted_black_is_still_met_once_the_order_of_play_is_chosen() {
+    let frame = chosen(&level_on_the_black(Variant::Snooker), PlayFirst);
+    assert_eq!(Term::met(&frame, None), [Term::RespottedBlack, Term::InHandInD]);
 }
 
 #[test]
