@@ -121,3 +121,15 @@ impl Career {
         self.season += 1;
     }
 }
+
+#[cfg(any(feature = "gui", test))]
+impl Career {
+    /// The assist level that a tour may move up to now. That is only between events, and there is no way back down.
+    pub fn level_above(&self) -> Option<crate::game::AssistLevel> {
+        self.aids.level.next().filter(|_| self.tour.is_some() && self.is_week_over())
+    }
+
+    pub fn move_up(&mut self) {
+        self.aids.level = self.level_above().unwrap_or(self.aids.level);
+    }
+}

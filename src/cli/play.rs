@@ -27,7 +27,7 @@ pub(super) struct Arguments {
     /// Gives the same racks every time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// casual, club or tournament. The default is what New match was last started with
+    /// casual, improver, club or tournament. The default is what New match was last started with
     #[arg(long, value_name = "LEVEL", value_parser = |name: &str| look_up(name, &AssistLevel::IDS))]
     assist: Option<AssistLevel>,
     #[command(flatten)]

@@ -1,5 +1,7 @@
 //! How much help a seat has, which is fixed when the match starts.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "gui")]
@@ -10,7 +12,9 @@ use crate::{
 };
 
 /// How much is shown to a person before a stroke, and how much of the stroke is left to their hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+///
+/// Levels compare by how much they ask: Casual, Improver, Club, Tournament.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum AssistLevel {
@@ -21,21 +25,49 @@ pub enum AssistLevel {
     Club,
     /// Only the line of the cue, and cueing in earnest.
     Tournament,
+    /// Between Casual and Club: true lines that stop short, very forgiving cueing, hints and the coach.
+    // It is last so that the others keep the numbers that they cast to.
+    Improver,
 }
 
 impl AssistLevel {
-    #[cfg(feature = "gui")]
-    pub(crate) const ALL: [Self; 3] = [Self::Casual, Self::Club, Self::Tournament];
+    /// The easiest first.
+    pub(crate) const ALL: [Self; 4] = [Self::Casual, Self::Improver, Self::Club, Self::Tournament];
     /// Each with its name on the command line.
     #[cfg(not(target_family = "wasm"))]
-    pub(crate) const IDS: [(Self, &str); 3] =
-        [(Self::Casual, "casual"), (Self::Club, "club"), (Self::Tournament, "tournament")];
+    pub(crate) const IDS: [(Self, &str); 4] = [
+        (Self::Casual, "casual"),
+        (Self::Improver, "improver"),
+        (Self::Club, "club"),
+        (Self::Tournament, "tournament"),
+    ];
+
+    /// Its place in [`Self::ALL`].
+    pub(crate) fn rank(self) -> usize {
+        Self::ALL.iter().position(|&level| level == self).expect("every level is listed")
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::ALL.get(self.rank() + 1).copied()
+    }
+
+    /// Whether the guide comes from the real physics, so that squirt, swerve and throw are allowed for.
+    #[cfg(any(feature = "gui", test))]
+    pub(crate) fn has_true_guide(self) -> bool {
+        self < Self::Club
+    }
+
+    pub(crate) fn allows_hints(self) -> bool {
+        self < Self::Club
+    }
 
     /// What the level shows, and how strokes are played at it.
     #[cfg(feature = "gui")]
     pub(crate) fn summary(self) -> Key {
         match self {
             Self::Casual => key!("assist-level-casual-summary"),
+            Self::Improver => key!("assist-level-improver-summary"),
             Self::Club => key!("assist-level-club-summary"),
             Self::Tournament => key!("assist-level-tournament-summary"),
         }
@@ -46,8 +78,20 @@ impl AssistLevel {
     pub(crate) fn description_text(self) -> Key {
         match self {
             Self::Casual => key!("assist-level-casual-description"),
-            Self::Club | Self::Tournament => self.summary(),
+            Self::Improver | Self::Club | Self::Tournament => self.summary(),
         }
+    }
+}
+
+impl Ord for AssistLevel {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for AssistLevel {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -55,6 +99,7 @@ impl ToText for AssistLevel {
     fn to_text(&self) -> Text {
         match self {
             Self::Casual => text!("assist-level-casual"),
+            Self::Improver => text!("assist-level-improver"),
             Self::Club => text!("assist-level-club"),
             Self::Tournament => text!("assist-level-tournament"),
         }
@@ -81,6 +126,12 @@ impl Aids {
 
     pub(crate) fn is_casual(self) -> bool {
         self.level == AssistLevel::Casual
+    }
+
+    /// As records are kept: at Casual every stroke may be set.
+    #[cfg(any(feature = "gui", test))]
+    pub(crate) fn as_recorded(self) -> Self {
+        Self { set_strokes: self.set_strokes && !self.is_casual(), ..self }
     }
 
     /// Whether a stroke must be cued by hand.

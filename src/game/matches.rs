@@ -166,7 +166,7 @@ impl Match {
         if matches!(command, Command::SetPhysics(_)) && !self.setup().allows_physics_panel() {
             return Err(NotAllowed(Reason::PhysicsAboveCasual).into());
         }
-        if hinted && !self.setup().aids(seat).is_casual() {
+        if hinted && !self.setup().aids(seat).level.allows_hints() {
             return Err(NotAllowed(Reason::HintAboveCasual).into());
         }
         if let Some(shot) = self.shot.as_mut().filter(|_| command != Command::Undo) {

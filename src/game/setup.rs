@@ -148,6 +148,12 @@ impl Setup {
         self.seats().all(|seat| self.aids(seat).is_casual())
     }
 
+    /// Whether it is written anywhere in the set-up, even for a seat that is not in use.
+    #[cfg(feature = "net")]
+    pub(crate) fn has_level(&self, level: super::AssistLevel) -> bool {
+        self.aids.iter().any(|aids| aids.level == level)
+    }
+
     pub(crate) fn has_seat(&self, id: SeatId) -> bool {
         !id.is_partner() || self.partner_in(id).is_some()
     }

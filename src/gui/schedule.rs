@@ -28,6 +28,8 @@ pub enum GameSet {
     React,
     /// Another match, table or mode takes over.
     Navigate,
+    /// A page that was left for another table opens again over this one.
+    Reopen,
     /// The mode that is showing says what is on the table, and whose the cue is.
     Publish,
     /// The frame's share of simulated time is settled, and a new turn gets its cue.
@@ -91,9 +93,9 @@ pub fn plugin(app: &mut App) {
     use GameSet::*;
     use PanelSet::*;
     let input = (ReadDevices, Steer, Shortcuts, Think, Deliver).chain();
-    let changes = (Apply, Sync, Save, React, Navigate, Publish).chain();
+    let changes = (Apply, Sync, Save, React, Navigate, Reopen, Publish).chain();
     app.configure_sets(Update, (input, changes, Prepare, AdjustTime, Step, Predict, Present).chain());
-    app.add_systems(Update, apply_transitions.after(Navigate).before(Publish));
+    app.add_systems(Update, apply_transitions.after(Reopen).before(Publish));
 
     for (set, mode) in GameSet::SHARED_BY_MODES.into_iter().flat_map(|set| Mode::ALL.map(|mode| (set, mode))) {
         app.configure_sets(Update, set.in_mode(mode).in_set(set).run_if(in_state(mode)));

@@ -50,7 +50,12 @@ pub enum Menu {
     Settings,
     Controls,
     Tables,
+    Lessons,
     Drills,
+    Daily,
+    PracticeLevel,
+    HowToPlay,
+    Milestones,
     Experiments,
     Records,
     Summary,
@@ -82,6 +87,11 @@ impl MenuStack {
     /// It is new each time that a page is opened, and the same again when Back returns to it.
     pub fn front_opening(&self) -> u64 {
         self.pages.last().map_or(0, |&(_, opening)| opening)
+    }
+
+    /// Whether a page is in front, or is one that Back leads to.
+    pub fn contains(&self, page: Menu) -> bool {
+        self.pages.iter().any(|&(open, _)| open == page)
     }
 
     pub fn is_open(&self) -> bool {

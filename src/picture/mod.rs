@@ -31,6 +31,8 @@ mod woodwork;
 pub(crate) mod wordmark;
 
 pub(crate) use film::film;
+#[cfg(feature = "gui")]
+pub(crate) use thumbnail::detail;
 
 use self::{balls::Sphere, cue::Cue, painter::Painter, patch::Patch, surface::Texture};
 #[cfg(any(feature = "gui", test))]

@@ -1,4 +1,4 @@
-//! A bare table, small, for the window's buttons.
+//! A bare table for the window's buttons and cards: the whole of it, small, or a part, close up.
 
 use glam::{DVec2, UVec2};
 use tiny_skia::{ColorU8, Pixmap};
@@ -40,4 +40,16 @@ pub(crate) fn thumbnail(table: &Table, cloth: Cloth, width: u32) -> (Pixmap, f64
         }
     }
     (image, pixels_per_metre)
+}
+
+/// The part of a table round a point, opaque, with each pixel some metres wide.
+#[cfg(feature = "gui")]
+pub(crate) fn detail(table: &Table, cloth: Cloth, centre: DVec2, pixel: f64, width: u32, height: u32) -> Pixmap {
+    /// The lamp hardly reaches a pocket.
+    const GAIN: f64 = 1.5;
+    let surface = Surface::new(table, cloth, Texture::Woven, pixel);
+    super::sprite::sprite(width, height, |offset| {
+        let at = centre + offset * pixel;
+        (surface.colour(at) * GAIN * surface.coverage(at), 1.0)
+    })
 }

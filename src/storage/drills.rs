@@ -159,6 +159,11 @@ pub(crate) fn load_drills(platform: &Platform) -> (Vec<Drill>, Vec<FileError>) {
     (drills, errors)
 }
 
+#[cfg(feature = "gui")]
+pub(crate) fn built_in_drill(name: &str) -> Option<Drill> {
+    BUILT_IN.iter().find(|(each, _)| *each == name).and_then(|(name, text)| built_in(name, text).ok())
+}
+
 fn built_in(name: &str, text: &str) -> Result<Drill, FileError> {
     let drill = parse(Path::new(name), text).swap_remove(0)?;
     Ok(drill.with_title(Text::new(title_id(name))).with_description(Text::new(description_id(name))))

@@ -105,5 +105,7 @@ pub(crate) use shot_link::is_message_with_shot;
 pub(crate) use shot_link::shot_link;
 #[cfg(feature = "net")]
 pub(crate) use versioned::{open_versioned, save_versioned};
+#[cfg(feature = "gui")]
+pub(crate) use {drills::built_in_drill, shot_link::find_shot};
 
 pub use crate::physics::Scene;

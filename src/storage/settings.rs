@@ -3,7 +3,11 @@
 #[cfg(feature = "gui")]
 mod new_match;
 
-use std::{collections::BTreeMap, num::NonZeroU32, ops::RangeInclusive};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    num::NonZeroU32,
+    ops::RangeInclusive,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -80,7 +84,7 @@ pub(crate) struct Settings {
     pub coach: bool,
     /// Show the range of aim that pots.
     pub aim_coach: bool,
-    /// At Casual, turn the cue to allow for side as it is added.
+    /// Below Club, turn the cue to allow for side as it is added.
     pub allow_for_side: bool,
     /// Give degrees and m/s where players' words are usual.
     pub numbers: bool,
@@ -97,8 +101,13 @@ pub(crate) struct Settings {
     pub reduced_motion: bool,
     /// Whether the first run's question has been answered.
     pub assist_chosen: bool,
-    /// How many of the first-run tips have been dismissed.
+    /// How many of Casual's tips have been dismissed, and then how many of each higher level's.
     pub tips_seen: u32,
+    pub higher_tips_seen: [u32; 3],
+    /// The ids of the terms of the game that have explained themselves.
+    pub terms_seen: BTreeSet<String>,
+    /// The level of the practice table, drills and the daily challenge.
+    pub practice_assist: AssistLevel,
     /// What New match was last started with.
     pub names: [String; 2],
     pub players: [PlayerKind; 2],
@@ -127,7 +136,7 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    /// How many first-run tips there are.
+    /// How many tips each level has.
     #[cfg(feature = "gui")]
     pub const TIPS: u32 = 4;
     pub const VOLUME: RangeInclusive<f64> = 0.0..=1.0;
@@ -136,6 +145,21 @@ impl Settings {
     /// Each seat's help in a new match. A partner has the same as the lead.
     pub fn aids(&self) -> [Aids; 4] {
         [0, 1, 0, 1].map(|side| Aids { level: self.assist[side], set_strokes: self.set_strokes[side] })
+    }
+}
+
+#[cfg(feature = "gui")]
+impl Settings {
+    pub fn practice_aids(&self) -> Aids {
+        Aids { level: self.practice_assist, set_strokes: self.set_strokes[0] }.as_recorded()
+    }
+
+    pub fn tips_seen_at(&self, level: AssistLevel) -> u32 {
+        level.rank().checked_sub(1).map_or(self.tips_seen, |higher| self.higher_tips_seen[higher])
+    }
+
+    pub fn set_tips_seen_at(&mut self, level: AssistLevel, count: u32) {
+        *level.rank().checked_sub(1).map_or(&mut self.tips_seen, |higher| &mut self.higher_tips_seen[higher]) = count;
     }
 }
 
@@ -164,6 +188,9 @@ impl Default for Settings {
             assist: [AssistLevel::Casual; 2],
             set_strokes: [false; 2],
             tips_seen: 0,
+            higher_tips_seen: [0; 3],
+            terms_seen: BTreeSet::new(),
+            practice_assist: AssistLevel::Casual,
             names: Default::default(),
             players: [None, Some(Level::Novice)].map(PlayerKind),
             character: String::new(),

@@ -61,7 +61,7 @@ fn checksum(version: u8, body: &[u8]) -> [u8; 4] {
 }
 
 /// Reads the first sound link to a shot in a text. There is no result if nothing in it looks like one.
-pub(super) fn find_shot(text: &str) -> Option<Result<Shot, Text>> {
+pub(crate) fn find_shot(text: &str) -> Option<Result<Shot, Text>> {
     let joined = joined(text);
     let mut results = candidates(&joined).take(MAX_CANDIDATES).map(|(version, code)| read_shot(version, code));
     let first = results.next()?;

@@ -145,8 +145,11 @@ impl Delivered {
 
     /// What is left of the flaws once a level has made its allowances.
     fn unforgiven(&self, level: AssistLevel) -> Self {
-        let (free_drift, free_tempo, share) =
-            if level == AssistLevel::Tournament { (0.012, 0.15, 1.0) } else { (0.035, 0.45, 0.55) };
+        let (free_drift, free_tempo, share) = match level {
+            AssistLevel::Tournament => (0.012, 0.15, 1.0),
+            AssistLevel::Club => (0.035, 0.45, 0.55),
+            AssistLevel::Improver | AssistLevel::Casual => (0.1, 0.9, 0.25),
+        };
         let beyond = |flaw: f64, free: f64| (flaw - flaw.clamp(-free, free)) * share;
         let wander = |flaw: f64| beyond(flaw.clamp(-1.0, 1.0), free_drift);
         Self {

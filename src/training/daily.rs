@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Attempt, Drill, date_text};
 use crate::{
+    game::Aids,
     i18n::{Text, text},
     maths::{Random, direction, distance_squared_to_segment, heading_deg, random_stream},
     physics::{Ball, Scene, Stroke},
@@ -102,17 +103,26 @@ impl Drill {
     }
 
     /// An attempt at the daily challenge as two lines to paste: the score, and a disc for each ball potted.
-    pub fn daily_summary(&self, attempt: &Attempt, had_help: bool) -> Text {
+    pub fn daily_summary(&self, attempt: &Attempt, level: Aids, is_scored: bool, had_help: bool) -> Text {
         let date = self.id.strip_prefix(ID_PREFIX).unwrap_or_default();
         let score = attempt.score();
         let max = attempt.max_score();
         let mut balls: String = attempt.potted().iter().map(|&ball| disc(&self.scene.ids[ball])).collect();
         balls.push(if attempt.targets().is_empty() { '🏆' } else { '❌' });
         if had_help {
-            return text!("daily-summary-with-help", date, score, max, balls);
+            return text!("daily-summary-with-help", date, score, max, level, balls);
         }
         let earned = self.stars(score);
-        text!("daily-summary", date, score, max, balls, stars = "★".repeat(earned) + &"☆".repeat(3 - earned))
+        text!(
+            "daily-summary",
+            date,
+            score,
+            max,
+            level,
+            is_scored,
+            balls,
+            stars = "★".repeat(earned) + &"☆".repeat(3 - earned)
+        )
     }
 }
 
@@ -181,10 +191,10 @@ mod tests {
         let mut practice = after_first_pot(&daily_challenge(BOXING_DAY + 1)).unwrap();
         play(&mut practice, Stroke::new(0.0, 0.01));
         let (drill, attempt) = practice.drill.as_ref().unwrap();
-        assert_eq!(drill.daily_summary(attempt, false).to_string(), "Screwback daily 2026-12-27: 1 of 51 ☆☆☆\n🔴❌");
-        assert_eq!(
-            drill.daily_summary(attempt, true).to_string(),
-            "Screwback daily 2026-12-27: 1 of 51 with help\n🔴❌"
-        );
+        let summary =
+            |is_scored, had_help| drill.daily_summary(attempt, Aids::default(), is_scored, had_help).to_string();
+        assert_eq!(summary(true, false), "Screwback daily 2026-12-27: 1 of 51 at Casual ☆☆☆\n🔴❌");
+        assert_eq!(summary(false, false), "Screwback daily 2026-12-27: 1 of 51 at Casual, in practice\n🔴❌");
+        assert_eq!(summary(true, true), "Screwback daily 2026-12-27: 1 of 51 at Casual, with help\n🔴❌");
     }
 }

@@ -1,4 +1,4 @@
-//! Getting better: drills to play, a coach to say what went wrong, and records to show the progress.
+//! Getting better: lessons and drills to play, a coach to say what went wrong, and records to show the progress.
 
 // What only the window uses is also built for its own tests, which run without Bevy and do not reach all of it.
 
@@ -16,6 +16,12 @@ mod daily;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod drill;
 #[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+mod lesson;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+mod milestone;
+#[cfg(any(feature = "gui", test))]
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod moment;
 #[cfg(any(feature = "gui", test))]
@@ -30,7 +36,7 @@ mod potting;
 mod practice;
 mod purpose;
 #[cfg(any(feature = "gui", test))]
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 mod records;
 mod review;
 mod shot;
@@ -46,17 +52,30 @@ pub(crate) use drill::SentBall;
 #[cfg(any(feature = "gui", test))]
 pub(crate) use drill::{Attempt, Drill, Goal, SentAttempt};
 #[cfg(any(feature = "gui", test))]
+pub(crate) use lesson::Sitting;
+#[cfg(feature = "gui")]
+pub(crate) use lesson::{Lesson, Skill};
+#[cfg(feature = "gui")]
+pub(crate) use milestone::Feat;
+#[cfg(any(feature = "gui", test))]
+pub(crate) use milestone::Milestone;
+#[cfg(any(feature = "gui", test))]
 pub(crate) use moment::Moment;
 pub(crate) use planned_stroke::PlannedStroke;
 #[cfg(any(feature = "gui", test))]
 pub(crate) use practice::Practice;
 #[cfg(feature = "gui")]
-pub(crate) use practice::{Edit, PracticeKind, PracticeRoom, Progress, Remarks, Replaced};
+pub(crate) use practice::{Edit, Errand, Highlight, PracticeKind, PracticeRoom, Progress, Remarks, Replaced};
 #[cfg(any(feature = "gui", test))]
 pub(crate) use purpose::MeantPot;
 pub(crate) use purpose::Purpose;
 #[cfg(any(feature = "gui", test))]
-pub(crate) use records::{Change, DayRecord, DrillRecord, RatingRecord, RecordCategory, Records, date_text};
+pub(crate) use records::{
+    Achievements, Change, DailyRecord, DayRecord, DrillRecord, LessonRecord, RatingRecord, RecordCategory, Records,
+    date_text,
+};
+#[cfg(feature = "gui")]
+pub(crate) use records::{Date, MilestoneRecord, OfferRecord, Readiness, ReplayedStroke};
 pub(crate) use review::Review;
 pub(crate) use shot::{Ending, Script, Shot};
 pub(crate) use story::Story;

@@ -71,6 +71,13 @@ impl<'a> PlannedStroke<'a> {
         Some(Simulation::struck(self.table, *self.physics, self.balls, self.cue_ball, &self.fitted()))
     }
 
+    /// How many metres a ball that is struck to some velocity would roll.
+    pub(super) fn rolls_for(&self, velocity: DVec2) -> f64 {
+        // A ball struck without spin rolls at five sevenths of its first speed.
+        let rolling_speed = velocity.length() * 5.0 / 7.0;
+        rolling_speed * rolling_speed / (2.0 * self.physics.roll_friction * self.physics.gravity)
+    }
+
     fn fitted(&self) -> Stroke {
         CueRoom::new(self.table, self.physics, self.balls, self.cue_ball).fit(self.stroke)
     }

@@ -94,6 +94,19 @@ impl MeantPot {
         Aim::of(shot).pot(BallsOn::Any)
     }
 
+    /// The direct pot that a stroke comes nearest to, where the task is to pot one of some balls.
+    #[cfg(any(feature = "gui", test))]
+    pub fn asked_for(shot: PlannedStroke, on: BallSet, pocket: Option<Pocket>) -> Option<Self> {
+        let hit = shot.direct_hit().filter(|hit| on.contains(hit.ball))?;
+        let pots = super::offered::easiest_pots(shot.table, shot.balls, shot.cue_ball, BallSet::only(hit.ball));
+        let pocket = pocket.or_else(|| {
+            let nearest =
+                pots.iter().min_by(|a, b| a.error_deg(hit.departure()).total_cmp(&b.error_deg(hit.departure())));
+            nearest.map(|pot| pot.pocket)
+        })?;
+        Some(Self::new(&shot, hit.ball, pocket, Route::Direct))
+    }
+
     fn new(shot: &PlannedStroke, ball: usize, pocket: Pocket, route: Route) -> Self {
         let [cue, object] = [shot.cue_ball, ball].map(|ball| shot.balls[ball].position);
         let is_long = shot.table.pocket_edge(pocket).is_some_and(|edge| is_long(shot.table, cue, object, edge));

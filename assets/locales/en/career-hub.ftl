@@ -73,3 +73,12 @@ hub-takings = You take { $money } and { $points } points.
 hub-promoted = The season is over. You go up to the { $division }!
 hub-relegated = The season is over. You go down to the { $division }.
 hub-season-place = The season is over, and you finish number { $place } in the division.
+
+## Moving a career up an assist level
+
+hub-move-up = Move up to { $level }…
+hub-take-step = Take the step…
+hub-move-up-title = Play the rest of this career at { $level }?
+hub-move-up-cost = A career cannot go back down. Your ranking and money stay, and your rating will be the one that you have at { $level }.
+hub-move-up-confirm = Move up
+hub-moved-up = The career is now at { $level }.

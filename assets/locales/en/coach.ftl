@@ -1,120 +1,101 @@
 ## Why a pot was missed. A pocket is named as in "upper middle".
 
-coach-clipped = Blocked: the cue ball clipped another ball on the way.
-coach-does-not-pass = Blocked: the ball does not pass to the { $pocket }.
-coach-path-blocked = On line for the { $pocket }, but another ball blocked the path.
+# Headings, for what did most to miss it.
+coach-cause-aim = Your aim
+coach-cause-throw = Throw
+coach-cause-cueing = Your cueing
+coach-cause-pace = The pace
+coach-cause-obstacle = A ball in the way
+
+coach-clipped = The cue ball clipped another ball on the way.
+coach-does-not-pass = Another ball blocks the path to the { $pocket }.
 coach-double-kiss = On line for the { $pocket }, but the cue ball kissed it a second time.
 coach-too-soft = On line for the { $pocket }, but too soft: it stopped { $short_cm } cm short.
-# Follows a sentence on the aim.
+# Follows a sentence on the line.
 coach-too-soft-as-well = It was too soft as well, and stopped { $short_cm } cm short.
 coach-died-in-jaws = Too soft: it brushed the cushion and died in the jaws of the { $pocket }.
-# Pocket weight is just hard enough to reach the pocket.
-coach-too-hard = Too hard for the jaws of the { $pocket }: on the same line it drops at pocket weight.
+coach-too-hard = Too hard for the jaws of the { $pocket }: played gently, the same line drops.
 coach-flew-off = Too hard with the cue raised: the ball flew off the table.
+# Follows one of the four sentences above.
+coach-hand-changed-pace = The stroke that you set would have potted it.
 
-## An error of aim: a clause on the sighting, and then one for each thing that threw the ball off its line.
-## A thick hit takes too much of the ball, and a thin one too little. The size is "degrees" for a player who has asked
-## for numbers.
+## An error of line. A thick hit takes too much of the ball, and a thin one too little.
 
-coach-aim = { $sighting }.
-coach-aim-with-cause = { $sighting }; { $cause }.
-coach-aim-with-causes = { $sighting }; { $first }; { $second }.
-coach-sighted-well = Well sighted for the { $pocket }
-coach-sighted-badly = { $way ->
+coach-aim = { $way ->
     [left] { $size ->
-        [degrees] { $degrees }° too far left for the { $pocket }
-        [small] A touch too far left for the { $pocket }
-       *[medium] Too far left for the { $pocket }
-        [large] Much too far left for the { $pocket }
+        [small] You aimed a touch too far left for the { $pocket }, which sent the ball to the right.
+       *[medium] You aimed too far left for the { $pocket }, which sent the ball to the right.
+        [large] You aimed much too far left for the { $pocket }, which sent the ball to the right.
     }
     [right] { $size ->
-        [degrees] { $degrees }° too far right for the { $pocket }
-        [small] A touch too far right for the { $pocket }
-       *[medium] Too far right for the { $pocket }
-        [large] Much too far right for the { $pocket }
+        [small] You aimed a touch too far right for the { $pocket }, which sent the ball to the left.
+       *[medium] You aimed too far right for the { $pocket }, which sent the ball to the left.
+        [large] You aimed much too far right for the { $pocket }, which sent the ball to the left.
     }
     [thick] { $size ->
-        [degrees] { $degrees }° too thick for the { $pocket }
-        [small] A touch too thick for the { $pocket }
-       *[medium] Too thick for the { $pocket }
-        [large] Much too thick for the { $pocket }
+        [small] You aimed a touch too thick for the { $pocket }.
+       *[medium] You aimed too thick for the { $pocket }.
+        [large] You aimed much too thick for the { $pocket }.
     }
    *[thin] { $size ->
-        [degrees] { $degrees }° too thin for the { $pocket }
-        [small] A touch too thin for the { $pocket }
-       *[medium] Too thin for the { $pocket }
-        [large] Much too thin for the { $pocket }
+        [small] You aimed a touch too thin for the { $pocket }.
+       *[medium] You aimed too thin for the { $pocket }.
+        [large] You aimed much too thin for the { $pocket }.
     }
 }
-# Side is sidespin. "More" adds to the error in the clause before, and "back" takes from it.
-coach-side-threw = { $way ->
-    [more] { $size ->
-        [degrees] side threw it { $degrees }° more
-       *[other] side threw it more
+# $was_lined_up says that the aim alone would not have missed.
+coach-throw = { $was_lined_up ->
+    [yes] Your line was on the { $pocket }, but the cue ball gripped the ball and dragged it wide. That is throw.
+   *[no] Your aim was a little out, but mostly the cue ball gripped the ball and dragged it wide of the { $pocket }. That is throw.
+}
+# Side is sidespin.
+coach-side = { $was_lined_up ->
+    [yes] Your line was on the { $pocket }, but your side spin sent the ball off it.
+   *[no] Your aim was out, but mostly your side spin sent the ball wide of the { $pocket }.
+}
+coach-cueing = { $was_lined_up ->
+    [yes] { $slip ->
+        [left] You were lined up for the { $pocket }, but pushed the cue to the left.
+        [right] You were lined up for the { $pocket }, but pushed the cue to the right.
+       *[uneven] You were lined up for the { $pocket }, but the delivery was uneven.
     }
-    [back] { $size ->
-        [degrees] side threw it { $degrees }° back
-       *[other] side threw it back
-    }
-    [left] { $size ->
-        [degrees] side threw it { $degrees }° too far left
-        [small] side threw it a touch too far left
-       *[medium] side threw it too far left
-        [large] side threw it much too far left
-    }
-    [right] { $size ->
-        [degrees] side threw it { $degrees }° too far right
-        [small] side threw it a touch too far right
-       *[medium] side threw it too far right
-        [large] side threw it much too far right
-    }
-    [thick] { $size ->
-        [degrees] side threw it { $degrees }° too thick
-        [small] side threw it a touch too thick
-       *[medium] side threw it too thick
-        [large] side threw it much too thick
-    }
-   *[thin] { $size ->
-        [degrees] side threw it { $degrees }° too thin
-        [small] side threw it a touch too thin
-       *[medium] side threw it too thin
-        [large] side threw it much too thin
+   *[no] { $slip ->
+        [left] Your line for the { $pocket } was out, but mostly you pushed the cue to the left.
+        [right] Your line for the { $pocket } was out, but mostly you pushed the cue to the right.
+       *[uneven] Your line for the { $pocket } was out, but mostly the delivery was uneven.
     }
 }
-# The cut is the angle at which the balls meet.
-coach-cut-threw = { $way ->
-    [more] { $size ->
-        [degrees] the cut threw it { $degrees }° more
-       *[other] the cut threw it more
-    }
-    [back] { $size ->
-        [degrees] the cut threw it { $degrees }° back
-       *[other] the cut threw it back
-    }
-    [left] { $size ->
-        [degrees] the cut threw it { $degrees }° too far left
-        [small] the cut threw it a touch too far left
-       *[medium] the cut threw it too far left
-        [large] the cut threw it much too far left
-    }
-    [right] { $size ->
-        [degrees] the cut threw it { $degrees }° too far right
-        [small] the cut threw it a touch too far right
-       *[medium] the cut threw it too far right
-        [large] the cut threw it much too far right
-    }
-    [thick] { $size ->
-        [degrees] the cut threw it { $degrees }° too thick
-        [small] the cut threw it a touch too thick
-       *[medium] the cut threw it too thick
-        [large] the cut threw it much too thick
-    }
-   *[thin] { $size ->
-        [degrees] the cut threw it { $degrees }° too thin
-        [small] the cut threw it a touch too thin
-       *[medium] the cut threw it too thin
-        [large] the cut threw it much too thin
-    }
+# For a player who has asked for numbers. A part that went against the miss is negative.
+coach-figures = Out by { $total }°: aim { $aim }°, throw { $throw }°, cueing { $cueing }°.
+
+## What to do next time. Left and right are as seen from behind the cue ball.
+
+coach-next-time = { $cure ->
+    [thinner] Next time aim to hit less of the ball.
+    [thicker] Next time aim to hit more of the ball.
+    [aim-left] Next time turn the cue further left (anticlockwise).
+    [aim-right] Next time turn the cue further right (clockwise).
+    [harder] Next time use more power.
+    [softer] Next time use less power.
+    [higher] Next time strike the cue ball higher.
+    [lower] Next time strike the cue ball lower.
+    [tip-left] Next time strike the cue ball further to the left.
+    [tip-right] Next time strike the cue ball further to the right.
+    [straighter] Next time push the cue straight through, and do not hurry it.
+    [smoother] Next time deliver the cue smoothly, neither snatched nor slow.
+   *[other-shot] Next time look for a pot with a clear path.
+}
+coach-allow-for-throw = { $cure ->
+    [aim-left] Next time aim a shade further left than the line shows.
+    [aim-right] Next time aim a shade further right than the line shows.
+    [thicker] Next time aim to hit a shade more of the ball.
+   *[thinner] Next time aim to hit a shade less of the ball.
+}
+coach-allow-for-side = { $cure ->
+    [aim-left] Next time use less side, or aim further left to allow for it.
+    [aim-right] Next time use less side, or aim further right to allow for it.
+    [thicker] Next time use less side, or aim to hit more of the ball.
+   *[thinner] Next time use less side, or aim to hit less of the ball.
 }
 
 ## How much of the object ball the cue ball covers
@@ -125,14 +106,6 @@ fullness-three-quarter = three-quarter ball
 fullness-half = half ball
 fullness-quarter = quarter ball
 fullness-very-fine = very fine
-# What was needed, beside one of the above for what was made.
-fullness-other-side = { $fullness }, other side
-fullness-thicker = thicker than that
-fullness-thinner = thinner than that
-fullness-aside = { $is_left ->
-    [yes] further left
-   *[no] further right
-}
 
 ## How the hand delivered the cue
 

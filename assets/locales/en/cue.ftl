@@ -2,9 +2,14 @@
 
 # $words is one or more whole sentences.
 cue-coach-says = Coach: { $words }
-# Over two pictures of the cue ball meeting the object ball.
-cue-coach-made = YOU HIT IT
-cue-coach-needed = IT NEEDED
+# $cause is such as "Your aim". It is drawn in capitals.
+cue-coach-heading = Coach · { $cause }
+# The key to two lines at the pocket. There is room for about seven letters each.
+cue-coach-went = Went
+cue-coach-pots = Pots
+cue-coach-try-again = Try that again
+cue-coach-try-again-tip = On a practice table. The match waits as it is.
+cue-coach-play-on = Play on
 
 ## Naming a ball or a pocket
 
@@ -19,8 +24,8 @@ cue-call-tip = Taken from your aim. To change it, press { $key } or right-click 
 
 ## Cueing by hand
 
-cue-how-by-touch = To cue, keep your finger on the button, draw it down, and push it straight up.
-cue-how-by-mouse = To cue, hold the right button, draw the mouse back, and push it straight through. Or hold { $key }, and let go as the ring meets the ball.
+# $how is a sentence from how-to.ftl.
+cue-how = That was no stroke. { $how }
 # The key was let go early or late. $verdict says what that did to the stroke: "Pulled left".
 cue-verdict-by-key = { $early ->
     [yes] Early. { $verdict }
@@ -107,7 +112,8 @@ cue-aim-far = { $way ->
 
 ## Hints
 
-cue-hint-only-casual = Hints are only for Casual.
+cue-hint-not-in-lesson = There are no hints here. Have a try, and then Show me plays it for you.
+cue-hint-only-casual = Hints are only for Casual and Improver.
 cue-hint-unsuitable-table = Hints need at most 64 balls, and either pockets or two balls to make a cannon on.
 cue-hint-no-fair-stroke = Hint: no fair stroke was found.
 cue-hint-nothing = Hint: there is nothing to play at.

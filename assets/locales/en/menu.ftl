@@ -29,6 +29,10 @@ menu-settings = Settings
 menu-controls = Controls
 menu-quit = Quit
 menu-continue = Continue
+menu-lessons = Lessons
+menu-first-lesson = Learn to play
+menu-milestones = Milestones
+menu-how-to-play = How to play
 menu-daily-challenge = Daily challenge
 menu-play-on = Play on
 menu-last-match = Last match
@@ -46,6 +50,9 @@ menu-career-detail = Tours and tournaments
 menu-online-detail = Invite a friend
 menu-practice-detail = A table to yourself
 menu-drills-detail = One skill at a time
+menu-lessons-detail = One step at a time
+menu-first-lesson-detail = A first lesson of five minutes
+menu-milestones-detail = Your firsts, to replay
 menu-daily-challenge-detail = A new table each day
 
 ## The buttons over the table
@@ -85,6 +92,7 @@ new-match-play = Play
 new-match-opponent = Opponent
 new-match-friend = A friend
 new-match-choose-character = Choose a character
+new-match-how-to-play = How to play { $game }
 new-match-find-even = Find me an even match
 # Under a name, in doubles.
 new-match-with-partner = and { $name }

@@ -20,7 +20,7 @@ not-allowed-cannot-claim = a frame can be claimed only with just the black left 
 not-allowed-no-undo = this match has no undo
 not-allowed-nothing-to-undo = there is no stroke to take back
 not-allowed-undo-above-casual = only a stroke played at Casual can be taken back
-not-allowed-hint-above-casual = hints are only for Casual
+not-allowed-hint-above-casual = hints are only for Casual and Improver
 not-allowed-physics-above-casual = the physics can be changed only when everyone plays at Casual
 
 ## Placing the cue ball

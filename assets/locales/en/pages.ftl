@@ -45,7 +45,8 @@ experiments-page-title = Experiments
 ## Drills
 
 drills-page-title = Drills
-drills-page-stars = { $earned } of { $total } stars
+drills-page-level = { $level }: { $summary }
+drills-page-stars = { $earned } of { $total } stars at { $level }
 drills-page-own = You can add drills of your own
 drills-page-open-own = Open plays a drill of your own.
 drills-page-own-folder = Drills of your own go in { $folder }
@@ -85,7 +86,7 @@ settings-page-show-tips = Show the tips again
 settings-page-guide = Aim guide, up to what the level allows
 settings-page-coach = Coach: say why a pot was missed
 settings-page-aim-coach = Coach: show the aims that pot, at Casual
-settings-page-allow-for-side = Turn the cue to allow for side, at Casual
+settings-page-allow-for-side = Turn the cue to allow for side, below Club
 settings-page-numbers = Show degrees and m/s
 settings-page-ball-marks = Number the snooker colours
 settings-page-room-sound = The sound of the room

@@ -43,6 +43,7 @@ play-claim-frame = Claim the frame
 play-to-choose = { $name } to choose.
 # Two separate remarks on one line.
 play-asides-pair = { $first }  { $second }
+play-rules = Rules
 play-log = Log
 play-log-tip = All that the referee has said
 play-skip-visit = Skip visit

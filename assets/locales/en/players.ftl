@@ -31,10 +31,12 @@ style-quick = quick
 ## How much help a person has
 
 assist-level-casual = Casual
+assist-level-improver = Improver
 assist-level-club = Club
 assist-level-tournament = Tournament
 assist-level-casual-summary = The guide shows where the balls will go, and strokes go as you set them.
 assist-level-casual-description = { assist-level-casual-summary } Hints and undo.
+assist-level-improver-summary = True lines that stop short, so you judge position. You cue by hand, and it is very forgiving.
 assist-level-club-summary = A ghost ball, but you allow for side and throw, and cue by hand. A coach explains misses.
 assist-level-tournament-summary = Only the line of the cue. You aim by eye, and every flaw in your cueing tells.
 # The strokes go as they are set, without being cued by hand.

@@ -44,6 +44,15 @@ practice-bar-your-turn = Your turn
 practice-bar-try-again = Try again
 practice-bar-copy-result = Copy the result
 practice-bar-next-drill = Next drill
+practice-bar-calendar = Calendar
+# First in a row of short items.
+practice-bar-daily-attempt = { $is_scored ->
+    [yes] Scored attempt
+   *[no] Practice
+}
+practice-bar-level = Level: { $level }
+practice-level-title = Practise at
+practice-level-starts-again = Another level starts this drill again.
 practice-bar-this-pocket = This pocket
 
 ## A shot that someone has shared

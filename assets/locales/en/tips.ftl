@@ -3,36 +3,33 @@
 warnings-more = And { $count } more.
 warnings-dismiss = Dismiss
 
-## The tips of the first run. The arguments in them are the names of keys.
+## The tips of each assist level. Most are followed by a sentence from how-to.ftl.
 
 tip-number = Tip { $number } of { $count }
 tip-got-it = Got it
 tip-no-more = No more tips
-tip-strike = Click the table to aim, turn the wheel for power, and press { $key } to strike. Or pull the cue back and let go.
-tip-aim-before-cueing = Click to aim, and turn the wheel for power.
-tip-guide = The gold line is the object ball's path. Walk it into a pocket with Shift-drag, or with the { $left } and { $right } keys.
-tip-view = Hold { $key } to look down the cue. Drag near the ball, or with Shift, to aim finely.
-tip-spin = Click the large cue ball for spin: low screws back, high follows through. Hold { $key } to magnify.
-tip-hint = Stuck? { $hint } lines up a good shot. { $controls } lists every control.
-tip-throw = A cut throws the ball a little thick, so allow for it. { $controls } lists every control.
-
-## The same on a touch screen
-
-tip-touch-strike = Tap the table to aim, set the power, and press { cue-strike }. Or pull the cue back and let go.
-tip-touch-cue = Tap the table to aim, and set the power. Then hold the gold button, draw back, and push straight up.
-tip-touch-fine-aim = Drag anywhere to turn the cue: the slower, the finer. The { cue-fine-aim } wheel is finer still.
-tip-touch-spin = Touch the large cue ball for spin: low screws back, high follows through.
-tip-touch-hint = Stuck? { cue-hint-button } lines up a good shot.
-tip-touch-view = { cue-view } looks down the cue, as you would at a table.
+tip-cue-by-hand = At this level you cue by hand.
+tip-guide = The gold line is where the ball will go: walk it into a pocket.
+tip-short-lines = The lines are true, but they stop short. Picture where they lead before you cue.
+tip-throw = A cut drags the ball a little thick of the gold line, so aim a shade thinner.
+tip-by-eye = There is no ghost ball: you aim by eye.
+tip-spin = Low on the cue ball screws it back, and high follows through.
+tip-side = Side spin pushes the cue ball off the line that you see, so use it sparingly and allow for it.
+tip-hint = Stuck? { cue-hint-button } lines up a good shot.
+tip-controls = { $key } lists every control.
+tip-view = A long pot is easier to sight from behind the cue ball.
+tip-every-flaw = Every flaw in your cueing tells, and more so with power. Play no harder than you need.
 
 ## The first run's question
 
-welcome-question = How do you like to play?
+welcome-question = Played before? How do you like to play?
 welcome-casual = Just for fun
+welcome-improver = Stretch me a little
 welcome-club = I play a bit
 welcome-tournament = Test me
-# $level is Casual, Club or Tournament.
+# $level is such as Casual.
 welcome-level = { $level }: { $description } You can choose again for any match.
 welcome-casual-detail = The full aim guide
-welcome-club-detail = A short guide
+welcome-improver-detail = Shorter, true lines
+welcome-club-detail = A rough guide
 welcome-tournament-detail = Aim by eye

@@ -138,10 +138,13 @@ daily-rotation = Run out from the 3 to the 9, in order.
 daily-stripes = Pot the stripes in any order, and then the 8.
 # To be pasted into a chat. The stars and the balls are rows of symbols.
 daily-summary =
-    Screwback daily { $date }: { $score } of { $max } { $stars }
+    Screwback daily { $date }: { $score } of { $max } at { $level }{ $is_scored ->
+        [yes] {" "}{ $stars }
+       *[no] , in practice
+    }
     { $balls }
 daily-summary-with-help =
-    Screwback daily { $date }: { $score } of { $max } with help
+    Screwback daily { $date }: { $score } of { $max } at { $level }, with help
     { $balls }
 
 ## What is wrong with a drill's file. Each follows a key, as in "goal.target: must be at least 1".

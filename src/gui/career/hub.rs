@@ -7,12 +7,13 @@ use super::{OpenCareer, cabinet, calendar, draw, presentation, questions, standi
 use crate::{
     career::{Career, Competition, DIVISION_SIZE, Item, Prospect, TieId, YOU, division_text, money_text},
     gui::{
-        pages::{Ask, EntrantCard, Page, portraits},
+        pages::{Ask, EntrantCard, Page, level_offer, portraits},
         platform::{FileJobs, PlatformServices, Preferences, RecordBook},
         theme::{self, ACCENT, LARGE, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, text, tr},
     storage::Settings,
+    training::Readiness,
 };
 
 /// What the two buttons beside the next tie's players need, in points.
@@ -35,6 +36,8 @@ pub(super) struct View {
     event: Option<usize>,
     /// The player has gone on from the presentation of a title.
     is_title_seen: bool,
+    /// The next level, if the figures called for it as this event ended.
+    offer: Option<Readiness>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +46,7 @@ enum Request {
     Forfeit(TieId),
     NextRound,
     NextTie,
+    MoveUp,
     TakeUp(Item),
 }
 
@@ -55,7 +59,7 @@ pub(super) fn show_hub(
     mut page: Page,
     preferences: Res<Preferences>,
     services: Res<PlatformServices>,
-    records: Res<RecordBook>,
+    mut records: ResMut<RecordBook>,
     mut open: ResMut<OpenCareer>,
     mut view: ResMut<View>,
     mut jobs: ResMut<FileJobs>,
@@ -91,6 +95,16 @@ pub(super) fn show_hub(
             return;
         }
         request = next_up(ui, career, &records, &preferences);
+        let (name, game) = (&career.entrants[YOU].name, own_event(career).terms.game);
+        view.offer.take_if(|offer| Some(offer.to) != career.level_above());
+        if view.offer.is_none() && career.level_above().is_some() {
+            view.offer = level_offer::make(&mut records, name, game, career.aids);
+        }
+        if let Some(offer) = view.offer
+            && level_offer::show(ui, name, offer, text!("hub-take-step"))
+        {
+            request = Some(Request::MoveUp);
+        }
         if career.tour.is_some() {
             tabs(ui, career, rating, &mut view.tab);
         }
@@ -111,6 +125,7 @@ pub(super) fn show_hub(
     match request {
         Some(Request::Play(tie)) => open.play(&mut jobs, &services, tie),
         Some(Request::Forfeit(tie)) => commands.ask(questions::forfeit(career, tie)),
+        Some(Request::MoveUp) => commands.ask(questions::move_up(career)),
         Some(Request::NextRound) => open.change(&mut jobs, |career| career.advance(rating)),
         Some(Request::NextTie) => open.change(&mut jobs, |career| career.advance_to_next_tie(rating)),
         Some(Request::TakeUp(item)) if career.kit.price(item) > 0 => commands.ask(questions::purchase(career, item)),
@@ -199,6 +214,10 @@ fn ways_on(ui: &mut Ui, career: &Career) -> Option<Request> {
     } else if career.tour.is_some() {
         let label = if career.is_season_over() { text!("hub-next-season") } else { text!("hub-next-event") };
         buttons.push((widgets::lead(ui, label), Request::NextRound));
+        if let Some(level) = career.level_above() {
+            ui.spacing_mut().button_padding.x = LARGE;
+            buttons.push((widgets::quiet(ui, true, text!("hub-move-up", level)), Request::MoveUp));
+        }
     }
     widgets::clicked(buttons)
 }

@@ -1,4 +1,4 @@
-//! Making sure before a tie is forfeited or money spent, and taking either back.
+//! Making sure before a tie is forfeited, money spent or a level left, and taking any of those back.
 
 use std::sync::{Arc, OnceLock};
 
@@ -11,7 +11,7 @@ use crate::{
         pages::{OfferUndo, Question},
         platform::FileJobs,
     },
-    i18n::{Text, text},
+    i18n::{Text, ToText, text},
     rules::Player,
 };
 
@@ -51,6 +51,17 @@ pub(super) fn purchase(career: &Career, item: Item) -> Question {
     question.answer(text!("cabinet-buy-confirm"), move |world: &mut World| {
         change_undoably(world, text!("cabinet-bought", item, price), |career| career.take_up(item));
     })
+}
+
+pub(super) fn move_up(career: &Career) -> Question {
+    let level = career.level_above().unwrap_or(career.aids.level);
+    let cost = Text::sentences([level.summary().to_text(), text!("hub-move-up-cost", level)]);
+    Question::new(text!("hub-move-up-title", level), cost).answer(
+        text!("hub-move-up-confirm"),
+        move |world: &mut World| {
+            change_undoably(world, text!("hub-moved-up", level), Career::move_up);
+        },
+    )
 }
 
 /// The offer to undo stands until the career next changes.

@@ -1,52 +1,85 @@
-//! What the coach says of a miss, with the contact that was made drawn beside the right one.
+//! What the coach has to say of the last miss, and for how long.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Stroke, StrokeKind, vec2};
-use glam::DVec2;
 
-use super::{Cue, Cueing, Striker, Struck, guide::Guide};
+use super::{Cue, Cueing, Striker, Struck};
 use crate::{
+    game::Aids,
     gui::{
-        table::{Panels, Position, ShotStatus},
-        theme::{self, ACCENT, CARD_CORNER, EDGE, MUTED, PANEL, TEXT, size, widgets},
+        platform::{FrameTime, input::Actions},
+        table::{Lifetime, NoticeOwner, Position, TurnState},
     },
-    i18n::{Text, ToText, text, tr},
-    look::{IVORY, Look},
+    i18n::{Text, text},
+    look::Look,
     storage::Settings,
     training::{
-        MeantPot, PlannedStroke,
-        coach::{Contacts, Fullness, contacts_of_miss, miss_advice},
+        Sitting,
+        coach::{Miss, Played},
     },
 };
 
-const RADIUS: f32 = 30.0;
-const CARD: egui::Vec2 = vec2(300.0, 176.0);
+/// The computer waits this long for the coach to be read, since its stroke takes the words away.
+const READING_SECONDS: f64 = 6.0;
 
-/// It stays through the opponent's visit, until the player takes aim again.
 #[derive(Resource, Debug, Default)]
 pub struct Coach {
-    pub(crate) picture: Option<(Contacts, Look, Text)>,
+    pub(crate) said: Option<Said>,
 }
 
+#[derive(Debug)]
+pub(crate) struct Said {
+    pub miss: Miss,
+    pub(super) look: Look,
+    /// The shot set up again, where the match can be left for it.
+    pub retry: Option<Sitting>,
+    pub(super) seconds_to_read: f64,
+    /// Otherwise there was no room for a card, and the words go under the table.
+    pub(super) is_on_card: bool,
+    pub(super) is_pointed_at: bool,
+}
+
+/// Asks for the coach's shot to be set up on a practice table.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct TryAgain;
+
 impl Coach {
-    /// Why a stroke from a position missed the pot that it was meant for.
-    pub(crate) fn after_miss(
-        &mut self,
-        position: &Position,
-        shot: PlannedStroke,
-        meant: MeantPot,
-        settings: &Settings,
-    ) -> Option<Text> {
-        let words = miss_advice(&shot, meant, settings.numbers)?;
-        self.picture = contacts_of_miss(&shot, meant)
-            .map(|contacts| (contacts, Look::of(&position.ids[contacts.ball]), words.clone()));
-        Some(text!("cue-coach-says", words))
+    /// Shows a miss from a position.
+    pub(crate) fn show(&mut self, position: &Position, miss: Miss) {
+        let look = Look::of(&position.ids[miss.meant.ball]);
+        let (is_on_card, is_pointed_at) = (false, false);
+        self.said = Some(Said { miss, look, retry: None, seconds_to_read: READING_SECONDS, is_on_card, is_pointed_at });
+    }
+
+    /// The same, with a notice for when there is no card.
+    pub(crate) fn tell(&mut self, position: &Position, miss: Miss, settings: &Settings, turn: &mut TurnState) {
+        let words = Text::sentences([miss.account(settings.numbers), miss.advice.clone()]);
+        turn.notices.post(NoticeOwner::Coach, Lifetime::Turn, text!("cue-coach-says", words));
+        self.show(position, miss);
+    }
+
+    pub(crate) fn offer_retry(&mut self, position: &Position, played: &Played, aids: Aids) {
+        if let Some(said) = &mut self.said {
+            said.retry = Sitting::after_miss(played, &position.ids, &said.miss, aids);
+        }
+    }
+
+    pub fn is_on_card(&self) -> bool {
+        self.said.as_ref().is_some_and(|said| said.is_on_card)
+    }
+
+    pub fn is_being_read(&self) -> bool {
+        self.said.as_ref().is_some_and(|said| said.seconds_to_read > 0.0)
+    }
+
+    /// The notice to show under the table, which is never what the card says.
+    pub(crate) fn notice(&self, turn: &TurnState) -> Option<Text> {
+        turn.notice().filter(|notice| !self.is_on_card() || turn.notices.of(NoticeOwner::Coach) != Some(notice))
     }
 }
 
-/// The picture goes, and so does the trace of the hand, once the player starts on the next stroke. It also goes with
-/// its frame.
-pub(super) fn put_picture_away(
+/// The coach goes when the next stroke is played, or with its frame. Outside a lesson it also goes, with the trace of
+/// the hand, once a person starts to aim.
+pub(super) fn dismiss_coach(
     mut strokes: MessageReader<Struck>,
     position: Res<Position>,
     striker: Res<Striker>,
@@ -60,76 +93,20 @@ pub(super) fn put_picture_away(
     cueing.trace.take_if(|_| is_aiming);
     let is_between_frames =
         position.frame.as_ref().is_some_and(|frame| frame.outcome().is_some() || frame.is_break_off());
-    if strokes.read().any(|struck| struck.by_person) || is_aiming || is_between_frames {
-        coach.picture = None;
+    if strokes.read().count() > 0 || is_aiming && striker.taught.is_none() || is_between_frames {
+        coach.said = None;
     }
 }
 
-pub(super) fn draw_picture(
-    mut panels: Panels,
-    position: Res<Position>,
-    status: Res<ShotStatus>,
-    guide: Res<Guide>,
-    coach: Res<Coach>,
+pub(super) fn time_reading(
+    striker: Res<Striker>,
+    actions: Res<Actions>,
+    frame_time: Res<FrameTime>,
+    mut coach: ResMut<Coach>,
 ) {
-    let Some((contacts @ Contacts { made, needed, .. }, look, words)) =
-        coach.picture.as_ref().filter(|_| status.seconds.is_none())
-    else {
-        return;
-    };
-    let painter = panels.pen("coach").painter;
-    // Its words are under the table too, so it can be left out where it would hide a ball.
-    let Some(card) = panels.clear_place("coach", Align2::LEFT_TOP, CARD, &line_of_play(&guide, &position)) else {
-        return;
-    };
-    painter.rect(card, CARD_CORNER, PANEL, Stroke::new(1.0, EDGE), StrokeKind::Inside);
-    for (across, title, offset, fullness) in [
-        (-72.0, tr!("cue-coach-made"), made, Fullness::of(*made).to_text()),
-        (72.0, tr!("cue-coach-needed"), needed, contacts.needed_text()),
-    ] {
-        let middle = card.center_top() + vec2(across, 76.0);
-        let cue = middle + vec2(RADIUS * *needed as f32, 0.0);
-        let object = |offset: f64| cue - vec2(2.0 * RADIUS * offset as f32, 8.0);
-        widgets::sphere(&painter, object(*offset), RADIUS, widgets::colour(look.colour));
-        widgets::sphere(&painter, cue, RADIUS, widgets::colour(IVORY).gamma_multiply(0.8));
-        painter.circle_stroke(object(*offset), RADIUS, Stroke::new(1.0, Color32::from_white_alpha(90)));
-        painter.circle_stroke(object(*needed), RADIUS, Stroke::new(1.2, ACCENT));
-        painter.text(middle - vec2(0.0, 58.0), Align2::CENTER_CENTER, title, theme::strong(size::CAPTION), MUTED);
-        let below = middle + vec2(0.0, 43.0);
-        widgets::fitted(
-            &painter,
-            below,
-            Align2::CENTER_CENTER,
-            fullness,
-            theme::plain(size::NOTE),
-            MUTED,
-            CARD.x / 2.0,
-        );
+    let is_timed = |said: &&mut Said| said.seconds_to_read > 0.0 && !said.is_pointed_at && striker.is_automatic;
+    if let Some(said) = coach.said.as_mut().filter(is_timed) {
+        said.seconds_to_read -= frame_time.seconds * actions.hurry();
+        frame_time.stay_awake();
     }
-    let galley = painter.layout(words.translated(), theme::plain(size::NOTE), TEXT, card.width() - 24.0);
-    painter.galley(card.center_bottom() - vec2(0.0, 24.0) - galley.size() / 2.0, galley, TEXT);
-}
-
-/// Points along the cue, the cue ball's path, and the line that the object ball sets off on.
-pub fn line_of_play(guide: &Guide, position: &Position) -> Vec<DVec2> {
-    /// In metres.
-    const STEP: f64 = 0.05;
-    const BEHIND: f64 = 0.5;
-    const MAX_LEGS: usize = 60;
-    let Some(prediction) = &guide.prediction else { return Vec::new() };
-    let approach @ [start, next, ..] = &prediction.approach[..] else { return Vec::new() };
-    let own = prediction.trails.iter().find(|trail| trail.points.first() == Some(start));
-    let path = own.map_or(approach, |trail| &trail.points[..trail.points.len().min(MAX_LEGS)]);
-    let reach = position.extent.1.length();
-    let cue = [*start - (*next - *start).normalize_or_zero() * BEHIND, *start];
-    let onward = guide.contact().map(|contact| {
-        let object = position.balls[contact.object].position;
-        [object, object + (object - contact.ghost).normalize_or_zero() * reach]
-    });
-    let legs = path.windows(2).map(|leg| [leg[0], leg[1]]).chain([cue]).chain(onward);
-    let along = |[from, to]: [DVec2; 2]| {
-        let steps = (from.distance(to) / STEP).ceil().clamp(1.0, 100.0);
-        (1..=steps as u32).map(move |step| from.lerp(to, f64::from(step) / steps))
-    };
-    legs.flat_map(along).collect()
 }

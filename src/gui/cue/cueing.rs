@@ -4,21 +4,22 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Rect};
 use glam::DVec2;
 
-use super::{Delivery, Striker};
+use super::{Delivery, Striker, how_to};
 use crate::{
     game::AssistLevel,
     gui::{
         platform::{
             FrameTime, Preferences,
-            bindings::key_text,
             input::{Action, Actions, Focus},
         },
         state::Menu,
         table::{Lifetime, NoticeOwner, TurnState},
     },
     i18n::{Text, ToText, text},
-    storage::Settings,
-    training::cueing::{Delivered, KEY_LEEWAY, KEY_SECONDS, Movement},
+    training::{
+        Skill,
+        cueing::{Delivered, KEY_LEEWAY, KEY_SECONDS, Movement},
+    },
 };
 
 /// The shortest backswing, and one that draws the cue right back, in points.
@@ -205,7 +206,7 @@ pub(super) fn follow_hand(
         cueing.follow_stick(actions.sticks.cue, frame_time.seconds);
     }
     if cueing.follow_key(actions.is_held(Action::Strike), frame_time.seconds) {
-        let how = if focus.is_touch { text!("cue-how-by-touch") } else { how_to_cue(&preferences) };
+        let how = text!("cue-how", how = how_to(Skill::Strike, true, &focus, &preferences));
         turn.notices.post(NoticeOwner::Cueing, Lifetime::Turn, how);
     }
     cueing.now += frame_time.seconds;
@@ -217,8 +218,4 @@ pub(super) fn follow_hand(
     } else if matches!(*delivery, Delivery::Cued { .. }) {
         *delivery = Delivery::Address;
     }
-}
-
-pub(crate) fn how_to_cue(settings: &Settings) -> Text {
-    text!("cue-how-by-mouse", key = key_text(Action::Strike, settings))
 }

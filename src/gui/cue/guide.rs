@@ -1,4 +1,4 @@
-//! The aim guide: the stroke being prepared, played out on the real engine, or above Casual by geometry alone.
+//! The aim guide: the stroke being prepared, played out on the real engine, or from Club up by geometry alone.
 
 use bevy::prelude::*;
 use glam::DVec2;
@@ -80,7 +80,7 @@ pub(super) fn predict_stroke(
         cue_ball,
         stroke: cue.fitted(&position, cue_ball),
         with_coach: preferences.aim_coach && striker.aids.is_casual(),
-        is_true: striker.aids.is_casual(),
+        is_true: striker.aids.level.has_true_guide(),
     });
     if key != guide.key {
         *guide = Guide { prediction: key.map(|key| predict(&position, key)), key };
@@ -137,4 +137,28 @@ fn predict(
         inferred: nomination.or_else(|| Some(frame.as_ref()?.infer_declaration(&stroke, &physics))).unwrap_or_default(),
         trails,
     }
+}
+
+/// Points along the cue, the cue ball's path, and the line that the object ball sets off on.
+pub fn line_of_play(guide: &Guide, position: &Position) -> Vec<DVec2> {
+    /// In metres.
+    const STEP: f64 = 0.05;
+    const BEHIND: f64 = 0.5;
+    const MAX_LEGS: usize = 60;
+    let Some(prediction) = &guide.prediction else { return Vec::new() };
+    let approach @ [start, next, ..] = &prediction.approach[..] else { return Vec::new() };
+    let own = prediction.trails.iter().find(|trail| trail.points.first() == Some(start));
+    let path = own.map_or(approach, |trail| &trail.points[..trail.points.len().min(MAX_LEGS)]);
+    let reach = position.extent.1.length();
+    let cue = [*start - (*next - *start).normalize_or_zero() * BEHIND, *start];
+    let onward = guide.contact().map(|contact| {
+        let object = position.balls[contact.object].position;
+        [object, object + (object - contact.ghost).normalize_or_zero() * reach]
+    });
+    let legs = path.windows(2).map(|leg| [leg[0], leg[1]]).chain([cue]).chain(onward);
+    let along = |[from, to]: [DVec2; 2]| {
+        let steps = (from.distance(to) / STEP).ceil().clamp(1.0, 100.0);
+        (1..=steps as u32).map(move |step| from.lerp(to, f64::from(step) / steps))
+    };
+    legs.flat_map(along).collect()
 }

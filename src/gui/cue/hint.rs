@@ -139,7 +139,9 @@ pub(super) fn ask_for_hint(
     mut hints: ResMut<Hints>,
     mut turn: ResMut<TurnState>,
 ) {
-    if !striker.aids.is_casual() {
+    if striker.taught.is_some() {
+        return turn.notices.post(NoticeOwner::Refusal, Lifetime::Turn, key!("cue-hint-not-in-lesson"));
+    } else if !striker.aids.level.allows_hints() {
         turn.notices.post(NoticeOwner::Refusal, Lifetime::Turn, key!("cue-hint-only-casual"));
         return;
     }

@@ -4,11 +4,13 @@
 
 mod calling;
 mod coach;
+mod coach_card;
 mod cueing;
 mod delivery;
 mod guide;
 mod hand;
 mod hint;
+mod instructions;
 mod loupe;
 mod mouse;
 mod offer;
@@ -32,14 +34,14 @@ use bevy_egui::EguiPrimaryContextPass;
 pub use calling::Aim;
 #[cfg(test)]
 pub use calling::{declaration, naming};
-pub use coach::{Coach, line_of_play};
+pub use coach::{Coach, TryAgain};
 pub use cueing::Cueing;
-pub(crate) use cueing::how_to_cue;
 pub use delivery::Delivery;
-pub use guide::{Guide, trace_paths};
+pub use guide::{Guide, line_of_play, trace_paths};
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) use hint::HintJob;
 pub use hint::Hints;
+pub(crate) use instructions::how_to;
 pub use offer::Cues;
 pub(crate) use power_bar::pace_text;
 pub use striker::{BallGesture, Movable, Striker};
@@ -63,14 +65,14 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Cueing>()
         .init_resource::<Coach>();
     for mode in [Mode::Match, Mode::Practice] {
-        app.add_systems(OnEnter(mode), |mut coach: ResMut<Coach>, mut cueing: ResMut<Cueing>| {
-            coach.picture = None;
-            cueing.trace = None;
-        });
+        app.add_systems(OnEnter(mode), |mut cueing: ResMut<Cueing>| cueing.trace = None);
     }
-    app.add_request::<Struck>().add_request::<BallGesture>();
+    // The practice table sees to its own, since a miss that is tried again brings its coach along.
+    for mode in [Mode::Title, Mode::Match, Mode::Replay] {
+        app.add_systems(OnEnter(mode), |mut coach: ResMut<Coach>| coach.said = None);
+    }
+    app.add_request::<Struck>().add_request::<BallGesture>().add_request::<TryAgain>();
 
-    let is_at_table = not(in_state(Mode::Replay));
     let by_hand = (
         (pointer::drop_grip, cueing::drop_cue, loupe::time_fine_aim).chain(),
         (steering::carry_ball, steering::steer_cue.run_if(is_playable))
@@ -91,7 +93,8 @@ pub fn plugin(app: &mut App) {
         delivery::abandon_stale_delivery,
         striking::deliver_cue.run_if(is_unpaused),
         hint::take_hint,
-        coach::put_picture_away,
+        coach::dismiss_coach,
+        coach::time_reading.run_if(is_unpaused),
     );
     let predict =
         (guide::predict_stroke, view::choose_view, loupe::place_loupes, spin_control::pose_balls, stick::pose_stick);
@@ -108,11 +111,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            (overlay::draw_guide, coach::draw_picture.run_if(is_at_table), view_help::draw_help, overlay::draw_hand)
+            (overlay::draw_guide, coach_card::draw_lines, view_help::draw_help, overlay::draw_hand)
                 .chain()
                 .in_set(PanelSet::AimGuide),
             panel::show_column.run_if(not(in_state(Mode::Replay))).in_set(PanelSet::Column),
-            (panel::show_stop_button, calling::show_calls.run_if(is_playable)).chain().in_set(PanelSet::CueButtons),
+            (panel::show_stop_button, calling::show_calls.run_if(is_playable), coach_card::show_card)
+                .chain()
+                .in_set(PanelSet::CueButtons),
         ),
     );
 }

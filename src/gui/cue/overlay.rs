@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// The lengths of the short lines, in metres.
-const SHORT_OBJECT_LINE: f64 = 0.5;
+const SHORT_OBJECT_LINE: f64 = 0.8;
 const GEOMETRIC_LINE: f64 = 0.35;
 const SHORT_CUE_LINE: f64 = 0.28;
 /// How fast the timing ring closes, in points a second.
@@ -39,17 +39,18 @@ pub(super) fn draw_guide(panels: Panels, aim: Aim, loupes: Res<CloseUps>, prefer
     if let Some(frame) = aim.position.frame.as_ref().filter(|_| aim.striker.ball.is_some()) {
         named_balls(&pen, &aim, frame);
     }
-    paths(&pen, &aim, preferences.guide, false);
+    let level = aim.striker.guide(preferences.guide);
+    paths(&pen, &aim, level, false);
     coach(&pen, &aim, preferences.numbers);
     for (inset, &(rect, view)) in Inset::LOUPES.into_iter().zip(&loupes.views) {
         let inside = Pen { painter: pen.painter.with_clip_rect(rect.shrink(2.0)), view, perspective: None };
-        framed(&pen, rect, loupes.texture(inset), || paths(&inside, &aim, preferences.guide, true));
+        framed(&pen, rect, loupes.texture(inset), || paths(&inside, &aim, level, true));
     }
     if let Some(((rect, lens), wide)) = panels.layout.telescope.zip(pen.perspective.clone()) {
         let perspective = Some(Perspective { lens, ..wide });
         let inside = Pen { painter: pen.painter.with_clip_rect(rect.shrink(2.0)), view: pen.view, perspective };
         framed(&pen, rect, loupes.texture(Inset::Telescope), || {
-            paths(&inside, &aim, preferences.guide, true);
+            paths(&inside, &aim, level, true);
             sights(&inside, rect);
         });
     }
@@ -141,8 +142,7 @@ fn paths(pen: &Pen, aim: &Aim, level: GuideLevel, is_loupe: bool) {
         return;
     }
     // A pool break scatters the balls at random, so its paths would only be clutter.
-    let level = level.min(aim.striker.fullest_guide());
-    let is_true = aim.striker.aids.is_casual();
+    let is_true = prediction.is_true;
     let is_scatter = aim.position.frame.as_ref().is_some_and(Frame::is_scattering_break);
     let level = if is_scatter { level.min(GuideLevel::Ghost) } else { level };
     let approach: f64 = prediction.approach.windows(2).map(|leg| leg[0].distance(leg[1])).sum();

@@ -4,10 +4,12 @@ use bevy::{
     ecs::system::SystemParam,
     prelude::{Res, ResMut},
 };
-use bevy_egui::egui::{CursorIcon, Response, Sense, Slider, Stroke, TextWrapMode, Ui, WidgetInfo, pos2, vec2};
+use bevy_egui::egui::{
+    CursorIcon, Rect, Response, Sense, Slider, Stroke, StrokeKind, TextWrapMode, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::{
-    Cue, Cueing, Guide, Striker, View, hand::FINE_DEG_PER_POINT, hint::Hints, how_to_cue, power_bar, spin_control,
+    Cue, Cueing, Guide, Striker, View, hand::FINE_DEG_PER_POINT, hint::Hints, how_to, power_bar, spin_control,
     stroke::STEEPEST_DEG,
 };
 use crate::{
@@ -19,10 +21,11 @@ use crate::{
             input::{Action, Actions, Focus},
         },
         table::{Bar, CloseUps, Inset, Panels, Position, ScreenLayout, ShotStatus},
-        theme::{self, CORNER, MEDIUM, MUTED, ROOM, ROW, SMALL, TOUCH_ROW, size, widgets},
+        theme::{self, CORNER, MEDIUM, MUTED, ROOM, ROW, SKY, SMALL, TOUCH_ROW, size, widgets},
     },
     i18n::{Text, decimal, key, text, tr},
     storage::GuideLevel,
+    training::Skill,
 };
 
 /// The height of the button that plays the stroke, and the most that the power bar may take, in points.
@@ -102,14 +105,31 @@ impl Controls<'_> {
         }
     }
 
+    /// Rings the control that has just been added, if a lesson is asking for it. `top` is where it began, in points.
+    fn spotlight(&self, ui: &Ui, top: f32, skills: &[Skill]) {
+        if self.is_playable() && self.striker.taught.is_some_and(|skill| skills.contains(&skill)) {
+            let bottom = ui.cursor().top() - ui.spacing().item_spacing.y;
+            let control = Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=bottom);
+            ui.painter().rect_stroke(
+                control.expand2(vec2(SMALL, 1.0)),
+                CORNER,
+                Stroke::new(2.0, SKY),
+                StrokeKind::Outside,
+            );
+        }
+    }
+
     fn spin(&mut self, ui: &mut Ui) {
+        let top = ui.cursor().top();
         let picture = self.close_ups.texture(Inset::Spin);
         spin_control::show(ui, picture, &self.position, &self.striker, &self.guide, &self.preferences, &mut self.cue);
+        self.spotlight(ui, top, &[Skill::Height, Skill::Side]);
     }
 
     fn fine_aim(&mut self, ui: &mut Ui) {
-        let is_playable = self.is_playable();
+        let (top, is_playable) = (ui.cursor().top(), self.is_playable());
         fine_aim(ui, &mut self.cue, is_playable, self.preferences.numbers);
+        self.spotlight(ui, top, &[Skill::FineAim]);
     }
 
     fn elevation(&mut self, ui: &mut Ui) {
@@ -119,11 +139,13 @@ impl Controls<'_> {
     /// It takes the column's height, less some points for what comes after it.
     fn power(&mut self, ui: &mut Ui, room_below: f32) {
         let height = (ui.available_height() - room_below).min(TALLEST_BAR);
-        let is_playable = self.is_playable();
+        let (top, is_playable) = (ui.cursor().top(), self.is_playable());
         power_bar::show(ui, height, &self.position, &self.cueing, &mut self.cue, is_playable, self.preferences.numbers);
+        self.spotlight(ui, top, &[Skill::Power]);
     }
 
     fn stroke_button(&mut self, ui: &mut Ui) {
+        let top = ui.cursor().top();
         ui.scope(|ui| {
             widgets::heighten(ui, STROKE_BUTTON);
             if self.is_playable() && self.striker.aids.must_cue() {
@@ -131,7 +153,7 @@ impl Controls<'_> {
                 let button = if widgets::is_touch(ui) {
                     button
                 } else {
-                    button.on_hover_text(how_to_cue(&self.preferences).translated())
+                    button.on_hover_text(how_to(Skill::Strike, true, &self.focus, &self.preferences).translated())
                 };
                 self.cueing.button = Some(button.rect);
                 if button.clicked() {
@@ -150,9 +172,11 @@ impl Controls<'_> {
                     hurry.on_hover_text(self.key(Action::Hurry).translated()).is_pointer_button_down_on();
             }
         });
+        self.spotlight(ui, top, &[Skill::Strike]);
     }
 
     fn view_buttons(&mut self, ui: &mut Ui) {
+        let top = ui.cursor().top();
         let for_loupe = tr!("cue-or-hold", key = self.key(Action::Loupe));
         widgets::side_by_side(ui, |[view, loupe]| {
             self.press(widgets::chip(view, key!("cue-view"), self.view.is_on(&self.preferences)), Action::View);
@@ -163,12 +187,16 @@ impl Controls<'_> {
                     widgets::chip(loupe, key!("cue-loupe"), self.cue.loupe).on_hover_text(for_loupe).clicked();
             }
         });
+        if !self.layout.is_in_perspective() {
+            self.spotlight(ui, top, &[Skill::View]);
+        }
     }
 
     fn help_buttons(&mut self, ui: &mut Ui) {
         let Striker { can_repeat, can_undo, aids, .. } = *self.striker;
         let again = if self.position.frame.is_some() { key!("cue-replay") } else { key!("cue-again") };
-        if !aids.is_casual() && !can_undo {
+        let has_hints = aids.level.allows_hints() && self.striker.taught.is_none();
+        if !has_hints && !can_undo {
             return self.press(widgets::button_if(ui, can_repeat, again), Action::Again);
         }
         ui.scope(|ui| {
@@ -176,7 +204,7 @@ impl Controls<'_> {
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             widgets::side_by_side(ui, |[hint, replay, undo]| {
                 let label = if self.hints.task.is_busy() { key!("cue-hint-thinking") } else { key!("cue-hint-button") };
-                self.press(widgets::button_if(hint, self.is_playable() && aids.is_casual(), label), Action::Hint);
+                self.press(widgets::button_if(hint, self.is_playable() && has_hints, label), Action::Hint);
                 self.press(widgets::button_if(replay, can_repeat, again), Action::Again);
                 self.press(widgets::button_if(undo, can_undo, key!("cue-undo")), Action::Undo);
             });
@@ -184,14 +212,14 @@ impl Controls<'_> {
     }
 
     fn guide_button(&mut self, ui: &mut Ui) {
-        let label = match self.preferences.guide.min(self.striker.fullest_guide()) {
+        let label = match self.striker.guide(self.preferences.guide) {
             GuideLevel::None => tr!("cue-guide-none"),
             GuideLevel::Ghost if self.striker.aids.level == AssistLevel::Tournament => tr!("cue-guide-line"),
             GuideLevel::Ghost => tr!("cue-guide-ghost"),
             GuideLevel::Short => tr!("cue-guide-short"),
             GuideLevel::Full => tr!("cue-guide-full"),
         };
-        self.press(ui.button(label), Action::Guide);
+        self.press(widgets::button_if(ui, self.striker.taught.is_none(), Text::verbatim(label)), Action::Guide);
     }
 }
 

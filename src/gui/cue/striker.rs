@@ -9,6 +9,7 @@ use crate::{
     physics::Stroke,
     rules::BallSet,
     storage::GuideLevel,
+    training::Skill,
 };
 
 /// Written in each frame by the mode that is showing.
@@ -36,6 +37,8 @@ pub struct Striker {
     pub given_aim_deg: Option<f64>,
     /// The balls that a drill lets the cue ball hit first, if it names any.
     pub drill_targets: Option<BallSet>,
+    /// What a lesson has the player do now.
+    pub(crate) taught: Option<Skill>,
     pub can_stop_balls: bool,
     /// What the Again and Undo actions can do just now.
     pub can_repeat: bool,
@@ -61,9 +64,14 @@ impl Striker {
     pub fn fullest_guide(&self) -> GuideLevel {
         match self.aids.level {
             AssistLevel::Casual => GuideLevel::Full,
-            AssistLevel::Club => GuideLevel::Short,
+            AssistLevel::Improver | AssistLevel::Club => GuideLevel::Short,
             AssistLevel::Tournament => GuideLevel::Ghost,
         }
+    }
+
+    /// What the guide shows, given the player's choice. A lesson's words speak of the fullest.
+    pub fn guide(&self, chosen: GuideLevel) -> GuideLevel {
+        if self.taught.is_some() { self.fullest_guide() } else { chosen.min(self.fullest_guide()) }
     }
 
     pub fn can_move(&self, ball: usize) -> bool {

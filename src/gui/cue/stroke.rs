@@ -238,7 +238,7 @@ pub(super) fn allow_for_side(
     mut cue: ResMut<Cue>,
     mut last: Local<Option<(u64, Stroke)>>,
 ) {
-    let is_allowed = preferences.allow_for_side && striker.aids.is_casual();
+    let is_allowed = (preferences.allow_for_side || striker.taught.is_some()) && striker.aids.level.has_true_guide();
     if let (Some((number, before)), Some(ball)) = (*last, striker.playable_ball())
         && is_allowed
         && number == turn.number

@@ -1,8 +1,9 @@
-//! What makes a match an occasion: banners, the break counter, applause, the referee's calls and the best shot.
+//! What makes a match an occasion: banners, the break counter, applause, the referee's calls, milestones and the best shot.
 
 mod banner;
 mod calls;
 mod graphics;
+mod milestones;
 mod reactions;
 
 #[cfg(test)]
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
         banner::time_banner.run_if(not(resource_exists::<Question>)),
         reactions::react_to_stroke,
         reactions::react_to_frame_end,
+        milestones::note_milestones,
         graphics::make_room,
     );
     app.add_systems(Update, systems.chain().run_if(in_state(Mode::Match)).in_set(GameSet::React));

@@ -4,6 +4,8 @@ mod effect;
 mod entrant_card;
 pub mod game_picker;
 mod last_tap;
+pub mod level_offer;
+pub mod level_picker;
 pub mod match_options;
 mod page;
 pub mod portraits;
@@ -28,7 +30,7 @@ pub fn plugin(app: &mut App) {
     let offer_is_shown = || undo_offer::has_offers.and_then(not(resource_exists::<Question>));
     app.add_systems(
         Update,
-        (question::lapse, undo_offer::lapse).chain().after(GameSet::Navigate).before(apply_transitions),
+        (question::lapse, undo_offer::lapse).chain().after(GameSet::Reopen).before(apply_transitions),
     );
     let age_offers = undo_offer::age_offers.run_if(offer_is_shown().and_then(in_state(Menu::Closed)));
     app.add_systems(Update, age_offers.in_set(GameSet::Present));

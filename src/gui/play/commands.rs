@@ -21,7 +21,10 @@ use crate::{
     },
     i18n::{Text, text},
     rules::{Frame, Ruling},
-    training::{Change, Review},
+    training::{
+        Change, Review,
+        coach::{Miss, Played, is_plainly_meant},
+    },
 };
 
 /// A stroke, or the lack of one in time, has been ruled on. The match now stands just after it.
@@ -212,19 +215,26 @@ pub(super) fn finish_shot(
         let seat = game.usual_seat();
         let Some(ruling) = (if by_hand { game.stop_shot() } else { game.finish_shot() }) else { continue };
 
-        let has_coach = game.setup().controller(seat) == Controller::Local
-            && game.setup().aids(seat).level != AssistLevel::Tournament;
+        let aids = game.setup().aids(seat);
+        let has_coach = game.setup().controller(seat) == Controller::Local && aids.level != AssistLevel::Tournament;
         let Some(record) = game.log().last().and_then(LogEntry::stroke) else { continue };
         let review = Review::of(&before, &physics, record, game.frame());
         let shot = position.planned(before.cue_ball(), record.input.stroke);
+        let played = Played { shot, as_set: record.input.plan.as_set.unwrap_or(shot.stroke), level: aids.level };
+        let is_named = record.input.plan.is_call_chosen;
         let ran_its_course = !by_hand && record.input.physics_changes.is_empty();
         let is_coached = has_coach && preferences.coach && ran_its_course && ruling.points == 0;
         play.move_on();
         if is_coached
             && let Some(pot) = review.purpose.pot()
-            && let Some(advice) = coach.after_miss(&position, shot, pot, &preferences)
+            && (is_named || is_plainly_meant(&played.set(), pot, Some(play.game.frame())))
+            && let Some(miss) = Miss::of(&played, pot)
         {
-            play.turn.notices.post(NoticeOwner::Coach, Lifetime::Turn, advice);
+            coach.tell(&position, miss, &preferences, &mut play.turn);
+            // A live match would go on without its player.
+            if !play.game.is_live() {
+                coach.offer_retry(&position, &played, aids);
+            }
         }
         play.judged.write(Judged { before, ruling, review: Some(review) });
     }

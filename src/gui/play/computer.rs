@@ -10,7 +10,7 @@ use crate::{
     ai::choose_with_intention,
     game::{Command, Controller, Intention, Level},
     gui::{
-        cue::{Cue, Delivery, Hints},
+        cue::{Coach, Cue, Delivery, Hints},
         platform::{
             FrameTime, PlatformServices, SentMatch, Task, WorkerJob,
             input::{Action, Actions},
@@ -112,6 +112,7 @@ pub(super) fn think_of_hint(game: Res<CurrentMatch>, services: Res<PlatformServi
 pub(super) fn act(
     turn: Res<TurnState>,
     cue: Res<Cue>,
+    coach: Res<Coach>,
     mut game: ResMut<CurrentMatch>,
     actions: Res<Actions>,
     frame_time: Res<FrameTime>,
@@ -122,6 +123,9 @@ pub(super) fn act(
     let Some(decision) = &mut computer.decision else { return };
     frame_time.stay_awake();
     decision.waited_seconds += frame_time.seconds * actions.hurry();
+    if coach.is_being_read() {
+        return;
+    }
     let pause = game
         .setup()
         .persona(game.usual_seat())

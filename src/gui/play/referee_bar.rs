@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::{Command, Controller},
     gui::{
-        cue::Striker,
+        cue::{Coach, Striker},
         pages::Ask,
         platform::{
             Preferences,
@@ -67,10 +67,12 @@ pub(super) fn show_choices(
     });
 }
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn show_words(
     mut panels: Panels,
     game: Res<CurrentMatch>,
     turn: Res<TurnState>,
+    coach: Res<Coach>,
     computer: Res<ComputerPlayer>,
     preferences: Res<Preferences>,
     mut actions: ResMut<Actions>,
@@ -82,14 +84,19 @@ pub(super) fn show_words(
     // Reminders speak to the striker.
     let is_striker_here = game.controller_to_act() != Some(Controller::Remote);
     let reminders = if is_striker_here { game.frame().reminders() } else { Vec::new() };
-    let asides = chooser.into_iter().chain(reminders).chain(turn.notice());
+    let next = game.frame().next_score_text();
+    let asides = chooser.into_iter().chain(next).chain(reminders).chain(coach.notice(&turn));
     let at_rest =
         asides.reduce(|first, second| text!("play-asides-pair", first, second)).filter(|_| game.shot().is_none());
-    let aside = computer.commentary(&game).or(at_rest).unwrap_or_default();
+    let aside = computer.commentary(&game).filter(|_| !coach.is_being_read()).or(at_rest).unwrap_or_default();
     let fouls = Text::sentences(game.earlier_fouls().map(|foul| foul.full_text(game.setup())));
     panels.bar(Bar::Bottom, "referee", |ui| {
         if game.stroke_count() > 0 && ui.button(tr!("play-log")).on_hover_text(tr!("play-log-tip")).clicked() {
             menus.open(Menu::RefereeLog);
+        }
+        let is_to_strike = game.controller_to_act() == Some(Controller::Local) && game.frame().turn() == Turn::Stroke;
+        if is_to_strike && ui.button(tr!("play-rules")).on_hover_text(tr!("menu-how-to-play")).clicked() {
+            menus.open(Menu::HowToPlay);
         }
         if !game.undone.is_empty()
             && ui.button(tr!("undo-redo")).on_hover_text(key_text(Action::Redo, &preferences).translated()).clicked()

@@ -13,7 +13,10 @@ use crate::{
         table::{BallsStopped, ChangePhysics, Lifetime, NoticeOwner, Position, TurnState},
     },
     i18n::text,
-    training::{Change, DrillRecord, Edit, MeantPot},
+    training::{
+        Change, Edit, MeantPot,
+        coach::{Miss, Played, is_plainly_meant},
+    },
 };
 
 #[derive(Message, Clone, Debug)]
@@ -86,21 +89,27 @@ pub(super) fn finish_shot(
         table.note_assistance();
     }
     let targets = table.drill.as_ref().map(|(_, attempt)| attempt.targets());
+    let (as_set, level) = (table.as_set, table.aids.level);
     table.finish_shot();
     turn.begin();
-
-    if let Some((id, score)) = table.unassisted_score()
-        && records.note(Change::Drill(DrillRecord { id: id.to_owned(), best: score }))
+    if let Some(record) = table.unassisted_score()
+        && records.note(Change::Drill(record.clone()))
     {
-        turn.notices.post(NoticeOwner::Practice, Lifetime::Turn, text!("practice-bar-new-best", score));
+        turn.notices.post(NoticeOwner::Practice, Lifetime::Turn, text!("practice-bar-new-best", score = record.best));
     }
-    if let Some(shot) = own_stroke.map(|(cue_ball, stroke)| position.planned(cue_ball, stroke))
+    if let Some(sitting) = table.current_sitting() {
+        if let Some(miss) = sitting.failure().and_then(|failure| failure.miss.clone()) {
+            coach.show(&position, miss);
+        }
+    } else if let Some(shot) = own_stroke.map(|(cue_ball, stroke)| position.planned(cue_ball, stroke))
         && table.drill.as_ref().is_none_or(|(drill, _)| drill.goal.task.needs_a_pot())
-        && let Some(pot) = MeantPot::in_practice(shot)
-        && targets.is_none_or(|on| on.contains(pot.ball))
-        && let Some(advice) = coach.after_miss(&position, shot, pot, &preferences)
+        && let played = (Played { shot, as_set: as_set.unwrap_or(shot.stroke), level })
+        && let Some(pot) = MeantPot::in_practice(played.set())
+        // A drill that asks for a pot leaves no doubt that one was meant.
+        && targets.map_or_else(|| is_plainly_meant(&played.set(), pot, None), |on| on.contains(pot.ball))
+        && let Some(miss) = Miss::of(&played, pot)
     {
-        turn.notices.post(NoticeOwner::Coach, Lifetime::Turn, advice);
+        coach.tell(&position, miss, &preferences, &mut turn);
     }
 }
 

@@ -12,9 +12,10 @@ use crate::{
         state::{Mode, is_unpaused},
         table::{Position, PositionSource, ShotSource, TurnState, step_in_mode},
     },
+    i18n::text,
     physics::{Event, Simulation},
     rules::Declaration,
-    training::Practice,
+    training::{Practice, Sitting},
 };
 
 /// A resource that holds such a table.
@@ -52,6 +53,7 @@ pub fn strike<T: FreeTable>(
         if struck.is_hinted {
             table.note_assistance();
         }
+        table.as_set = struck.plan.as_set;
         match table.strike(struck.stroke) {
             Ok(()) => turn.begin(),
             Err(error) => warnings.add(error),
@@ -90,23 +92,26 @@ fn publish<T: FreeTable>(
     });
 
     // Nobody takes the cue over from the title's demonstration.
-    let ball = table.cue_ball().filter(|_| table.shot.is_none() && (table.is_demonstrating || *mode != Mode::Title));
+    let ball = table.cue_ball().filter(|_| {
+        table.shot.is_none() && (table.is_demonstrating || *mode != Mode::Title && !table.is_only_watched())
+    });
     let is_editable = table.is_editable();
     *striker = Striker {
         ball,
         is_automatic: table.is_demonstrating,
         name: None,
-        aids: default(),
+        aids: table.aids,
         seat: None,
-        lab_lock: None,
+        lab_lock: table.errand.is_some().then(|| text!("errand-physics-locked")),
         keeps_spin: table.drill.as_ref().is_some_and(|(drill, _)| drill.goal.has_tries() && !table.is_example),
         movable: if is_editable { Movable::Any } else { Movable::None },
         carried_ball: table.selected.or(ball).filter(|&ball| is_editable && scene.balls[ball].is_on_table()),
         given_stroke: scene.stroke.map(|(_, stroke)| stroke),
         given_aim_deg: table.drill.as_ref().map(|(_, attempt)| attempt.offered_aim_deg()),
         drill_targets: table.drill.as_ref().map(|(_, attempt)| attempt.targets()).filter(|on| !on.is_empty()),
-        can_stop_balls: table.shot.is_some(),
-        can_repeat: table.can_repeat() || table.drill.is_some(),
+        taught: table.current_sitting().map(Sitting::skill_wanted),
+        can_stop_balls: table.shot.is_some() && table.errand.is_none(),
+        can_repeat: (table.can_repeat() || table.drill.is_some()) && !table.is_committed(),
         can_undo: table.can_undo(),
     };
 }

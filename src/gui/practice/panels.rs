@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     gui::{
+        cue::Coach,
         platform::{
             PlatformServices, Preferences, RecordBook,
             bindings::key_text,
@@ -52,10 +53,8 @@ pub(super) fn show_top_bar(
         let from_right = Layout::right_to_left(Align::Center);
         let edit = match &table.drill {
             Some((drill, attempt)) => {
-                ui.with_layout(from_right, |ui| {
-                    drill_progress(ui, drill, attempt, table.unassisted_score().is_none(), &records, &preferences)
-                })
-                .inner
+                ui.with_layout(from_right, |ui| drill_progress(ui, &table, drill, attempt, &records, &preferences))
+                    .inner
             }
             None => {
                 let edit = tools(ui, &table, &preferences, &mut focus);
@@ -122,16 +121,17 @@ fn tools(ui: &mut Ui, table: &Practice, settings: &Settings, focus: &mut Focus) 
 
 fn drill_progress(
     ui: &mut Ui,
+    table: &Practice,
     drill: &Drill,
     attempt: &Attempt,
-    had_help: bool,
     records: &Records,
     settings: &Settings,
 ) -> Option<Edit> {
     let wants_example = !drill.is_daily()
         && widgets::button_if(ui, !drill.goal.solution.is_empty(), key!("practice-bar-show-me")).clicked();
-    let again =
-        ui.button(tr!("practice-bar-start-again")).on_hover_text(key_text(Action::Again, settings).translated());
+    let again = widgets::button_if(ui, !table.is_committed(), key!("practice-bar-start-again"))
+        .on_hover_text(key_text(Action::Again, settings).translated())
+        .on_disabled_hover_text(tr!("daily-page-one-attempt"));
     let room = ui.available_rect_before_wrap();
     let line = |rise: f32, text: Text, font, colour| {
         fitted(
@@ -144,14 +144,15 @@ fn drill_progress(
             room.width(),
         )
     };
-    let best = records.drill_best(&drill.id);
+    let best = records.achievements.drill_best(&drill.id, table.aids);
     let title = line(9.0, drill.title(), theme::strong(size::LEAD), TEXT);
     let stars = drill.stars(best.unwrap_or(0));
     widgets::stars(ui.painter(), title.right_center() + vec2(34.0, 0.0), stars);
     let progress = [
+        drill.is_daily().then(|| text!("practice-bar-daily-attempt", is_scored = table.is_scored)),
         Some(attempt.progress()),
         best.map(|best| text!("practice-bar-your-best", best)),
-        had_help.then(|| text!("practice-bar-no-stars")),
+        table.unassisted_score().is_none().then(|| text!("practice-bar-no-stars")),
     ];
     line(
         -11.0,
@@ -171,6 +172,7 @@ pub(super) fn show_try_again(
     mut focus: ResMut<Focus>,
     mut turn: ResMut<TurnState>,
     mut edits: MessageWriter<EditTable>,
+    mut menus: ResMut<MenuStack>,
     mut onward: MessageWriter<NextDrill>,
 ) {
     if table.is_drill_over() || table.awaits_a_try() {
@@ -190,13 +192,17 @@ pub(super) fn show_try_again(
         });
     }
     let Some((drill, attempt)) = table.drill.as_ref().filter(|_| table.is_drill_over()) else { return };
-    let again = if table.is_example { key!("practice-bar-your-turn") } else { key!("practice-bar-try-again") };
+    let again = match (table.is_example, table.is_scored) {
+        (true, _) => key!("practice-bar-your-turn"),
+        (_, true) => key!("daily-page-practise"),
+        _ => key!("practice-bar-try-again"),
+    };
     let is_passed = attempt.is_passed() && !table.is_example;
     panels.bar(Bar::Bottom, "try again", |ui| {
         let label = if drill.is_daily() { key!("practice-bar-copy-result") } else { key!("practice-bar-next-drill") };
         let is_pressed = if is_passed { widgets::lead(ui, label) } else { ui.button(label.translated()) }.clicked();
         if is_pressed && drill.is_daily() {
-            let result = drill.daily_summary(attempt, table.unassisted_score().is_none());
+            let result = drill.daily_summary(attempt, table.aids, table.is_scored, table.unassisted_score().is_none());
             let link = |site: &str| format!("{site}{DAILY_FRAGMENT}");
             ui.ctx().copy_text(match preferences.site(&services) {
                 Some(site) => format!("{}\n{}", result.translated(), link(&site)),
@@ -207,10 +213,29 @@ pub(super) fn show_try_again(
         onward.write_batch((is_pressed && !drill.is_daily()).then(|| NextDrill(drill.id.clone())));
         let again = if is_passed { ui.button(again.translated()) } else { widgets::lead(ui, again) };
         edits.write_batch(again.clicked().then_some(EditTable(Edit::Again)));
+        if drill.is_daily() && ui.button(tr!("practice-bar-calendar")).clicked() {
+            menus.open(Menu::Daily);
+        }
     });
 }
 
-pub(super) fn show_words(mut panels: Panels, table: Res<PracticeTable>, turn: Res<TurnState>) {
+/// A scored attempt keeps the level that it began at, and an experiment is always at Casual.
+pub(super) fn show_level(mut panels: Panels, table: Res<PracticeTable>, mut menus: ResMut<MenuStack>) {
+    if table.experiment.is_some()
+        || table.shared.is_some() && table.is_example
+        || table.day.is_some() && table.is_drill_over()
+    {
+        return;
+    }
+    panels.bar(Bar::Bottom, "level", |ui| {
+        let can_change = !table.is_committed() && table.shot.is_none();
+        if widgets::button_if(ui, can_change, text!("practice-bar-level", level = table.aids.level)).clicked() {
+            menus.open(Menu::PracticeLevel);
+        }
+    });
+}
+
+pub(super) fn show_words(mut panels: Panels, table: Res<PracticeTable>, coach: Res<Coach>, turn: Res<TurnState>) {
     let Remarks { sentence, aside } = table.remarks();
     let is_about_moving = sentence == text!("practice-free-play");
     let sentence = if is_about_moving && panels.layout.is_in_perspective() {
@@ -218,7 +243,7 @@ pub(super) fn show_words(mut panels: Panels, table: Res<PracticeTable>, turn: Re
     } else {
         sentence
     };
-    let advice = turn.notice().filter(|_| !table.is_example);
+    let advice = coach.notice(&turn).filter(|_| !table.is_example);
     Words { sentence, aside: advice.unwrap_or(aside), ..Words::default() }.show(&mut panels);
 }
 

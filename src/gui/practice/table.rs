@@ -7,8 +7,9 @@ use bevy::prelude::*;
 use super::free_table::FreeTable;
 use crate::{
     gui::{
-        cue::Cues,
+        cue::{Coach, Cues},
         pages::OfferUndo,
+        platform::Preferences,
         state::{MenuStack, Mode},
         table::{Lifetime, NoticeOwner, TurnState},
     },
@@ -26,13 +27,13 @@ impl Deref for PracticeTable {
     type Target = Practice;
 
     fn deref(&self) -> &Practice {
-        &self.room.shown
+        self.room.errand.as_ref().unwrap_or(&self.room.shown)
     }
 }
 
 impl DerefMut for PracticeTable {
     fn deref_mut(&mut self) -> &mut Practice {
-        &mut self.room.shown
+        self.room.errand.as_mut().unwrap_or(&mut self.room.shown)
     }
 }
 
@@ -51,28 +52,45 @@ pub enum EnterPractice {
     Instead(Box<Practice>),
     /// The same, for one that another had displaced.
     Restored(Box<Practice>),
+    /// With a fresh cue, and with the coach still showing the miss that it is for.
+    Retry(Box<Practice>),
 }
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn enter_practice(
     mut commands: Commands,
     mut requests: ResMut<Messages<EnterPractice>>,
     mut table: ResMut<PracticeTable>,
+    preferences: Res<Preferences>,
+    showing: Res<State<Mode>>,
     mut cues: ResMut<Cues>,
+    mut coach: ResMut<Coach>,
     mut turn: ResMut<TurnState>,
     mut menus: ResMut<MenuStack>,
     mut mode: ResMut<NextState<Mode>>,
 ) {
     for request in requests.drain() {
-        if matches!(request, EnterPractice::Back(_) | EnterPractice::Another(_)) {
+        let is_resumed = matches!(request, EnterPractice::Resume);
+        if matches!(request, EnterPractice::Back(_) | EnterPractice::Another(_) | EnterPractice::Retry(_))
+            || table.errand.is_some()
+        {
             cues.renew(Mode::Practice);
         }
+        let is_same_table = is_resumed && *showing == Mode::Practice && table.errand.is_none();
+        coach.said.take_if(|_| !is_same_table && !matches!(request, EnterPractice::Retry(_)));
         let is_undo = matches!(request, EnterPractice::Restored(_));
         let room = &mut table.room;
         let replaced = match request {
             EnterPractice::Resume => room.go_back_to(room.shown.kind()),
             EnterPractice::Back(kind) => room.go_back_to(kind),
-            EnterPractice::Another(practice) => room.open(*practice),
-            EnterPractice::Instead(practice) | EnterPractice::Restored(practice) => room.replace(*practice),
+            EnterPractice::Another(mut practice) if practice.errand.is_none() => {
+                practice.aids = preferences.practice_aids();
+                room.open(*practice)
+            }
+            EnterPractice::Another(practice)
+            | EnterPractice::Instead(practice)
+            | EnterPractice::Restored(practice)
+            | EnterPractice::Retry(practice) => room.replace(*practice),
         };
         turn.begin();
         match replaced {

@@ -7,8 +7,8 @@ use bevy_egui::egui::{Rect, Response, RichText, Ui, vec2};
 
 use crate::{
     gui::{
-        pages::{Page, add_page, gap},
-        platform::{FrameTime, PlatformServices, RecordBook, Task, Warnings},
+        pages::{Page, add_page, gap, level_picker},
+        platform::{FrameTime, PlatformServices, Preferences, RecordBook, Task, Warnings},
         practice::{EnterPractice, NextDrill},
         schedule::GameSet,
         state::Menu,
@@ -96,11 +96,14 @@ fn show_drills(
     mut page: Page,
     records: Res<RecordBook>,
     services: Res<PlatformServices>,
+    mut preferences: ResMut<Preferences>,
     mut list: ResMut<DrillList>,
     mut tables: MessageWriter<EnterPractice>,
 ) {
     let DrillList { drills, category, previews, .. } = &mut *list;
-    let stars = |drill: &Drill| drill.stars(records.drill_best(&drill.id).unwrap_or(0));
+    let aids = preferences.practice_aids();
+    let best = |drill: &Drill| records.achievements.drill_best(&drill.id, aids).unwrap_or(0);
+    let stars = |drill: &Drill| drill.stars(best(drill));
     // An empty page would give the keyboard to its Back button.
     let Some(suggested) = drills.iter().find(|drill| stars(drill) == 0).or(drills.first()) else { return page.cover() };
     category.take_if(|category| drills.iter().all(|drill| drill.category() != *category));
@@ -113,16 +116,18 @@ fn show_drills(
             }
         }
         let earned: usize = drills.iter().map(stars).sum();
+        level_picker::in_heading(ui, &mut preferences);
         parts::tabs(ui, category, categories.into_iter().map(|name| (name.clone(), name)));
         gap(ui);
         let members: Vec<&Drill> = drills.iter().filter(|drill| drill.category() == *category).collect();
         parts::grid(ui, members.len().div_ceil(2).clamp(MIN_COLUMNS, MAX_COLUMNS), members, |ui, drill, width| {
             let preview = previews.entry(drill.id.clone()).or_insert_with(|| Preview::of(drill));
-            let button = picture(ui, drill, preview, records.drill_best(&drill.id).unwrap_or(0), width);
+            let button = picture(ui, drill, preview, best(drill), width);
             widgets::focus_first(&button);
             tables.write_batch(button.clicked().then(|| start(drill)));
         });
-        let earned = text!("drills-page-stars", earned, total = 3 * drills.len());
+        widgets::note(ui, text!("drills-page-level", level = aids.level, summary = aids.level.summary()));
+        let earned = text!("drills-page-stars", earned, level = aids, total = 3 * drills.len());
         let own_drills = match services.page {
             Some(_) => text!("drills-page-open-own"),
             None => text!("drills-page-own-folder", folder = Text::verbatim(services.drills_folder().display())),

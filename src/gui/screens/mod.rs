@@ -1,18 +1,24 @@
 //! The title screen and the menu pages, each shown in its own `Menu` state.
 
 mod address;
-mod cards;
 mod characters;
 mod concede;
 mod controls;
+mod daily;
 mod drills;
+mod errands;
 mod file_pages;
+mod how_to_play;
 mod layouts;
+mod lessons;
+mod level_up;
 mod menu_buttons;
+mod milestones;
 mod new_match;
 mod opening;
 mod pause;
 mod pickers;
+mod practice_level;
 mod records;
 mod referee_log;
 mod resume;
@@ -22,8 +28,10 @@ mod share;
 mod shortcuts;
 mod summary;
 mod summary_figures;
+mod tips;
 mod title;
 mod title_menu;
+mod warnings;
 mod web_page;
 mod welcome;
 
@@ -40,7 +48,7 @@ pub fn plugin(app: &mut App) {
         opening::plugin,
         saving::plugin,
         shortcuts::plugin,
-        cards::plugin,
+        tips::plugin,
         title::plugin,
         title_menu::plugin,
         resume::plugin,
@@ -62,5 +70,14 @@ pub fn plugin(app: &mut App) {
         layouts::plugin,
         characters::plugin,
         menu_buttons::plugin,
+    ));
+    app.add_plugins((
+        lessons::plugin,
+        daily::plugin,
+        milestones::plugin,
+        how_to_play::plugin,
+        practice_level::plugin,
+        level_up::plugin,
+        errands::plugin,
     ));
 }

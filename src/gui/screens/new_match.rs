@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// About what the fixture's card needs below its picture of the table, in points.
-const FIXTURE_HEIGHT: f32 = 370.0;
+const FIXTURE_HEIGHT: f32 = 406.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Form>().add_systems(OnEnter(Menu::NewMatch), fill_in_last_choices);
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Form {
     pub choices: Settings,
     is_unfolded: bool,
-    /// The page was left only to pick a character or a portrait.
+    /// The page was left only to pick a character or a portrait, or to read the rules.
     is_picking: bool,
 }
 
@@ -40,6 +40,7 @@ pub(super) struct Form {
 enum Request {
     Play,
     Characters,
+    HowToPlay,
     EvenMatch,
     Portrait(Player),
 }
@@ -83,6 +84,10 @@ fn show_new_match(
             Some(Request::Characters) => {
                 *is_picking = true;
                 menus.open(Menu::Characters);
+            }
+            Some(Request::HowToPlay) => {
+                *is_picking = true;
+                menus.open(Menu::HowToPlay);
             }
             Some(Request::Portrait(side)) => {
                 *is_picking = true;
@@ -156,6 +161,8 @@ fn fixture(ui: &mut Ui, choices: &Settings, records: &Records) -> Option<Request
         ui.add_space(SMALL);
         buttons.push((parts::main_button(ui, key!("new-match-play")), Request::Play));
         ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
+            let rules = text!("new-match-how-to-play", game = choices.game);
+            buttons.push((ui.add(parts::icon_button(ui, Icon::Book, rules)), Request::HowToPlay));
             let list = ui.add(parts::icon_button(ui, Icon::Person, key!("new-match-choose-character")));
             let even = ui.add(parts::icon_button(ui, Icon::Target, key!("new-match-find-even")));
             buttons.extend([(list, Request::Characters), (even, Request::EvenMatch)]);

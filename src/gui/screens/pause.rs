@@ -45,6 +45,7 @@ fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(Key, Vec<Entry>); 2] {
         let rerack = (is_ours && game.open_commands().contains(&Command::OfferRerack)).then_some(Item::OfferRerack);
         let concede = (mode == Mode::Match && !game.seats_that_may_concede().is_empty()).then_some(Item::Concede);
         here = vec![
+            page(Icon::Book, key!("menu-how-to-play"), Menu::HowToPlay),
             page(Icon::List, key!("menu-summary"), Menu::Summary),
             (Icon::Replay, key!("menu-watch-again"), (game.stroke_count() > 0).then_some(Item::WatchAgain)),
             (Icon::Rack, key!("menu-offer-rerack"), rerack),
@@ -56,7 +57,7 @@ fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(Key, Vec<Entry>); 2] {
         );
         other_table = (Icon::Cue, key!("menu-practice"), Some(Item::Leave(Leave::ToPractice)));
     }
-    let place = here.len().min(2);
+    let place = here.len().min(3);
     here.splice(
         place..place,
         [page(Icon::Share, key!("menu-share"), Menu::Share), page(Icon::Save, key!("menu-save-as"), Menu::SaveAs)],
@@ -65,8 +66,10 @@ fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(Key, Vec<Entry>); 2] {
         other_table,
         page(Icon::Trophy, key!("menu-career"), Menu::Careers),
         page(Icon::Globe, key!("menu-online"), Menu::Online),
+        page(Icon::Cap, key!("menu-lessons"), Menu::Lessons),
         page(Icon::Target, key!("menu-drills"), Menu::Drills),
         page(Icon::Chart, key!("menu-records"), Menu::Records),
+        page(Icon::Medal, key!("menu-milestones"), Menu::Milestones),
         page(Icon::Folder, key!("menu-open"), Menu::Open),
         (Icon::Home, key!("menu-title-screen"), Some(Item::Leave(Leave::ToTitle))),
     ];

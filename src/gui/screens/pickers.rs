@@ -90,7 +90,7 @@ fn show_experiments(
             widgets::focus_first(&button);
             if button.clicked() {
                 let mut practice = Practice::new(experiment.scene.clone());
-                practice.lesson = Some(experiment.lesson);
+                practice.experiment = Some(experiment.lesson);
                 tables.write(EnterPractice::Another(Box::new(practice)));
                 NextState::set_if_neq(&mut panel, LabPanel::Open);
                 // End on, a row of balls shows nothing.

@@ -135,8 +135,11 @@ fn screen(ui: &mut Ui, settings: &mut Settings, menus: &mut MenuStack) {
             if ui.button(tr!("settings-page-change-keys")).clicked() {
                 menus.open(Menu::Controls);
             }
-            if widgets::button_if(ui, settings.tips_seen > 0, key!("settings-page-show-tips")).clicked() {
-                settings.tips_seen = 0;
+            let has_seen =
+                settings.tips_seen > 0 || settings.higher_tips_seen != [0; 3] || !settings.terms_seen.is_empty();
+            if widgets::button_if(ui, has_seen, key!("settings-page-show-tips")).clicked() {
+                (settings.tips_seen, settings.higher_tips_seen) = Default::default();
+                settings.terms_seen.clear();
             }
         });
     });

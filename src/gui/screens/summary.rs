@@ -4,13 +4,16 @@ use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, OnEnter, Res, ResMu
 use bevy_egui::egui::{Label, RichText, Ui, vec2};
 use egui_plot::{Line, uniform_grid_spacer};
 
-use super::summary_figures::{SIDE_COLOURS, figures, scoreline};
+use super::{
+    level_up::LevelUp,
+    summary_figures::{SIDE_COLOURS, figures, scoreline},
+};
 use crate::{
     game::Match,
     gui::{
         pages::{Page, add_page},
         platform::{FrameTime, PlatformServices, Preferences, SentMatch, Task, WorkerJob},
-        play::{CurrentMatch, EnterMatch, StartSequel},
+        play::{CurrentMatch, EnterMatch, StartMatch, StartSequel},
         replay::Transport,
         state::Menu,
         theme::{self, Icon, MEDIUM, SMALL, parts, size, widgets},
@@ -57,10 +60,12 @@ pub(super) fn plugin(app: &mut App) {
 #[allow(clippy::too_many_arguments)]
 fn show_summary(
     mut page: Page,
-    preferences: Res<Preferences>,
+    mut preferences: ResMut<Preferences>,
+    level_up: Res<LevelUp>,
     game: Res<CurrentMatch>,
     frame_time: Res<FrameTime>,
     mut summary: ResMut<MatchStory>,
+    mut starts: MessageWriter<StartMatch>,
     mut sequels: MessageWriter<StartSequel>,
     mut resumes: MessageWriter<EnterMatch>,
     mut transport: MessageWriter<Transport>,
@@ -98,6 +103,7 @@ fn show_summary(
             });
         });
         ui.add_space(SMALL);
+        level_up.show(ui, &game, &mut preferences, &mut starts);
         let chart_width = if widgets::is_touch(ui) { 0.36 } else { 0.5 } * ui.available_width() - MEDIUM;
         parts::with_aside(ui, chart_width, |left, right| {
             parts::card(left, |ui| {

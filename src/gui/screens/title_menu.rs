@@ -3,11 +3,12 @@
 use bevy::prelude::{App, MessageWriter, Res, ResMut};
 use bevy_egui::egui::{Area, Button, Id, Response, RichText, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{opening::Show, resume::Resume, title::Leave};
+use super::{lessons, resume::Resume, title::Leave};
 use crate::{
     gui::{
         pages::{Question, add_page},
-        platform::PlatformServices,
+        platform::{PlatformServices, Preferences, RecordBook},
+        practice::EnterPractice,
         state::{Menu, MenuStack},
         table::Panels,
         theme::{
@@ -17,7 +18,7 @@ use crate::{
         },
     },
     i18n::{Key, Text, ToText, key, text},
-    storage::Opened,
+    training::Lesson,
 };
 
 /// The menu's measures, in points.
@@ -33,10 +34,10 @@ pub(super) struct Measures {
 
 impl Measures {
     const TALL: Self =
-        Self { left: 48.0, width: 420.0, height: 540.0, wordmark: 420.0, lead: 76.0, tile: 56.0, gap: 1.5 * LARGE };
+        Self { left: 48.0, width: 420.0, height: 590.0, wordmark: 420.0, lead: 72.0, tile: 54.0, gap: LARGE };
     /// For a phone, which has no room for captions or for words under each title.
     const SHORT: Self =
-        Self { left: 24.0, width: 372.0, height: 366.0, wordmark: 290.0, lead: 58.0, tile: 46.0, gap: SMALL };
+        Self { left: 24.0, width: 372.0, height: 384.0, wordmark: 200.0, lead: 52.0, tile: 46.0, gap: SMALL };
 
     pub fn for_window(height: f32) -> Self {
         if height < Self::TALL.height + HUGE { Self::SHORT } else { Self::TALL }
@@ -52,24 +53,28 @@ enum Item {
     Continue,
     Page(Menu),
     Leave(Leave),
-    Daily,
+    FirstLesson,
 }
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Menu::Title, show_title);
 }
 
+#[allow(clippy::too_many_arguments)]
 fn show_title(
     panels: Panels,
     question: Option<Res<Question>>,
     services: Res<PlatformServices>,
+    preferences: Res<Preferences>,
+    records: Res<RecordBook>,
     mut resume: Resume,
     mut menus: ResMut<MenuStack>,
     mut departures: MessageWriter<Leave>,
-    mut shown: MessageWriter<Show>,
+    mut tables: MessageWriter<EnterPractice>,
 ) {
     // Which button leads is not known until the folders have been listed.
     let is_ready = resume.poll() && question.is_none();
+    let is_new = !preferences.assist_chosen && !resume.is_possible() && !Lesson::first().is_done(&records.achievements);
     let window = panels.layout.window;
     let measures = Measures::for_window(window.height());
     let corner = pos2(measures.left, window.center().y - measures.height / 2.0);
@@ -85,9 +90,9 @@ fn show_title(
             widgets::caption(ui, key!("menu-tagline"));
         }
         ui.add_space(measures.gap);
-        let mut buttons = vec![lead(ui, &measures, &resume)];
+        let mut buttons = vec![lead(ui, &measures, &resume, is_new)];
         ui.add_space(measures.gap / 2.0);
-        groups(ui, &measures, &resume, &mut buttons);
+        groups(ui, &measures, &resume, is_new, &mut buttons);
         lesser(ui, services.page.is_none(), &mut buttons);
         widgets::clicked(buttons)
     });
@@ -95,24 +100,26 @@ fn show_title(
         Some(Item::Continue) => resume.go(&mut menus),
         Some(Item::Leave(leave)) => _ = departures.write(leave),
         Some(Item::Page(page)) => menus.open(page),
-        Some(Item::Daily) => _ = shown.write(Show(Opened::Daily, Default::default())),
+        Some(Item::FirstLesson) => _ = tables.write_batch(lessons::take(Lesson::first(), &records.achievements)),
         None => {}
     }
 }
 
-fn lead(ui: &mut Ui, measures: &Measures, resume: &Resume) -> (Response, Item) {
+fn lead(ui: &mut Ui, measures: &Measures, resume: &Resume, is_new: bool) -> (Response, Item) {
     let (title, detail, item) = if resume.is_possible() && !resume.is_finished() {
         (text!("menu-continue"), resume.caption().unwrap_or_default(), Item::Continue)
+    } else if is_new {
+        (text!("menu-first-lesson"), text!("menu-first-lesson-detail"), Item::FirstLesson)
     } else {
         (text!("menu-new-match"), text!("menu-first-match-detail"), Item::Page(Menu::NewMatch))
     };
     (Tile { icon: Icon::Play, title, detail, leads: true }.show(ui, vec2(measures.width, measures.lead)), item)
 }
 
-fn groups(ui: &mut Ui, measures: &Measures, resume: &Resume, buttons: &mut Vec<(Response, Item)>) {
+fn groups(ui: &mut Ui, measures: &Measures, resume: &Resume, is_new: bool, buttons: &mut Vec<(Response, Item)>) {
     let first = if resume.is_finished() {
         (Icon::Replay, key!("menu-last-match"), key!("menu-last-match-detail"), Item::Continue)
-    } else if resume.is_possible() {
+    } else if resume.is_possible() || is_new {
         (Icon::Rack, key!("menu-new-match"), key!("menu-new-match-detail"), Item::Page(Menu::NewMatch))
     } else {
         (Icon::Bracket, key!("menu-tournament"), key!("menu-tournament-detail"), Item::Page(Menu::NewTournament))
@@ -121,11 +128,13 @@ fn groups(ui: &mut Ui, measures: &Measures, resume: &Resume, buttons: &mut Vec<(
         first,
         (Icon::Trophy, key!("menu-career"), key!("menu-career-detail"), Item::Page(Menu::Careers)),
         (Icon::Globe, key!("menu-online"), key!("menu-online-detail"), Item::Page(Menu::Online)),
+        (Icon::Medal, key!("menu-milestones"), key!("menu-milestones-detail"), Item::Page(Menu::Milestones)),
     ];
     let improve = [
+        (Icon::Cap, key!("menu-lessons"), key!("menu-lessons-detail"), Item::Page(Menu::Lessons)),
         (Icon::Cue, key!("menu-practice"), key!("menu-practice-detail"), Item::Leave(Leave::ToPractice)),
         (Icon::Target, key!("menu-drills"), key!("menu-drills-detail"), Item::Page(Menu::Drills)),
-        (Icon::Calendar, key!("menu-daily-challenge"), key!("menu-daily-challenge-detail"), Item::Daily),
+        (Icon::Calendar, key!("menu-daily-challenge"), key!("menu-daily-challenge-detail"), Item::Page(Menu::Daily)),
     ];
     parts::grid(ui, 2, [(key!("menu-group-play"), play), (key!("menu-group-improve"), improve)], |ui, group, width| {
         let (caption, entries) = group;

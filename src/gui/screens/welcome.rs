@@ -20,13 +20,14 @@ use crate::{
 };
 
 /// Each level, with the answer that chooses it and what that means in a word or two.
-const ANSWERS: [(AssistLevel, Key, Key); 3] = [
+const ANSWERS: [(AssistLevel, Key, Key); 4] = [
     (AssistLevel::Casual, key!("welcome-casual"), key!("welcome-casual-detail")),
+    (AssistLevel::Improver, key!("welcome-improver"), key!("welcome-improver-detail")),
     (AssistLevel::Club, key!("welcome-club"), key!("welcome-club-detail")),
     (AssistLevel::Tournament, key!("welcome-tournament"), key!("welcome-tournament-detail")),
 ];
 /// In points.
-const MAX_WIDTH: f32 = 600.0;
+const MAX_WIDTH: f32 = 680.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_unanswered = |preferences: Res<Preferences>| !preferences.assist_chosen;
@@ -46,17 +47,26 @@ fn ask(panels: Panels, mut preferences: ResMut<Preferences>) {
         ui.set_width(width);
         widgets::card().inner_margin(1.5 * MEDIUM).show(ui, |ui| {
             ui.label(RichText::new(tr!("welcome-question")).font(theme::strong(size::BODY)));
-            parts::grid(ui, ANSWERS.len(), ANSWERS, |ui, (level, answer, detail), width| {
-                let button = parts::plate(ui, vec2(width, 52.0), answer, false);
-                let line = |anchor, text: Key, font, colour| {
-                    widgets::fitted(ui.painter(), button.rect.center(), anchor, text, font, colour, width - MEDIUM);
-                };
-                line(Align2::CENTER_BOTTOM, answer, theme::strong(size::BODY), TEXT);
-                line(Align2::CENTER_TOP, detail, theme::plain(size::NOTE), MUTED);
-                if button.on_hover_text(tr!("welcome-level", level, description = level.description_text())).clicked() {
-                    (preferences.assist, preferences.assist_chosen) = ([level; 2], true);
-                }
-            });
+            parts::grid(
+                ui,
+                if width < MAX_WIDTH { 2 } else { ANSWERS.len() },
+                ANSWERS,
+                |ui, (level, answer, detail), width| {
+                    let button = parts::plate(ui, vec2(width, 52.0), answer, false);
+                    let line = |anchor, text: Key, font, colour| {
+                        widgets::fitted(ui.painter(), button.rect.center(), anchor, text, font, colour, width - MEDIUM);
+                    };
+                    line(Align2::CENTER_BOTTOM, answer, theme::strong(size::BODY), TEXT);
+                    line(Align2::CENTER_TOP, detail, theme::plain(size::NOTE), MUTED);
+                    if button
+                        .on_hover_text(tr!("welcome-level", level, description = level.description_text()))
+                        .clicked()
+                    {
+                        (preferences.assist, preferences.assist_chosen) = ([level; 2], true);
+                        preferences.practice_assist = level;
+                    }
+                },
+            );
         });
     });
 }

@@ -81,7 +81,7 @@ fn a_cued_pot_leaves_a_trace_and_counts_under_its_own_level() {
 fn a_key_cues_by_timing_and_a_tap_or_esc_plays_nothing() {
     let mut game = at_level(Aids::at(AssistLevel::Tournament));
     game.tap(KeyCode::Space);
-    assert!(game.is_still() && game.notice().unwrap().starts_with("To cue"));
+    assert!(game.is_still() && game.notice().unwrap().starts_with("That was no stroke. Hold"));
     game.holding(KeyCode::Space, |game| {
         game.frames(50);
         game.tap(KeyCode::Escape);
@@ -158,9 +158,9 @@ fn the_coach_draws_a_miss_at_club_but_says_nothing_at_tournament() {
         let mut game = at_level(Aids { level, set_strokes: true });
         game.get_mut::<Cue>().stroke.aim_deg = 91.8;
         game.play_stroke();
-        assert_eq!(game.get::<Coach>().picture.is_some(), is_coached);
+        assert_eq!(game.get::<Coach>().said.is_some(), is_coached);
         game.tap(KeyCode::ArrowLeft);
-        assert!(game.get::<Coach>().picture.is_none());
+        assert!(game.get::<Coach>().said.is_none());
     }
 }
 
@@ -169,9 +169,9 @@ fn the_coachs_picture_goes_with_its_frame() {
     let mut game = at_level(Aids::default());
     game.get_mut::<Cue>().stroke.aim_deg = 91.8;
     game.play_stroke();
-    assert!(game.get::<Coach>().picture.is_some());
+    assert!(game.get::<Coach>().said.is_some());
     game.press_all(&["Menu", "Concede…", "Player 1 concedes", "Accept the concession"]);
-    assert!(game.get::<Coach>().picture.is_none());
+    assert!(game.get::<Coach>().said.is_none());
 }
 
 #[test]

@@ -16,10 +16,11 @@ use bevy_egui::{
     egui::{Pos2, Rect, accesskit::Role, pos2, style::HandleShape},
 };
 
-use super::harness::Game;
+use super::{harness::Game, pseudo_language::survey::texts_on_screen};
 use crate::{
     DVec2,
     gui::{table::ScreenLayout, theme},
+    i18n::Language,
 };
 
 /// A control as a screen reader would be told of it.
@@ -188,6 +189,11 @@ impl Game {
 
     pub fn offers(&mut self, label: &str) -> bool {
         self.controls().iter().any(|control| control.label == label)
+    }
+
+    /// Whether some words are on screen.
+    pub fn says(&mut self, words: &str) -> bool {
+        texts_on_screen(self, Language::English).iter().any(|text| text.contains(words))
     }
 
     /// Sends one of the game's own messages, as a panel would.

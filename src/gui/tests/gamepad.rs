@@ -77,8 +77,14 @@ fn the_pad_works_the_menus_and_the_panels() {
     let pad = Pad::connect(&mut game);
     let [down, left, right, up] =
         [GamepadButton::DPadDown, GamepadButton::DPadLeft, GamepadButton::DPadRight, GamepadButton::DPadUp];
-    for (button, label) in [(down, "Practice"), (down, "Drills"), (left, "Career"), (right, "Drills"), (up, "Practice")]
-    {
+    for (button, label) in [
+        (down, "Lessons"),
+        (down, "Practice"),
+        (left, "Career"),
+        (right, "Practice"),
+        (down, "Drills"),
+        (up, "Practice"),
+    ] {
         pad.tap(&mut game, button);
         assert_eq!(game.focused(), label);
     }

@@ -39,7 +39,7 @@ use crate::{
         Platform,
         testing::{FilesAtOnce, PretendPage},
     },
-    rules::{Frame, Variant},
+    rules::{Frame, Term, Variant},
     storage::{Opened, Settings, parse_scenes},
     training::Practice,
 };
@@ -92,12 +92,18 @@ impl Game {
         game
     }
 
-    /// A game whose player has dismissed the first-run tips.
+    /// A game whose player has dismissed every tip and met every term.
     pub fn launch(opened: Option<Opened>) -> Self {
         let mut game = Self::launch_in(TempDir::new().unwrap(), opened);
-        game.get_mut::<Preferences>().tips_seen = Settings::TIPS;
+        game.dismiss_tips();
         game.frames(2);
         game
+    }
+
+    fn dismiss_tips(&mut self) {
+        let mut preferences = self.get_mut::<Preferences>();
+        (preferences.tips_seen, preferences.higher_tips_seen) = (Settings::TIPS, [Settings::TIPS; 3]);
+        preferences.terms_seen = Term::ALL.iter().map(|term| term.id()).collect();
     }
 
     pub fn playing(setup: Setup) -> Self {
@@ -125,7 +131,7 @@ impl Game {
         });
         let platform = Platform { page: Some(page.clone()), ..FilesAtOnce::on(Platform::desktop_in(folder.path())) };
         let mut game = Self::launch_on(platform, folder, opened);
-        game.get_mut::<Preferences>().tips_seen = Settings::TIPS;
+        game.dismiss_tips();
         game.frames(2);
         (game, page)
     }

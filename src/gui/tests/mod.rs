@@ -1,9 +1,11 @@
 //! System tests: the real plugins and panels, driven by real input, with no display and no graphics adapter.
 
+mod achievements;
 mod addressing;
 mod career;
 mod career_slips;
 mod clocks;
+mod coaching;
 mod computer;
 mod cueing;
 mod driving;
@@ -15,6 +17,8 @@ mod harness;
 mod keyboard;
 mod lab;
 mod layout;
+mod lessons;
+mod levels;
 mod lined_up;
 mod look;
 mod monkey;
@@ -28,6 +32,7 @@ mod playing;
 mod practice;
 mod pseudo_language;
 mod reloading;
+mod rules_help;
 mod saving;
 mod sharing;
 mod shortcuts;

@@ -79,7 +79,7 @@ fn the_coach_explains_a_miss_and_shows_what_would_pot() {
     let range = prediction.potting_range.as_ref().unwrap();
     assert!(range.from_deg < 90.0 && (90.0..90.6).contains(&range.to_deg));
     game.play_stroke();
-    assert!(game.notice().unwrap().starts_with("Coach: A touch too far left"), "{:?}", game.notice());
+    assert!(game.notice().unwrap().starts_with("Coach: You aimed a touch too far left"), "{:?}", game.notice());
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn show_me_passes_a_drill_but_only_the_player_sets_a_best() {
     game.set_fps(4.0);
     game.until(|game| !game.practice().is_demonstrating);
     assert!(game.practice().drill.as_ref().unwrap().1.is_passed());
-    assert_eq!(game.get::<RecordBook>().drill_best(&drill.id), None);
+    assert_eq!(game.get::<RecordBook>().achievements.drill_best(&drill.id, Default::default()), None);
 
     game.frames(2);
     game.press("Your turn");
@@ -102,7 +102,7 @@ fn show_me_passes_a_drill_but_only_the_player_sets_a_best() {
     }
     let score = game.practice().drill.as_ref().unwrap().1.score();
     assert!(score > 0);
-    assert_eq!(game.relaunch().get::<RecordBook>().drill_best(&drill.id), Some(score));
+    assert_eq!(game.relaunch().get::<RecordBook>().achievements.drill_best(&drill.id, Default::default()), Some(score));
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_drill_played_with_help_sets_no_best() {
         help(&mut game);
         game.settle();
         assert_eq!(game.practice().drill.as_ref().unwrap().1.score(), 1);
-        assert_eq!(game.get::<RecordBook>().drill_best(&drill.id), None);
+        assert_eq!(game.get::<RecordBook>().achievements.drill_best(&drill.id, Default::default()), None);
     }
 }
 

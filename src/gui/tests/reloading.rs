@@ -121,6 +121,7 @@ fn first_pot(day: u32) -> Stroke {
 fn a_daily_attempt_outlasts_a_reload_a_shared_shot_and_midnight() {
     let mut tab = Tab::new();
     tab.game.press("Daily challenge");
+    tab.game.press_and_pause("Play the scored attempt");
     tab.game.get_mut::<Cue>().stroke = first_pot(DAY);
     tab.game.play_stroke();
     let (so_far, address) = (attempt(&tab.game), tab.address());
@@ -189,7 +190,13 @@ fn a_drill_killed_mid_stroke_plays_that_stroke_out_and_still_sets_a_best() {
     assert!(game.simulation().is_some());
     game.settle();
     let drill = &game.practice().drill.as_ref().unwrap().0;
-    assert_eq!((attempt(&game).strokes_played(), game.get::<RecordBook>().drill_best(&drill.id)), (2, Some(2)));
+    assert_eq!(
+        (
+            attempt(&game).strokes_played(),
+            game.get::<RecordBook>().achievements.drill_best(&drill.id, Default::default())
+        ),
+        (2, Some(2))
+    );
 
     let so_far = attempt(&game);
     game.tap(KeyCode::KeyR);
@@ -241,7 +248,7 @@ fn version_1_of_each_kind_opens_whole() {
     let [table, drill, daily, shot] =
         PracticeKind::ALL.map(|kind| kept.iter().find(|each| each.kind() == kind).unwrap());
     assert_eq!(table.scene.ids, ["cue", "blue"]);
-    assert_eq!(drill.unassisted_score().map(|(_, score)| score), Some(1));
+    assert_eq!(drill.unassisted_score().map(|record| record.best), Some(1));
     assert_eq!((daily.day, daily.is_mid_attempt()), (Some(DAY), true));
     assert!(shot.shared.is_some() && !shot.is_example);
 }

@@ -111,6 +111,7 @@ fn a_practice_shot_is_shared_as_it_was_struck() {
 fn the_daily_challenge_gives_a_result_with_a_link_that_leads_back_to_it() {
     let (mut game, page) = Game::on_page(None, false);
     game.press("Daily challenge");
+    game.press_and_pause("Play the scored attempt");
     let start = places(game.resting_balls());
     assert!((game.stroke().aim_deg - crate::maths::heading_deg(start[1] - start[0])).abs() < 1e-9);
     game.get_mut::<crate::gui::cue::Cue>().stroke.speed = 0.08;

@@ -222,6 +222,8 @@ fn a_held_enter_presses_one_button() {
         }
         game.key(KeyCode::Enter, ButtonState::Released);
     };
+    game.get_mut::<Preferences>().assist_chosen = true;
+    game.frames(4);
     hold(&mut game);
     assert_eq!(game.menu(), Menu::NewMatch);
     hold(&mut game);

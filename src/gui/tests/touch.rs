@@ -122,7 +122,17 @@ fn assert_suits_fingers(game: &mut Game) {
 fn every_control_fits_the_screen_and_a_finger() {
     let (mut game, _) = Game::on_page(None, true);
     assert_suits_fingers(&mut game);
-    for label in ["New match", "Back", "Daily challenge", "Menu", "Title screen", "Practice", "Tables", "8-ball"] {
+    for label in [
+        "New match",
+        "Back",
+        "Daily challenge",
+        "Play the scored",
+        "Menu",
+        "Title screen",
+        "Practice",
+        "Tables",
+        "8-ball",
+    ] {
         game.resize(1180.0, 820.0, 2.0);
         game.touch(label);
         assert_suits_fingers(&mut game);

@@ -28,15 +28,21 @@ impl Pinning {
         ui.data(|data| data.get_temp::<Self>(Id::NULL)).map(|pinning| pinning.fold)
     }
 
+    /// What is free in the heading, from the right. A page that fills it must have no main button to put there.
+    pub fn heading(ui: &mut Ui) -> Option<Ui> {
+        let Self { room, .. } = ui.data(|data| data.get_temp(Id::NULL))?;
+        let mut heading = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::right_to_left(Align::Center)));
+        heading.set_clip_rect(room.expand(1.0));
+        Some(heading)
+    }
+
     /// The place in the heading for a button that has been drawn somewhere, if it needs one.
     pub(super) fn place_for(ui: &mut Ui, button: Rect) -> Option<Ui> {
         let pinning: Self = ui.data(|data| data.get_temp(Id::NULL))?;
         if button.top() >= pinning.view_top - ROUNDING && button.bottom() <= pinning.fold + ROUNDING {
             return None;
         }
-        let mut heading =
-            ui.new_child(UiBuilder::new().max_rect(pinning.room).layout(Layout::right_to_left(Align::Center)));
-        heading.set_clip_rect(pinning.room.expand(1.0));
+        let mut heading = Self::heading(ui)?;
         heading.spacing_mut().interact_size.y = pinning.room.height();
         heading.spacing_mut().button_padding.x = pinning.room.height() / 2.0;
         heading.style_mut().wrap_mode = Some(TextWrapMode::Truncate);

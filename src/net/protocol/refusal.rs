@@ -47,6 +47,8 @@ pub(crate) enum Reason {
 
     NotText,
     HelloExpected,
+    /// The match has an assist level that release d55036a lacks, and the client or the server is that release.
+    UnknownLevel,
     Unreadable {
         detail: String,
     },
@@ -152,7 +154,7 @@ impl ToText for Refusal {
 impl Reason {
     fn code(&self) -> Code {
         match self {
-            Self::ClientTooOld { .. } | Self::ServerTooOld { .. } => Code::Version,
+            Self::ClientTooOld { .. } | Self::ServerTooOld { .. } | Self::UnknownLevel => Code::Version,
             Self::NotText | Self::HelloExpected | Self::Unreadable { .. } => Code::Malformed,
             Self::UnknownMatch | Self::DamagedMatch | Self::InvitationOnly | Self::Withdrawn => Code::NoSuchMatch,
             Self::MessageTooLarge { .. }
@@ -192,6 +194,7 @@ impl ToText for Reason {
             Self::ServerTooOld { server, client } => text!("server-too-old", server, client),
             Self::NotText => text!("server-not-text"),
             Self::HelloExpected => text!("server-hello-expected"),
+            Self::UnknownLevel => text!("server-unknown-level"),
             Self::Unreadable { detail } => text!("server-unreadable", detail = printable(detail)),
             Self::UnknownMatch => text!("server-unknown-match"),
             Self::DamagedMatch => text!("server-damaged-match"),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Effect, Ending, Line, Notice, Session, Stage, Unsent, begin, replica::Replica};
 use crate::{
-    game::{Entry, Match, MatchId, SeatId},
+    game::{AssistLevel, Entry, Match, MatchId, SeatId},
     net::{
         Event,
         protocol::{Code, Move, Reason, Refusal, Reply, Status, Token, printable},
@@ -175,6 +175,12 @@ impl Session {
             (Code::TryAgain, Some(Reason::TooManyRequests { .. }) | None, _) => self.chat.note_refusal(),
             // The moves that made it stale are on their way, and whatever may be tried again will be.
             (Code::Stale | Code::TryAgain, ..) => {}
+            (Code::Malformed, ..)
+                if matches!(&self.stage, Stage::Creating { setup, .. } if setup.has_level(AssistLevel::Improver))
+                    && self.revision == 0 =>
+            {
+                return Err(Ending::Refused(Reason::UnknownLevel.into()));
+            }
             (Code::NoSuchMatch, ..) => return Err(Ending::Refused(refusal)),
             (_, Some(Reason::NotJoined | Reason::Dropped), Line::Joined) => self.line = Line::Joining,
             (_, Some(Reason::MatchOver), _) if self.is_resigning => self.is_resigning = false,

@@ -85,3 +85,14 @@ fn a_link_leads_to_the_latest_rematch_and_a_spectator_can_follow_by_its_id() {
     }
     assert_eq!(venue.refusal("Eve", json!({"join": {"key": {"id": match_id()}}})), "invitation-only");
 }
+
+#[test]
+fn a_client_that_cannot_know_improver_is_turned_away_before_it_takes_a_seat() {
+    let mut venue = Venue::new();
+    let setup = json!({"game": "9ball", "aids": [{"level": "improver"}, {}, {}, {}]});
+    venue.create("Ann", INVITATION, json!({"setup": setup, "forfeits": true}));
+    let refused = venue.ask("Ben", json!({"join": {"key": {"invitation": INVITATION}}}))["refused"].take();
+    assert_eq!((&refused["code"], &refused["reason"]["kind"]), (&json!("version"), &json!("unknown-level")));
+    let joined = venue.ask("Cat", json!({"join": {"key": {"invitation": INVITATION}, "forfeits": true}}));
+    assert_eq!(joined["joined"]["setup"]["aids"][0]["level"], "improver");
+}

@@ -65,6 +65,11 @@ terms! {
 }
 
 impl Term {
+    /// As it is stored.
+    pub fn id(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    }
+
     pub fn name(self) -> Text {
         self.keys().0.to_text()
     }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 const FORMAT: &str = "screwback-records";
-/// Version 2 is the same but for `stroke` entries and a frame's `rated`, so it is read as it is.
+/// Version 2 has fewer kinds of entry and fewer keys, but means the same by them, so it is read as it is.
 const VERSION: u32 = 3;
 
 #[derive(Deserialize)]
@@ -63,7 +63,12 @@ fn read_change(entry: &Document) -> Result<Change, Fault> {
             }
         }
         Change::Stroke(record) => check(&record.figures.tally, "stroke.figures.tally")?,
-        Change::Drill(_) | Change::Rating(_) => {}
+        Change::Drill(_)
+        | Change::Rating(_)
+        | Change::Lesson(_)
+        | Change::Daily(_)
+        | Change::Milestone(_)
+        | Change::Offer(_) => {}
     }
     Ok(change)
 }

@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    game::AssistLevel,
+    game::{Aids, AssistLevel},
     platform::testing::MemoryStore,
     rules::{Variant, spec::Discipline},
     storage::write_atomically,
@@ -55,9 +55,11 @@ fn win(player: &str, day: u32) -> Change {
 fn records_start_empty_and_keep_names_as_typed() {
     let ((_folder, home), mut stored) = (home_with(None), StoredRecords::default());
     assert_eq!(open(&home), Records::default());
-    for change in
-        [win("McAnn \"Ω\"", 7), win("mcann \"Ω\"", 7), Change::Drill(DrillRecord { id: "Blues".into(), best: 4 })]
-    {
+    for change in [
+        win("McAnn \"Ω\"", 7),
+        win("mcann \"Ω\"", 7),
+        Change::Drill(DrillRecord { id: "Blues".into(), best: 4, aids: Default::default() }),
+    ] {
         stored.save(&home, change).unwrap();
     }
     assert_eq!(open(&home), stored.records);
@@ -71,7 +73,7 @@ fn a_version_1_file_opens_whole() {
     assert_eq!(records.totals("Ann", None), Tally { pots, long_pots, safeties, frames, ..Tally::default() });
     assert_eq!([SNOOKER, BILLIARDS].map(|game| records.totals("Ann", Some(game)).high_break), [32, 14]);
     assert_eq!(records.days("Zoë O'Neil", None), [(20812, Tally { frames: rate(0, 1), ..Tally::default() })].into());
-    assert_eq!(records.drill_best("e96cc680a956c36d"), Some(2));
+    assert_eq!(records.achievements.drill_best("e96cc680a956c36d", Default::default()), Some(2));
 }
 
 #[test]
@@ -82,7 +84,7 @@ fn a_version_2_file_opens_whole() {
     let set_at_club = RecordCategory { game: Some(SNOOKER), assist: AssistLevel::Club, set_strokes: true };
     assert_eq!(records.totals("Ann", set_at_club).pots, rate(2, 5));
     assert_eq!((totals(POOL).safeties, records.totals("Ann", None).pots), (rate(2, 3), rate(6, 10)));
-    assert_eq!(records.drill_best("e96cc680a956c36d"), Some(3));
+    assert_eq!(records.achievements.drill_best("e96cc680a956c36d", Default::default()), Some(3));
 }
 
 #[test]
@@ -91,7 +93,19 @@ fn a_version_3_file_opens_whole() {
     let at_snooker =
         Tally { high_break: 41, pots: rate(31, 41), safeties: rate(0, 1), frames: rate(1, 1), ..Tally::default() };
     assert_eq!(records.totals("Ann", Some(SNOOKER)), at_snooker);
-    assert_eq!((records.drill_best("e96cc680a956c36d"), records.rating("Ann", AssistLevel::Casual)), (Some(2), 910));
+    assert_eq!(
+        (
+            records.achievements.drill_best("e96cc680a956c36d", Default::default()),
+            records.rating("Ann", AssistLevel::Casual)
+        ),
+        (Some(2), 910)
+    );
+    let achievements = &records.achievements;
+    assert_eq!(achievements.drill_best("e96cc680a956c36d", Aids::at(AssistLevel::Improver)), Some(1));
+    assert!(achievements.has_passed("first-shots", "strike") && achievements.daily(20813).unwrap().score == 2);
+    let replay = &achievements.milestones().next().unwrap().replay;
+    assert!(crate::storage::shot_link::find_shot(&replay[0].link).unwrap().is_ok());
+    assert_eq!(format::parse(&format::whole_text(&records)).unwrap(), records);
 }
 
 #[test]
@@ -117,7 +131,13 @@ fn the_records_of_release_d55036a_open_whole() {
     let pool_at_club = RecordCategory { game: Some(POOL), assist: AssistLevel::Club, set_strokes: false };
     assert_eq!(figures("Ann", pool_at_club), (3, rate(1, 2)));
     assert_eq!(records.categories("Ann").len(), 9);
-    assert_eq!((records.drill_best("8f340f4b8e1ab8ba"), records.rating("Ann", AssistLevel::Casual)), (Some(3), 752));
+    assert_eq!(
+        (
+            records.achievements.drill_best("8f340f4b8e1ab8ba", Default::default()),
+            records.rating("Ann", AssistLevel::Casual)
+        ),
+        (Some(3), 752)
+    );
 }
 
 #[test]
@@ -216,6 +236,9 @@ fn the_records_of_release_0_1_0_open_whole_and_survive_a_save() {
         assert_eq!(as_stored, entry["tally"]);
     }
     for drill in file["drills"].as_array().unwrap() {
-        assert_eq!(records.drill_best(drill["id"].as_str().unwrap()).map(u64::from), drill["best"].as_u64());
+        assert_eq!(
+            records.achievements.drill_best(drill["id"].as_str().unwrap(), Default::default()).map(u64::from),
+            drill["best"].as_u64()
+        );
     }
 }

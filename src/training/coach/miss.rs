@@ -1,9 +1,10 @@
 //! Why a pot was missed.
 
-use super::{Contacts, advice::AimError, range::range_of};
+use super::{Cure, Lines, PottingRange, blame::LineError, range::range_of};
 use crate::{
-    i18n::{Text, decimal, text},
-    maths::{turn_deg, wrapped_deg},
+    game::AssistLevel,
+    i18n::{Text, ToText, decimal, text},
+    maths::wrapped_deg,
     physics::{Ball, Event, EventKind, Simulation, Stroke},
     table::{Mouth, Pocket},
     training::{MeantPot, PlannedStroke, planned_stroke::next_event, potting::Pot, purpose::Route},
@@ -13,82 +14,152 @@ use crate::{
 const POCKET_WEIGHT: f64 = 0.5;
 /// A ball must have been this many times faster than that for its pace to be blamed.
 const TOO_HARD_RATIO: f64 = 2.0;
-/// What an error is measured against when no aim pots.
-const USUAL_MARGIN_DEG: f64 = 0.2;
+/// A stroke that pots is looked for at these multiples of the power that was set.
+const PACES: [f64; 6] = [1.0, 1.3, 0.7, 1.8, 0.5, 2.6];
 
-/// Says by how much a stroke as played missed the pot that it was meant for, and why. Gives `None` if a ball dropped, or
-/// if the pot was not a direct one.
-pub(crate) fn miss_advice(shot: &PlannedStroke, meant: MeantPot, with_numbers: bool) -> Option<Text> {
-    let pot = direct_pot(shot, meant)?;
-    let hit = shot.direct_hit()?;
-    let end = finish(hit.simulation.clone());
-    let is_object_pot = |event: &Event| matches!(event.kind(), EventKind::Pocket(ball, _) if ball != shot.cue_ball);
-    if end.events().iter().any(is_object_pot) {
-        return None;
-    }
-    if hit.ball != pot.ball {
-        return Some(text!("coach-clipped"));
-    }
-    let pocket = pot.pocket;
-    let struck = hit.simulation.ball(pot.ball);
-    let rest = end.ball(pot.ball).position;
-    let later = &end.events()[hit.simulation.events().len()..];
-    let is_impact = |event: &&Event| !matches!(event.kind(), EventKind::Phase(_) | EventKind::Landing(_));
-    let first_impact = later.iter().filter(is_impact).find(|event| event.balls().any(|ball| ball == pot.ball));
-    let at_pocket_weight = struck.rolling(struck.velocity.normalize() * pocket_weight(shot, &pot));
-    let is_on_line = drops_alone(shot, at_pocket_weight, pot.pocket);
+/// A stroke that has been played, and how it came about.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Played<'a> {
+    pub shot: PlannedStroke<'a>,
+    /// Before any error of cueing.
+    pub as_set: Stroke,
+    /// It decides what the guide showed.
+    pub level: AssistLevel,
+}
 
-    Some(match first_impact {
-        None => {
-            let short_cm = decimal((100.0 * rest.distance(pot.target)).max(1.0), 0);
-            if is_on_line {
-                text!("coach-too-soft", pocket, short_cm)
-            } else {
-                let aim = aim_error(shot, &pot)?.sentence(with_numbers);
-                Text::sentences([aim, text!("coach-too-soft-as-well", short_cm)])
-            }
+impl<'a> Played<'a> {
+    pub fn set(&self) -> PlannedStroke<'a> {
+        PlannedStroke { stroke: self.as_set, ..self.shot }
+    }
+}
+
+/// What did most to miss a pot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Aim,
+    /// The friction of a cut, or side.
+    Throw,
+    Cueing,
+    Pace,
+    Obstacle,
+}
+
+/// As a heading.
+impl ToText for Cause {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Aim => text!("coach-cause-aim"),
+            Self::Throw => text!("coach-cause-throw"),
+            Self::Cueing => text!("coach-cause-cueing"),
+            Self::Pace => text!("coach-cause-pace"),
+            Self::Obstacle => text!("coach-cause-obstacle"),
         }
-        Some(impact) if matches!(impact.kind(), EventKind::OffTable(_)) => text!("coach-flew-off"),
-        Some(impact) => match impact.partner_of(pot.ball) {
-            Some(other) if drops_alone(shot, struck, pocket) => {
-                if other == shot.cue_ball {
-                    text!("coach-double-kiss", pocket)
-                } else {
-                    text!("coach-path-blocked", pocket)
-                }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Miss {
+    pub meant: MeantPot,
+    pub cause: Cause,
+    pub cure: Cure,
+    pub diagnosis: Text,
+    pub advice: Text,
+    /// The parts of an error of line, in degrees.
+    pub figures: Option<Text>,
+    pub lines: Option<Lines>,
+    /// The stroke as it was set, with the aim and if need be the power that would have potted.
+    pub potting: Option<Stroke>,
+}
+
+impl Miss {
+    /// There is none if a ball dropped, or if the pot was not a direct one.
+    pub fn of(played: &Played, meant: MeantPot) -> Option<Self> {
+        let shot = &played.shot;
+        let pot = shot.pot(meant.ball, meant.pocket).filter(|_| meant.route == Route::Direct)?;
+        let hit = shot.direct_hit()?;
+        let end = finish(hit.simulation.clone());
+        let is_object_pot = |event: &Event| matches!(event.kind(), EventKind::Pocket(ball, _) if ball != shot.cue_ball);
+        if end.events().iter().any(is_object_pot) {
+            return None;
+        }
+        let potting = potting_stroke(played, &pot);
+        let lines = Lines::of(shot, &pot, potting.as_ref());
+        let potting = potting.map(|potting| potting.stroke);
+        let plain = |cause, cure: Cure, diagnosis| {
+            // The hand is to blame for whatever it did to a stroke that would have potted.
+            let is_hands = cause == Cause::Pace && finish_from(&played.set()).is_some_and(|end| dropped(&end, &pot));
+            let (cause, cure, diagnosis) = match is_hands {
+                true => (Cause::Cueing, Cure::Smoother, Text::sentences([diagnosis, text!("coach-hand-changed-pace")])),
+                false => (cause, cure, diagnosis),
+            };
+            Some(Self { meant, cause, cure, diagnosis, advice: cure.advice(), figures: None, lines, potting })
+        };
+        let off_line = |more: Option<Text>| {
+            let error = LineError::of(played, &pot)?;
+            let diagnosis = Text::sentences([error.diagnosis()].into_iter().chain(more));
+            let (cause, cure, advice, figures) = (error.cause(), error.cure(), error.advice(), Some(error.figures()));
+            Some(Self { meant, cause, cure, diagnosis, advice, figures, lines, potting })
+        };
+        if hit.ball != pot.ball {
+            return plain(Cause::Obstacle, Cure::OtherShot, text!("coach-clipped")).filter(|_| potting.is_none());
+        }
+
+        let pocket = pot.pocket;
+        let struck = hit.simulation.ball(pot.ball);
+        let rest = end.ball(pot.ball).position;
+        let later = &end.events()[hit.simulation.events().len()..];
+        let is_impact = |event: &&Event| !matches!(event.kind(), EventKind::Phase(_) | EventKind::Landing(_));
+        let first_impact = later.iter().filter(is_impact).find(|event| event.balls().any(|ball| ball == pot.ball));
+        let at_pocket_weight = struck.rolling(struck.velocity.normalize() * pocket_weight(shot, &pot));
+        let is_on_line = drops_alone(shot, at_pocket_weight, pocket);
+        let Some(impact) = first_impact else {
+            let short_cm = decimal((100.0 * rest.distance(pot.target)).max(1.0), 0);
+            return match is_on_line {
+                true => plain(Cause::Pace, Cure::Harder, text!("coach-too-soft", pocket, short_cm)),
+                false => off_line(Some(text!("coach-too-soft-as-well", short_cm))),
+            };
+        };
+        match impact.partner_of(pot.ball) {
+            _ if matches!(impact.kind(), EventKind::OffTable(_)) => {
+                plain(Cause::Pace, Cure::Softer, text!("coach-flew-off"))
             }
-            Some(other) if other != shot.cue_ball && range_of(shot, &pot).is_none() => {
-                text!("coach-does-not-pass", pocket)
+            Some(other) if other == shot.cue_ball && drops_alone(shot, struck, pocket) => {
+                plain(Cause::Obstacle, Cure::Lower, text!("coach-double-kiss", pocket))
+            }
+            Some(other) if other != shot.cue_ball && potting.is_none() => {
+                plain(Cause::Obstacle, Cure::OtherShot, text!("coach-does-not-pass", pocket))
             }
             None if rest.distance(pot.target) < Mouth::EXTENT && impact.speed < POCKET_WEIGHT && is_on_line => {
-                text!("coach-died-in-jaws", pocket)
+                plain(Cause::Pace, Cure::Harder, text!("coach-died-in-jaws", pocket))
             }
             None if is_on_line && struck.velocity.length() > TOO_HARD_RATIO * at_pocket_weight.velocity.length() => {
-                text!("coach-too-hard", pocket)
+                plain(Cause::Pace, Cure::Softer, text!("coach-too-hard", pocket))
             }
-            _ => aim_error(shot, &pot)?.sentence(with_numbers),
-        },
+            _ => off_line(None),
+        }
+    }
+
+    /// What went wrong, with the figures for a player who has asked for them.
+    pub fn account(&self, with_numbers: bool) -> Text {
+        Text::sentences([self.diagnosis.clone()].into_iter().chain(self.figures.clone().filter(|_| with_numbers)))
+    }
+}
+
+fn potting_stroke<'a>(played: &Played<'a>, pot: &Pot) -> Option<PlannedStroke<'a>> {
+    PACES.into_iter().find_map(|pace| {
+        let speed = (pace * played.as_set.speed).clamp(Stroke::SOFTEST, Stroke::HARDEST);
+        let shot = PlannedStroke { stroke: Stroke { speed, ..played.as_set }, ..played.shot };
+        let shot = shot.aimed(played.as_set.aim_deg + wrapped_deg(pot.ghost_aim_deg() - played.as_set.aim_deg));
+        Some(shot.aimed(PottingRange::middle_deg(range_of(&shot, pot)?)))
     })
 }
 
-/// What to draw of a miss, if it was the line that was wrong.
-pub(crate) fn contacts_of_miss(shot: &PlannedStroke, meant: MeantPot) -> Option<Contacts> {
-    let hit = shot.direct_hit().filter(|hit| hit.ball == meant.ball)?;
-    let pot = direct_pot(shot, meant).filter(|pot| !drops_alone(shot, hit.simulation.ball(pot.ball), pot.pocket))?;
-    let range = range_of(shot, &pot).filter(|range| !(range.from_deg..=range.to_deg).contains(&shot.stroke.aim_deg))?;
-    let offset = |aim_deg: f64| {
-        let contact = shot.aimed(aim_deg).direct_hit()?.simulation.ball(shot.cue_ball).position;
-        Some((contact - pot.cue).try_normalize()?.perp_dot((pot.object - contact).normalize()))
-    };
-    Some(Contacts {
-        ball: pot.ball,
-        made: offset(shot.stroke.aim_deg)?,
-        needed: offset(range.from_deg.midpoint(range.to_deg))?,
-    })
+fn dropped(end: &Simulation, pot: &Pot) -> bool {
+    end.ball(pot.ball).pocket == Some(pot.pocket)
 }
 
-fn direct_pot(shot: &PlannedStroke, meant: MeantPot) -> Option<Pot> {
-    shot.pot(meant.ball, meant.pocket).filter(|_| meant.route == Route::Direct)
+fn finish_from(shot: &PlannedStroke) -> Option<Simulation> {
+    shot.start().map(finish)
 }
 
 fn finish(mut simulation: Simulation) -> Simulation {
@@ -104,31 +175,4 @@ fn pocket_weight(shot: &PlannedStroke, pot: &Pot) -> f64 {
 /// Whether a moving ball would drop with the table to itself.
 fn drops_alone(shot: &PlannedStroke, ball: Ball, pocket: Pocket) -> bool {
     finish(Simulation::unchecked(shot.table, *shot.physics, &[ball])).ball(0).pocket == Some(pocket)
-}
-
-/// Splits the gap between the aim played and the best one among the eye, the throw of the cut, and side.
-fn aim_error(shot: &PlannedStroke, pot: &Pot) -> Option<AimError> {
-    let needed_deg = shot.aim_to_send(pot.ball, pot.line())?;
-    let range = range_of(shot, pot);
-    let best_deg = range.map_or(needed_deg, |range| range.from_deg.midpoint(range.to_deg));
-    // The same angle as the ghost ball's, but in the same turn as the stroke's aim.
-    let ghost_deg = needed_deg + wrapped_deg(pot.ghost_aim_deg() - needed_deg);
-    let plain = Stroke { aim_deg: ghost_deg, ..shot.stroke.with_tip(0.0, shot.stroke.tip.y) };
-    let plain_deg = if shot.stroke.tip.x == 0.0 {
-        needed_deg
-    } else {
-        PlannedStroke { stroke: plain, ..*shot }.aim_to_send(pot.ball, pot.line()).unwrap_or(ghost_deg)
-    };
-    let throw_deg = ghost_deg - plain_deg;
-    let side_deg = plain_deg - needed_deg;
-    let hit = shot.direct_hit()?;
-    Some(AimError {
-        made_cut_deg: turn_deg(hit.simulation.ball(shot.cue_ball).position - pot.cue, hit.departure()),
-        sighting_deg: shot.stroke.aim_deg - best_deg - throw_deg - side_deg,
-        throw_deg,
-        side_deg,
-        cut_deg: pot.cut_deg(),
-        pocket: pot.pocket,
-        margin_deg: range.map_or(USUAL_MARGIN_DEG, |range| (range.to_deg - range.from_deg).abs() / 2.0),
-    })
 }

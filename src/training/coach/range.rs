@@ -29,6 +29,12 @@ pub(crate) struct PottingRange {
     pub pocket: Pocket,
 }
 
+impl PottingRange {
+    pub fn middle_deg(self) -> f64 {
+        self.from_deg.midpoint(self.to_deg)
+    }
+}
+
 /// The aims near the present one that pot the ball aimed at, without a double or a plant.
 pub(crate) fn potting_range(shot: &PlannedStroke) -> Option<PottingRange> {
     if shot.table.shape().mouths.is_empty() {

@@ -1,8 +1,10 @@
 use glam::DVec2;
+use rand::RngExt;
 
-use super::{advice::AimError, *};
+use super::*;
 use crate::{
-    maths::direction,
+    game::AssistLevel,
+    maths::{direction, random_stream},
     physics::{Ball, CueRoom, Physics, Simulation, Stroke},
     table::{Pocket, Table, snooker::BLACK_SPOT},
     training::{MeantPot, PlannedStroke},
@@ -46,13 +48,20 @@ impl Position {
         range.from_deg.midpoint(range.to_deg)
     }
 
-    fn advice(&self, stroke: Stroke) -> String {
-        advice_in_english(&self.shot(stroke), true).unwrap()
+    fn miss(&self, stroke: Stroke, as_set: Stroke, level: AssistLevel) -> Option<Miss> {
+        let played = Played { shot: self.shot(stroke), as_set, level };
+        Miss::of(&played, MeantPot::in_practice(played.set())?)
     }
-}
 
-fn advice_in_english(shot: &PlannedStroke, with_numbers: bool) -> Option<String> {
-    miss_advice(shot, MeantPot::in_practice(*shot)?, with_numbers).map(|text| text.to_string())
+    /// What went wrong with a stroke that went as it was set.
+    fn advice(&self, stroke: Stroke) -> String {
+        self.miss(stroke, stroke, AssistLevel::Club).unwrap().diagnosis.to_string()
+    }
+
+    /// The aim at which a line by geometry alone runs into the black's upper pocket.
+    fn ghost_aim(&self) -> f64 {
+        self.shot(Stroke::new(0.0, 1.0)).pot(1, Pocket::TopLeft).unwrap().ghost_aim_deg()
+    }
 }
 
 #[test]
@@ -83,22 +92,36 @@ fn there_is_no_range_without_a_ball_a_way_or_the_pace() {
 #[test]
 fn a_miss_is_called_thick_or_thin_on_either_side_by_its_true_size() {
     for (side, pocket) in [(1.0, "upper right corner"), (-1.0, "lower right corner")] {
-        // Smooth balls have no throw, so the whole error is in the sighting.
-        let mut position = Position::black(side);
-        position.physics.ball_friction = [0.0; 3];
+        let position = Position::black(side);
         let best = position.best_aim(Stroke::new(side * 41.0, 1.5));
-        assert_eq!(position.advice(Stroke::new(best + side * 0.5, 1.5)), format!("0.5° too thick for the {pocket}."));
-        assert_eq!(position.advice(Stroke::new(best - side * 0.4, 1.5)), format!("0.4° too thin for the {pocket}."));
-        assert_eq!(advice_in_english(&position.shot(Stroke::new(best, 1.5)), true), None);
-
-        let in_words = |error_deg: f64| {
-            advice_in_english(&position.shot(Stroke::new(best + side * error_deg, 1.5)), false).unwrap()
+        let said = |error_deg: f64| {
+            let stroke = Stroke::new(best + side * error_deg, 1.5);
+            let miss = position.miss(stroke, stroke, AssistLevel::Casual)?;
+            Some(format!("{} {}", miss.account(true), miss.advice))
         };
-        assert_eq!(in_words(-0.25), format!("A touch too thin for the {pocket}."));
-        assert_eq!(in_words(1.1), format!("Much too thick for the {pocket}."));
-        let thick = position.shot(Stroke::new(best + side * 0.5, 1.5));
-        let Contacts { made, needed, .. } = contacts_of_miss(&thick, MeantPot::in_practice(thick).unwrap()).unwrap();
-        assert!(side * needed > 0.3 && (side * (needed - made) - 0.09).abs() < 0.02, "{made} {needed}");
+        assert_eq!(said(0.0), None);
+        assert_eq!(
+            said(-0.25).unwrap(),
+            format!(
+                "You aimed a touch too thin for the {pocket}. Out by 0.25°: aim 0.25°, throw 0.00°, cueing 0.00°. \
+                 Next time aim to hit more of the ball."
+            )
+        );
+        assert!(said(1.1).unwrap().starts_with(&format!("You aimed much too thick for the {pocket}.")));
+    }
+}
+
+#[test]
+fn a_miss_with_the_line_on_the_pocket_is_put_down_to_throw_only_where_the_guide_hides_it() {
+    let position = Position::black(1.0);
+    let stun = Stroke::new(position.ghost_aim(), 1.5).with_tip(0.0, -0.25);
+    let miss = position.miss(stun, stun, AssistLevel::Club).unwrap();
+    assert_eq!((miss.cause, miss.cure), (Cause::Throw, Cure::Thinner));
+    assert!(
+        miss.diagnosis.to_string().starts_with("Your line was on the upper right corner, but the cue ball gripped")
+    );
+    for level in [AssistLevel::Casual, AssistLevel::Improver] {
+        assert_eq!(position.miss(stun, stun, level).unwrap().cause, Cause::Aim);
     }
 }
 
@@ -106,51 +129,65 @@ fn a_miss_is_called_thick_or_thin_on_either_side_by_its_true_size() {
 fn side_is_blamed_when_a_plain_ball_would_have_potted() {
     let position = Position::new(&[DVec2::new(-1.0475, -0.51), DVec2::ZERO]);
     let plain = Stroke::new(position.best_aim(Stroke::new(26.0, 3.0)), 3.0);
-    assert_eq!(advice_in_english(&position.shot(plain), true), None);
+    assert_eq!(position.miss(plain, plain, AssistLevel::Club), None);
     // At pace, squirt outweighs the rest, and takes the cue ball away from the side struck.
-    for (left, way) in [(0.2, "right."), (-0.2, "left.")] {
-        let advice = position.advice(plain.with_tip(left, 0.0));
-        assert!(advice.starts_with("Well sighted for the upper right corner; side threw it "), "{advice}");
-        assert!(advice.ends_with(way), "{advice}");
+    for (left, cure) in [(0.2, Cure::AimLeft), (-0.2, Cure::AimRight)] {
+        let stroke = plain.with_tip(left, 0.0);
+        let miss = position.miss(stroke, stroke, AssistLevel::Club).unwrap();
+        assert_eq!((miss.cause, miss.cure), (Cause::Throw, cure));
+        assert!(miss.diagnosis.to_string().ends_with("your side spin sent the ball off it."), "{}", miss.diagnosis);
     }
 }
 
 #[test]
-fn causes_that_add_up_or_cancel_are_worded_so() {
-    let words = |sighting_deg, throw_deg, side_deg| {
-        AimError {
-            sighting_deg,
-            throw_deg,
-            side_deg,
-            cut_deg: 30.0,
-            made_cut_deg: 30.0,
-            pocket: Pocket::MiddleLeft,
-            margin_deg: 0.2,
-        }
-        .sentence(true)
-        .to_string()
-    };
-    assert_eq!(words(0.3, 0.0, 0.12), "0.3° too thick for the upper middle; side threw it 0.12° more.");
-    assert_eq!(words(-0.6, 0.2, 0.0), "0.6° too thin for the upper middle; the cut threw it 0.2° back.");
-    assert_eq!(words(0.2, 0.0, -0.9), "0.2° too thick for the upper middle; side threw it 0.9° too thin.");
-    assert_eq!(words(0.47, 0.03, 0.0), "0.5° too thick for the upper middle.");
+fn the_hand_is_blamed_for_what_it_did_to_a_stroke_that_would_have_potted() {
+    let position = Position::straight(&[]);
+    let set = Stroke::new(90.0, 1.0);
+    let pulled = position.miss(Stroke::new(90.5, 1.0), set, AssistLevel::Club).unwrap();
+    assert_eq!((pulled.cause, pulled.cure), (Cause::Cueing, Cure::Straighter));
+    assert_eq!(pulled.diagnosis.to_string(), "You were lined up for the upper middle, but pushed the cue to the left.");
+    let poked = position.miss(Stroke::new(90.0, 0.6), set, AssistLevel::Club).unwrap();
+    assert_eq!((poked.cause, poked.cure), (Cause::Cueing, Cure::Smoother));
+    let wide = position.miss(Stroke::new(90.6, 1.0), Stroke::new(90.5, 1.0), AssistLevel::Club).unwrap();
+    assert_eq!((wide.cause, wide.cure), (Cause::Aim, Cure::AimRight));
 }
 
 #[test]
-fn without_numbers_an_error_is_sized_against_the_margin() {
-    let words = |cut_deg, [sighting_deg, throw_deg, side_deg]: [f64; 3]| {
-        let pocket = Pocket::MiddleLeft;
-        AimError { sighting_deg, throw_deg, side_deg, cut_deg, made_cut_deg: cut_deg, pocket, margin_deg: 0.2 }
-            .sentence(false)
-            .to_string()
-    };
-    assert_eq!(words(0.0, [0.3, 0.0, 0.0]), "A touch too far left for the upper middle.");
-    assert_eq!(words(0.0, [-0.7, 0.0, 0.0]), "Too far right for the upper middle.");
-    assert_eq!(words(30.0, [0.0, 0.0, -1.2]), "Well sighted for the upper middle; side threw it much too thin.");
-    assert_eq!(
-        words(30.0, [1.5, -0.6, 0.6]),
-        "Much too thick for the upper middle; side threw it more; the cut threw it back."
-    );
+fn the_cause_that_is_named_is_the_largest_and_the_turn_that_is_advised_leads_to_the_pot() {
+    let random = &mut random_stream(27, 0);
+    let mut causes = Vec::new();
+    for _ in 0..400 {
+        let position = Position::black(1.0);
+        let left = if random.random_bool(0.3) { random.random_range(-0.3..0.3) } else { 0.0 };
+        let set = Stroke::new(position.ghost_aim() + random.random_range(-0.5..0.5), random.random_range(1.3..2.2));
+        let set = set.with_tip(left, random.random_range(-0.3..0.2));
+        let drift_deg = random.random_range(-0.5..0.5);
+        let stroke = Stroke { aim_deg: set.aim_deg + drift_deg, ..set };
+        let Some(miss) = position.miss(stroke, set, AssistLevel::Club).filter(|miss| miss.figures.is_some()) else {
+            continue;
+        };
+        let potting = miss.potting.unwrap();
+        assert_eq!(position.played(potting).ball(1).pocket, Some(Pocket::TopLeft));
+        // The black is cut to the left, so a turn to the left hits more of it.
+        let way = (stroke.aim_deg - potting.aim_deg).signum();
+        let (aim, throw) = (set.aim_deg - position.ghost_aim(), position.ghost_aim() - potting.aim_deg);
+        let [aim, throw, cueing] = [aim, throw, drift_deg].map(|part| way * part);
+        let named = match miss.cause {
+            Cause::Aim => aim,
+            Cause::Throw => throw,
+            _ => cueing,
+        };
+        assert!(named > aim.max(throw).max(cueing) - 0.1, "{:?}: {aim} {throw} {cueing}", miss.cause);
+        let expected = if way > 0.0 { Cure::Thinner } else { Cure::Thicker };
+        assert_eq!(miss.cure, if miss.cause == Cause::Cueing { Cure::Straighter } else { expected });
+        let lines = miss.lines.unwrap();
+        let parting = (lines.pots_at - lines.from).perp_dot(lines.went_to - lines.from);
+        assert!(parting * way < 0.0, "a thick hit passes to the right of the line that pots");
+        causes.push(miss.cause);
+    }
+    for cause in [Cause::Aim, Cause::Throw, Cause::Cueing] {
+        assert!(causes.iter().filter(|&&each| each == cause).count() > 20, "{cause:?}");
+    }
 }
 
 #[test]
@@ -176,16 +213,16 @@ fn a_ball_that_only_pace_keeps_out_was_too_hard() {
 fn a_ball_in_the_way_of_either_path_is_named_as_the_cause() {
     let stroke = Stroke::new(90.0, 1.5);
     let advice = Position::straight(&[DVec2::new(0.035, 0.4)]).advice(stroke);
-    assert_eq!(advice, "On line for the upper middle, but another ball blocked the path.");
+    assert_eq!(advice, "Another ball blocks the path to the upper middle.");
     let advice = Position::straight(&[DVec2::new(0.05, -0.25)]).advice(stroke);
-    assert_eq!(advice, "Blocked: the cue ball clipped another ball on the way.");
+    assert_eq!(advice, "The cue ball clipped another ball on the way.");
 }
 
 #[test]
 fn a_stroke_that_is_no_pot_gets_no_advice() {
     let position = Position::straight(&[]);
     for stroke in [Stroke::new(0.0, 1.0), Stroke::new(93.0, 1.0), Stroke::new(90.0, 0.4)] {
-        assert_eq!(advice_in_english(&position.shot(stroke), true), None, "{stroke:?}");
+        assert_eq!(position.miss(stroke, stroke, AssistLevel::Casual), None, "{stroke:?}");
     }
 }
 
@@ -204,11 +241,11 @@ fn a_frictionless_cloth_or_a_bad_stroke_gives_no_answer() {
     let mut position = Position::straight(&[]);
     for stroke in [Stroke::new(f64::NAN, 1.0), Stroke::new(90.0, 1.0).with_tip(2.0, 0.0)] {
         let shot = position.shot(stroke);
-        assert_eq!((advice_in_english(&shot, true), potting_range(&shot)), (None, None));
+        assert_eq!((position.miss(shot.stroke, shot.stroke, AssistLevel::Club), potting_range(&shot)), (None, None));
     }
     (position.table, position.physics) = (Table::boxed(3.0, 1.5), Physics::IDEAL);
     let shot = position.shot(Stroke::new(88.0, 1.0));
-    assert_eq!((advice_in_english(&shot, true), potting_range(&shot)), (None, None));
+    assert_eq!((position.miss(shot.stroke, shot.stroke, AssistLevel::Club), potting_range(&shot)), (None, None));
 }
 
 #[test]
@@ -223,27 +260,22 @@ fn a_crowd_out_of_the_way_changes_no_range() {
 #[test]
 fn a_wide_miss_from_close_to_the_pocket_is_not_a_touch() {
     let said = |made_cut_deg| {
-        let (pocket, cut_deg) = (Pocket::MiddleLeft, 55.0);
-        let error = AimError {
-            sighting_deg: 0.4,
-            throw_deg: 0.0,
+        let error = blame::LineError {
+            aim_deg: 0.4,
+            cut_throw_deg: 0.0,
             side_deg: 0.0,
-            cut_deg,
+            cueing_deg: 0.0,
+            drift_deg: 0.0,
+            cut_deg: 55.0,
             made_cut_deg,
-            pocket,
+            pocket: Pocket::MiddleLeft,
             margin_deg: 0.2,
         };
-        error.sentence(false).to_string()
+        error.diagnosis().to_string()
     };
-    assert_eq!([50.0, 32.0].map(said), ["A touch too thick for the upper middle.", "Too thick for the upper middle."]);
-}
-
-#[test]
-fn what_was_needed_never_reads_the_same_as_what_was_made() {
-    let needed = |made, needed| Contacts { ball: 1, made, needed }.needed_text().to_string();
     assert_eq!(
-        [needed(0.35, 0.2), needed(-0.2, -0.35), needed(0.3, -0.1), needed(0.05, -0.03), needed(0.1, 0.5)],
-        ["thicker than that", "thinner than that", "nearly full, other side", "further left", "half ball"]
+        [50.0, 32.0].map(said),
+        ["You aimed a touch too thick for the upper middle.", "You aimed too thick for the upper middle."]
     );
 }
 
@@ -251,7 +283,7 @@ fn what_was_needed_never_reads_the_same_as_what_was_made() {
 fn a_ball_that_is_hit_on_its_other_side_was_not_too_thick() {
     // The blue needs a cut of 6° to the left for the upper middle.
     let position = Position::new(&[DVec2::new(0.0, 0.4) - direction(84.0) * 0.5, DVec2::new(0.0, 0.4)]);
-    let said = |aim_deg| advice_in_english(&position.shot(Stroke::new(aim_deg, 1.5)), false).unwrap();
+    let said = |aim_deg| position.advice(Stroke::new(aim_deg, 1.5));
     assert!(said(84.1).contains("thick"), "{}", said(84.1));
     assert!(said(84.8).contains("far left"), "{}", said(84.8));
 }

@@ -92,10 +92,13 @@ fn blue(level: AssistLevel, hand: &dyn Fn(u64) -> Delivered) -> usize {
     potted(DVec2::new(-1.0475, -0.5), DVec2::ZERO, 2.2, level, hand)
 }
 
-/// The black and the blue at Club, and then at Tournament.
+/// The black and the blue at Club, and then at Tournament. Improver must be kinder than either to any hand.
 fn report(name: &str, hand: &dyn Fn(u64) -> Delivered) -> [[usize; 2]; 2] {
     let made = [AssistLevel::Club, AssistLevel::Tournament].map(|level| [black(level, hand), blue(level, hand)]);
     println!("{name}: black and blue of {STROKES}, at Club {:?} and Tournament {:?}", made[0], made[1]);
+    let improver = [black(AssistLevel::Improver, hand), blue(AssistLevel::Improver, hand)];
+    println!("{name}: at Improver {improver:?}");
+    assert!(improver[0] >= made[0][0].max(100) && improver[1] >= made[0][1], "{name}: {improver:?}");
     made
 }
 

@@ -7,7 +7,7 @@ use crate::{
     rules::{Declaration, Options, Player, Turn, Variant},
 };
 
-const LEVELS: [AssistLevel; 3] = [AssistLevel::Casual, AssistLevel::Club, AssistLevel::Tournament];
+const LEVELS: [AssistLevel; 4] = AssistLevel::ALL;
 
 fn racked(variant: Variant, seed: u64) -> Frame {
     Frame::new(variant, Options::default(), Player::First, seed)
@@ -78,7 +78,7 @@ fn the_carom_opening_is_not_scored_for_a_player_above_casual() {
         let points = |level| {
             fair_outcome(&frame, &physics, &offered_stroke(&frame, &physics, 1.4, level)).unwrap().ruling.points
         };
-        assert_eq!(LEVELS.map(points), [1, 0, 0]);
+        assert_eq!(LEVELS.map(points), [1, 0, 0, 0]);
     }
 }
 
@@ -87,7 +87,7 @@ fn the_lag_comes_back_into_baulk_but_can_be_beaten() {
     for &variant in Variant::ALL {
         let (frame, physics) = (racked(variant, 0).lag(), variant.physics());
         let end = frame.table().size().x / 2.0;
-        let [casual, club, _] = LEVELS.map(|level| {
+        let [casual, _, club, _] = LEVELS.map(|level| {
             let stroke = offered_stroke(&frame, &physics, 1.4, level);
             let mut shot = frame.strike(&stroke, &physics).unwrap();
             shot.run_until(60.0).unwrap();

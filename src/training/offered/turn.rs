@@ -69,11 +69,11 @@ fn difficulty(pot: &Pot) -> f64 {
     pot.cue.distance(pot.ghost).max(CLOSE) * pot.length() / (ease * ease)
 }
 
-/// Aims that hit the ball of a pot, best first. Above Casual they depend on nothing but where that ball is, so they
+/// Aims that hit the ball of a pot, best first. From Club up they depend on nothing but where that ball is, so they
 /// say nothing of the line.
 fn aims_near(pot: &Pot, level: AssistLevel) -> Vec<f64> {
     let radius = pot.object.distance(pot.ghost) / 2.0;
-    if level != AssistLevel::Casual {
+    if !level.has_true_guide() {
         return CONTACTS[..5].iter().map(|radii| aim_beside(pot.cue, pot.object, radii * radius)).collect();
     }
     [0.6, 0.8, -0.6, -0.8, 1.0, -1.0, 1.25, -1.25, 1.7].map(|share| aim_to_miss(pot, share)).into()

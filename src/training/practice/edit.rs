@@ -41,7 +41,11 @@ pub(crate) enum Edit {
 impl Practice {
     /// The table that an edit puts in this one's place, if it is that kind of edit.
     pub fn replacement(&self, edit: &Edit) -> Option<Self> {
-        let again = |drill: &Drill, is_shown| Self { day: self.day, ..Self::drilling(drill.clone(), is_shown) };
+        let again = |drill: &Drill, is_shown| Self {
+            day: self.day,
+            aids: self.aids,
+            ..Self::drilling(drill.clone(), is_shown)
+        };
         Some(match (edit, &self.drill) {
             (&Edit::Rack(variant, seed), _) => Self::racked(variant, seed),
             (Edit::Table(table), _) => {
@@ -49,6 +53,10 @@ impl Practice {
                 bare.add_ball("cue");
                 bare.done.clear();
                 bare
+            }
+            (Edit::Again | Edit::ShowMe, _) if self.is_committed() => return None,
+            (Edit::Again | Edit::ShowMe, _) if self.errand.is_some() => {
+                self.errand_again(matches!(edit, Edit::ShowMe))?
             }
             (Edit::Again, Some((drill, _))) => again(drill, false),
             (Edit::ShowMe, Some((drill, _))) => again(drill, !drill.goal.solution.is_empty()),
@@ -62,6 +70,7 @@ impl Practice {
     /// this one.
     pub fn edit(&mut self, edit: Edit) -> bool {
         match (edit, &self.drill) {
+            _ if self.errand.is_some() => return false,
             (Edit::Again, None) => {
                 self.set_up_again();
                 self.release_moving_balls();

@@ -17,7 +17,7 @@ pub(super) struct Snapshot {
 
 #[derive(Clone, Debug, PartialEq)]
 struct Surroundings {
-    lesson: Option<Key>,
+    experiment: Option<Key>,
     open_view: (DVec2, DVec2),
 }
 
@@ -40,7 +40,7 @@ impl Practice {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.drill.is_none() && !self.done.is_empty()
+        self.drill.is_none() && self.errand.is_none() && !self.done.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -86,9 +86,9 @@ impl Practice {
 
     /// Another table comes back whole, with its own physics.
     fn return_to(&mut self, Snapshot { scene, surroundings }: Snapshot) {
-        if let Some(Surroundings { lesson, open_view }) = surroundings {
+        if let Some(Surroundings { experiment, open_view }) = surroundings {
             self.scene.physics = scene.physics;
-            self.lesson = lesson;
+            self.experiment = experiment;
             self.open_view = open_view;
             self.last_shot = None;
             self.last_attempt.clear();
@@ -97,7 +97,7 @@ impl Practice {
     }
 
     fn snapshot(&self, is_whole: bool) -> Snapshot {
-        let surroundings = is_whole.then_some(Surroundings { lesson: self.lesson, open_view: self.open_view });
+        let surroundings = is_whole.then_some(Surroundings { experiment: self.experiment, open_view: self.open_view });
         Snapshot { scene: self.scene.clone(), surroundings }
     }
 

@@ -2,6 +2,7 @@
 
 mod arranging;
 mod edit;
+mod errand;
 mod history;
 mod progress;
 mod remarks;
@@ -9,15 +10,19 @@ mod room;
 mod sharing;
 
 pub(crate) use edit::Edit;
+pub(crate) use errand::{Errand, Highlight};
 use glam::DVec2;
 pub(crate) use progress::Progress;
 pub(crate) use remarks::Remarks;
 pub(crate) use room::{PracticeKind, PracticeRoom, Replaced};
 
 use self::{arranging::nearest_free_place, history::Snapshot, progress::DrillStroke};
-use super::{Attempt, Drill, Script, Shot, daily_challenge, offered::offered_stroke};
+use super::{
+    Attempt, Change, DailyRecord, Drill, DrillRecord, LessonRecord, Script, Shot, daily_challenge,
+    offered::offered_stroke,
+};
 use crate::{
-    game::{AssistLevel, PhysicsChange},
+    game::{Aids, AssistLevel, PhysicsChange},
     i18n::Key,
     physics::{Ball, CueRoom, Event, Physics, Scene, SetupError, Simulation, Stroke, Trail},
     rules::{Frame, Options, Player, Variant},
@@ -37,7 +42,14 @@ pub(crate) struct Practice {
     pub drill: Option<(Drill, Attempt)>,
     /// The day that the drill is the challenge for, counted from 1970.
     pub day: Option<u32>,
-    /// The strokes of this attempt at it.
+    /// Whether this attempt at the challenge is the one that counts.
+    pub is_scored: bool,
+    /// The player's help. It stays the same through an attempt at a drill.
+    pub aids: Aids,
+    pub errand: Option<Errand>,
+    /// The running or last stroke before any error of cueing, if it had one.
+    pub as_set: Option<Stroke>,
+    /// The strokes of this attempt at the drill.
     drill_strokes: Vec<DrillStroke>,
     /// The shot from a link that this table was set up for.
     pub shared: Option<Shot>,
@@ -52,7 +64,7 @@ pub(crate) struct Practice {
     pub is_example: bool,
     pub selected: Option<usize>,
     /// What an experiment has to show.
-    pub lesson: Option<Key>,
+    pub experiment: Option<Key>,
     /// The paths of the last shot, once it has been set up again.
     pub last_attempt: Vec<Trail>,
     /// The centre and size of the view of an open table, in metres.
@@ -82,6 +94,10 @@ impl Practice {
             shot: None,
             drill: None,
             day: None,
+            is_scored: false,
+            aids: Aids::default(),
+            errand: None,
+            as_set: None,
             drill_strokes: Vec::new(),
             shared: None,
             script: Script::default(),
@@ -90,7 +106,7 @@ impl Practice {
             is_assisted: false,
             is_example: false,
             selected: None,
-            lesson: None,
+            experiment: None,
             last_attempt: Vec::new(),
             open_view: ((low + high) / 2.0, high - low),
             last_shot: None,
@@ -154,11 +170,12 @@ impl Practice {
 
     /// Whether an attempt, or an example of one, has come to its end.
     pub fn is_drill_over(&self) -> bool {
-        self.drill.as_ref().is_some_and(|(_, attempt)| attempt.is_over() || self.is_example && !self.is_demonstrating)
+        let has_ended = |attempt: &Attempt| attempt.is_over() || self.errand.is_some() && attempt.is_passed();
+        self.drill.as_ref().is_some_and(|(_, attempt)| has_ended(attempt) || self.is_example && !self.is_demonstrating)
     }
 
     pub fn is_editable(&self) -> bool {
-        self.drill.is_none() && self.shot.is_none() && !self.is_demonstrating
+        self.drill.is_none() && self.errand.is_none() && self.shot.is_none() && !self.is_demonstrating
     }
 
     pub fn strike(&mut self, stroke: Stroke) -> Result<(), SetupError> {
@@ -198,9 +215,37 @@ impl Practice {
         self.is_assisted = true;
     }
 
-    /// The drill's id and the attempt's score so far, if they may count as a personal best.
-    pub fn unassisted_score(&self) -> Option<(&str, u32)> {
-        self.drill.as_ref().filter(|_| !self.is_assisted).map(|(drill, attempt)| (drill.id.as_str(), attempt.score()))
+    /// The attempt's score so far, if it may count as a personal best.
+    pub fn unassisted_score(&self) -> Option<DrillRecord> {
+        let (drill, attempt) = self.drill.as_ref().filter(|_| !self.is_assisted && self.errand.is_none())?;
+        Some(DrillRecord { id: drill.id.clone(), best: attempt.score(), aids: self.aids.as_recorded() })
+    }
+
+    /// How a scored challenge stands once it has begun, or the shot of a lesson that has been passed.
+    pub fn achievement(&self) -> Option<Change> {
+        if let Some(sitting) = self.current_sitting() {
+            let (lesson, _) = sitting.place.filter(|_| sitting.is_passed())?;
+            return Some(Change::Lesson(LessonRecord { lesson: lesson.id.to_owned(), shot: sitting.shot.id.clone() }));
+        }
+        let (_, attempt) = self.drill.as_ref().filter(|_| self.is_scored && !self.drill_strokes.is_empty())?;
+        Some(Change::Daily(DailyRecord {
+            day: self.day?,
+            aids: self.aids.as_recorded(),
+            strokes: self.drill_strokes.len(),
+            score: attempt.score(),
+            is_over: attempt.is_over(),
+            had_help: self.is_assisted,
+        }))
+    }
+
+    /// Whether the day's scored attempt is under way, so that nothing may start it again.
+    pub fn is_committed(&self) -> bool {
+        self.is_scored && self.is_mid_attempt()
+    }
+
+    /// Whether nothing has been played yet that the assist level would bear on.
+    pub fn is_open_to_another_level(&self) -> bool {
+        self.errand.is_none() && self.shot.is_none() && (self.drill_strokes.is_empty() || self.is_example)
     }
 
     /// Ends the shot with the balls where they are. A cue ball that dropped comes back near where it was played from.
@@ -211,6 +256,7 @@ impl Practice {
         if let Some(played) = self.drill_strokes.last_mut() {
             played.ended_at = Some(shot.time());
         }
+        let before = self.drill.as_ref().filter(|_| self.errand.is_some()).map(|(_, attempt)| attempt.clone());
         if let Some((_, attempt)) = &mut self.drill {
             attempt.judge(&shot);
             self.scene.balls = attempt.balls().to_vec();
@@ -225,6 +271,7 @@ impl Practice {
         }
         self.selected = None;
         self.is_demonstrating = self.demonstrated_stroke().is_some();
+        self.carry_errand_on(before, &shot);
     }
 
     pub fn can_repeat(&self) -> bool {

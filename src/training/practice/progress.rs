@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_LOGGED_EVENTS, Practice};
 use crate::{
-    game::PhysicsChange,
+    game::{Aids, PhysicsChange},
+    is_default,
     physics::{Physics, Stroke},
 };
 
@@ -15,6 +16,10 @@ pub(crate) struct Progress {
     /// What they came to.
     score: u32,
     is_assisted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    aids: Aids,
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_scored: bool,
     /// As the sliders stand now.
     physics: Physics,
 }
@@ -34,11 +39,19 @@ impl Practice {
     /// An example counts as an attempt that has not begun.
     pub fn progress(&self) -> Option<Progress> {
         let (drill, attempt) = self.drill.as_ref()?;
+        let (aids, is_scored) = (self.aids, self.is_scored);
         Some(if self.is_example {
-            Progress { strokes: Vec::new(), score: 0, is_assisted: false, physics: drill.scene.physics }
+            Progress {
+                strokes: Vec::new(),
+                score: 0,
+                is_assisted: false,
+                aids,
+                is_scored,
+                physics: drill.scene.physics,
+            }
         } else {
             let (strokes, physics) = (self.drill_strokes.clone(), self.scene.physics);
-            Progress { strokes, score: attempt.score(), is_assisted: self.is_assisted, physics }
+            Progress { strokes, score: attempt.score(), is_assisted: self.is_assisted, aids, is_scored, physics }
         })
     }
 
@@ -63,6 +76,7 @@ impl Practice {
         if self.scene.physics != progress.physics {
             self.set_physics(progress.physics).ok()?;
         }
+        (self.aids, self.is_scored) = (progress.aids, progress.is_scored);
         self.is_assisted |= progress.is_assisted;
         (self.drill.as_ref()?.1.score() == progress.score).then_some(self)
     }

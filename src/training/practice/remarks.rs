@@ -51,8 +51,8 @@ impl Practice {
     }
 
     fn remark_on_scene(&self) -> Text {
-        match (self.lesson, self.scene.name()) {
-            (Some(lesson), _) => lesson.to_text(),
+        match (self.experiment, self.scene.name()) {
+            (Some(experiment), _) => experiment.to_text(),
             (None, Some(name)) => Text::verbatim(name),
             (None, None) => text!("practice-free-play"),
         }

@@ -18,6 +18,8 @@ impl PracticeKind {
 #[derive(Debug, Default)]
 pub(crate) struct PracticeRoom {
     pub shown: Practice,
+    /// It is in front of `shown`, until any other table is asked for.
+    pub errand: Option<Practice>,
     aside: Vec<Practice>,
     /// Until then, `shown` is only a rack that nobody has seen.
     is_entered: bool,
@@ -42,14 +44,15 @@ impl PracticeRoom {
 
     /// Shows the table of a kind as it was left. If there is none, the one that is shown stays.
     pub fn go_back_to(&mut self, kind: PracticeKind) -> Replaced {
-        self.is_entered = true;
+        (self.is_entered, self.errand) = (true, None);
         self.take_aside(kind).map_or(Replaced::Nothing, |earlier| self.replace(earlier))
     }
 
-    /// Shows a table, unless it is a drill that is under way already. That is taken up where it was left.
+    /// Shows a table, unless it is a drill that is under way already at its level. That is taken up where it was left.
     pub fn open(&mut self, next: Practice) -> Replaced {
         let id = |practice: &Practice| practice.drill.as_ref().map(|(drill, _)| drill.id.clone());
-        if self.get(next.kind()).is_some_and(|earlier| earlier.is_mid_attempt() && id(earlier) == id(&next)) {
+        let is_same = |earlier: &Practice| id(earlier) == id(&next) && (earlier.aids == next.aids || earlier.is_scored);
+        if self.get(next.kind()).is_some_and(|earlier| earlier.is_mid_attempt() && is_same(earlier)) {
             return self.go_back_to(next.kind());
         }
         self.replace(next)
@@ -57,6 +60,11 @@ impl PracticeRoom {
 
     /// Shows a table in place of any other of its kind.
     pub fn replace(&mut self, next: Practice) -> Replaced {
+        self.errand = None;
+        if next.errand.is_some() {
+            self.errand = Some(next);
+            return Replaced::Nothing;
+        }
         let previous = std::mem::replace(&mut self.shown, next);
         if std::mem::replace(&mut self.is_entered, true) {
             self.aside.push(previous);

@@ -210,9 +210,7 @@ impl<'a> Aim<'a> {
 
     /// How many times over a ball that is struck to some velocity could roll a length in metres.
     fn reach(&self, velocity: DVec2, length: f64) -> f64 {
-        // A ball struck without spin rolls at five sevenths of its first speed.
-        let rolling_speed = velocity.length() * 5.0 / 7.0;
-        rolling_speed * rolling_speed / (2.0 * self.shot.physics.roll_friction * self.shot.physics.gravity * length)
+        self.shot.rolls_for(velocity) / length
     }
 
     /// How near the nearest ball is to the path to the pocket: 0 is dead on it, and 1 just out of the way.

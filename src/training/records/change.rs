@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rate, RecordCategory, Records, Tally};
+use super::{
+    DailyRecord, DrillRecord, LessonRecord, MilestoneRecord, OfferRecord, Rate, RecordCategory, Records, Tally,
+};
 use crate::{
     game::{AssistLevel, Controller, Match, MatchId, SeatId, Step},
     rules::{FrameOutcome, Variant, spec::Discipline},
@@ -20,6 +22,10 @@ pub(crate) enum Change {
     Stroke(StrokeFigures),
     Drill(DrillRecord),
     Rating(RatingRecord),
+    Lesson(LessonRecord),
+    Daily(DailyRecord),
+    Milestone(MilestoneRecord),
+    Offer(OfferRecord),
 }
 
 /// A person's rating at one assist level, in place of any that rests on fewer frames.
@@ -64,12 +70,12 @@ impl DayRecord {
     /// A seat's figures, unless the match is a copy that they could have been replayed from.
     fn of(game: &Match, seat: SeatId, day: u32, tally: Tally) -> Option<Self> {
         let setup = game.setup();
-        let aids = setup.aids(seat);
+        let aids = setup.aids(seat).as_recorded();
         (game.terms().id != Some(MatchId::UNRECORDED)).then(|| Self {
             player: setup.name(seat).to_owned(),
             game: Some(setup.variant.spec().discipline),
             assist: aids.level,
-            set_strokes: aids.set_strokes && !aids.is_casual(),
+            set_strokes: aids.set_strokes,
             day,
             tally,
         })
@@ -152,13 +158,6 @@ impl StrokeFigures {
         };
         Self { figures: DayRecord { tally, ..self.figures.clone() }, ..*self }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a drill's id and its best score")]
-pub(crate) struct DrillRecord {
-    pub id: String,
-    pub best: u32,
 }
 
 impl Change {

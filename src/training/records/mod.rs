@@ -1,14 +1,20 @@
-//! Each player's figures, by discipline and by day, and the best score in each drill.
+//! Each player's figures, by discipline and by day, and what has been achieved.
 
+mod achievements;
 mod change;
 mod date;
+mod readiness;
 #[cfg(test)]
 mod tests;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-pub(crate) use change::{Change, DayRecord, DrillRecord, FrameRecord, RatingRecord, StrokeFigures};
-pub(crate) use date::date_text;
+pub(crate) use achievements::{
+    Achievements, DailyRecord, DrillRecord, LessonRecord, MilestoneRecord, OfferRecord, ReplayedStroke,
+};
+pub(crate) use change::{Change, DayRecord, FrameRecord, RatingRecord, StrokeFigures};
+pub(crate) use date::{Date, date_text};
+pub(crate) use readiness::Readiness;
 
 use super::{Rate, Tally};
 
@@ -47,7 +53,7 @@ pub(crate) struct Records {
     /// The most recently changed last.
     open_frames: VecDeque<FrameRecord>,
     open_strokes: VecDeque<StrokeFigures>,
-    drills: BTreeMap<String, u32>,
+    pub achievements: Achievements,
     /// As they stood before the open frames.
     ratings: BTreeMap<(String, AssistLevel), RatingRecord>,
 }
@@ -60,13 +66,11 @@ impl Records {
             Change::Frame(record) => self.replace_frame(record),
             Change::Stroke(record) => self.replace_stroke(record),
             Change::Rating(record) => self.replace_rating(record),
-            Change::Drill(DrillRecord { id, best }) => {
-                let is_best = *best > self.drill_best(id).unwrap_or(0);
-                if is_best {
-                    self.drills.insert(id.clone(), *best);
-                }
-                is_best
-            }
+            Change::Drill(record) => self.achievements.raise_best(record),
+            Change::Lesson(record) => self.achievements.pass_shot(record),
+            Change::Daily(record) => self.achievements.follow_daily(record),
+            Change::Milestone(record) => self.achievements.reach(record),
+            Change::Offer(record) => self.achievements.note_offer(record),
         }
     }
 
@@ -140,10 +144,6 @@ impl Records {
         true
     }
 
-    pub fn drill_best(&self, id: &str) -> Option<u32> {
-        self.drills.get(id).copied()
-    }
-
     /// Someone's rating as it now stands, if any frame has been rated.
     pub fn rating_record(&self, name: &str, assist: AssistLevel) -> Option<RatingRecord> {
         let is_theirs = |frame: &&FrameRecord| frame.rated.as_ref().is_some_and(|result| result.is_of(name, assist));
@@ -203,12 +203,11 @@ impl Records {
                 Change::Day(DayRecord { player: player.clone(), game, assist, set_strokes, day, tally })
             })
         });
-        let drills = self.drills.iter().map(|(id, &best)| Change::Drill(DrillRecord { id: id.clone(), best }));
         // A rating takes the place of the rated frames that come before it.
         days.chain(self.ratings.values().cloned().map(Change::Rating))
             .chain(self.open_frames.iter().cloned().map(Change::Frame))
             .chain(self.open_strokes.iter().cloned().map(Change::Stroke))
-            .chain(drills)
+            .chain(self.achievements.as_changes())
     }
 
     fn open_figures(&self) -> impl Iterator<Item = &DayRecord> {

@@ -92,10 +92,20 @@ fn old_frames_join_their_day_and_none_is_lost() {
 fn only_a_higher_score_is_a_new_best() {
     let mut records = Records::default();
     assert_eq!(
-        [0, 3, 3, 2, 4].map(|best| records.apply(&Change::Drill(DrillRecord { id: "blues".into(), best }))),
+        [0, 3, 3, 2, 4].map(|best| records.apply(&Change::Drill(DrillRecord {
+            id: "blues".into(),
+            best,
+            aids: Default::default()
+        }))),
         [false, true, false, false, true]
     );
-    assert_eq!((records.drill_best("blues"), records.drill_best("blacks")), (Some(4), None));
+    assert_eq!(
+        (
+            records.achievements.drill_best("blues", Default::default()),
+            records.achievements.drill_best("blacks", Default::default())
+        ),
+        (Some(4), None)
+    );
 }
 
 #[test]
@@ -103,4 +113,57 @@ fn dates_follow_the_gregorian_calendar() {
     let days = [0, 11_016, 20_812, 20_818, 47_540, 47_541, 157_113];
     let dates = ["1970-01-01", "2000-02-29", "2026-12-25", "2026-12-31", "2100-02-28", "2100-03-01", "2400-02-29"];
     assert_eq!(days.map(date_text), dates);
+}
+
+fn daily(day: u32, strokes: usize, score: u32, is_over: bool) -> Change {
+    Change::Daily(DailyRecord { day, aids: Default::default(), strokes, score, is_over, had_help: false })
+}
+
+#[test]
+fn a_days_scored_attempt_only_moves_forward_and_stands_once_it_is_over() {
+    let mut records = Records::default();
+    let changes = [
+        daily(9, 1, 0, false),
+        daily(9, 1, 1, false),
+        daily(9, 1, 0, false),
+        daily(9, 2, 1, true),
+        daily(9, 7, 7, true),
+    ];
+    assert_eq!(changes.map(|change| records.apply(&change)), [true, true, false, true, false]);
+    assert_eq!(records.achievements.daily(9).unwrap().score, 1);
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_has_been_missed() {
+    let mut records = Records::default();
+    for day in [3, 4, 5, 8, 9] {
+        records.apply(&daily(day, 1, 0, true));
+    }
+    let streaks = [2, 5, 6, 7, 9, 10, 11].map(|today| records.achievements.streak(today));
+    assert_eq!(streaks.map(|streak| streak.current), [0, 3, 3, 0, 2, 2, 0]);
+    assert_eq!(streaks.map(|streak| streak.best), [0, 3, 3, 3, 3, 3, 3]);
+}
+
+#[test]
+fn readiness_goes_by_the_latest_days_and_lapses_once_offered_or_outgrown() {
+    let pots =
+        |day, made, tried| DayRecord { day, ..anns_day(Tally { pots: Rate { made, tried }, ..Tally::default() }) };
+    let next = |records: &Records| Some(records.readiness("Ann", SNOOKER?, Default::default())?.to);
+    let mut records = Records::default();
+    let steps = [pots(1, 20, 20), pots(2, 10, 200), pots(3, 15, 20), pots(4, 9, 12)].map(|day| {
+        records.apply(&Change::Day(day));
+        next(&records)
+    });
+    assert_eq!(steps, [None, None, None, Some(AssistLevel::Improver)]);
+    let offer = Change::Offer(OfferRecord { player: "Ann".into(), assist: AssistLevel::Improver });
+    for change in [offer, Change::Day(DayRecord { assist: AssistLevel::Club, ..pots(5, 0, 1) })] {
+        let mut later = records.clone();
+        later.apply(&change);
+        assert_eq!(next(&later), None);
+    }
+}
+
+#[test]
+fn a_date_knows_its_weekday() {
+    assert_eq!(Date::of(20_818), Date { year: 2026, month: 12, day: 31, weekday: 3 });
 }

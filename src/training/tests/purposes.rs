@@ -8,7 +8,7 @@ use crate::{
     table::Pocket,
     training::{
         PlannedStroke, Purpose, Rate, Review,
-        coach::miss_advice,
+        coach::{Miss, Played},
         purpose::{MeantPot, Route},
     },
 };
@@ -51,7 +51,8 @@ impl Recorded {
     fn advice(&self) -> Option<String> {
         let step = self.game.history().next().unwrap();
         let shot = PlannedStroke::in_frame(&step.before, &step.physics, step.entry.stroke().unwrap().input.stroke);
-        miss_advice(&shot, self.first_review().purpose.pot()?, false).map(|words| words.to_string())
+        let played = Played { shot, as_set: shot.stroke, level: Default::default() };
+        Miss::of(&played, self.first_review().purpose.pot()?).map(|miss| miss.diagnosis.to_string())
     }
 }
 
@@ -176,7 +177,7 @@ fn the_stroke_as_set_counts_and_not_what_the_cueing_made_of_it() {
 
     let pulled_wide = cued(pot, safety);
     assert_eq!(pulled_wide.rates(), only_pots(MISSED));
-    let advice = "Much too far left for the upper middle. It was too soft as well, and stopped 52 cm short.";
+    let advice = "You aimed much too far left for the upper middle, which sent the ball to the right. It was too soft as well, and stopped 52 cm short.";
     assert_eq!(pulled_wide.advice().unwrap(), advice);
     let pulled_in = cued(safety, pot);
     assert_eq!((pulled_in.first_review().is_fluke, pulled_in.rates()), (true, Tally::default()));

@@ -3,9 +3,10 @@
 
 pub(super) mod camera;
 mod faults;
+mod learning;
 mod pages;
 pub(super) mod painted;
-mod tables;
+pub(super) mod tables;
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -101,6 +102,9 @@ chapters! {
     tables::moments sees Closed;
     tables::cards sees Closed;
     tables::practice sees Closed, Tables, Drills, Experiments;
+    learning::lessons sees Closed, Lessons, PracticeLevel;
+    learning::rules sees Closed, HowToPlay;
+    learning::progress sees Closed, Daily, Milestones, Summary, Career;
 }
 
 fn assert_laid_out_well(chapter: Chapter, pages: &[Menu]) {
@@ -142,7 +146,7 @@ fn photograph() {
         let mut stops = 0;
         let mut visit = |game: &mut Game, name: &str, screen: Screen| {
             stops += u32::from(screen == screens[0]);
-            camera::photograph(game, &folder.join(screen.name).join(format!("{number}{stops:02} {name}.png")));
+            camera::photograph(game, &folder.join(screen.name).join(format!("{number:02}{stops:02} {name}.png")));
         };
         chapter(&mut Tour { screens: &screens, visit: &mut visit, pages: HashSet::new() });
     }

@@ -67,7 +67,7 @@ impl Painted {
 
     fn cover(&mut self, rect: Rect, opacity: u8) {
         if opacity >= MIN_VEIL {
-            self.lines.retain(|line| !rect.contains(line.clip.clamp(line.rect.center())));
+            self.lines.retain(|line| line.clip.is_positive() && !rect.contains(line.clip.clamp(line.rect.center())));
         }
         if opacity >= MIN_OPAQUE && rect.is_positive() {
             self.plates.push(rect);

@@ -136,7 +136,7 @@ pub fn moments(tour: &mut Tour) {
 }
 
 /// A match with a break under way, and the stroke that takes it to fifty.
-fn short_of_fifty() -> (Match, Stroke) {
+pub fn short_of_fifty() -> (Match, Stroke) {
     let mut game = Match::new(Setup { best_of: 9, ..friends(Variant::Snooker) }).unwrap();
     loop {
         let before = game.clone();
@@ -158,7 +158,7 @@ pub fn cards(tour: &mut Tour) {
     for level in [AssistLevel::Casual, AssistLevel::Club] {
         let setup = Setup { aids: [Aids::at(level); 4], ..against_a_character(Variant::Snooker) };
         let mut game = playing(Match::new(setup).unwrap());
-        game.get_mut::<Preferences>().tips_seen = 0;
+        game.get_mut::<Preferences>().set_tips_seen_at(level, 0);
         tour.stop(&mut game, &format!("tip at {}", level.translated()));
     }
     let mut game = playing(played_by_computers(Variant::Snooker, 1));
@@ -202,7 +202,7 @@ pub fn practice(tour: &mut Tour) {
     tour.stop(&mut game, "drills");
     let first = game.focused();
     tour.press(&mut game, &[&first], "a drill");
-    tour.press(&mut game, &["Menu", "Title screen", "Daily challenge"], "daily challenge");
+    tour.press(&mut game, &["Menu", "Title screen", "Daily challenge", "Play the scored"], "daily challenge");
 }
 
 #[test]
@@ -213,7 +213,7 @@ fn a_new_player_is_shown_each_tip_on_every_screen() {
             for (screen, tip) in
                 [SMALL, PHONE].into_iter().flat_map(|screen| (0..Settings::TIPS).map(move |tip| (screen, tip)))
             {
-                game.get_mut::<Preferences>().tips_seen = tip;
+                game.get_mut::<Preferences>().set_tips_seen_at(level, tip);
                 screen.show(&mut game);
                 assert!(game.offers("Got it"), "tip {tip} at {variant:?}, {level:?}, on {screen:?}");
                 assert_eq!(faults::all_through(&mut game), [].into());

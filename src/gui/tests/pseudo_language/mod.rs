@@ -3,6 +3,7 @@
 //! Each test drives the game in English, and at every stop reads the screen again in the pseudo-language, which has no
 //! ASCII letters. Any such letter is then either in the code, or was put into words too early and kept.
 
+mod learning;
 mod pages;
 pub(super) mod survey;
 mod tables;
@@ -48,5 +49,8 @@ visits! {
     tables::tips_and_cueing_at_each_level sees Closed;
     tables::the_practice_table sees Closed, Tables;
     tables::the_physics_panel sees Closed, Experiments;
-    tables::each_drill_and_the_daily_challenge sees Closed, Drills;
+    tables::each_drill_and_the_daily_challenge sees Closed, Drills, Daily;
+    learning::each_lesson sees Closed, Lessons, PracticeLevel;
+    learning::the_rules sees HowToPlay;
+    learning::progress sees Closed, Milestones, Summary;
 }

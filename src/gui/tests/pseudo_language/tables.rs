@@ -149,7 +149,7 @@ pub fn hints_and_the_coach(survey: &mut Survey) {
         survey.press(&mut game, &["Loupe", "Loupe", "View", "View", "Guide", "No guide"]);
         let stroke = game.stroke();
         play(survey, &mut game, stroke);
-        survey.read_showing(&mut game, "Coach: ");
+        survey.read_showing(&mut game, "Next time");
     }
     let mut game = Game::practising(r#"{"table": {"box": [1, 1]}, "balls": [{"id": "cue", "pos": [0, 0]}]}"#);
     take_hint(&mut game);
@@ -164,12 +164,15 @@ pub fn tips_and_cueing_at_each_level(survey: &mut Survey) {
         for is_touch in [true, false] {
             game.get_mut::<Focus>().is_touch = is_touch;
             for tip in 0..Settings::TIPS {
-                game.get_mut::<Preferences>().tips_seen = tip;
+                game.get_mut::<Preferences>().set_tips_seen_at(level, tip);
                 survey.read_showing(&mut game, "Got it");
             }
         }
         if level != AssistLevel::Casual {
-            for (key, refusal) in [(KeyCode::KeyH, "Hints are"), (KeyCode::KeyP, "physics"), (KeyCode::Space, "To cue")]
+            for (key, refusal) in
+                [(KeyCode::KeyH, "Hints are"), (KeyCode::KeyP, "physics"), (KeyCode::Space, "That was no stroke")]
+                    .into_iter()
+                    .skip(usize::from(level.allows_hints()))
             {
                 game.tap(key);
                 survey.read_showing(&mut game, refusal);
@@ -224,7 +227,7 @@ pub fn the_physics_panel(survey: &mut Survey) {
 
 pub fn each_drill_and_the_daily_challenge(survey: &mut Survey) {
     let mut game = Game::launch(None);
-    survey.press(&mut game, &["Daily challenge"]);
+    survey.press(&mut game, &["Daily challenge", "Play the scored"]);
     play(survey, &mut game, Stroke::new(0.0, Stroke::SOFTEST));
     survey.press(&mut game, &["Copy the result", "Drills"]);
 

@@ -5,7 +5,7 @@ use tokio::sync::mpsc;
 
 use super::{Room, WORK_PER_REQUEST};
 use crate::{
-    game::{Match, SeatId},
+    game::{AssistLevel, Match, SeatId},
     net::{
         protocol::{Key, Move, Proposal, RULES_EDITION, Reason, Refusal, Reply, SeatStatus, Status, Token, to_text},
         server::{
@@ -62,6 +62,10 @@ impl Room {
     pub async fn admit(&mut self, state: &ServerState, mut member: Member, arrival: Arrival) -> Result<f64, Refusal> {
         if self.is_withdrawn {
             return Err(Reason::Withdrawn.into());
+        }
+        // It could not read the set-up, and must not be left holding a seat.
+        if !member.reads_forfeits && self.header.setup.has_level(AssistLevel::Improver) {
+            return Err(Reason::UnknownLevel.into());
         }
         let own = self.place_of(&member.person);
         let free =

@@ -1,0 +1,61 @@
+//! Keeps each milestone as it is reached, with its replay, and marks the first of its kind at a level.
+
+use bevy::prelude::*;
+
+use super::banner::{Banner, Banners, Weight};
+use crate::{
+    game::Match,
+    gui::{
+        platform::{PlatformServices, RecordBook},
+        play::{CurrentMatch, Judged},
+    },
+    i18n::text,
+    storage::{NO_SITE, shot_link},
+    training::{Change, Feat, MilestoneRecord, ReplayedStroke, Shot},
+};
+
+pub(super) fn note_milestones(
+    mut judged: MessageReader<Judged>,
+    game: Res<CurrentMatch>,
+    services: Res<PlatformServices>,
+    mut records: ResMut<RecordBook>,
+    mut banners: ResMut<Banners>,
+) {
+    let Some((review, id)) = judged.read().last().and_then(|judged| judged.review).zip(game.terms().id) else { return };
+    let mut weightiest = None;
+    for feat in Feat::of_last_stroke(&game, &review) {
+        let (player, aids) = (game.setup().name(feat.seat), game.setup().aids(feat.seat).as_recorded());
+        let (milestone, origin) = (feat.milestone, (id, *feat.strokes.start()));
+        let is_first = records.achievements.milestone(player, milestone, aids).is_none();
+        if records.achievements.would_keep(player, milestone, aids, origin, feat.strokes.clone().count())
+            && let Some(replay) = replay_of(&game, &feat)
+        {
+            let (variant, day) = (game.setup().variant, services.clock.today());
+            let player = player.to_owned();
+            let detail = text!("milestone-banner-detail", name = player, level = aids);
+            records.note(Change::Milestone(MilestoneRecord {
+                player,
+                milestone,
+                aids,
+                game: variant,
+                day,
+                origin,
+                replay,
+            }));
+            if is_first {
+                let title = text!("milestone-banner", milestone);
+                weightiest = Some(Banner { title, detail, weight: Weight::Great, side: Some(feat.seat.side()) });
+            }
+        }
+    }
+    banners.waiting.extend(weightiest);
+}
+
+fn replay_of(game: &Match, feat: &Feat) -> Option<Vec<ReplayedStroke>> {
+    let replayed = |stroke| {
+        let replay = game.replay(stroke)?;
+        let total = replay.before.current_break() + replay.record.ruling.points;
+        Some(ReplayedStroke { link: shot_link(NO_SITE, &Shot::of(&replay)).ok()?, total })
+    };
+    feat.strokes.clone().map(replayed).collect()
+}

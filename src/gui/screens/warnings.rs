@@ -1,0 +1,44 @@
+//! The card that lists what has gone wrong.
+
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{Align2, Stroke, Ui, vec2};
+
+use crate::{
+    gui::{
+        platform::{Warnings, input::Focus},
+        table::Panels,
+        theme::{ALARM, SMALL, widgets},
+    },
+    i18n::{Text, tr},
+};
+
+const MAX_WARNINGS: usize = 4;
+const MAX_WARNING_CHARS: usize = 400;
+/// In points.
+const WARNING_WIDTH: f32 = 450.0;
+
+pub(super) fn has_warnings(warnings: Res<Warnings>) -> bool {
+    !warnings.all().is_empty()
+}
+
+pub(super) fn show_warnings(mut panels: Panels, mut warnings: ResMut<Warnings>, mut focus: ResMut<Focus>) {
+    let at = panels.layout.window.center_top() + vec2(0.0, 66.0);
+    focus.cards.push(panels.float("warnings", at, Align2::CENTER_TOP, |ui| list_warnings(ui, &mut warnings)));
+}
+
+fn list_warnings(ui: &mut Ui, warnings: &mut Warnings) {
+    widgets::card().stroke(Stroke::new(1.0, ALARM)).inner_margin(vec2(12.0, SMALL)).show(ui, |ui| {
+        let shown = warnings.all();
+        let shortened = |warning: &Text| warning.translated().chars().take(MAX_WARNING_CHARS).collect::<String>();
+        let mut lines: Vec<String> = shown.iter().take(MAX_WARNINGS).map(shortened).collect();
+        if shown.len() > MAX_WARNINGS {
+            lines.push(tr!("warnings-more", count = shown.len() - MAX_WARNINGS));
+        }
+        ui.horizontal(|ui| {
+            widgets::wrapped(ui, Text::verbatim(lines.join("\n")), WARNING_WIDTH);
+            if ui.button(tr!("warnings-dismiss")).on_hover_text(tr!("page-escape-tip")).clicked() {
+                warnings.dismiss();
+            }
+        });
+    });
+}
