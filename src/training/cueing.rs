@@ -125,7 +125,8 @@ impl Delivered {
     }
 
     pub fn assess(&self, level: AssistLevel) -> Assessment {
-        let Self { drift, tempo, .. } = self.unforgiven(level);
+        // Improver forgives so much that a stroke which is plainly crooked would be called straight.
+        let Self { drift, tempo, .. } = self.unforgiven(level.max(AssistLevel::Club));
         let line = match drift.abs() {
             ..0.02 => Line::Straight,
             ..0.07 if drift > 0.0 => Line::TouchLeft,

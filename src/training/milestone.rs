@@ -16,6 +16,7 @@ use crate::{
 /// A clearance takes at least the six colours, and a run-out this many balls.
 const COLOURS: usize = 6;
 const RUN_OUT_BALLS: u32 = 5;
+const IN_A_ROW: usize = 5;
 
 /// In rising order of weight. The names are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,6 +24,8 @@ const RUN_OUT_BALLS: u32 = 5;
 pub(crate) enum Milestone {
     LongPot,
     Escape,
+    FiveInARow,
+    Win,
     ThreeCushions,
     RunOut,
     Thirty,
@@ -34,9 +37,11 @@ pub(crate) enum Milestone {
 }
 
 impl Milestone {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Self::LongPot,
         Self::Escape,
+        Self::FiveInARow,
+        Self::Win,
         Self::ThreeCushions,
         Self::RunOut,
         Self::Thirty,
@@ -56,6 +61,8 @@ impl Milestone {
         match self {
             Self::LongPot => "long-pot",
             Self::Escape => "escape",
+            Self::FiveInARow => "five-in-a-row",
+            Self::Win => "win",
             Self::ThreeCushions => "three-cushions",
             Self::RunOut => "run-out",
             Self::Thirty => "thirty",
@@ -100,10 +107,13 @@ impl Feat {
         let has_run_rack = !spec.counts_points() && ruling.winner == Some(seat.side());
         let is_cleared = spec.points_run_out && last.after.object_balls().is_empty() && total > 0;
 
+        let is_against_friend = game.setup().controller(SeatId::lead(seat.side().other())) == Controller::Local;
         let alone = std::slice::from_ref(last);
         let reached = |milestone: Milestone| match milestone {
             Milestone::LongPot => (review.came_off && review.purpose.pot().is_some_and(|pot| pot.is_long), alone),
             Milestone::Escape => (review.came_off && review.purpose == Purpose::Escape, alone),
+            Milestone::FiveInARow => (total > 0 && run.len() >= IN_A_ROW, &run[run.len().saturating_sub(IN_A_ROW)..]),
+            Milestone::Win => (ruling.winner == Some(seat.side()) && !is_against_friend, alone),
             Milestone::ThreeCushions => {
                 (spec.cushions_for_a_point >= 3 && total > 0 && !last.before.is_break_off(), alone)
             }

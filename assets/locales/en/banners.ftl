@@ -3,7 +3,7 @@
 # $penalty is in points.
 banner-gives-away = { $name } gives away { $penalty }
 # Each side's name and its frames.
-banner-score = { $first } { $won }–{ $lost } { $second }
+banner-score = { $first } v { $second }: { $won }–{ $lost }
 banner-match-won = Match to { $name }
 banner-frame-won = { $unit ->
    *[frame] Frame to { $name }

@@ -13,8 +13,8 @@ coach-double-kiss = On line for the { $pocket }, but the cue ball kissed it a se
 coach-too-soft = On line for the { $pocket }, but too soft: it stopped { $short_cm } cm short.
 # Follows a sentence on the line.
 coach-too-soft-as-well = It was too soft as well, and stopped { $short_cm } cm short.
-coach-died-in-jaws = Too soft: it brushed the cushion and died in the jaws of the { $pocket }.
-coach-too-hard = Too hard for the jaws of the { $pocket }: played gently, the same line drops.
+coach-died-in-jaws = Too soft: it brushed the cushion and stopped in the mouth of the { $pocket }.
+coach-too-hard = Too hard: it rattled out of the { $pocket }, and played more gently it drops.
 coach-flew-off = Too hard with the cue raised: the ball flew off the table.
 # Follows one of the four sentences above.
 coach-hand-changed-pace = The stroke that you set would have potted it.
@@ -22,15 +22,10 @@ coach-hand-changed-pace = The stroke that you set would have potted it.
 ## An error of line. A thick hit takes too much of the ball, and a thin one too little.
 
 coach-aim = { $way ->
-    [left] { $size ->
-        [small] You aimed a touch too far left for the { $pocket }, which sent the ball to the right.
-       *[medium] You aimed too far left for the { $pocket }, which sent the ball to the right.
-        [large] You aimed much too far left for the { $pocket }, which sent the ball to the right.
-    }
-    [right] { $size ->
-        [small] You aimed a touch too far right for the { $pocket }, which sent the ball to the left.
-       *[medium] You aimed too far right for the { $pocket }, which sent the ball to the left.
-        [large] You aimed much too far right for the { $pocket }, which sent the ball to the left.
+    [straight] { $size ->
+        [small] You aimed a touch off line for the { $pocket }.
+       *[medium] You aimed off line for the { $pocket }.
+        [large] You aimed well off line for the { $pocket }.
     }
     [thick] { $size ->
         [small] You aimed a touch too thick for the { $pocket }.
@@ -73,8 +68,8 @@ coach-figures = Out by { $total }°: aim { $aim }°, throw { $throw }°, cueing 
 coach-next-time = { $cure ->
     [thinner] Next time aim to hit less of the ball.
     [thicker] Next time aim to hit more of the ball.
-    [aim-left] Next time turn the cue further left (anticlockwise).
-    [aim-right] Next time turn the cue further right (clockwise).
+    [aim-left] Next time turn the cue anticlockwise, to its left.
+    [aim-right] Next time turn the cue clockwise, to its right.
     [harder] Next time use more power.
     [softer] Next time use less power.
     [higher] Next time strike the cue ball higher.
@@ -86,14 +81,14 @@ coach-next-time = { $cure ->
    *[other-shot] Next time look for a pot with a clear path.
 }
 coach-allow-for-throw = { $cure ->
-    [aim-left] Next time aim a shade further left than the line shows.
-    [aim-right] Next time aim a shade further right than the line shows.
+    [aim-left] Next time turn the cue a shade anticlockwise of the line.
+    [aim-right] Next time turn the cue a shade clockwise of the line.
     [thicker] Next time aim to hit a shade more of the ball.
    *[thinner] Next time aim to hit a shade less of the ball.
 }
 coach-allow-for-side = { $cure ->
-    [aim-left] Next time use less side, or aim further left to allow for it.
-    [aim-right] Next time use less side, or aim further right to allow for it.
+    [aim-left] Next time use less side, or turn the cue anticlockwise to allow for it.
+    [aim-right] Next time use less side, or turn the cue clockwise to allow for it.
     [thicker] Next time use less side, or aim to hit more of the ball.
    *[thinner] Next time use less side, or aim to hit less of the ball.
 }

@@ -119,7 +119,7 @@ controls-mouse-power-how = Wheel, or the bar
 controls-mouse-strike-at-casual = Strike, at Casual
 controls-mouse-strike-at-casual-how = Pull the cue, let go
 controls-mouse-cue = Cue
-controls-mouse-cue-how = Right-drag back, then up
+controls-mouse-cue-how = Right-drag down, then up
 controls-mouse-cancel-a-pull = Cancel a pull
 controls-mouse-cancel-a-pull-how = Right click, or Esc
 controls-mouse-spin = Spin
@@ -128,6 +128,17 @@ controls-mouse-ball-in-hand = Ball in hand
 controls-mouse-ball-in-hand-how = Drag it
 controls-mouse-nominate = Nominate
 controls-mouse-nominate-how = Click a ball or pocket
+
+## The same by touch
+
+controls-touch = Touch
+controls-touch-aim-how = Tap the cloth, or tap a ball to aim at its middle
+controls-touch-aim-finely-how = Drag on the cloth: the slower, the finer. { cue-fine-aim } is finer still
+controls-touch-power-how = Drag the bar
+controls-touch-spin-how = Touch the large cue ball
+controls-touch-strike-how = { cue-strike }, or pull the cue back and let go
+controls-touch-cue-how = From { cue-hold-and-cue }, slide down and then straight back up
+controls-touch-nominate-how = Tap a ball or a pocket
 
 ## The gamepad: what can be done, and how
 

@@ -5,9 +5,10 @@ cue-coach-says = Coach: { $words }
 # $cause is such as "Your aim". It is drawn in capitals.
 cue-coach-heading = Coach · { $cause }
 # The key to two lines at the pocket. There is room for about seven letters each.
-cue-coach-went = Went
-cue-coach-pots = Pots
+cue-coach-went = Yours
+cue-coach-pots = Needed
 cue-coach-try-again = Try that again
+cue-coach-try-miss-again = Retry my miss
 cue-coach-try-again-tip = On a practice table. The match waits as it is.
 cue-coach-play-on = Play on
 
@@ -89,8 +90,10 @@ cue-out-of-room = Out of room? Carry on along the edge
 cue-in-hand = In hand
 # Beside the pocket that has been called.
 cue-called-pocket = Called
+cue-call-brief = Called: { $ball }
 # Hitting this ball first would be a foul.
-cue-not-on = Not on
+cue-not-on = Wrong ball
+cue-white-goes-in = Cue ball goes in
 cue-jump-height = { $millimetres } mm up
 
 ## Which way to turn the cue to pot the ball

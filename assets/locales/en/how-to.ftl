@@ -10,13 +10,13 @@ how-to-cue = { $device ->
     [touch] Keep a finger on { cue-hold-and-cue }, slide it down, then push it straight back up past the button.
     [keys] Hold { $key }, and let go as the white ring meets the gold one.
     [gamepad] Hold X, pull the right stick back, then push it straight forward.
-   *[mouse] Hold the right button on the cloth, draw the mouse back, and push it straight forward again. Or hold { $key }, and let go as the rings meet.
+   *[mouse] Hold the right mouse button, move down the screen, then straight back up past where you began. Or hold { $key }, and let go as the rings meet.
 }
 how-to-aim = { $device ->
-    [touch] Tap where the cue should point.
+    [touch] Tap a ball to aim at its middle, then drag slowly to nudge the cue.
     [keys] Hold { $left } or { $right } to turn the cue.
     [gamepad] Turn the cue with the left stick.
-   *[mouse] Click where the cue should point.
+   *[mouse] Click where the cue should point, and drag to nudge it.
 }
 how-to-aim-finely = { $device ->
     [touch] Drag slowly on the cloth to turn the cue, or finer still on { cue-fine-aim }.

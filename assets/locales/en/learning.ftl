@@ -43,6 +43,15 @@ lessons-page-play = Play a match: { $game }
 how-to-play-title = How to play { $game }
 how-to-play-terms = Words that you will hear
 how-to-play-rules = Back to the rules
+# Words of every game, after its own.
+word-on = On
+word-on-means = The ball that must be hit first is “on”. So is a pot that can be made.
+word-thick = Thick and thin
+word-thick-means = To hit more of a ball is to hit it thick, and to hit less, thin. Half ball covers half of it.
+word-lengths = Lengths
+word-lengths-means = Power is shown as how many lengths of the table the cue ball would run.
+word-rest = The rest
+word-rest-means = A second stick that holds the cue when the cue ball is out of reach. It comes by itself.
 
 ## The offer of the next assist level
 
@@ -86,7 +95,11 @@ daily-page-streak = { $days ->
    *[other] Streak: { $days } days
 }
 daily-page-best-streak = best { $days }
-daily-page-one-attempt = You have one scored attempt today, from your first stroke. You can practise it afterwards.
+daily-page-one-attempt = You have one scored attempt today, and the first miss ends it. You can practise afterwards.
+daily-attempt-over = { $is_scored ->
+    [yes] That ends today’s scored attempt, at { $score } of { $max }.
+   *[no] That ends this practice attempt, at { $score } of { $max }.
+}
 daily-page-under-way = Your scored attempt is under way.
 daily-page-scored = { $had_help ->
     [yes] You scored { $score } of { $max } at { $level }, with help.
@@ -103,6 +116,8 @@ daily-page-practise = Practise it
 milestone-title = { $milestone ->
     [long-pot] A long pot
     [escape] A snooker escaped
+    [five-in-a-row] Five in a row
+    [win] A winning shot
     [three-cushions] Three cushions
     [run-out] A run-out
     [thirty] A break of 30
@@ -114,9 +129,11 @@ milestone-title = { $milestone ->
 }
 milestone-description = { $milestone ->
     [long-pot] Make a pot that runs two thirds of the table.
-    [escape] Hit the ball on from a snooker.
+    [escape] Hit the right ball when others hide it.
+    [five-in-a-row] Score with five strokes running.
+    [win] Finish off the computer, or an online opponent.
     [three-cushions] Score at three-cushion, after the opening shot.
-    [run-out] Win a rack of pool with five balls or more in one visit.
+    [run-out] Pot five or more in the visit that wins a rack of pool.
     [thirty] Score 30 in one visit.
     [clearance] End a frame of snooker with all six colours in one visit.
     [break-and-run] Break at pool, and run five balls or more to win.

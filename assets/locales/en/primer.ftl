@@ -105,9 +105,9 @@ term-frozen-ball-means = The white rests against another ball. Playing into that
 term-corner-zone = Corner zone
 term-corner-zone-means = With both other balls behind one corner line, only one point is free. The next must drive one of them over the line, or it is a foul.
 term-ball-in-hand = Ball in hand
-term-ball-in-hand-means = After a foul, the other player may put the white anywhere on the table. Place it for an easy pot, then play as usual.
+term-ball-in-hand-means = After a foul, the other player may put the white anywhere on the table. Drag it to an easy pot, then play as usual.
 term-in-hand-in-d = In hand in the D
-term-in-hand-in-d-means = The white may be put anywhere in the D, the half circle on the line across the table. Place it, then play in any direction.
+term-in-hand-in-d-means = The white may be put anywhere in the D, the half circle on the line across the table. Drag it, then play in any direction.
 term-in-hand-behind-line = In hand behind the line
 term-in-hand-behind-line-means = Put the white anywhere behind the head string, the line across the breaking end. It must cross that line before hitting a ball behind it.
 term-baulk = Baulk
@@ -234,7 +234,7 @@ primer-billiards-timed-aim = { $minutes ->
    *[other] Have more points than your opponent after { $minutes } minutes.
 }
 primer-own-ball-turn = One player strikes the white and the other the yellow. Your turn goes on for as long as you score.
-primer-billiards-scoring = Hit both other balls with yours for 2. Pot the red, or send yours into a pocket off it, for 3. Either scores 2 with your opponent’s ball. One stroke can do several.
+primer-billiards-scoring = Hit both other balls with yours for 2. Pot the red, or send yours into a pocket off it, for 3. Do the same to your opponent’s ball for 2. One stroke can do several.
 primer-billiards-fouls = Hitting no ball, or sending one off the table, gives your opponent 2 points.
 primer-billiards-tip = { $crossing ->
     [yes] The red comes back at once, but your opponent’s ball waits for their turn. Between 80 and 100 in one turn, your ball must run back over the line.

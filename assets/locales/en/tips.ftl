@@ -29,7 +29,7 @@ welcome-club = I play a bit
 welcome-tournament = Test me
 # $level is such as Casual.
 welcome-level = { $level }: { $description } You can choose again for any match.
-welcome-casual-detail = The full aim guide
-welcome-improver-detail = Shorter, true lines
-welcome-club-detail = A rough guide
-welcome-tournament-detail = Aim by eye
+welcome-casual-detail = Casual: the full guide
+welcome-improver-detail = Improver: short lines
+welcome-club-detail = Club: a rough guide
+welcome-tournament-detail = Tournament: by eye

@@ -28,7 +28,9 @@ drill-category-own = Your own
 
 drill-progress-break = Break { $score } · target { $target }
 drill-progress-run = { $score } potted · target { $target }
-drill-progress-try = Try { $number } of { $tries } · { $score } made
+drill-progress-try = Try { $number } of { $tries } · { $score } made · target { $target }
+drill-passed = Passed. The target was { $target }.
+drill-not-passed = Not passed: the target is { $target }.
 drill-progress-over = { $score } of { $tries } made · target { $target }
 
 ## What a drill's sentences call a ball
@@ -134,7 +136,7 @@ drill-cleared = That completes the clearance.
 
 daily-title = Daily challenge, { $date }
 daily-break = Make the highest break that you can. There are 51 on.
-daily-rotation = Run out from the 3 to the 9, in order.
+daily-rotation = Pot the balls from the 3 to the 9, in order.
 daily-stripes = Pot the stripes in any order, and then the 8.
 # To be pasted into a chat. The stars and the balls are rows of symbols.
 daily-summary =

@@ -134,6 +134,12 @@ pub(super) fn show_calls(
         }
         if frame.declarations().iter().any(|declaration| declaration.ball().is_some()) {
             let label = match now.text(frame.variant()) {
+                // A phone's bar is short, and the pocket is flagged on the table.
+                _ if let Declaration::Call { ball, .. } = now
+                    && widgets::is_touch(ui) =>
+                {
+                    text!("cue-call-brief", ball = frame.game().definite_name_of(ball))
+                }
                 Some(label) if now.ball().is_some() => label,
                 _ if frame.free_ball() => text!("cue-call-no-free-ball"),
                 _ if is_uncalled => text!("cue-call-nothing"),

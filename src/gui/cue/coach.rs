@@ -19,11 +19,13 @@ use crate::{
 };
 
 /// The computer waits this long for the coach to be read, since its stroke takes the words away.
-const READING_SECONDS: f64 = 6.0;
+pub(super) const READING_SECONDS: f64 = 8.0;
 
 #[derive(Resource, Debug, Default)]
 pub struct Coach {
     pub(crate) said: Option<Said>,
+    /// What an opponent's stroke has taken away. Its shot can still be tried again, until a person starts on theirs.
+    pub(crate) earlier: Option<Said>,
 }
 
 #[derive(Debug)]
@@ -63,6 +65,16 @@ impl Coach {
         }
     }
 
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    /// The shot that is on offer. Its lines are shown again.
+    pub(crate) fn take_retry(&mut self) -> Option<Sitting> {
+        self.said = self.said.take().or(self.earlier.take());
+        self.said.as_mut()?.retry.take()
+    }
+
     pub fn is_on_card(&self) -> bool {
         self.said.as_ref().is_some_and(|said| said.is_on_card)
     }
@@ -93,8 +105,11 @@ pub(super) fn dismiss_coach(
     cueing.trace.take_if(|_| is_aiming);
     let is_between_frames =
         position.frame.as_ref().is_some_and(|frame| frame.outcome().is_some() || frame.is_break_off());
-    if strokes.read().count() > 0 || is_aiming && striker.taught.is_none() || is_between_frames {
-        coach.said = None;
+    let by_person = strokes.read().last().map(|struck| struck.by_person);
+    if by_person == Some(true) || is_aiming && striker.taught.is_none() || is_between_frames {
+        coach.clear();
+    } else if let Some(said) = coach.said.take_if(|_| by_person.is_some()) {
+        coach.earlier = said.retry.is_some().then_some(said);
     }
 }
 

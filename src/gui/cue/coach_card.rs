@@ -7,21 +7,26 @@ use bevy_egui::egui::{
 };
 use glam::DVec2;
 
-use super::{Aim, Coach, TryAgain, coach::Said, line_of_play};
+use super::{
+    Aim, Coach, TryAgain,
+    coach::{READING_SECONDS, Said},
+    line_of_play,
+};
 use crate::{
     gui::{
         platform::{Preferences, input::Focus},
         state::MenuStack,
-        table::{Bar, Panels, ShownDecor, ViewTransform, pen::Pen},
+        table::{Bar, CloseUps, Panels, ShownDecor, ViewTransform, pen::Pen},
         theme::{
-            self, ACCENT, ALARM, CARD_CORNER, CORNER, EDGE, MEDIUM, MUTED, PANEL, TEXT, art, parts, size, widgets,
+            self, ACCENT, ALARM, CARD_CORNER, CORNER, EDGE, MEDIUM, MUTED, PANEL, SMALL, TEXT, art, parts, size,
+            widgets,
         },
     },
     i18n::{Text, key, text, tr},
     picture,
     storage::Cloth,
     table::Table,
-    training::coach::Lines,
+    training::coach::{Lines, Nudge},
 };
 
 /// The line that pots. It is not gold, or it would be taken for the guide's.
@@ -45,7 +50,11 @@ const SHAPES: [Shape; 3] = [Shape::PictureBeside(244.0), Shape::PictureAbove(214
 
 pub(super) fn draw_lines(panels: Panels, coach: Res<Coach>) {
     if let Some(lines) = coach.said.as_ref().and_then(|said| said.miss.lines) {
-        paint_lines(&panels.pen("coach"), &lines, 1.6);
+        let pen = panels.pen("coach");
+        paint_lines(&pen, &lines, 1.6);
+        if let Some(Nudge { contact, way }) = lines.nudge {
+            pen.arrow(contact + way * 1.3 * lines.radius, contact + way * 5.0 * lines.radius, POTS);
+        }
     }
 }
 
@@ -66,10 +75,17 @@ pub(super) fn show_card(
     decor: ShownDecor,
     preferences: Res<Preferences>,
     menus: Res<MenuStack>,
+    loupes: Res<CloseUps>,
     mut coach: ResMut<Coach>,
     mut focus: ResMut<Focus>,
     mut retries: MessageWriter<TryAgain>,
 ) {
+    if coach.earlier.is_some() && coach.said.is_none() {
+        return panels.bar(Bar::Bottom, "earlier miss", |ui| {
+            let button = ui.button(tr!("cue-coach-try-miss-again")).on_hover_text(tr!("cue-coach-try-again-tip"));
+            retries.write_batch(button.clicked().then_some(TryAgain));
+        });
+    }
     let Some(said) = coach.said.as_mut().filter(|_| !menus.is_open()) else { return };
     let context = panels.context();
     let is_awaited = aim.striker.is_automatic && said.retry.is_some() && said.seconds_to_read > 0.0;
@@ -77,9 +93,12 @@ pub(super) fn show_card(
     let mut paths = line_of_play(&aim.guide, &aim.position);
     paths.extend(said.miss.lines.iter().flat_map(along_lines));
 
+    let is_on_right = said.miss.lines.is_none_or(|lines| lines.from.x + lines.pots_at.x >= 0.0);
+    let side = if is_on_right { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
     let mut job = words(said, preferences.numbers);
     let shapes = SHAPES.into_iter().filter(|shape| said.miss.lines.is_some() || matches!(shape, Shape::WordsAlone(_)));
-    let placed = shapes.enumerate().find_map(|(number, shape)| {
+    // The loupes are placed without regard to cards, and the player has asked for them.
+    let placed = shapes.filter(|_| loupes.views.is_empty()).enumerate().find_map(|(number, shape)| {
         let (Shape::PictureBeside(width) | Shape::PictureAbove(width) | Shape::WordsAlone(width)) = shape;
         job.wrap.max_width = width;
         let galley = context.fonts_mut(|fonts| fonts.layout_job(job.clone()));
@@ -90,12 +109,13 @@ pub(super) fn show_card(
             Shape::WordsAlone(_) => (Vec2::ZERO, Vec2::ZERO),
         };
         let size = (offset + column).max(picture) + Vec2::splat(2.0 * PADDING);
-        let card = panels.clear_place(&format!("coach {number}"), Align2::LEFT_TOP, size, &paths)?;
+        let name = format!("coach {number} {side:?}");
+        let card = panels.clear_place(&name, side, size + Vec2::splat(2.0 * SMALL), &paths)?.shrink(SMALL);
         Some((card, galley, picture, offset))
     });
     (said.is_on_card, said.is_pointed_at) = (placed.is_some(), false);
     let Some((card, galley, picture, offset)) = placed else {
-        return panels.bar(Bar::Bottom, "coach", |ui| buttons(ui, said, false, &mut retries));
+        return panels.bar(Bar::Bottom, "coach", |ui| buttons(ui, said, is_awaited, &mut retries));
     };
 
     let area = Area::new("coach card".into()).order(Order::Middle).fixed_pos(card.min).constrain(false);
@@ -117,6 +137,11 @@ pub(super) fn show_card(
         let foot = Rect::from_min_max(room.min + offset, room.max).with_min_y(room.bottom() - row + MEDIUM);
         let mut foot = ui.new_child(UiBuilder::new().max_rect(foot).layout(Layout::left_to_right(Align::Center)));
         buttons(&mut foot, said, is_awaited, &mut retries);
+        if is_awaited {
+            let left = card.shrink2(vec2(PADDING, 3.0));
+            let width = left.width() * (said.seconds_to_read / READING_SECONDS) as f32;
+            ui.painter().hline(left.left()..=left.left() + width, left.bottom(), Stroke::new(2.0, ACCENT));
+        }
         // A mouse that merely lies where the card came up is not reading it.
         let has_moved = ui.input(|input| input.pointer.time_since_last_movement() < 2.0);
         said.is_pointed_at = ui.rect_contains_pointer(card) && has_moved && !widgets::is_touch(ui);

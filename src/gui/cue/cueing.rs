@@ -25,6 +25,8 @@ use crate::{
 /// The shortest backswing, and one that draws the cue right back, in points.
 const MIN_BACKSWING: f64 = 28.0;
 const FULL_BACKSWING: f64 = 140.0;
+/// Two lines that are within 25° of each other cannot be told apart by a backswing.
+const DISTINCT_COSINE: f32 = 0.9;
 /// The tip meets the ball with the stick this far forward, and it must first have been as far back.
 const STICK_CONTACT: f64 = 0.5;
 /// A stick at rest may read this much.
@@ -45,6 +47,9 @@ pub struct Cueing {
     now: f64,
     spacing: Option<f64>,
     turn: u64,
+    /// The pointer has gone a backswing's length from where it took hold, and has then let go without a stroke.
+    has_moved: bool,
+    was_no_stroke: bool,
 }
 
 #[derive(Debug)]
@@ -53,6 +58,8 @@ pub(super) enum Grip {
     Pointer {
         origin: Pos2,
         forward: egui::Vec2,
+        /// Another line that the backswing may yet choose.
+        other_way: Option<egui::Vec2>,
         movement: Movement,
     },
     Stick(Movement),
@@ -98,14 +105,16 @@ impl Grip {
 }
 
 impl Cueing {
-    pub(super) fn take_hold(&mut self, origin: Pos2, forward: egui::Vec2) {
+    pub(super) fn take_hold(&mut self, origin: Pos2, forward: egui::Vec2, other_way: Option<egui::Vec2>) {
+        let other_way = other_way.filter(|way| way.dot(forward) < DISTINCT_COSINE);
         let movement = Movement::new(self.now, DVec2::ZERO, MIN_BACKSWING);
-        self.grip = Some(Grip::Pointer { origin, forward, movement });
-        self.spacing = None;
+        self.grip = Some(Grip::Pointer { origin, forward, other_way, movement });
+        (self.spacing, self.has_moved) = (None, false);
     }
 
     pub(super) fn let_go(&mut self) {
-        self.grip.take_if(|grip| matches!(grip, Grip::Pointer { .. }) && self.delivered.is_none());
+        let dropped = self.grip.take_if(|grip| matches!(grip, Grip::Pointer { .. }) && self.delivered.is_none());
+        self.was_no_stroke |= dropped.is_some() && std::mem::take(&mut self.has_moved);
     }
 
     /// Seconds between the pointer events of a frame. They carry no times, so they are spread over the frame, unless
@@ -119,8 +128,13 @@ impl Cueing {
 
     /// Follows the pointer to where it was some seconds into the frame.
     pub(super) fn pointer_at(&mut self, at: Pos2, seconds: f64) {
-        if let (Some(Grip::Pointer { origin, forward, movement }), None) = (&mut self.grip, self.delivered) {
+        if let (Some(Grip::Pointer { origin, forward, other_way, movement }), None) = (&mut self.grip, self.delivered) {
             let moved = at - *origin;
+            self.has_moved |= f64::from(moved.length()) >= MIN_BACKSWING;
+            if let Some(way) = other_way.take_if(|_| self.has_moved).filter(|way| moved.dot(*way) < moved.dot(*forward))
+            {
+                (*forward, *movement) = (way, Movement::new(self.now, DVec2::ZERO, MIN_BACKSWING));
+            }
             let point = DVec2::new(moved.dot(forward.rot90()).into(), moved.dot(*forward).into());
             self.delivered = movement.reach(self.now + seconds, point);
         }
@@ -205,7 +219,8 @@ pub(super) fn follow_hand(
     if is_free && *menu == Menu::Closed {
         cueing.follow_stick(actions.sticks.cue, frame_time.seconds);
     }
-    if cueing.follow_key(actions.is_held(Action::Strike), frame_time.seconds) {
+    let was_no_stroke = std::mem::take(&mut cueing.was_no_stroke);
+    if cueing.follow_key(actions.is_held(Action::Strike), frame_time.seconds) || was_no_stroke {
         let how = text!("cue-how", how = how_to(Skill::Strike, true, &focus, &preferences));
         turn.notices.post(NoticeOwner::Cueing, Lifetime::Turn, how);
     }

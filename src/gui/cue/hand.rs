@@ -87,12 +87,21 @@ impl Hand<'_> {
         self.cueing.let_go();
     }
 
+    /// The cue's direction on screen, seen from above.
+    fn along_cue(&self) -> egui::Vec2 {
+        let aim = direction(self.cue.stroke.aim_deg);
+        egui::vec2(aim.x as f32, -aim.y as f32)
+    }
+
+    /// On the cloth, the stroke may go along the cue instead, as a newcomer expects.
     pub fn take_hold(&mut self, at: Pos2, forward: egui::Vec2) {
+        let is_on_cloth = self.layout.table.contains(at) && !self.layout.is_in_perspective();
         // The edge of the screen would be a ruler to cue along.
         let is_clear_of_edge = self.layout.window.x_range().shrink(EDGE).contains(at.x) && at.y > EDGE;
         if self.striker.playable_ball().is_some() && *self.delivery == Delivery::Address && is_clear_of_edge {
             self.pointer.gesture = Some(Gesture::Cue);
-            self.cueing.take_hold(at, forward);
+            let other_way = is_on_cloth.then(|| self.along_cue());
+            self.cueing.take_hold(at, forward, other_way);
         }
     }
 
@@ -244,7 +253,7 @@ impl Hand<'_> {
                 self.view.is_dragged = true;
             }
             Some(Gesture::Drag { at, grip: Grip::Cue { .. } }) if self.striker.aids.must_cue() => {
-                self.take_hold(at, egui::vec2(aim.x as f32, -aim.y as f32))
+                self.take_hold(at, self.along_cue())
             }
             Some(Gesture::FineAim) => {
                 self.cue.turn_finely(aim.perp_dot(moved) * view.points_per_metre * FINE_DEG_PER_POINT)

@@ -69,7 +69,7 @@ pub fn plugin(app: &mut App) {
     }
     // The practice table sees to its own, since a miss that is tried again brings its coach along.
     for mode in [Mode::Title, Mode::Match, Mode::Replay] {
-        app.add_systems(OnEnter(mode), |mut coach: ResMut<Coach>| coach.said = None);
+        app.add_systems(OnEnter(mode), |mut coach: ResMut<Coach>| coach.clear());
     }
     app.add_request::<Struck>().add_request::<BallGesture>().add_request::<TryAgain>();
 

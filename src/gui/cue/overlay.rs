@@ -17,7 +17,7 @@ use crate::{
     },
     i18n::{decimal, key, text},
     maths::{direction, wrapped_deg},
-    physics::Trail,
+    physics::{Ball, Trail},
     rules::{BallOn, Declaration, Frame},
     storage::GuideLevel,
     training::cueing::KEY_SECONDS,
@@ -190,6 +190,7 @@ fn paths(pen: &Pen, aim: &Aim, level: GuideLevel, is_loupe: bool) {
     }
     if level == GuideLevel::Full {
         endings(pen, prediction, cue_ball);
+        warn_of_in_off(pen, aim, &prediction.rest[cue_ball], is_loupe);
     }
 }
 
@@ -241,7 +242,6 @@ fn endings(pen: &Pen, prediction: &Prediction, cue_ball: usize) {
             // In perspective a second outline in the air would be taken for the ghost ball.
             (true, true) if pen.perspective.is_some() => pen.ring(ball.position, ball.radius, faint(WHITE, 0.6)),
             (true, true) => pen.ghost(ball.position, ball.radius, Color32::TRANSPARENT, faint(WHITE, 0.6)),
-            (true, false) => pen.ghost(ball.position, ball.radius, Color32::TRANSPARENT, ALARM),
             (false, true) if is_first_hit => pen.dot(ball.position, ACCENT),
             (false, false) if prediction.trails[index].points.len() > 1 => {
                 pen.line(if is_first_hit { &[] } else { &prediction.trails[index].points }, faint(ACCENT, 0.55));
@@ -249,6 +249,19 @@ fn endings(pen: &Pen, prediction: &Prediction, cue_ball: usize) {
             }
             _ => {}
         }
+    }
+}
+
+/// It comes last, since the cue ball may follow another into its pocket.
+fn warn_of_in_off(pen: &Pen, aim: &Aim, cue_ball: &Ball, is_loupe: bool) {
+    if cue_ball.is_on_table() {
+        return;
+    }
+    pen.ghost(cue_ball.position, 1.25 * cue_ball.radius, Color32::TRANSPARENT, ALARM);
+    let may_score = aim.position.frame.as_ref().is_some_and(|frame| frame.game().cue_ball_scores);
+    if cue_ball.pocket.is_some() && !is_loupe && !may_score {
+        let inwards = DVec2::X * if cue_ball.position.x > 0.1 { -1.0 } else { 1.0 };
+        pen.label_beside(cue_ball.position, inwards, 2.5 * cue_ball.radius, key!("cue-white-goes-in"), ALARM);
     }
 }
 

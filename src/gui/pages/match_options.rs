@@ -69,6 +69,13 @@ pub fn fold(ui: &mut Ui, choices: &mut Settings, is_unfolded: &mut bool, is_onli
     ui.add_space(SMALL);
     ui.horizontal_wrapped(|ui| {
         *is_unfolded ^= widgets::chip(ui, key!("match-options-unfold"), *is_unfolded).clicked();
+        if !*is_unfolded && choices.players[0].0.is_none() {
+            ui.add_space(MEDIUM);
+            widgets::caption(ui, key!("match-options-assist"));
+            ui.spacing_mut().item_spacing.x = SMALL;
+            levels(ui, &player_title(Player::First), &mut choices.assist[0]);
+            ui.add_space(MEDIUM);
+        }
         ui.weak(in_brief(choices).translated());
     });
     if *is_unfolded {
@@ -229,11 +236,7 @@ fn seat(ui: &mut Ui, title: &Text, PlayerKind(computer): &mut PlayerKind, name: 
 fn aids(ui: &mut Ui, player: &Text, assist: &mut AssistLevel, set_strokes: &mut bool) {
     ui.horizontal_wrapped(|ui| {
         heading(ui, key!("match-options-assist"));
-        for level in AssistLevel::ALL {
-            if named_chip(ui, level, text!("match-options-seat-at-level", seat = player, level), level == *assist) {
-                *assist = level;
-            }
-        }
+        levels(ui, player, assist);
         ui.add_space(MEDIUM);
         if *assist != AssistLevel::Casual {
             ui.checkbox(set_strokes, tr!("match-options-set-strokes"))
@@ -245,6 +248,14 @@ fn aids(ui: &mut Ui, player: &Text, assist: &mut AssistLevel, set_strokes: &mut 
         ui.add_space(HEADING_WIDTH);
         widgets::note(ui, assist.description_text());
     });
+}
+
+fn levels(ui: &mut Ui, player: &Text, assist: &mut AssistLevel) {
+    for level in AssistLevel::ALL {
+        if named_chip(ui, level, text!("match-options-seat-at-level", seat = player, level), level == *assist) {
+            *assist = level;
+        }
+    }
 }
 
 fn heading(ui: &mut Ui, title: impl ToText) {

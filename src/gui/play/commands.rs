@@ -20,7 +20,7 @@ use crate::{
         table::{BallsStopped, ChangePhysics, Lifetime, NoticeOwner, Position, TurnState},
     },
     i18n::{Text, text},
-    rules::{Frame, Ruling},
+    rules::{Declaration, Frame, Ruling},
     training::{
         Change, Review,
         coach::{Miss, Played, is_plainly_meant},
@@ -221,7 +221,10 @@ pub(super) fn finish_shot(
         let review = Review::of(&before, &physics, record, game.frame());
         let shot = position.planned(before.cue_ball(), record.input.stroke);
         let played = Played { shot, as_set: record.input.plan.as_set.unwrap_or(shot.stroke), level: aids.level };
-        let is_named = record.input.plan.is_call_chosen;
+        // Where a safety can be declared, a call that was read from the aim was shown to the player, and let stand.
+        let is_called =
+            matches!(record.input.declaration, Declaration::Call { .. }) && before.allows(Declaration::Safety);
+        let is_named = record.input.plan.is_call_chosen || is_called;
         let ran_its_course = !by_hand && record.input.physics_changes.is_empty();
         let is_coached = has_coach && preferences.coach && ran_its_course && ruling.points == 0;
         play.move_on();

@@ -25,6 +25,9 @@ use crate::{
     rules::{Choice, Ruling, Turn},
 };
 
+/// With less of the bar than this left, in points, the words need it and the rules are only in the menu.
+const ROOM_FOR_RULES: f32 = 420.0;
+
 pub(super) fn show_choices(
     mut panels: Panels,
     game: Res<CurrentMatch>,
@@ -84,18 +87,24 @@ pub(super) fn show_words(
     // Reminders speak to the striker.
     let is_striker_here = game.controller_to_act() != Some(Controller::Remote);
     let reminders = if is_striker_here { game.frame().reminders() } else { Vec::new() };
-    let next = game.frame().next_score_text();
+    // The coach has the floor while the computer waits for it.
+    let is_coaching = coach.is_being_read() && is_at_table(&game);
+    let next = game.frame().next_score_text().filter(|_| !is_coaching || coach.is_on_card());
     let asides = chooser.into_iter().chain(next).chain(reminders).chain(coach.notice(&turn));
     let at_rest =
         asides.reduce(|first, second| text!("play-asides-pair", first, second)).filter(|_| game.shot().is_none());
     let aside = computer.commentary(&game).filter(|_| !coach.is_being_read()).or(at_rest).unwrap_or_default();
     let fouls = Text::sentences(game.earlier_fouls().map(|foul| foul.full_text(game.setup())));
     panels.bar(Bar::Bottom, "referee", |ui| {
+        if is_coaching && !coach.is_on_card() {
+            return;
+        }
         if game.stroke_count() > 0 && ui.button(tr!("play-log")).on_hover_text(tr!("play-log-tip")).clicked() {
             menus.open(Menu::RefereeLog);
         }
         let is_to_strike = game.controller_to_act() == Some(Controller::Local) && game.frame().turn() == Turn::Stroke;
-        if is_to_strike && ui.button(tr!("play-rules")).on_hover_text(tr!("menu-how-to-play")).clicked() {
+        let has_room = ui.available_width() >= ROOM_FOR_RULES;
+        if is_to_strike && has_room && ui.button(tr!("play-rules")).on_hover_text(tr!("menu-how-to-play")).clicked() {
             menus.open(Menu::HowToPlay);
         }
         if !game.undone.is_empty()
@@ -112,5 +121,8 @@ pub(super) fn show_words(
             actions.request(Action::Skip);
         }
     });
-    Words { earlier: fouls, sentence: game.last_announcement().full_text(game.setup()), aside }.show(&mut panels);
+    let can_spare_sentence = game.frame().turn() == Turn::Stroke
+        && game.last_announcement().ruling().is_some_and(|ruling| ruling.foul.is_none());
+    let sentence = game.last_announcement().full_text(game.setup());
+    Words { earlier: fouls, sentence, aside, can_spare_sentence }.show(&mut panels);
 }

@@ -94,6 +94,7 @@ pub(super) fn finish_shot(
     turn.begin();
     if let Some(record) = table.unassisted_score()
         && records.note(Change::Drill(record.clone()))
+        && table.drill.as_ref().is_some_and(|(_, attempt)| attempt.is_passed())
     {
         turn.notices.post(NoticeOwner::Practice, Lifetime::Turn, text!("practice-bar-new-best", score = record.best));
     }

@@ -25,7 +25,7 @@ pub(super) fn try_miss_again(
     mut tables: MessageWriter<EnterPractice>,
 ) {
     if requests.read().count() > 0
-        && let Some(sitting) = coach.said.as_mut().and_then(|said| said.retry.take())
+        && let Some(sitting) = coach.take_retry()
     {
         tables.write(EnterPractice::Retry(Box::new(Practice::sitting(sitting))));
     }

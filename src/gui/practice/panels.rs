@@ -150,7 +150,11 @@ fn drill_progress(
     widgets::stars(ui.painter(), title.right_center() + vec2(34.0, 0.0), stars);
     let progress = [
         drill.is_daily().then(|| text!("practice-bar-daily-attempt", is_scored = table.is_scored)),
-        Some(attempt.progress()),
+        Some(if drill.is_daily() {
+            text!("quantity-part-of-whole", part = attempt.score(), whole = attempt.max_score())
+        } else {
+            attempt.progress()
+        }),
         best.map(|best| text!("practice-bar-your-best", best)),
         table.unassisted_score().is_none().then(|| text!("practice-bar-no-stars")),
     ];

@@ -77,7 +77,9 @@ pub(super) fn enter_practice(
             cues.renew(Mode::Practice);
         }
         let is_same_table = is_resumed && *showing == Mode::Practice && table.errand.is_none();
-        coach.said.take_if(|_| !is_same_table && !matches!(request, EnterPractice::Retry(_)));
+        if !is_same_table && !matches!(request, EnterPractice::Retry(_)) {
+            coach.clear();
+        }
         let is_undo = matches!(request, EnterPractice::Restored(_));
         let room = &mut table.room;
         let replaced = match request {

@@ -31,7 +31,8 @@ pub(super) fn keep_place_in_address(
     let own_match = online.link_for_reload().map(ToString::to_string);
     let place = match own_match.as_ref().and_then(|link| link.strip_prefix(&page.address())) {
         Some(fragment) => Place::Link(fragment.to_owned()),
-        None if *mode != Mode::Practice => Place::Elsewhere,
+        // A borrowed table is not kept, so a reload could not go back to it.
+        None if *mode != Mode::Practice || table.errand.is_some() => Place::Elsewhere,
         None => match (&table.shared, table.kind()) {
             (Some(shot), _) => Place::Shot(Box::new(shot.clone())),
             (None, PracticeKind::Daily) => Place::Link(DAILY_FRAGMENT.to_owned()),

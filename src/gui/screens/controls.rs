@@ -29,6 +29,16 @@ const MOUSE: [(Key, Key); 9] = [
     (key!("controls-mouse-ball-in-hand"), key!("controls-mouse-ball-in-hand-how")),
     (key!("controls-mouse-nominate"), key!("controls-mouse-nominate-how")),
 ];
+const TOUCH: [(Key, Key); 8] = [
+    (key!("controls-mouse-aim"), key!("controls-touch-aim-how")),
+    (key!("controls-mouse-aim-finely"), key!("controls-touch-aim-finely-how")),
+    (key!("controls-mouse-power"), key!("controls-touch-power-how")),
+    (key!("controls-mouse-spin"), key!("controls-touch-spin-how")),
+    (key!("controls-mouse-strike-at-casual"), key!("controls-touch-strike-how")),
+    (key!("controls-mouse-cue"), key!("controls-touch-cue-how")),
+    (key!("controls-mouse-ball-in-hand"), key!("controls-mouse-ball-in-hand-how")),
+    (key!("controls-mouse-nominate"), key!("controls-touch-nominate-how")),
+];
 const GAMEPAD: [(Key, Key); 12] = [
     (key!("controls-gamepad-aim"), key!("controls-gamepad-aim-how")),
     (key!("controls-gamepad-finely"), key!("controls-gamepad-finely-how")),
@@ -57,6 +67,10 @@ fn show_controls(
     mut commands: Commands,
 ) {
     page.show(key!("controls-title"), |ui, _| {
+        if widgets::is_touch(ui) {
+            parts::titled_card(ui, Icon::Cue, key!("controls-touch"), |ui| rows(ui, &TOUCH));
+            gap(ui);
+        }
         card(ui, mode.shows_match(), &mut actions, &mut preferences, &mut commands);
     });
 }
@@ -81,16 +95,21 @@ fn card(ui: &mut Ui, is_in_match: bool, actions: &mut Actions, settings: &mut Se
         });
         parts::card(aside, |ui| {
             ui.spacing_mut().item_spacing.y = SMALL;
-            ui.spacing_mut().interact_size.y = 18.0;
-            for (title, rows) in [(key!("controls-mouse"), &MOUSE[..]), (key!("controls-gamepad"), &GAMEPAD[..])] {
+            for (title, entries) in [(key!("controls-mouse"), &MOUSE[..]), (key!("controls-gamepad"), &GAMEPAD[..])] {
                 widgets::caption(ui, title);
-                for &(what, how) in rows {
-                    row(ui, what, |ui| _ = ui.label(RichText::new(how.translated()).small().color(MUTED)));
-                }
+                rows(ui, entries);
                 gap(ui);
             }
         });
     });
+}
+
+fn rows(ui: &mut Ui, entries: &[(Key, Key)]) {
+    ui.spacing_mut().item_spacing.y = SMALL;
+    ui.spacing_mut().interact_size.y = 18.0;
+    for &(what, how) in entries {
+        row(ui, what, |ui| _ = ui.label(RichText::new(how.translated()).small().color(MUTED)));
+    }
 }
 
 fn keys(ui: &mut Ui, is_in_match: bool, actions: &mut Actions, settings: &Settings) {

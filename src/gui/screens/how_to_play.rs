@@ -83,6 +83,14 @@ fn terms(ui: &mut Ui, frame: &Frame) {
     for term in Term::of_game(frame.variant()) {
         entry(ui, &term.name(), &term.explanation(frame), size::BODY);
     }
+    for (word, meaning) in [
+        (text!("word-on"), text!("word-on-means")),
+        (text!("word-thick"), text!("word-thick-means")),
+        (text!("word-lengths"), text!("word-lengths-means")),
+        (text!("word-rest"), text!("word-rest-means")),
+    ] {
+        entry(ui, &word, &meaning, size::BODY);
+    }
 }
 
 /// A paragraph that runs on from its heading.

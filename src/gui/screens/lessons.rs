@@ -122,7 +122,7 @@ fn show_lessons(
             tables.write(EnterPractice::Another(Box::new(Practice::drilling(chosen.drills[place].clone(), false))));
         }
         Some(Request::Play(game)) => {
-            preferences.assist_chosen = true;
+            (preferences.assist_chosen, preferences.game) = (true, game);
             starts.write(StartMatch(Box::new(first_match(game, &preferences))));
         }
         None => {}

@@ -20,8 +20,8 @@ use crate::{
     training::{Highlight, Milestone, MilestoneRecord, Practice, Shot, date_text},
 };
 
-const COLUMNS: usize = 5;
-/// Under a card's picture, in points.
+/// In points: a card's least width, and its words' height under its picture.
+const MIN_WIDTH: f32 = 160.0;
 const WORDS_HEIGHT: f32 = 100.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,24 +67,29 @@ fn show_milestones(
             );
             gap(ui);
         }
-        parts::grid(ui, COLUMNS, Milestone::ALL, |ui, milestone, width| {
-            let is_wanted = |record: &&MilestoneRecord| {
-                record.milestone == milestone && level.is_none_or(|level| level == record.aids.level)
-            };
-            let Some(record) =
-                own().filter(is_wanted).max_by_key(|record| (record.aids.level, !record.aids.set_strokes))
-            else {
-                return awaited(ui, milestone, width);
-            };
-            let link = record.replay.first().map_or("", |stroke| &stroke.link);
-            let first = pictures.entry(link.to_owned()).or_insert_with(|| find_shot(link)?.ok());
-            if reached(ui, record, first.as_ref(), width) {
-                match replay(record) {
-                    Some(practice) => _ = tables.write(EnterPractice::Another(Box::new(practice))),
-                    None => warnings.add(text!("milestones-page-damaged")),
+        parts::grid(
+            ui,
+            if parts::columns_of(ui, MIN_WIDTH) >= 6 { 6 } else { 4 },
+            Milestone::ALL,
+            |ui, milestone, width| {
+                let is_wanted = |record: &&MilestoneRecord| {
+                    record.milestone == milestone && level.is_none_or(|level| level == record.aids.level)
+                };
+                let Some(record) =
+                    own().filter(is_wanted).max_by_key(|record| (record.aids.level, !record.aids.set_strokes))
+                else {
+                    return awaited(ui, milestone, width);
+                };
+                let link = record.replay.first().map_or("", |stroke| &stroke.link);
+                let first = pictures.entry(link.to_owned()).or_insert_with(|| find_shot(link)?.ok());
+                if reached(ui, record, first.as_ref(), width) {
+                    match replay(record) {
+                        Some(practice) => _ = tables.write(EnterPractice::Another(Box::new(practice))),
+                        None => warnings.add(text!("milestones-page-damaged")),
+                    }
                 }
-            }
-        });
+            },
+        );
         widgets::note(ui, key!("milestones-page-what-counts"));
     });
 }

@@ -146,7 +146,8 @@ fn card(
     job.sections[0].format.valign = Align::Center;
     job.append(&words.translated(), MEDIUM, TextFormat::simple(theme::plain(size::NOTE), TEXT));
     let (place, words) = WIDTHS.into_iter().find_map(|width| {
-        job.wrap.max_width = width.min(widest.max(WIDTHS[1]));
+        // In a match it may take the scoreboard's place, which is wider than a phone's table.
+        job.wrap.max_width = width.min(if aim.position.frame.is_some() { widest.max(WIDTHS[1]) } else { widest });
         let words = context.fonts_mut(|fonts| fonts.layout_job(job.clone()));
         let size = vec2(words.size().x + buttons_width, words.size().y.max(row)) + 2.0 * CARD_MARGIN;
         Some((panels.clear_place("tip", Align2::CENTER_TOP, size, &paths)?, words))

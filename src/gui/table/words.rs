@@ -19,6 +19,8 @@ pub struct Words {
     pub earlier: Text,
     pub sentence: Text,
     pub aside: Text,
+    /// The sentence is old news, and is left out rather than have a card lie on the table.
+    pub can_spare_sentence: bool,
 }
 
 impl Words {
@@ -33,6 +35,8 @@ impl Words {
         if let Some(galley) = fitting {
             let at = room.left_center() - vec2(0.0, galley.size().y / 2.0);
             panels.bar(Bar::Bottom, "words", |ui| ui.painter().galley(at, galley, TEXT));
+        } else if self.can_spare_sentence && !self.aside.translated().is_empty() {
+            Self { earlier: self.earlier.clone(), aside: self.aside.clone(), ..Self::default() }.show(panels);
         } else if !panels.is_under_page() {
             let galley = self.set(&painter, size::NOTE, "\n", CARD_WIDTH);
             let corner = panels.layout.table.left_bottom() + vec2(MEDIUM, -MEDIUM);

@@ -1,17 +1,24 @@
 //! The coach in a match: when it speaks, for how long, and trying the shot again.
 
 use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext,
+    egui::{Id, LayerId, Order},
+};
 
 use super::harness::*;
 use crate::{
-    game::{Aids, AssistLevel, Level, Setup},
+    DVec2,
+    game::{Aids, AssistLevel, Level, Match, Setup},
     gui::{
-        cue::{Coach, Striker},
-        platform::RecordBook,
+        cue::{Coach, Cue, Striker},
+        platform::{RecordBook, input::Focus},
+        play::ComputerPlayer,
         state::Mode,
     },
     physics::Stroke,
-    rules::Variant,
+    rules::{Frame, Variant},
+    storage::Opened,
     training::Records,
 };
 
@@ -28,13 +35,18 @@ fn after_a_miss(aids: Aids) -> Game {
 #[test]
 fn the_computer_waits_for_the_coach_to_be_read_and_its_stroke_takes_the_coach_away() {
     let mut game = after_a_miss(Aids::default());
-    assert!(game.says("YOUR AIM") && game.says("Next time turn the cue further right"));
-    game.until(|game| !game.get::<crate::gui::play::ComputerPlayer>().task.is_busy());
+    assert!(game.says("YOUR AIM") && game.says("Next time turn the cue clockwise"));
+    game.until(|game| !game.get::<ComputerPlayer>().task.is_busy());
     game.frames(240);
     assert!(game.is_still() && game.played().stroke_count() == 1 && game.offers("Try that again"));
     game.until(|game| game.simulation().is_some());
     game.frames(2);
     assert!(game.get::<Coach>().said.is_none() && !game.says("Next time") && !game.offers("Try that again"));
+    game.press("Retry my miss");
+    assert_eq!((game.mode(), game.stroke()), (Mode::Practice, WIDE));
+    game.press("Back to the match");
+    game.settle();
+    assert_eq!(game.played().stroke_count(), 2);
 
     let mut game = after_a_miss(Aids::default());
     game.press("Play on");
@@ -74,4 +86,25 @@ fn the_coach_says_nothing_of_a_safety_or_a_break_off() {
     assert!(game.get::<Coach>().said.is_none());
     game.tap(KeyCode::KeyR);
     assert_eq!(game.notice(), None);
+}
+
+#[test]
+fn a_called_pot_is_coached_however_wide_and_a_phone_keeps_its_words_off_the_table() {
+    let setup = Setup { computer: [None, Some(Level::Novice)], ..Setup::new(Variant::EightBall) };
+    let places = [(0, (0.0, -0.2)), (1, (0.0, 0.1)), (9, (-1.0, -0.5)), (8, (1.1, -0.1))]
+        .map(|(ball, place)| (ball, DVec2::from(place)));
+    let frame = Frame::arranged(setup.variant, setup.options, &places);
+    let mut game = Game::launch(Some(Opened::Match(Box::new(Match::new(setup).unwrap().with_frame(frame)))));
+    game.get_mut::<Focus>().is_touch = true;
+    game.resize(844.0, 390.0, 2.0);
+    game.get_mut::<Cue>().take(Stroke::new(93.8, 1.6));
+    game.frames(40);
+    let has_card = |game: &mut Game| {
+        let context = game.the::<EguiContext>().get_mut().clone();
+        context.memory(|memory| memory.areas().visible_last_frame(&LayerId::new(Order::Tooltip, Id::new("words card"))))
+    };
+    assert!(game.controls().iter().any(|control| control.label.starts_with("Called: the 1")));
+    assert!(game.says("Next: ") && !has_card(&mut game));
+    game.play_stroke();
+    assert!(game.says("Next time") && game.offers("Try that again") && !has_card(&mut game));
 }

@@ -194,3 +194,21 @@ fn the_first_run_asks_for_a_level_once_and_new_match_starts_at_it() {
     ["New match", "Play"].into_iter().for_each(|label| game.press(label));
     assert_eq!(game.played().setup().aids[0].level, AssistLevel::Club);
 }
+
+#[test]
+fn the_right_button_cues_up_the_screen_or_along_the_cue_and_any_other_way_is_told_that_it_was_no_stroke() {
+    for (back, is_stroke) in [(vec2(0.0, 1.0), true), (vec2(-0.6, -0.8), true), (vec2(0.8, -0.6), false)] {
+        let mut game = at_level(Aids::at(AssistLevel::Tournament));
+        game.get_mut::<Cue>().stroke.aim_deg = -libm::atan2(0.8, 0.6).to_degrees();
+        let (set, start) = (game.stroke(), pos2(300.0, 300.0));
+        game.point(start);
+        game.button(MouseButton::Right, ButtonState::Pressed);
+        for points in (1..=10).chain((-2..10).rev()).map(|step| 9.0 * step as f32) {
+            game.point(start + back * points);
+        }
+        game.button(MouseButton::Right, ButtonState::Released);
+        game.frames(2);
+        assert_eq!(game.played().pending_stroke().map(|input| input.stroke.aim_deg), is_stroke.then_some(set.aim_deg));
+        assert_eq!(game.notice().is_some_and(|notice| notice.starts_with("That was no stroke")), !is_stroke);
+    }
+}

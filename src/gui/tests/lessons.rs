@@ -141,7 +141,7 @@ fn a_lesson_speaks_of_the_device_in_hand() {
     let mut game = Game::launch(None);
     for (lesson, place, words) in [
         ("first-shots", 3, ["Turn the wheel", "Drag the power bar", "the Up and Down keys", "with the D-pad"]),
-        ("cueing", 0, ["right button", "Keep a finger", "Hold Space", "right stick"]),
+        ("cueing", 0, ["right mouse button", "Keep a finger", "Hold Space", "right stick"]),
     ] {
         game.sit(lesson, place);
         let devices =

@@ -7,7 +7,7 @@ use crate::{
     game::{Aids, AssistLevel, Level, Setup},
     gui::{
         career::OpenCareer,
-        cue::Striker,
+        cue::{Cue, Striker},
         platform::{Preferences, RecordBook},
         state::Menu,
     },
@@ -23,7 +23,7 @@ const IMPROVER: Aids = Aids::at(AssistLevel::Improver);
 fn improver_has_true_lines_hints_and_cueing_by_hand_but_no_undo() {
     let mut game = easy_red(Setup { aids: [IMPROVER; 4], ..Setup::new(Variant::Snooker) });
     assert!(game.offers("Hint") && game.offers("Hold and cue") && game.offers("Guide: short"));
-    game.get_mut::<crate::gui::cue::Cue>().take(Stroke::new(90.0, 1.0));
+    game.get_mut::<Cue>().take(Stroke::new(90.0, 1.0));
     game.frames(2);
     assert!(game.guide().prediction.as_ref().unwrap().rest[7].pocket.is_some());
     // A tenth of a second early.
@@ -70,7 +70,7 @@ fn the_first_match_at_club_explains_cueing_to_a_player_who_has_dismissed_casuals
     let mut game = Game::playing(Setup { aids: [Aids::at(AssistLevel::Club); 4], ..Setup::new(Variant::Snooker) });
     game.get_mut::<Preferences>().higher_tips_seen = [0; 3];
     game.frames(3);
-    assert!(game.says("At this level you cue by hand. Hold the right button"));
+    assert!(game.says("At this level you cue by hand. Hold the right mouse button"));
     game.press("No more tips");
     assert_eq!(game.get::<Preferences>().higher_tips_seen, [0, 4, 0]);
 }

@@ -79,7 +79,7 @@ fn the_coach_explains_a_miss_and_shows_what_would_pot() {
     let range = prediction.potting_range.as_ref().unwrap();
     assert!(range.from_deg < 90.0 && (90.0..90.6).contains(&range.to_deg));
     game.play_stroke();
-    assert!(game.notice().unwrap().starts_with("Coach: You aimed a touch too far left"), "{:?}", game.notice());
+    assert!(game.notice().unwrap().starts_with("Coach: You aimed a touch off line"), "{:?}", game.notice());
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn a_drill_warns_of_a_ball_that_is_not_on_and_the_coach_does_not_help_to_pot_it(
         {"id": "2", "pos": [0, 0.3]}], "goal": {"task": "pot", "on": ["1"], "target": 1}}"#;
     let mut game = Game::practising(drill);
     game.click(game.at((0.012, 0.3)));
-    game.assert_says("Not on");
+    game.assert_says("Wrong ball");
     game.play_stroke();
     assert_eq!((game.practice().drill.as_ref().unwrap().1.strokes_played(), game.notice()), (1, None));
 }

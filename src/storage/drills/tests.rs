@@ -146,7 +146,7 @@ fn trick_shots_forgive_a_little_aim_and_pace_but_not_a_level_cue_for_a_raised_on
 #[test]
 fn a_version_1_drill_plays_and_keeps_the_id_that_records_know_it_by() {
     let drill = drill(FIXTURE);
-    assert_eq!(show(&drill, |stroke| stroke).progress().to_string(), "Try 3 of 3 · 2 made");
+    assert_eq!(show(&drill, |stroke| stroke).progress().to_string(), "Try 3 of 3 · 2 made · target 2");
     assert!(include_str!("../../../tests/fixtures/records-v1.json").contains(&drill.id), "{}", drill.id);
 }
 

@@ -81,7 +81,7 @@ impl LineError {
         })
     }
 
-    fn total_deg(&self) -> f64 {
+    pub fn total_deg(&self) -> f64 {
         self.aim_deg + self.throw_deg() + self.cueing_deg
     }
 
@@ -128,8 +128,7 @@ impl LineError {
     pub fn diagnosis(&self) -> Text {
         let (pocket, size) = (self.pocket, self.size());
         let way = match self.turn() {
-            Cure::AimRight => "left",
-            Cure::AimLeft => "right",
+            Cure::AimLeft | Cure::AimRight => "straight",
             Cure::Thinner => "thick",
             _ => "thin",
         };

@@ -16,6 +16,24 @@ pub(crate) struct Lines {
     pub from: DVec2,
     pub went_to: DVec2,
     pub pots_at: DVec2,
+    pub nudge: Option<Nudge>,
+}
+
+/// Which way the aim had to move, since left and right depend on where one stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Nudge {
+    /// Where the cue ball's centre was as it met the ball.
+    pub contact: DVec2,
+    /// A unit vector.
+    pub way: DVec2,
+}
+
+impl Nudge {
+    pub(super) fn of(shot: &PlannedStroke, is_to_left: bool) -> Option<Self> {
+        let contact = shot.direct_hit()?.simulation.ball(shot.cue_ball).position;
+        let left = (contact - shot.balls[shot.cue_ball].position).try_normalize()?.perp();
+        Some(Self { contact, way: if is_to_left { left } else { -left } })
+    }
 }
 
 impl Lines {
@@ -29,6 +47,7 @@ impl Lines {
             from: pot.object,
             went_to: end_of_first_leg(shot, pot.ball)?,
             pots_at: pot.object + heading.unwrap_or(pot.line()) * depth,
+            nudge: None,
         })
     }
 }

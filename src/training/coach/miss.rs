@@ -1,6 +1,6 @@
 //! Why a pot was missed.
 
-use super::{Cure, Lines, PottingRange, blame::LineError, range::range_of};
+use super::{Cure, Lines, Nudge, PottingRange, blame::LineError, range::range_of};
 use crate::{
     game::AssistLevel,
     i18n::{Text, ToText, decimal, text},
@@ -12,8 +12,10 @@ use crate::{
 
 /// The speed in m/s at which a ball played at pocket weight reaches the pocket.
 const POCKET_WEIGHT: f64 = 0.5;
-/// A ball must have been this many times faster than that for its pace to be blamed.
-const TOO_HARD_RATIO: f64 = 2.0;
+/// Pace is blamed only if the same stroke pots at most of these multiples of its power. One that drops at a single
+/// pace was not on line.
+const SOFTER: [f64; 4] = [0.8, 0.68, 0.56, 0.45];
+const HARDER: [f64; 4] = [1.15, 1.3, 1.5, 1.75];
 /// A stroke that pots is looked for at these multiples of the power that was set.
 const PACES: [f64; 6] = [1.0, 1.3, 0.7, 1.8, 0.5, 2.6];
 
@@ -98,6 +100,8 @@ impl Miss {
             let error = LineError::of(played, &pot)?;
             let diagnosis = Text::sentences([error.diagnosis()].into_iter().chain(more));
             let (cause, cure, advice, figures) = (error.cause(), error.cure(), error.advice(), Some(error.figures()));
+            let nudge = Nudge::of(shot, error.total_deg() < 0.0).filter(|_| cause != Cause::Cueing);
+            let lines = lines.map(|lines| Lines { nudge, ..lines });
             Some(Self { meant, cause, cure, diagnosis, advice, figures, lines, potting })
         };
         if hit.ball != pot.ball {
@@ -129,10 +133,13 @@ impl Miss {
             Some(other) if other != shot.cue_ball && potting.is_none() => {
                 plain(Cause::Obstacle, Cure::OtherShot, text!("coach-does-not-pass", pocket))
             }
-            None if rest.distance(pot.target) < Mouth::EXTENT && impact.speed < POCKET_WEIGHT && is_on_line => {
+            None if rest.distance(pot.target) < Mouth::EXTENT
+                && impact.speed < POCKET_WEIGHT
+                && pots_at(shot, &pot, HARDER) =>
+            {
                 plain(Cause::Pace, Cure::Harder, text!("coach-died-in-jaws", pocket))
             }
-            None if is_on_line && struck.velocity.length() > TOO_HARD_RATIO * at_pocket_weight.velocity.length() => {
+            None if impact.position.distance(pot.target) < Mouth::EXTENT && pots_at(shot, &pot, SOFTER) => {
                 plain(Cause::Pace, Cure::Softer, text!("coach-too-hard", pocket))
             }
             _ => off_line(None),
@@ -152,6 +159,14 @@ fn potting_stroke<'a>(played: &Played<'a>, pot: &Pot) -> Option<PlannedStroke<'a
         let shot = shot.aimed(played.as_set.aim_deg + wrapped_deg(pot.ghost_aim_deg() - played.as_set.aim_deg));
         Some(shot.aimed(PottingRange::middle_deg(range_of(&shot, pot)?)))
     })
+}
+
+fn pots_at(shot: &PlannedStroke, pot: &Pot, paces: [f64; 4]) -> bool {
+    let pots = |pace: &&f64| {
+        let stroke = Stroke { speed: *pace * shot.stroke.speed, ..shot.stroke };
+        finish_from(&PlannedStroke { stroke, ..*shot }).is_some_and(|end| dropped(&end, pot))
+    };
+    2 * paces.iter().filter(pots).count() > paces.len()
 }
 
 fn dropped(end: &Simulation, pot: &Pot) -> bool {

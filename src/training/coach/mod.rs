@@ -13,6 +13,6 @@ mod tests;
 pub(crate) use contact::Fullness;
 pub(crate) use cure::Cure;
 pub(crate) use evidence::is_plainly_meant;
-pub(crate) use lines::Lines;
+pub(crate) use lines::{Lines, Nudge};
 pub(crate) use miss::{Cause, Miss, Played};
 pub(crate) use range::{PottingRange, potting_range};

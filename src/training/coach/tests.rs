@@ -183,6 +183,8 @@ fn the_cause_that_is_named_is_the_largest_and_the_turn_that_is_advised_leads_to_
         let lines = miss.lines.unwrap();
         let parting = (lines.pots_at - lines.from).perp_dot(lines.went_to - lines.from);
         assert!(parting * way < 0.0, "a thick hit passes to the right of the line that pots");
+        let turn = lines.nudge.map(|nudge| direction(stroke.aim_deg).perp_dot(nudge.way).round());
+        assert_eq!(turn, (miss.cause != Cause::Cueing).then_some(-way));
         causes.push(miss.cause);
     }
     for cause in [Cause::Aim, Cause::Throw, Cause::Cueing] {
@@ -206,7 +208,7 @@ fn a_ball_that_only_pace_keeps_out_was_too_hard() {
     let position = Position::new(&[DVec2::new(1.6, 0.1), DVec2::new(1.745, 0.5)]);
     let fast = potting_range(&position.shot(Stroke::new(68.0, 2.0))).unwrap();
     let just_outside = [fast.from_deg - 0.01, fast.to_deg + 0.01].map(|aim| position.advice(Stroke::new(aim, 2.0)));
-    assert!(just_outside.iter().any(|advice| advice.starts_with("Too hard for the jaws")), "{just_outside:?}");
+    assert!(just_outside.iter().any(|advice| advice.starts_with("Too hard: it rattled")), "{just_outside:?}");
 }
 
 #[test]
@@ -285,5 +287,24 @@ fn a_ball_that_is_hit_on_its_other_side_was_not_too_thick() {
     let position = Position::new(&[DVec2::new(0.0, 0.4) - direction(84.0) * 0.5, DVec2::new(0.0, 0.4)]);
     let said = |aim_deg| position.advice(Stroke::new(aim_deg, 1.5));
     assert!(said(84.1).contains("thick"), "{}", said(84.1));
-    assert!(said(84.8).contains("far left"), "{}", said(84.8));
+    assert!(said(84.8).contains("off line"), "{}", said(84.8));
+}
+
+#[test]
+fn pace_is_blamed_only_where_the_same_aim_pots_with_the_power_that_is_advised() {
+    let random = &mut random_stream(27, 1);
+    let mut blamed = 0;
+    for _ in 0..1500 {
+        let object = DVec2::new(random.random_range(1.0..1.7), random.random_range(0.6..0.85));
+        let position = Position::new(&[object - direction(random.random_range(0.0..50.0)) * 0.5, object]);
+        let Some(pot) = position.shot(Stroke::new(0.0, 1.0)).pot(1, Pocket::TopLeft) else { continue };
+        let stroke = Stroke::new(pot.ghost_aim_deg() + random.random_range(-0.6..0.6), random.random_range(1.0..3.5));
+        if position.miss(stroke, stroke, AssistLevel::Casual).is_some_and(|miss| miss.cure == Cure::Softer) {
+            let pots =
+                |pace: f64| position.played(Stroke { speed: pace * stroke.speed, ..stroke }).ball(1).pocket.is_some();
+            assert!(pots(0.62), "{object} {stroke:?}");
+            blamed += 1;
+        }
+    }
+    assert!(blamed >= 5, "{blamed}");
 }

@@ -131,7 +131,7 @@ impl Attempt {
             Task::Break => text!("drill-progress-break", score, target),
             task if task.is_run() => text!("drill-progress-run", score, target),
             _ if self.is_over => text!("drill-progress-over", score, tries, target),
-            _ => text!("drill-progress-try", number = self.strokes + 1, tries, score),
+            _ => text!("drill-progress-try", number = self.strokes + 1, tries, score, target),
         }
     }
 

@@ -54,7 +54,7 @@ fn each_way_of_failing_a_pot_has_its_verdict() {
         (goal["task"], goal["target"]) = (json!("pot"), json!(1));
         let attempt = after(&[CUE, over_the_middle("blue"), PINK], goal, stroke);
         assert!(attempt.verdict().to_string().ends_with(verdict), "{}", attempt.verdict());
-        assert_eq!(attempt.progress().to_string(), "Try 2 of 10 · 0 made");
+        assert_eq!(attempt.progress().to_string(), "Try 2 of 10 · 0 made · target 1");
     }
 }
 

@@ -12,7 +12,7 @@ pub(crate) use failure::Failure;
 use serde::Deserialize;
 pub(crate) use sitting::Sitting;
 
-use super::{Achievements, Drill};
+use super::{Achievements, Drill, coach::Cure};
 use crate::{game::Aids, i18n::Text, physics::Stroke};
 
 /// What a shot has the player do. The window says how, for the device in their hand.
@@ -28,6 +28,18 @@ pub(crate) enum Skill {
     Height,
     Side,
     View,
+}
+
+impl Skill {
+    fn for_cure(cure: Cure) -> Self {
+        match cure {
+            Cure::Harder | Cure::Softer => Self::Power,
+            Cure::Higher | Cure::Lower => Self::Height,
+            Cure::TipLeft | Cure::TipRight => Self::Side,
+            Cure::Straighter | Cure::Smoother => Self::Strike,
+            Cure::Thinner | Cure::Thicker | Cure::AimLeft | Cure::AimRight | Cure::OtherShot => Self::FineAim,
+        }
+    }
 }
 
 #[derive(Debug, PartialEq)]

@@ -9,7 +9,7 @@ use crate::{
     physics::{Scene, Stroke},
     training::{
         Attempt, Drill, Goal, PlannedStroke,
-        coach::{Cure, Miss, Played},
+        coach::{Miss, Played},
     },
 };
 
@@ -56,7 +56,8 @@ impl Sitting {
         });
         let drill =
             drill(Goal { solution: solution.into_iter().collect(), ..goal })?.with_description(miss.advice.clone());
-        let shot = LessonShot { id: String::new(), drill, aids, skill: Skill::FineAim, start: played.as_set };
+        let shot =
+            LessonShot { id: String::new(), drill, aids, skill: Skill::for_cure(miss.cure), start: played.as_set };
         Some(Self { shot, place: None, failures: 0, outcome: None })
     }
 
@@ -88,13 +89,9 @@ impl Sitting {
 
     /// What the shot teaches, or after a failed try, what would put that right.
     pub fn skill_wanted(&self) -> Skill {
-        match self.failure().and_then(|failure| failure.cure) {
-            Some(Cure::Harder | Cure::Softer) => Skill::Power,
-            Some(Cure::Higher | Cure::Lower) => Skill::Height,
-            Some(Cure::TipLeft | Cure::TipRight) => Skill::Side,
-            Some(Cure::Straighter | Cure::Smoother) => Skill::Strike,
-            Some(_) if self.shot.skill != Skill::View => Skill::FineAim,
-            _ => self.shot.skill,
+        match self.failure().and_then(|failure| failure.cure).map(Skill::for_cure) {
+            Some(Skill::FineAim) if matches!(self.shot.skill, Skill::View | Skill::Aim) => self.shot.skill,
+            wanted => wanted.unwrap_or(self.shot.skill),
         }
     }
 

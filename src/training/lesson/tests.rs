@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::*;
 use crate::{
     i18n::tests::assert_data_file_has_exactly,
-    training::{Change, Edit, Practice, Records, coach::Cure},
+    training::{Change, Edit, Practice, Records},
 };
 
 #[derive(Deserialize)]

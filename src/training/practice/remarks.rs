@@ -39,7 +39,16 @@ impl Practice {
             (false, _) if attempt.strokes_played() == 0 => return Remarks::only(drill.description()),
             (false, _) => attempt.verdict(),
         };
-        Remarks { sentence, aside: drill.description() }
+        let (score, target) = (attempt.score(), drill.goal.target);
+        let aside = match attempt.is_over() && !self.is_example {
+            false => drill.description(),
+            true if drill.is_daily() => {
+                text!("daily-attempt-over", is_scored = self.is_scored, score, max = attempt.max_score())
+            }
+            true if attempt.is_passed() => text!("drill-passed", target),
+            true => text!("drill-not-passed", target),
+        };
+        Remarks { sentence, aside }
     }
 
     fn remark_on_shared_shot(&self) -> Text {

@@ -90,5 +90,5 @@ fn the_coach_speaks_of_many_missed_pots_and_of_few_safeties() {
         assert!(3 * pots.made > pots.tried, "{variant}, {level}: {pots:?}");
         all_safeties = all_safeties.merged(safeties);
     }
-    assert!(all_safeties.tried > 200 && 12 * all_safeties.made <= all_safeties.tried, "{all_safeties:?}");
+    assert!(all_safeties.tried > 200 && 20 * all_safeties.made <= all_safeties.tried, "{all_safeties:?}");
 }

@@ -6,7 +6,7 @@ lesson-first-shots-shot-strike = It is all lined up: strike the white, and it wi
 lesson-first-shots-shot-aim = Point the cue at the blue 2, so that the gold line runs into the pocket.
 lesson-first-shots-shot-cut = Hit the 3 off-centre: nudge the cue until the gold line finds the pocket.
 lesson-first-shots-shot-power = The aim is right but too soft: add power until the gold line gets there.
-lesson-first-shots-shot-group = At 8-ball you pot your own kind and then the black: pot the 5, then the 8.
+lesson-first-shots-shot-group = At 8-ball you pot all your solids, or stripes, and then the 8: the 5 first.
 lesson-first-shots-shot-red-then-colour = At snooker you pot a red, then a colour: pot the red, then any other ball.
 lesson-first-shots-shot-foul = Hitting the wrong ball first is a foul: turn from the blue, and hit the red.
 
