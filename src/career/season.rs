@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{Career, Competition, DIVISION_COUNT, DIVISION_SIZE, PROMOTED, TieId, YOU};
+#[cfg(feature = "gui")]
+use crate::game::AssistLevel;
 
 /// What the end of the season would bring an entrant, as the ranking stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,10 +124,10 @@ impl Career {
     }
 }
 
-#[cfg(any(feature = "gui", test))]
+#[cfg(feature = "gui")]
 impl Career {
     /// The assist level that a tour may move up to now. That is only between events, and there is no way back down.
-    pub fn level_above(&self) -> Option<crate::game::AssistLevel> {
+    pub fn level_above(&self) -> Option<AssistLevel> {
         self.aids.level.next().filter(|_| self.tour.is_some() && self.is_week_over())
     }
 

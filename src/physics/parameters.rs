@@ -181,7 +181,7 @@ impl Physics {
     }
 
     /// Whether it is a table's own preset, on a cloth of any speed.
-    #[cfg(feature = "gui")]
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn is_standard_on(&self, table: &Table) -> bool {
         ClothSpeed::ALL.into_iter().any(|cloth| Self::for_table(table).on_cloth(cloth) == *self)
     }
@@ -239,7 +239,7 @@ pub enum ClothSpeed {
 }
 
 impl ClothSpeed {
-    #[cfg(feature = "net")]
+    #[cfg(any(feature = "net", test))]
     pub(crate) const ALL: [Self; 3] = [Self::Slow, Self::Standard, Self::Fast];
     /// Each with its name on the command line.
     #[cfg(not(target_family = "wasm"))]

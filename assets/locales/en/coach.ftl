@@ -11,8 +11,9 @@ coach-clipped = The cue ball clipped another ball on the way.
 coach-does-not-pass = Another ball blocks the path to the { $pocket }.
 coach-double-kiss = On line for the { $pocket }, but the cue ball kissed it a second time.
 coach-too-soft = On line for the { $pocket }, but too soft: it stopped { $short_cm } cm short.
-# Follows a sentence on the line.
+# These two follow a sentence on the line.
 coach-too-soft-as-well = It was too soft as well, and stopped { $short_cm } cm short.
+coach-needs-power-as-well = It needed more power as well.
 coach-died-in-jaws = Too soft: it brushed the cushion and stopped in the mouth of the { $pocket }.
 coach-too-hard = Too hard: it rattled out of the { $pocket }, and played more gently it drops.
 coach-flew-off = Too hard with the cue raised: the ball flew off the table.
@@ -76,6 +77,7 @@ coach-next-time = { $cure ->
     [lower] Next time strike the cue ball lower.
     [tip-left] Next time strike the cue ball further to the left.
     [tip-right] Next time strike the cue ball further to the right.
+    [less-side] Next time use less side: strike nearer the middle.
     [straighter] Next time push the cue straight through, and do not hurry it.
     [smoother] Next time deliver the cue smoothly, neither snatched nor slow.
    *[other-shot] Next time look for a pot with a clear path.

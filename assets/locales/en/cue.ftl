@@ -8,7 +8,6 @@ cue-coach-heading = Coach · { $cause }
 cue-coach-went = Yours
 cue-coach-pots = Needed
 cue-coach-try-again = Try that again
-cue-coach-try-miss-again = Retry my miss
 cue-coach-try-again-tip = On a practice table. The match waits as it is.
 cue-coach-play-on = Play on
 
@@ -65,6 +64,7 @@ cue-spin = Spin
 cue-tip-raised = Striking higher
 cue-tip-raised-why = A cushion or a ball is in the cue's way, so the tip goes higher than you set it. To get lower on the ball, set screw or raise the cue.
 cue-contact-none = No ball in line
+cue-contact-cushion-first = Cushion first
 cue-contact-figures = { $percent } % full · { $degrees }° cut
 # $contact is such as "half ball".
 cue-contact-named = { CAPITALIZE($contact) }

@@ -43,6 +43,8 @@ play-claim-frame = Claim the frame
 play-to-choose = { $name } to choose.
 # Two separate remarks on one line.
 play-asides-pair = { $first }  { $second }
+# $words is a ruling on a stroke before the last.
+play-earlier = Earlier: { $words }
 play-rules = Rules
 play-log = Log
 play-log-tip = All that the referee has said

@@ -18,14 +18,13 @@ use crate::{
     },
 };
 
-/// The computer waits this long for the coach to be read, since its stroke takes the words away.
+/// The computer waits this long for the coach to be read, since its stroke takes the words away. For a learner it waits
+/// until it is told to go on.
 pub(super) const READING_SECONDS: f64 = 8.0;
 
 #[derive(Resource, Debug, Default)]
 pub struct Coach {
     pub(crate) said: Option<Said>,
-    /// What an opponent's stroke has taken away. Its shot can still be tried again, until a person starts on theirs.
-    pub(crate) earlier: Option<Said>,
 }
 
 #[derive(Debug)]
@@ -38,6 +37,8 @@ pub(crate) struct Said {
     /// Otherwise there was no room for a card, and the words go under the table.
     pub(super) is_on_card: bool,
     pub(super) is_pointed_at: bool,
+    /// The time to read runs down only while it is hurried.
+    pub(super) is_unhurried: bool,
 }
 
 /// Asks for the coach's shot to be set up on a practice table.
@@ -48,8 +49,15 @@ impl Coach {
     /// Shows a miss from a position.
     pub(crate) fn show(&mut self, position: &Position, miss: Miss) {
         let look = Look::of(&position.ids[miss.meant.ball]);
-        let (is_on_card, is_pointed_at) = (false, false);
-        self.said = Some(Said { miss, look, retry: None, seconds_to_read: READING_SECONDS, is_on_card, is_pointed_at });
+        self.said = Some(Said {
+            miss,
+            look,
+            retry: None,
+            seconds_to_read: READING_SECONDS,
+            is_on_card: false,
+            is_pointed_at: false,
+            is_unhurried: false,
+        });
     }
 
     /// The same, with a notice for when there is no card.
@@ -62,6 +70,7 @@ impl Coach {
     pub(crate) fn offer_retry(&mut self, position: &Position, played: &Played, aids: Aids) {
         if let Some(said) = &mut self.said {
             said.retry = Sitting::after_miss(played, &position.ids, &said.miss, aids);
+            said.is_unhurried = said.retry.is_some() && aids.level.has_true_guide();
         }
     }
 
@@ -69,9 +78,7 @@ impl Coach {
         *self = Self::default();
     }
 
-    /// The shot that is on offer. Its lines are shown again.
     pub(crate) fn take_retry(&mut self) -> Option<Sitting> {
-        self.said = self.said.take().or(self.earlier.take());
         self.said.as_mut()?.retry.take()
     }
 
@@ -105,11 +112,8 @@ pub(super) fn dismiss_coach(
     cueing.trace.take_if(|_| is_aiming);
     let is_between_frames =
         position.frame.as_ref().is_some_and(|frame| frame.outcome().is_some() || frame.is_break_off());
-    let by_person = strokes.read().last().map(|struck| struck.by_person);
-    if by_person == Some(true) || is_aiming && striker.taught.is_none() || is_between_frames {
+    if strokes.read().count() > 0 || is_aiming && striker.taught.is_none() || is_between_frames {
         coach.clear();
-    } else if let Some(said) = coach.said.take_if(|_| by_person.is_some()) {
-        coach.earlier = said.retry.is_some().then_some(said);
     }
 }
 
@@ -119,7 +123,8 @@ pub(super) fn time_reading(
     frame_time: Res<FrameTime>,
     mut coach: ResMut<Coach>,
 ) {
-    let is_timed = |said: &&mut Said| said.seconds_to_read > 0.0 && !said.is_pointed_at && striker.is_automatic;
+    let is_held = |said: &Said| (said.is_pointed_at || said.is_unhurried) && actions.hurry() == 1.0;
+    let is_timed = |said: &&mut Said| said.seconds_to_read > 0.0 && !is_held(said) && striker.is_automatic;
     if let Some(said) = coach.said.as_mut().filter(is_timed) {
         said.seconds_to_read -= frame_time.seconds * actions.hurry();
         frame_time.stay_awake();

@@ -80,12 +80,6 @@ pub(super) fn show_card(
     mut focus: ResMut<Focus>,
     mut retries: MessageWriter<TryAgain>,
 ) {
-    if coach.earlier.is_some() && coach.said.is_none() {
-        return panels.bar(Bar::Bottom, "earlier miss", |ui| {
-            let button = ui.button(tr!("cue-coach-try-miss-again")).on_hover_text(tr!("cue-coach-try-again-tip"));
-            retries.write_batch(button.clicked().then_some(TryAgain));
-        });
-    }
     let Some(said) = coach.said.as_mut().filter(|_| !menus.is_open()) else { return };
     let context = panels.context();
     let is_awaited = aim.striker.is_automatic && said.retry.is_some() && said.seconds_to_read > 0.0;
@@ -137,7 +131,7 @@ pub(super) fn show_card(
         let foot = Rect::from_min_max(room.min + offset, room.max).with_min_y(room.bottom() - row + MEDIUM);
         let mut foot = ui.new_child(UiBuilder::new().max_rect(foot).layout(Layout::left_to_right(Align::Center)));
         buttons(&mut foot, said, is_awaited, &mut retries);
-        if is_awaited {
+        if is_awaited && !said.is_unhurried {
             let left = card.shrink2(vec2(PADDING, 3.0));
             let width = left.width() * (said.seconds_to_read / READING_SECONDS) as f32;
             ui.painter().hline(left.left()..=left.left() + width, left.bottom(), Stroke::new(2.0, ACCENT));
@@ -164,7 +158,7 @@ fn buttons(ui: &mut Ui, said: &mut Said, is_awaited: bool, retries: &mut Message
         let button = ui.button(tr!("cue-coach-try-again")).on_hover_text(tr!("cue-coach-try-again-tip"));
         retries.write_batch(button.clicked().then_some(TryAgain));
     }
-    if is_awaited && widgets::quiet(ui, true, key!("cue-coach-play-on")).clicked() {
+    if is_awaited && widgets::lead(ui, key!("cue-coach-play-on")).clicked() {
         said.seconds_to_read = 0.0;
     }
 }

@@ -8,7 +8,6 @@ use super::{
     BallGesture, Call, Cue, Cueing, Delivery, Guide, Striker, View,
     calling::{declaration, naming},
     delivery::FULL_PULL,
-    guide::FirstContact,
     pointer::{EDGE, Gesture, Grip, Pointer},
     pull::Travel,
     sighting::{self, Sighting},
@@ -105,15 +104,17 @@ impl Hand<'_> {
         }
     }
 
+    fn aimed_ball_near(&self, place: DVec2) -> Option<usize> {
+        let reach = SLOW_ZONE / self.layout.view.points_per_metre;
+        let ball = self.guide.contact().filter(|hit| hit.is_direct)?.object;
+        (place.distance(self.position.balls[ball].position) < reach).then_some(ball)
+    }
+
     /// Follows the pointer, but slowly near the ball aimed at, where a point is worth more than a pot allows.
     fn drag_aim(&mut self, moved: DVec2) {
-        let reach = SLOW_ZONE / self.layout.view.points_per_metre;
         let now = self.metres();
-        let place = |ball: usize| self.position.balls[ball].position;
-        let is_near = |hit: &FirstContact| {
-            hit.is_direct && [now, now - moved].iter().all(|at| at.distance(place(hit.object)) < reach)
-        };
-        match self.guide.contact().filter(is_near).and(self.striker.playable_ball()).map(place) {
+        let is_near = [now, now - moved].into_iter().all(|at| self.aimed_ball_near(at).is_some());
+        match self.striker.playable_ball().filter(|_| is_near).map(|ball| self.position.balls[ball].position) {
             Some(cue_ball) => self.cue.turn_finely(SLOW_SHARE * turn_deg(now - moved - cue_ball, now - cue_ball)),
             None => self.aim(),
         }
@@ -170,6 +171,11 @@ impl Hand<'_> {
                 Some(Gesture::Undecided { at, grip: Grip::Cue { earlier_speed: self.cue.stroke.speed } })
             }
             _ if self.pointer.finger.is_some() => Some(Gesture::Undecided { at, grip: Grip::Turn }),
+            under
+                if self.aimed_ball_near(self.metres()).is_some_and(|aimed| under.is_none_or(|ball| ball == aimed)) =>
+            {
+                Some(Gesture::Undecided { at, grip: Grip::Nudge })
+            }
             _ => {
                 self.click();
                 Some(Gesture::Aim)
@@ -238,7 +244,8 @@ impl Hand<'_> {
             if matches!(grip, Grip::Cue { .. }) && !self.travel_from(at).is_along_cue() {
                 (grip, moved) = (Grip::Turn, self.metres() - view.metres(at));
             }
-            self.pointer.gesture = Some(Gesture::Drag { at, grip });
+            self.pointer.gesture =
+                Some(if matches!(grip, Grip::Nudge) { Gesture::Aim } else { Gesture::Drag { at, grip } });
             self.gestures.write_batch(matches!(grip, Grip::Ball { .. }).then_some(BallGesture::PickUp));
         }
         let aim = direction(self.cue.stroke.aim_deg);

@@ -111,7 +111,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            (overlay::draw_guide, coach_card::draw_lines, view_help::draw_help, overlay::draw_hand)
+            (coach_card::draw_lines, overlay::draw_guide, view_help::draw_help, overlay::draw_hand)
                 .chain()
                 .in_set(PanelSet::AimGuide),
             panel::show_column.run_if(not(in_state(Mode::Replay))).in_set(PanelSet::Column),

@@ -66,6 +66,8 @@ pub(super) enum Grip {
     /// Swings the cue about the ball rather than pointing it: a drag across the cue, or by a finger, which hides
     /// what it is on.
     Turn,
+    /// Near the ball that is aimed at, where a drag must carry on from the aim as it is.
+    Nudge,
     /// Turns the view down the cue. A drag that began in the telescope is a fine one.
     View {
         is_fine: bool,

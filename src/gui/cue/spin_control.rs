@@ -18,6 +18,7 @@ use crate::{
     look::{IVORY, Look, Pattern},
     maths::direction,
     physics::{self, Ball, CueRoom},
+    storage::GuideLevel,
     storage::Settings,
     training::coach::Fullness,
 };
@@ -146,6 +147,9 @@ pub fn show(
     painter.circle(tip, 6.0, CHALK, Stroke::new(1.0, ROOM));
 
     let (caption, colour) = match guide.contact().filter(|hit| hit.is_direct).map(|hit| hit.offset.abs().min(1.0)) {
+        None if guide.contact().is_some() && striker.guide(settings.guide) == GuideLevel::Full => {
+            (tr!("cue-contact-cushion-first"), MUTED)
+        }
         None => (tr!("cue-contact-none"), MUTED),
         Some(offset) if settings.numbers => {
             let percent = decimal(100.0 * (1.0 - offset), 0);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Cue, Delivery, Striker};
+use super::{Coach, Cue, Delivery, Striker};
 use crate::gui::{
     platform::FrameTime,
     state::Mode,
@@ -22,6 +22,7 @@ pub(super) fn pose_stick(
     striker: Res<Striker>,
     status: Res<ShotStatus>,
     cue: Res<Cue>,
+    coach: Res<Coach>,
     delivery: Res<Delivery>,
     mode: Res<State<Mode>>,
     frame_time: Res<FrameTime>,
@@ -32,7 +33,9 @@ pub(super) fn pose_stick(
         let support = position.cue_room(ball).support(&stroke);
         CueStick { ball: position.balls[ball], stroke, support, gap: delivery.gap(cue.power()), opacity: 1.0 }
     };
-    match (striker.ball.map(address), stick.map(Single::into_inner)) {
+    // The computer stands back while it waits, so that its cue hides none of the coach's lines.
+    let is_waiting = striker.is_automatic && coach.is_being_read() && *delivery == Delivery::Address;
+    match (striker.ball.filter(|_| !is_waiting).map(address), stick.map(Single::into_inner)) {
         (Some(pose), None) => drop(commands.spawn((pose, FollowThrough::default(), DespawnOnExit(**mode)))),
         (Some(pose), Some((_, mut stick, mut since))) => (*stick, since.0) = (pose, 0.0),
         (None, Some((_, mut stick, mut since))) if status.seconds.is_some() && since.0 < FOLLOW_THROUGH_SECONDS => {

@@ -180,8 +180,14 @@ impl ComputerPlayer {
 }
 
 /// As it lines up a pot, the computer looks along the ball's line, as a player would.
-pub(super) fn draw_intention(panels: Panels, game: Res<CurrentMatch>, computer: Res<ComputerPlayer>) {
+pub(super) fn draw_intention(
+    panels: Panels,
+    game: Res<CurrentMatch>,
+    computer: Res<ComputerPlayer>,
+    coach: Res<Coach>,
+) {
     if let Some(Intention::Pot { ball, pocket }) = computer.intention
+        && !coach.is_being_read()
         && game.shot().is_none()
     {
         let pen = panels.pen("intention");

@@ -138,6 +138,8 @@ pub(super) fn show_words(
         Some(Errand::Sitting(sitting)) => {
             let instruct = |skill| how_to(skill, striker.aids.must_cue(), &focus, &preferences);
             let instructions = striker.taught.filter(|_| striker.playable_ball().is_some()).map(|skill| {
+                let skill =
+                    if skill == Skill::View && panels.layout.is_in_perspective() { Skill::Strike } else { skill };
                 // After a failed try there is less room, and the player has found out how to strike.
                 let then = (skill != Skill::Strike && sitting.outcome.is_none()).then(|| instruct(Skill::Strike));
                 Text::sentences([instruct(skill)].into_iter().chain(then))

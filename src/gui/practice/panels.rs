@@ -248,7 +248,13 @@ pub(super) fn show_words(mut panels: Panels, table: Res<PracticeTable>, coach: R
         sentence
     };
     let advice = coach.notice(&turn).filter(|_| !table.is_example);
-    Words { sentence, aside: advice.unwrap_or(aside), ..Words::default() }.show(&mut panels);
+    let is_passed = table.is_drill_over()
+        && table.drill.as_ref().is_some_and(|(drill, attempt)| attempt.is_passed() && !drill.is_daily());
+    let aside = match advice {
+        Some(advice) if is_passed => Text::sentences([aside, advice]),
+        advice => advice.unwrap_or(aside),
+    };
+    Words { sentence, aside, ..Words::default() }.show(&mut panels);
 }
 
 /// The last attempt's paths, the ball that is selected, and what a drill asks the player to reach.
@@ -265,8 +271,7 @@ pub(super) fn draw_marks(panels: Panels, table: Res<PracticeTable>) {
             pen.flag_pocket(&table.scene.table, pocket, key!("practice-bar-this-pocket"), WHITE);
         }
         if let Some(zone) = drill.goal.zone {
-            pen.disc(zone.centre, zone.radius, faint(ACCENT, 0.09));
-            pen.ring(zone.centre, zone.radius, faint(ACCENT, 0.8));
+            pen.zone(zone.centre, zone.radius, table.scene.table.shape().half, ACCENT);
         }
     }
 }

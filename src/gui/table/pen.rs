@@ -145,11 +145,16 @@ impl Pen {
         }
     }
 
-    /// A patch of the cloth. In perspective it would tint the balls that stand before it, so it is left out.
-    pub fn disc(&self, centre: DVec2, radius: f64, colour: Color32) {
+    /// A round patch of the cloth, cut off by cushions that are `half` from the middle.
+    pub fn zone(&self, centre: DVec2, radius: f64, half: DVec2, colour: Color32) {
+        let rim: Vec<DVec2> = circle(centre, radius).into_iter().map(|place| place.clamp(-half, half)).collect();
+        // In perspective a fill would tint the balls that stand before it.
         if self.perspective.is_none() {
-            self.painter.circle_filled(self.view.point(centre), self.view.length(radius), colour);
+            let cloth = Rect::from_two_pos(self.view.point(-half), self.view.point(half));
+            let (centre, radius) = (self.view.point(centre), self.view.length(radius));
+            self.painter.with_clip_rect(cloth).circle_filled(centre, radius, faint(colour, 0.09));
         }
+        self.line(&rim, faint(colour, 0.8));
     }
 
     pub fn dot(&self, centre: DVec2, colour: Color32) {

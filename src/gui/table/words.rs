@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Galley, Painter, TextFormat, text::LayoutJob, vec2
 use super::{Bar, Panels};
 use crate::{
     gui::theme::{self, ACCENT, MEDIUM, MUTED, TEXT, size, widgets},
-    i18n::Text,
+    i18n::{Text, text},
 };
 
 /// The most that a card of words is wide, in points.
@@ -36,7 +36,9 @@ impl Words {
             let at = room.left_center() - vec2(0.0, galley.size().y / 2.0);
             panels.bar(Bar::Bottom, "words", |ui| ui.painter().galley(at, galley, TEXT));
         } else if self.can_spare_sentence && !self.aside.translated().is_empty() {
-            Self { earlier: self.earlier.clone(), aside: self.aside.clone(), ..Self::default() }.show(panels);
+            // With no sentence after it, what was said earlier would be taken for the news.
+            let earlier = (!self.earlier.translated().is_empty()).then(|| text!("play-earlier", words = &self.earlier));
+            Self { earlier: earlier.unwrap_or_default(), aside: self.aside.clone(), ..Self::default() }.show(panels);
         } else if !panels.is_under_page() {
             let galley = self.set(&painter, size::NOTE, "\n", CARD_WIDTH);
             let corner = panels.layout.table.left_bottom() + vec2(MEDIUM, -MEDIUM);

@@ -34,7 +34,7 @@ fn after_a_miss(aids: Aids) -> Game {
 
 #[test]
 fn the_computer_waits_for_the_coach_to_be_read_and_its_stroke_takes_the_coach_away() {
-    let mut game = after_a_miss(Aids::default());
+    let mut game = after_a_miss(Aids::at(AssistLevel::Club));
     assert!(game.says("YOUR AIM") && game.says("Next time turn the cue clockwise"));
     game.until(|game| !game.get::<ComputerPlayer>().task.is_busy());
     game.frames(240);
@@ -42,15 +42,19 @@ fn the_computer_waits_for_the_coach_to_be_read_and_its_stroke_takes_the_coach_aw
     game.until(|game| game.simulation().is_some());
     game.frames(2);
     assert!(game.get::<Coach>().said.is_none() && !game.says("Next time") && !game.offers("Try that again"));
-    game.press("Retry my miss");
-    assert_eq!((game.mode(), game.stroke()), (Mode::Practice, WIDE));
-    game.press("Back to the match");
-    game.settle();
-    assert_eq!(game.played().stroke_count(), 2);
+}
 
-    let mut game = after_a_miss(Aids::default());
-    game.press("Play on");
-    assert!(!game.get::<Coach>().is_being_read());
+#[test]
+fn for_a_learner_the_computer_waits_until_it_is_told_to_play_on_or_is_hurried() {
+    let go_on: [fn(&mut Game); 2] =
+        [|game| game.press("Play on"), |game| game.holding(KeyCode::KeyF, |game| game.frames(240))];
+    for (level, go_on) in [AssistLevel::Casual, AssistLevel::Improver].into_iter().zip(go_on) {
+        let mut game = after_a_miss(Aids::at(level));
+        game.frames(900);
+        assert!(game.is_still() && game.played().stroke_count() == 1 && game.offers("Try that again"));
+        go_on(&mut game);
+        game.until(|game| game.played().stroke_count() > 1);
+    }
 }
 
 #[test]

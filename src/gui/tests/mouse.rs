@@ -29,6 +29,17 @@ fn the_aim_and_its_guide_follow_a_drag_in_the_same_frame_and_stay() {
 }
 
 #[test]
+fn a_drag_that_starts_near_the_ball_aimed_at_nudges_the_aim_and_a_click_there_sets_it() {
+    let mut game = Game::practising(STRAIGHT_BLUE);
+    game.click(game.at((0.0, 0.0)));
+    let beside = game.at((0.1, 0.0));
+    game.drag(beside, beside - vec2(10.0, 0.0));
+    assert!((90.1..91.0).contains(&game.stroke().aim_deg), "{}", game.stroke().aim_deg);
+    game.click(beside);
+    assert!(game.stroke().aim_deg < 85.0);
+}
+
+#[test]
 fn fine_aim_is_five_thousandths_of_a_degree_a_pixel() {
     let mut game = Game::practising(STRAIGHT_BLUE);
     let from = game.at((0.5, 0.5));

@@ -66,6 +66,7 @@ terms! {
 
 impl Term {
     /// As it is stored.
+    #[cfg(feature = "gui")]
     pub fn id(self) -> String {
         serde_json::json!(self).as_str().unwrap_or_default().to_owned()
     }

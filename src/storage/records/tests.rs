@@ -242,3 +242,12 @@ fn the_records_of_release_0_1_0_open_whole_and_survive_a_save() {
         );
     }
 }
+
+#[test]
+fn a_version_3_file_that_an_editor_has_saved_reads_the_same() {
+    let clean = open(&home_with(Some(VERSION_3)).1);
+    let shouted = VERSION_3.replace(r#""milestone":{"#, r#""Milestone":{"#).replace(r#""aids""#, r#""AIDS""#);
+    for saved in [format!("\u{feff}{}", VERSION_3.replace('\n', "\r\n")), shouted] {
+        assert_eq!(open(&home_with(Some(&saved)).1), clean);
+    }
+}

@@ -17,6 +17,7 @@ pub(crate) enum Cure {
     Lower,
     TipLeft,
     TipRight,
+    LessSide,
     Straighter,
     Smoother,
     /// The pot was not on.
@@ -41,6 +42,7 @@ impl Cure {
             Self::Lower => "lower",
             Self::TipLeft => "tip-left",
             Self::TipRight => "tip-right",
+            Self::LessSide => "less-side",
             Self::Straighter => "straighter",
             Self::Smoother => "smoother",
             Self::OtherShot => "other-shot",

@@ -87,6 +87,7 @@ impl Miss {
         let potting = potting_stroke(played, &pot);
         let lines = Lines::of(shot, &pot, potting.as_ref());
         let potting = potting.map(|potting| potting.stroke);
+        let needs_power = potting.is_some_and(|potting| potting.speed > played.as_set.speed);
         let plain = |cause, cure: Cure, diagnosis| {
             // The hand is to blame for whatever it did to a stroke that would have potted.
             let is_hands = cause == Cause::Pace && finish_from(&played.set()).is_some_and(|end| dropped(&end, &pot));
@@ -120,7 +121,10 @@ impl Miss {
             let short_cm = decimal((100.0 * rest.distance(pot.target)).max(1.0), 0);
             return match is_on_line {
                 true => plain(Cause::Pace, Cure::Harder, text!("coach-too-soft", pocket, short_cm)),
-                false => off_line(Some(text!("coach-too-soft-as-well", short_cm))),
+                // A ball that is hit too thinly falls short at a pace that would have done.
+                false => {
+                    off_line((needs_power || potting.is_none()).then(|| text!("coach-too-soft-as-well", short_cm)))
+                }
             };
         };
         match impact.partner_of(pot.ball) {
@@ -142,7 +146,7 @@ impl Miss {
             None if impact.position.distance(pot.target) < Mouth::EXTENT && pots_at(shot, &pot, SOFTER) => {
                 plain(Cause::Pace, Cure::Softer, text!("coach-too-hard", pocket))
             }
-            _ => off_line(None),
+            _ => off_line(needs_power.then(|| text!("coach-needs-power-as-well"))),
         }
     }
 

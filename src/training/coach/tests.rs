@@ -6,6 +6,7 @@ use crate::{
     game::AssistLevel,
     maths::{direction, random_stream},
     physics::{Ball, CueRoom, Physics, Simulation, Stroke},
+    rules::BallSet,
     table::{Pocket, Table, snooker::BLACK_SPOT},
     training::{MeantPot, PlannedStroke},
 };
@@ -62,6 +63,21 @@ impl Position {
     fn ghost_aim(&self) -> f64 {
         self.shot(Stroke::new(0.0, 1.0)).pot(1, Pocket::TopLeft).unwrap().ghost_aim_deg()
     }
+}
+
+#[test]
+fn a_ball_that_falls_short_is_called_too_soft_only_if_the_right_aim_needs_more_power() {
+    let position = Position::straight(&[]);
+    let [thin, soft] = [Stroke::new(95.7, 1.5), Stroke::new(92.0, 0.5)];
+    for stroke in [thin, soft] {
+        assert!(position.played(stroke).ball(1).position.length() < 0.8);
+    }
+    let [thin, soft] = [thin, soft].map(|stroke| {
+        let played = Played { shot: position.shot(stroke), as_set: stroke, level: AssistLevel::Casual };
+        let meant = MeantPot::asked_for(played.shot, BallSet::only(1), Some(Pocket::MiddleLeft)).unwrap();
+        Miss::of(&played, meant).unwrap().diagnosis.to_string()
+    });
+    assert!(!thin.contains("soft") && soft.contains("too soft as well"), "{thin} {soft}");
 }
 
 #[test]

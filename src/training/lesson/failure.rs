@@ -60,13 +60,12 @@ fn cure(before: &Attempt, played: &Played, skill: Skill) -> Option<Cure> {
     let by_search = settings.iter().find_map(|&setting| {
         let mut steps = (1..=setting.max_steps()).flat_map(|steps| [steps, -steps]);
         let steps = steps.find(|&steps| setting.changed(played, steps).is_some_and(|shot| passes(before, &shot)))?;
-        Some(setting.cure(steps > 0))
+        Some(setting.cure(&set.stroke, &setting.changed(played, steps)?.stroke))
     });
     by_search.or_else(|| {
         let solution = before.solution_stroke().filter(|_| before.strokes_played() == 0)?;
-        let gaps = settings.iter().map(|&setting| (setting, setting.gap(&set.stroke, &solution)));
-        let (setting, gap) = gaps.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()))?;
-        Some(setting.cure(gap > 0.0))
+        let gap = |setting: &Setting| setting.gap(&set.stroke, &solution).abs();
+        Some(settings.iter().max_by(|a, b| gap(a).total_cmp(&gap(b)))?.cure(&set.stroke, &solution))
     })
 }
 
@@ -113,13 +112,14 @@ impl Setting {
         }
     }
 
-    fn cure(self, is_more: bool) -> Cure {
+    fn cure(self, from: &Stroke, to: &Stroke) -> Cure {
         let [less, more] = match self {
             Self::Aim => [Cure::AimRight, Cure::AimLeft],
             Self::Power => [Cure::Softer, Cure::Harder],
             Self::Height => [Cure::Lower, Cure::Higher],
+            Self::Side if from.tip.x * to.tip.x > 0.0 && to.tip.x.abs() < from.tip.x.abs() => return Cure::LessSide,
             Self::Side => [Cure::TipRight, Cure::TipLeft],
         };
-        if is_more { more } else { less }
+        if self.gap(from, to) > 0.0 { more } else { less }
     }
 }

@@ -35,7 +35,7 @@ impl Skill {
         match cure {
             Cure::Harder | Cure::Softer => Self::Power,
             Cure::Higher | Cure::Lower => Self::Height,
-            Cure::TipLeft | Cure::TipRight => Self::Side,
+            Cure::TipLeft | Cure::TipRight | Cure::LessSide => Self::Side,
             Cure::Straighter | Cure::Smoother => Self::Strike,
             Cure::Thinner | Cure::Thicker | Cure::AimLeft | Cure::AimRight | Cure::OtherShot => Self::FineAim,
         }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::*;
 use crate::{
     i18n::tests::assert_data_file_has_exactly,
-    training::{Change, Edit, Practice, Records},
+    training::{Change, Practice, Records, practice::Edit},
 };
 
 #[derive(Deserialize)]
@@ -150,4 +150,16 @@ fn each_lesson_has_its_words_and_each_shot_one_short_sentence() {
             .map(|(_, sitting)| sitting.sentence().to_string())
             .filter(|sentence| sentence.chars().count() > 80 || sentence.matches('.').count() != 1),
     );
+}
+
+#[test]
+fn a_shot_that_teaches_side_is_not_passed_by_power_alone() {
+    assert_none(sittings().filter(|(_, sitting)| sitting.shot.skill == Skill::Side).filter_map(|(name, sitting)| {
+        let passes = |tenths: u8| {
+            let mut practice = Practice::sitting(sitting.clone());
+            play(&mut practice, Stroke { speed: 0.1 * f64::from(tenths), ..sitting.shot.start });
+            is_passed(&practice)
+        };
+        (4..=20).any(passes).then_some(name)
+    }));
 }

@@ -177,7 +177,7 @@ fn the_stroke_as_set_counts_and_not_what_the_cueing_made_of_it() {
 
     let pulled_wide = cued(pot, safety);
     assert_eq!(pulled_wide.rates(), only_pots(MISSED));
-    let advice = "You aimed well off line for the upper middle. It was too soft as well, and stopped 52 cm short.";
+    let advice = "You aimed well off line for the upper middle.";
     assert_eq!(pulled_wide.advice().unwrap(), advice);
     let pulled_in = cued(safety, pot);
     assert_eq!((pulled_in.first_review().is_fluke, pulled_in.rates()), (true, Tally::default()));

@@ -6,7 +6,7 @@ lesson-first-shots-shot-strike = It is all lined up: strike the white, and it wi
 lesson-first-shots-shot-aim = Point the cue at the blue 2, so that the gold line runs into the pocket.
 lesson-first-shots-shot-cut = Hit the 3 off-centre: nudge the cue until the gold line finds the pocket.
 lesson-first-shots-shot-power = The aim is right but too soft: add power until the gold line gets there.
-lesson-first-shots-shot-group = At 8-ball you pot all your solids, or stripes, and then the 8: the 5 first.
+lesson-first-shots-shot-group = At 8-ball the black 8 goes last: pot your orange 5, and then the 8.
 lesson-first-shots-shot-red-then-colour = At snooker you pot a red, then a colour: pot the red, then any other ball.
 lesson-first-shots-shot-foul = Hitting the wrong ball first is a foul: turn from the blue, and hit the red.
 
@@ -37,10 +37,10 @@ lesson-position-shot-run-for-pink = Pot the red with the power that runs the whi
 lesson-position-shot-two-balls = Now with no zone: pot the red so that the black is easy, then pot the black.
 
 lesson-side-title = Side and throw
-lesson-side-summary = Side spin changes the bounce. It and a cut also move the pot, which Club leaves to you.
+lesson-side-summary = Side spin changes the bounce. At Club you must also allow for side and throw when you aim.
 lesson-side-shot-right = Strike the right of the white, and it kicks right off the cushion, to the zone.
 lesson-side-shot-check = Left side checks this bounce: use it to bring the white back into the zone.
-lesson-side-shot-throw = At Club the line leaves out throw, which drags a cut wide: aim a shade thinner.
+lesson-side-shot-throw = A cut drags the ball off the line, which is throw: aim to hit a shade less.
 lesson-side-shot-allow = This left side pushes the white to the right: aim a little left to allow for it.
 
 lesson-safety-title = Playing safe
