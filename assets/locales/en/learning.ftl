@@ -16,7 +16,7 @@ errand-physics-locked = The physics panel is on the practice table and in friend
 ## Another try at a pot that was missed in a match
 
 retry-title = Try that again
-retry-caption = Try that again · the match is waiting
+retry-caption = Practice only · the match is waiting
 retry-back = Back to the match
 retry-done = Play on
 

@@ -28,8 +28,15 @@ use crate::{
 /// With less of the bar than this left, in points, the words need it and the rules are only in the menu.
 const ROOM_FOR_RULES: f32 = 420.0;
 
+/// Whether the coach needs all of the bar, having no card, while the computer waits for it.
+fn coach_has_bar(coach: &Coach, game: &CurrentMatch) -> bool {
+    coach.is_being_read() && !coach.is_on_card() && is_at_table(game)
+}
+
+#[allow(clippy::too_many_arguments)]
 pub(super) fn show_choices(
     mut panels: Panels,
+    coach: Res<Coach>,
     game: Res<CurrentMatch>,
     striker: Res<Striker>,
     mut focus: ResMut<Focus>,
@@ -52,7 +59,12 @@ pub(super) fn show_choices(
     if must_choose {
         focus.await_choice(panels.layout.bottom_bar);
     }
+    let has_log = game.stroke_count() > 0 && !coach_has_bar(&coach, &game);
     panels.bar(Bar::Bottom, "choices", |ui| {
+        // It comes first so that it stays put, or a call would take its place under the pointer as the turn changed.
+        if has_log && ui.button(tr!("play-log")).on_hover_text(tr!("play-log-tip")).clicked() {
+            menus.open(Menu::RefereeLog);
+        }
         if game.is_over() && widgets::lead(ui, text!("summary-title")).clicked() {
             menus.open(Menu::Summary);
         }
@@ -87,20 +99,15 @@ pub(super) fn show_words(
     // Reminders speak to the striker.
     let is_striker_here = game.controller_to_act() != Some(Controller::Remote);
     let reminders = if is_striker_here { game.frame().reminders() } else { Vec::new() };
-    // The coach has the floor while the computer waits for it.
-    let is_coaching = coach.is_being_read() && is_at_table(&game);
-    let next = game.frame().next_score_text().filter(|_| !is_coaching || coach.is_on_card());
+    let next = game.frame().next_score_text().filter(|_| !coach_has_bar(&coach, &game));
     let asides = chooser.into_iter().chain(next).chain(reminders).chain(coach.notice(&turn));
     let at_rest =
         asides.reduce(|first, second| text!("play-asides-pair", first, second)).filter(|_| game.shot().is_none());
     let aside = computer.commentary(&game).filter(|_| !coach.is_being_read()).or(at_rest).unwrap_or_default();
     let fouls = Text::sentences(game.earlier_fouls().map(|foul| foul.full_text(game.setup())));
     panels.bar(Bar::Bottom, "referee", |ui| {
-        if is_coaching && !coach.is_on_card() {
+        if coach_has_bar(&coach, &game) {
             return;
-        }
-        if game.stroke_count() > 0 && ui.button(tr!("play-log")).on_hover_text(tr!("play-log-tip")).clicked() {
-            menus.open(Menu::RefereeLog);
         }
         let is_to_strike = game.controller_to_act() == Some(Controller::Local) && game.frame().turn() == Turn::Stroke;
         let has_room = ui.available_width() >= ROOM_FOR_RULES;

@@ -27,8 +27,6 @@ use crate::{
 
 /// In points.
 const MIN_WIDTH: f32 = 130.0;
-/// The games that the first lesson leads to, both short.
-const FIRST_GAMES: [Variant; 2] = [Variant::EightBall, Variant::Snooker6];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Course>().add_systems(OnEnter(Menu::Lessons), choose_lesson);
@@ -182,7 +180,7 @@ fn details(ui: &mut Ui, Chosen { lesson, drills }: &Chosen, achievements: &Achie
     ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
         widgets::heighten(ui, 34.0);
         ui.spacing_mut().item_spacing.y = SMALL;
-        for game in FIRST_GAMES.into_iter().filter(|_| lesson.id == Lesson::first().id && passed > 0) {
+        for game in Variant::FOR_BEGINNERS.into_iter().filter(|_| lesson.id == Lesson::first().id && passed > 0) {
             let label = text!("lessons-page-play", game);
             buttons.push((ui.add(parts::icon_button(ui, Icon::Rack, label)), Request::Play(game)));
         }

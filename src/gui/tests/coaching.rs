@@ -53,8 +53,20 @@ fn for_a_learner_the_computer_waits_until_it_is_told_to_play_on_or_is_hurried() 
         game.frames(900);
         assert!(game.is_still() && game.played().stroke_count() == 1 && game.offers("Try that again"));
         go_on(&mut game);
+        assert!(!game.get::<Coach>().is_being_read());
         game.until(|game| game.played().stroke_count() > 1);
     }
+}
+
+#[test]
+fn the_log_button_stays_put_as_the_turn_changes() {
+    let mut game = after_a_miss(Aids::default());
+    let place = game.control("Log");
+    game.press("Play on");
+    game.until(|game| game.played().stroke_count() > 1 && game.get::<Striker>().playable_ball().is_some());
+    game.frames(2);
+    assert_eq!(game.control("Log"), place);
+    assert!(game.control("Rules").right() < place.left());
 }
 
 #[test]

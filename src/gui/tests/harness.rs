@@ -26,7 +26,7 @@ use crate::{
     game::{Match, Setup},
     gui::{
         add_game,
-        cue::{Cue, Delivery, Guide, Hints},
+        cue::{Coach, Cue, Delivery, Guide, Hints},
         platform::Preferences,
         play::{ComputerPlayer, CurrentMatch},
         practice::PracticeTable,
@@ -254,6 +254,7 @@ impl Game {
     }
 
     /// Runs until something holds. Frames spent waiting for another thread do not count against the limit.
+    /// A computer that has long been waiting for the coach to be read is told to play on.
     #[track_caller]
     pub fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
         let mut frames = 0;
@@ -263,6 +264,9 @@ impl Game {
             } else {
                 frames += 1;
                 assert!(frames < 20_000, "it never happened");
+                if frames % 2_000 == 0 && self.get::<Coach>().is_being_read() {
+                    self.press("Play on");
+                }
             }
             self.app.update();
         }

@@ -108,3 +108,9 @@ any_of! {
         Carom(carom::words::Consequence),
     }
 }
+
+impl Variant {
+    /// Two short games, one of pool and one of snooker.
+    #[cfg(feature = "gui")]
+    pub(crate) const FOR_BEGINNERS: [Self; 2] = [Self::EightBall, Self::Snooker6];
+}

@@ -40,8 +40,8 @@ lesson-side-title = Side and throw
 lesson-side-summary = Side spin changes the bounce. At Club you must also allow for side and throw when you aim.
 lesson-side-shot-right = Strike the right of the white, and it kicks right off the cushion, to the zone.
 lesson-side-shot-check = Left side checks this bounce: use it to bring the white back into the zone.
-lesson-side-shot-throw = A cut drags the ball off the line, which is throw: aim to hit a shade less.
-lesson-side-shot-allow = This left side pushes the white to the right: aim a little left to allow for it.
+lesson-side-shot-throw = Club’s line omits throw, the drag of a cut: to pot the blue, hit less of it.
+lesson-side-shot-allow = Club’s line omits side, which pushes this white right: aim well left to pot.
 
 lesson-safety-title = Playing safe
 lesson-safety-summary = With no pot on, leave your opponent nothing either.
