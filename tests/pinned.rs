@@ -66,7 +66,7 @@ fn the_physics() {
         let events = simulation.events().iter().flat_map(|event| [event.time, event.energy]);
         hash.add(events.chain(simulation.balls().flat_map(|ball| ball.position.to_array())).flat_map(f64::to_le_bytes));
     }
-    assert_eq!((ENGINE_VERSION, &*hash.text()), (2, "0e12e4023fafd644"), "a new hash needs a new engine version");
+    assert_eq!((ENGINE_VERSION, &*hash.text()), (3, "4a083adb9a78e9ca"), "a new hash needs a new engine version");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn the_rulings_on_wild_strokes_in_every_game() {
             hash.add_position(&game);
         }
     }
-    assert_eq!(hash.text(), "dfd697747e5354ab");
+    assert_eq!(hash.text(), "b827f9acebb75261");
 }
 
 #[test]
@@ -103,5 +103,5 @@ fn the_computer_at_every_level_and_in_every_game() {
         let hint = ai::hint(game.frame(), game.physics(), 19);
         hash.add_value(&hint.map(|hint| (hint.place, hint.stroke, hint.declaration, hint.chance)));
     }
-    assert_eq!(hash.text(), "efde17fa927dbc34");
+    assert_eq!(hash.text(), "dea8f8cb6617c48a");
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     game::COMPUTER_SECONDS,
-    physics::{Ball, CueRoom, Physics, Simulation, Stroke},
+    physics::{Ball, CueRoom, Physics, Simulation, Stroke, TrialTable},
     rules::{Frame, Ruling},
     table::Table,
 };
@@ -36,12 +36,14 @@ pub(super) struct SearchContext<'a> {
     pub appraise: Option<&'a Appraise<'a>>,
     /// If the cue ball scores by where it goes next: how many cushions it must meet on the way.
     pub onward_cushions: Option<u8>,
+    pub trial_table: TrialTable,
 }
 
 /// What came of a trial.
 pub(super) struct Trial {
     pub after: Frame,
     pub ruling: Ruling,
+    /// Up to the moment when the last ball stopped travelling. Its events do not give the energy.
     pub shot: Simulation,
 }
 
@@ -72,6 +74,7 @@ impl<'a> SearchContext<'a> {
             evaluator: Evaluator::new(frame, frame.striker(), skill, pot_model),
             appraise: None,
             onward_cushions: frame.game().cue_ball_scores.then_some(frame.game().cushions_for_a_point),
+            trial_table: TrialTable::new(frame.table(), *physics, frame.balls()),
         };
         context.skill.effort *= context.affordable_share();
         context
@@ -92,6 +95,7 @@ impl<'a> SearchContext<'a> {
             evaluator: self.evaluator,
             appraise: None,
             onward_cushions: self.onward_cushions,
+            trial_table: TrialTable::new(frame.table(), *self.physics, frame.balls()),
         }
     }
 
@@ -157,15 +161,22 @@ impl<'a> SearchContext<'a> {
 
     /// The same, given the candidate's [scatter](Self::scatter).
     pub fn play_scattered(&self, candidate: &Candidate, scatter: &Scatter, error: ExecutionError) -> Trial {
-        let mut after = self.frame.clone();
-        if let Some(place) = candidate.place {
-            after.place(place).expect("candidates are made only from legal places");
-        }
-        let stroke = self.fit(self.start(candidate.place), scatter.deliver(candidate.stroke, error, self.physics));
-        let mut shot = after.strike_as_given(&stroke, self.physics);
-        run_out(&mut shot, MAX_SECONDS);
-        let ruling = after.judge(&stroke, candidate.declaration, &shot);
+        let from = self.start(candidate.place);
+        let stroke = self.fit(from, scatter.deliver(candidate.stroke, error, self.physics));
+        let mut shot = self.strike(from, &stroke);
+        shot.run_out(MAX_SECONDS, MAX_EVENTS);
+        let placed = candidate.place.map(|place| {
+            let mut placed = self.frame.clone();
+            placed.place(place).expect("candidates are made only from legal places");
+            placed
+        });
+        let (after, ruling) = placed.as_ref().unwrap_or(self.frame).judged(&stroke, candidate.declaration, &shot);
         Trial { after, ruling, shot }
+    }
+
+    /// Sets the cue ball going from a place, with a stroke that [fits](Self::fit) there.
+    pub fn strike(&self, from: DVec2, stroke: &Stroke) -> Simulation {
+        self.trial_table.strike(self.frame.cue_ball(), from, stroke)
     }
 
     /// The share of the usual search that fits in the usual time, when balls run on longer or there are more of them.
@@ -177,7 +188,7 @@ impl<'a> SearchContext<'a> {
         let events = |physics: Physics| {
             let mut shot =
                 Simulation::struck(&table, physics, &[Ball::on(&table, DVec2::ZERO)], 0, &Stroke::new(20.0, 3.0));
-            run_out(&mut shot, 20.0 * MAX_SECONDS);
+            while shot.events().len() < MAX_EVENTS && matches!(shot.step(20.0 * MAX_SECONDS), Ok(Some(_))) {}
             shot.events().len() as f64
         };
         let usual = events(Physics::for_table(self.frame.table())).max(USUAL_EVENTS);
@@ -186,6 +197,5 @@ impl<'a> SearchContext<'a> {
     }
 }
 
-fn run_out(shot: &mut Simulation, seconds: f64) {
-    while shot.events().len() < MAX_EVENTS && matches!(shot.step(seconds), Ok(Some(_))) {}
-}
+#[cfg(test)]
+mod tests;

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use glam::DVec2;
 
 use crate::{
+    maths::lesser,
     physics::{Ball, Physics, Simulation},
     table::{Pocket, Table},
 };
@@ -59,6 +60,7 @@ impl Pockets {
     }
 
     /// The line from a ball of some radius into a pocket, unless the jaws leave none.
+    #[inline(always)]
     pub fn line(&self, from: DVec2, radius: f64, pocket: Pocket) -> Option<PocketLine> {
         let &(focus, axis) = self.foci.get(pocket as usize)?;
         let (offset, length) = (focus - from, focus.distance(from));
@@ -67,21 +69,24 @@ impl Pockets {
             let is_in_jaws = length < 3.0 * self.ball_radius;
             return is_in_jaws.then(|| PocketLine { pocket, direction: into_jaws.normalize(), length, tolerance: 0.4 });
         }
-        let slant = axis.perp_dot(offset) / length;
+        let per_length = 1.0 / length;
+        let slant = axis.perp_dot(offset) * per_length;
         let window = self.window(pocket, slant.abs(), length);
-        let (aside, half_width) = (window.x * slant.signum(), window.y + self.ball_radius - radius);
-        (window.y.min(half_width) > LINE_SPACING).then(|| PocketLine {
+        let (aside, half_width) = (window.x * 1.0_f64.copysign(slant), window.y + self.ball_radius - radius);
+        let per_squared = 1.0 / (length * length + aside * aside);
+        (lesser(window.y, half_width) > LINE_SPACING).then(|| PocketLine {
             pocket,
-            direction: (offset + offset.perp() * (aside / length)).normalize(),
+            direction: (offset + offset.perp() * (aside * per_length)) * per_squared.sqrt(),
             length,
-            tolerance: half_width * length / (length * length + aside * aside),
+            tolerance: half_width * length * per_squared,
         })
     }
 
     /// Interpolates the measurements. `slant` is the sine of the angle to the pocket's axis.
+    #[inline(always)]
     fn window(&self, pocket: Pocket, slant: f64, distance: f64) -> AcceptanceWindow {
-        let row = (slant / steepest_slant(pocket)).min(1.0) * (SLANTS - 1) as f64;
-        let lower = (row as usize).min(SLANTS - 2);
+        let row = lesser(slant * (1.0 / steepest_slant(pocket)), 1.0) * (SLANTS - 1) as f64;
+        let lower = usize::from(row as u8).min(SLANTS - 2);
         let near = DISTANCES[1..DISTANCES.len() - 1].iter().filter(|&&each| each < distance).count();
         let outwards = ((distance - DISTANCES[near]) / (DISTANCES[near + 1] - DISTANCES[near])).clamp(0.0, 1.0);
         let rows = &self.windows[usize::from(pocket.is_middle())];

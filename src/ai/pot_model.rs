@@ -4,9 +4,10 @@ use glam::DVec2;
 
 use super::{
     hand::Hand,
-    pot_lines::{PositionView, PotLine},
+    pot_lines::{HANDY_CUT, PositionView, PotLine},
 };
 use crate::{
+    maths::{erf, greater, lesser},
     physics::Physics,
     rules::{Area, BallSet},
     table::Markings,
@@ -16,8 +17,6 @@ use crate::{
 const FINEST_CUT: f64 = 0.17;
 /// The scatter in a potted ball's line that comes of throw, for each radian of error in the cue ball's.
 const THROW_SCATTER: f64 = 3.0;
-/// The cosine and sine of a comfortable cut, 28°.
-const HANDY_CUT: DVec2 = DVec2::new(0.883, 0.469);
 /// From this much [`escape_difficulty`], no part of a ball that is on can be seen.
 pub(super) const SNOOKERED: f64 = 0.75;
 /// A position is safe if the striker has no pot as likely as this.
@@ -62,14 +61,15 @@ impl PotModel {
     }
 
     /// The chance of a pot from a place, if nothing is in the cue ball's way.
+    #[inline(always)]
     pub fn pot_chance(self, view: &PositionView, from: DVec2, lane: &PotLine) -> f64 {
-        let (approach, reach) = (lane.ghost - from, lane.ghost.distance(view.position(lane.ball)));
+        let (approach, reach) = (lane.ghost - from, view.cue().radius + view.frame.balls()[lane.ball].radius);
         let distance = approach.length().max(1e-6);
-        let fullness = approach.dot(lane.line.direction) / distance;
-        if fullness < FINEST_CUT {
+        let ahead = approach.dot(lane.line.direction);
+        if ahead < FINEST_CUT * distance {
             return 0.0;
         }
-        self.chance_at_cut(lane.line.tolerance, (distance + reach * fullness) / (reach * fullness), fullness)
+        self.chance_at_cut(lane.line.tolerance, 1.0 + distance * distance / (reach * ahead), ahead / distance)
     }
 
     /// The chance of keeping a ball within some radians of its line, when an error in the cue ball's grows by `gain`.
@@ -78,10 +78,11 @@ impl PotModel {
     }
 
     /// The same for a cut with some cosine.
+    #[inline(always)]
     fn chance_at_cut(self, tolerance: f64, gain: f64, fullness: f64) -> f64 {
         let scatter =
             (self.line_error * DVec2::new(gain, THROW_SCATTER)).extend(self.hand.cut_error(fullness)).length();
-        libm::erf(tolerance / (scatter * std::f64::consts::SQRT_2))
+        erf(tolerance / (scatter * std::f64::consts::SQRT_2))
     }
 
     /// What the striker has, with each ball's pots scaled by `weight`.
@@ -115,10 +116,17 @@ impl PotModel {
         let (mut prospects, mut break_chances) = (PotProspects::default(), [0.0_f64; 3]);
         for ball in targets.iter() {
             let mut best = 0.0;
-            for lane in view.open_lanes(ball, |lane| (lane.ghost - from).dot(lane.line.direction) > 0.0) {
-                let chance = self.pot_chance(view, from, &lane);
-                let break_chance = chance * chance * control(from, &lane) * weight(ball);
-                if break_chance > break_chances[2].max(best)
+            for each in view.lanes_not_known_shut(ball) {
+                let lane = &each.pot_line;
+                let approach = lane.ghost - from;
+                let ahead = approach.dot(lane.line.direction);
+                if ahead * ahead.abs() < FINEST_CUT * FINEST_CUT * approach.length_squared() {
+                    continue;
+                }
+                let chance = self.pot_chance(view, from, lane);
+                let break_chance = chance * chance * control(from, lane) * weight(ball);
+                if break_chance > greater(break_chances[2], best)
+                    && view.is_open(each)
                     && view.is_clear(from, lane.ghost, view.objects.without(ball))
                 {
                     best = break_chance;
@@ -129,7 +137,7 @@ impl PotModel {
                 prospects.ball = Some(ball);
             }
             for rank in &mut break_chances {
-                (*rank, best) = (rank.max(best), rank.min(best));
+                (*rank, best) = (greater(*rank, best), lesser(*rank, best));
             }
         }
 
@@ -142,21 +150,18 @@ impl PotModel {
 
     /// How readily a ball could be potted from a good place, from 0 (tied up) to 1 (in the open).
     pub fn availability(self, view: &PositionView, ball: usize) -> f64 {
-        const ROOM: f64 = 0.22;
-        let (others, radius) = (view.objects.without(ball), view.cue().radius);
         let mut best: f64 = 0.0;
-        for lane in view.open_lanes(ball, |_| true) {
-            let ease = self.chance_within(lane.line.tolerance, LATER_POT_GAIN)
-                * (1.0 - LATER_POT_LOSS_PER_METRE * lane.line.length);
+        for lane in view.lanes_not_known_shut(ball) {
+            let line = &lane.pot_line.line;
+            let ease =
+                self.chance_within(line.tolerance, LATER_POT_GAIN) * (1.0 - LATER_POT_LOSS_PER_METRE * line.length);
+            if !view.is_open(lane) {
+                continue;
+            }
             if ease <= best {
                 break;
             }
-            let has_room = |turn: &DVec2| {
-                let from = lane.ghost - lane.line.direction.rotate(*turn) * ROOM;
-                view.pot_lines.is_on_bed(from, radius) && view.is_clear(from, lane.ghost, others)
-            };
-            let ways = [DVec2::X, HANDY_CUT, HANDY_CUT.with_y(-HANDY_CUT.y)].into_iter().filter(has_room).count();
-            best = best.max(ease * USE_BY_APPROACHES[ways]);
+            best = best.max(ease * USE_BY_APPROACHES[view.free_approaches(lane)]);
         }
         best
     }

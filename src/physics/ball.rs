@@ -79,6 +79,14 @@ impl Ball {
         self.pocket.is_none() && !self.off_table
     }
 
+    /// Whether it moves, spins or is in the air.
+    pub(super) fn moves(&self) -> bool {
+        let Self { velocity, spin, height, climb, .. } = *self;
+        let parts = [velocity.x, velocity.y, spin.x, spin.y, spin.z, height, climb];
+        // One test of all the bits but the signs.
+        parts.iter().fold(0, |bits, part| bits | part.to_bits()) << 1 != 0
+    }
+
     /// The same ball, neither moving nor spinning, nor in the air.
     pub(crate) fn stopped(self) -> Self {
         Self { height: 0.0, climb: 0.0, ..self.sliding(DVec2::ZERO) }

@@ -4,10 +4,13 @@ use glam::DVec2;
 
 use super::{
     broad_phase::Bounds,
-    detect::{curved_impact, line_impact},
+    detect::{BRUSH, curved_impact, line_impact},
     motion::Parabola,
 };
-use crate::table::{Cushion, Face, Mouth, Pocket, Shape};
+use crate::{
+    maths::{greater, lesser},
+    table::{Cushion, Face, Mouth, Pocket, Shape},
+};
 
 /// A ball further than this behind a face, in metres, is beside it or in another pocket, not pressed into it.
 const BEHIND: f64 = 1e-5;
@@ -24,19 +27,22 @@ pub(super) enum Boundary {
     OffTable,
 }
 
-/// What a ball of some radius meets first within `horizon` seconds, and when.
+/// Whether a ball of some radius can meet nothing while its centre stays in the box between two corners.
+#[inline(always)]
+pub(super) fn is_clear_of_edges(shape: &Shape, low: DVec2, high: DVec2, radius: f64) -> bool {
+    radius >= shape.pocket_reach && high.max(-low).cmple(shape.half - radius + BRUSH).all()
+}
+
+/// What a ball of some radius meets first within `horizon` seconds, and when. The table must have cushions.
+#[inline(always)]
 pub(super) fn first_boundary(shape: &Shape, path: &Parabola, radius: f64, horizon: f64) -> Option<(f64, Boundary)> {
-    if shape.rails.is_empty() {
-        return None;
-    }
-    let mut search = Search { path, radius, horizon, found: None };
-    let room = shape.half - radius;
+    let (start, room) = (path.position, shape.half - radius);
     let abreast = |rail: u8, point: DVec2| shape.rails[usize::from(rail)].spans(point);
-    let (start, beyond) = (path.position, path.position.abs().cmpgt(room));
+    let beyond = start.abs().cmpgt(room + BRUSH);
     let in_a_mouth =
         beyond.x && !abreast(Shape::end_rail(start), start) || beyond.y && !abreast(Shape::side_rail(start), start);
     if in_a_mouth || radius < shape.pocket_reach {
-        return search.everywhere(shape, start);
+        return Search::everywhere(shape, path, radius, horizon);
     }
     // Nothing can be met inside the rectangle, and most paths leave it at a straight rail.
     let (time, at_end) = leave_rectangle(path, room, horizon)?;
@@ -45,7 +51,8 @@ pub(super) fn first_boundary(shape: &Shape, path: &Parabola, radius: f64, horizo
     if abreast(rail, exit) {
         return Some((time, Boundary::Cushion(Cushion::Rail(rail))));
     }
-    search.everywhere(shape, exit)
+    let (further, boundary) = Search::everywhere(shape, &path.after(time), radius, horizon - time)?;
+    Some((time + further, boundary))
 }
 
 /// The first of one pocket's jaws that a ball of some radius meets within `horizon` seconds, and when.
@@ -56,19 +63,36 @@ pub(super) fn first_jaw(mouth: &Mouth, path: &Parabola, radius: f64, horizon: f6
 }
 
 /// When a path leaves the rectangle within ±`room`, and whether through an end.
-fn leave_rectangle(path: &Parabola, room: DVec2, horizon: f64) -> Option<(f64, bool)> {
-    let (low, high) = Bounds::corners(path, horizon);
+#[inline(always)]
+pub(super) fn leave_rectangle(path: &Parabola, room: DVec2, horizon: f64) -> Option<(f64, bool)> {
+    // Both axes at once and without branches, mirrored so that the path sets off towards the positive sides.
+    let mirror = DVec2::ONE.copysign(path.velocity);
+    let (gap, speed, curve) = (room - path.position * mirror, path.velocity.abs(), path.half_acceleration * mirror);
+    let last_gap = gap - (speed + curve * horizon) * horizon;
+    if (gap.cmplt(DVec2::splat(-BRUSH)) | last_gap.cmpgt(2.0 * room)).any() {
+        return leave_by_any_side(path, room, horizon);
+    }
+    let discriminant = speed * speed + 4.0 * curve * gap;
+    let turns_beyond =
+        (speed + curve * (2.0 * horizon)).cmplt(DVec2::ZERO) & discriminant.cmpgt(curve * (-4.0 * BRUSH));
+    let leaves = last_gap.cmplt(DVec2::splat(-BRUSH)) | turns_beyond;
+    let closing = discriminant.max(DVec2::ZERO).map(f64::sqrt) + speed;
+    // A path that starts from rest on a side gives 0/0, which this makes zero.
+    let times = (2.0 * gap / closing).map(|time| greater(time, 0.0));
+    let times = DVec2::select(leaves, times, DVec2::INFINITY);
+    leaves.any().then(|| (lesser(times.x, times.y), times.x <= times.y))
+}
+
+/// The same for any path, even one that turns back or starts a hair outside.
+#[cold]
+pub(super) fn leave_by_any_side(path: &Parabola, room: DVec2, horizon: f64) -> Option<(f64, bool)> {
     let mut first = None;
-    let mut consider = |reaches: bool, normal: DVec2, gap: f64| {
-        let horizon = first.map_or(horizon, |(time, _)| time);
-        if reaches && let Some(time) = line_impact(path, normal, gap, horizon) {
+    for normal in [DVec2::NEG_Y, DVec2::Y, DVec2::NEG_X, DVec2::X] {
+        let gap = normal.abs().dot(room) + normal.dot(path.position);
+        if let Some(time) = line_impact(path, normal, gap, first.map_or(horizon, |(time, _)| time)) {
             first = Some((time, normal.y == 0.0));
         }
-    };
-    consider(high.y > room.y, DVec2::NEG_Y, room.y - path.position.y);
-    consider(low.y < -room.y, DVec2::Y, room.y + path.position.y);
-    consider(high.x > room.x, DVec2::NEG_X, room.x - path.position.x);
-    consider(low.x < -room.x, DVec2::X, room.x + path.position.x);
+    }
     first
 }
 
@@ -81,23 +105,26 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Starts with the pocket nearest a point, whose result usually rules out all the others.
-    fn everywhere(&mut self, shape: &Shape, likely: DVec2) -> Option<(f64, Boundary)> {
-        let nearest = shape.nearest_mouth(likely);
+    /// Starts with the nearest pocket, whose result usually rules out all the others.
+    #[inline(never)]
+    fn everywhere(shape: &Shape, path: &Parabola, radius: f64, horizon: f64) -> Option<(f64, Boundary)> {
+        let mut search = Search { path, radius, horizon, found: None };
+        let nearest = shape.nearest_mouth(path.position);
         if let Some(mouth) = nearest {
-            self.try_mouth(mouth);
+            search.try_mouth(mouth);
         }
-        let (low, high) = Bounds::corners(self.path, self.horizon);
-        let (low, high) = (low - self.radius, high + self.radius);
-        for (cushion, rail) in shape.rails_within(low, high) {
-            self.try_face(rail, cushion);
+        let (low, high) = Bounds::corners(path, search.horizon);
+        if !nearest.is_some_and(|mouth| mouth.is_alone_within(low, high)) {
+            let (low, high) = (low - radius, high + radius);
+            for (cushion, rail) in shape.rails_within(low, high) {
+                search.try_face(rail, cushion);
+            }
+            let is_untried = |mouth: &&Mouth| nearest.is_some_and(|done| done.pocket != mouth.pocket);
+            for mouth in shape.mouths_within(low, high).filter(is_untried) {
+                search.try_mouth(mouth);
+            }
         }
-        for mouth in
-            shape.mouths_within(low, high).filter(|mouth| nearest.is_some_and(|done| done.pocket != mouth.pocket))
-        {
-            self.try_mouth(mouth);
-        }
-        self.found.map(|boundary| (self.horizon, boundary))
+        search.found.map(|boundary| (search.horizon, boundary))
     }
 
     fn try_mouth(&mut self, mouth: &Mouth) {
@@ -114,6 +141,7 @@ impl Search<'_> {
         }
     }
 
+    #[inline(always)]
     fn try_circle(&mut self, centre: DVec2, reach: f64, boundary: Boundary) {
         if let Some(time) = curved_impact(&self.path.relative_to_point(centre), reach, self.horizon) {
             self.horizon = time;
@@ -121,6 +149,7 @@ impl Search<'_> {
         }
     }
 
+    #[inline(always)]
     fn try_face(&mut self, face: &Face, cushion: Cushion) {
         let gap = face.height(self.path.position) - self.radius;
         let Some(time) = line_impact(self.path, face.normal, gap, self.horizon) else { return };

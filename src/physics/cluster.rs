@@ -9,8 +9,9 @@ use super::{
     Ball, Physics,
     detect::overlap,
     hertz::{CONTACT_TIME, Spring, Springs},
-    respond::{ball_friction, exchange_in_space, slip_between, slip_removed},
+    respond::{STOPS_SLIP, ball_friction, slip_across},
 };
+use crate::maths::{greater, lesser};
 
 /// The most balls that are solved together. Any beyond them are met in the next event.
 pub(super) const MAX_MEMBERS: usize = 64;
@@ -43,33 +44,34 @@ pub(super) struct Link {
     pub restitution: f64,
     /// From the first to the second.
     normal: DVec3,
+    /// In kilograms, and each end's share of a change in their relative velocity.
+    reduced_mass: f64,
+    shares: [f64; 2],
+    /// The harmonic mean of their radii, and the gap between them, in metres.
+    radius: f64,
+    gap: f64,
+    /// How fast they closed before the impact, in m/s.
+    closing: f64,
     /// What the impact took off their closing speed, in m/s.
     pub push: f64,
 }
 
 impl Link {
+    #[inline(always)]
     pub fn new(balls: &[Ball], ends: [usize; 2], restitution: f64) -> Self {
-        Self { ends, restitution, normal: (balls[ends[1]].place() - balls[ends[0]].place()).normalize(), push: 0.0 }
-    }
-
-    fn closing(&self, balls: &[Ball]) -> f64 {
-        (balls[self.ends[0]].course() - balls[self.ends[1]].course()).dot(self.normal)
-    }
-
-    fn reduced_mass(&self, balls: &[Ball]) -> f64 {
-        let [a, b] = self.ends.map(|end| balls[end].mass);
-        a * b / (a + b)
-    }
-
-    /// The harmonic mean, in metres.
-    fn radius(&self, balls: &[Ball]) -> f64 {
-        let [a, b] = self.ends.map(|end| balls[end].radius);
-        2.0 * a * b / (a + b)
-    }
-
-    fn exchange(&self, balls: &mut [Ball], normal_change: f64, grip: DVec3) {
-        let [a, b] = balls.get_disjoint_mut(self.ends).expect("a link joins two members");
-        exchange_in_space(a, b, self.normal, normal_change, grip);
+        let [a, b] = ends.map(|end| &balls[end]);
+        let (normal, reduced_mass) = ((b.place() - a.place()).normalize(), a.mass * b.mass / (a.mass + b.mass));
+        Self {
+            ends,
+            restitution,
+            normal,
+            reduced_mass,
+            shares: [reduced_mass / a.mass, reduced_mass / b.mass],
+            radius: 2.0 * a.radius * b.radius / (a.radius + b.radius),
+            gap: greater(-overlap(a, b), 0.0),
+            closing: (a.course() - b.course()).dot(normal),
+            push: 0.0,
+        }
     }
 }
 
@@ -102,17 +104,17 @@ pub(super) fn collide(balls: &mut [Ball], links: &mut Vec<Link>, physics: &Physi
 
 /// Finds each link's push.
 fn squash(balls: &[Ball], links: &mut [Link], film: Option<&mut Pulse>) {
-    let least = |value: &dyn Fn(&Link) -> f64| links.iter().map(value).fold(f64::INFINITY, f64::min);
-    let speed = -least(&|link| -link.closing(balls));
-    let (radius, restitution) = (least(&|link| link.radius(balls)), least(&|link| link.restitution));
+    let (speed, radius, restitution) = links.iter().fold((f64::NEG_INFINITY, f64::INFINITY, 1.0), |most, link| {
+        (greater(most.0, link.closing), lesser(most.1, link.radius), lesser(most.2, link.restitution))
+    });
     let steps = STEPS[1] + (STEPS[0] - STEPS[1]) * restitution;
     let stride = CONTACT_TIME / if links.len() <= FEW_LINKS { steps.max(FINE_STEPS) } else { steps };
     let squash_per_radius = UNIT_SQUASH * libm::pow(speed, 0.8);
     let mut springs = Springs::new(links.iter().map(|link| {
-        let per_radius = 1.0 / link.radius(balls);
+        let per_radius = 1.0 / link.radius;
         Spring {
-            squash: overlap(&balls[link.ends[0]], &balls[link.ends[1]]).min(0.0) * per_radius / squash_per_radius,
-            closing: link.closing(balls) / speed,
+            squash: -link.gap * per_radius / squash_per_radius,
+            closing: link.closing / speed,
             stride: stride * radius * per_radius,
             restitution: link.restitution,
         }
@@ -122,7 +124,7 @@ fn squash(balls: &[Ball], links: &mut [Link], film: Option<&mut Pulse>) {
     if let Some(film) = film {
         film.step_seconds = stride * radius * squash_per_radius / speed;
         film.contacts = links.iter().map(|link| link.ends.map(|end| balls[end].position)).collect();
-        let newtons: Vec<f64> = links.iter().map(|link| link.reduced_mass(balls) * speed / film.step_seconds).collect();
+        let newtons: Vec<f64> = links.iter().map(|link| link.reduced_mass * speed / film.step_seconds).collect();
         film.forces.clear();
         springs.run(|springs| {
             film.forces
@@ -138,20 +140,20 @@ fn squash(balls: &[Ball], links: &mut [Link], film: Option<&mut Pulse>) {
 
 /// A push at one link changes the closing speed of every link that shares a ball with it.
 fn couple(springs: &mut Springs, balls: &[Ball], links: &[Link]) {
-    // Each ball's ends are chained together: the link, the way out of the ball, its share of a push, and the end before.
-    let mut ends: Vec<(usize, DVec3, f64, Option<usize>)> = Vec::with_capacity(2 * links.len());
-    let mut last_end = vec![None; balls.len()];
+    // The ends at each ball are chained together. An end is numbered by twice its link's index, plus its side.
+    const NO_END: usize = usize::MAX;
+    let (mut last_end, mut end_before) = (vec![NO_END; balls.len()], Vec::with_capacity(2 * links.len()));
     for (index, link) in links.iter().enumerate() {
-        let reduced_mass = link.reduced_mass(balls);
         springs.couple(index, index, 1.0);
-        for (ball, outward) in link.ends.into_iter().zip([link.normal, -link.normal]) {
-            let (share, mut next) = (reduced_mass / balls[ball].mass, last_end[ball].replace(ends.len()));
-            ends.push((index, outward, share, next));
-            while let Some((other, its_outward, its_share, before)) = next.map(|end| ends[end]) {
-                let alignment = outward.dot(its_outward);
-                springs.couple(index, other, share * alignment);
-                springs.couple(other, index, its_share * alignment);
-                next = before;
+        for (side, ball) in link.ends.into_iter().enumerate() {
+            let mut end = std::mem::replace(&mut last_end[ball], 2 * index + side);
+            end_before.push(end);
+            while end != NO_END {
+                let (other, its_side) = (&links[end / 2], end % 2);
+                let alignment = link.normal.dot(other.normal) * [1.0, -1.0][side ^ its_side];
+                springs.couple(index, end / 2, link.shares[side] * alignment);
+                springs.couple(end / 2, index, other.shares[its_side] * alignment);
+                end = end_before[end];
             }
         }
     }
@@ -159,13 +161,12 @@ fn couple(springs: &mut Springs, balls: &[Ball], links: &[Link]) {
 
 /// Applies the pushes, scaled by a hair if the stepping's error would add energy, or lose any between perfect balls.
 fn push_apart(balls: &mut [Ball], links: &mut [Link]) {
-    let mut changes = [DVec3::ZERO; MAX_MEMBERS];
+    let mut changes = vec![DVec3::ZERO; balls.len()];
     let mut work = 0.0;
     for link in &*links {
-        let impulse = link.push * link.reduced_mass(balls);
-        changes[link.ends[0]] -= link.normal * (impulse / balls[link.ends[0]].mass);
-        changes[link.ends[1]] += link.normal * (impulse / balls[link.ends[1]].mass);
-        work += impulse * link.closing(balls);
+        changes[link.ends[0]] -= link.normal * (link.push * link.shares[0]);
+        changes[link.ends[1]] += link.normal * (link.push * link.shares[1]);
+        work += link.push * link.reduced_mass * link.closing;
     }
     let recoil: f64 = balls.iter().zip(&changes).map(|(ball, change)| 0.5 * ball.mass * change.length_squared()).sum();
     let lossless = (work / recoil).max(0.0);
@@ -180,24 +181,42 @@ fn push_apart(balls: &mut [Ball], links: &mut [Link]) {
 
 /// Friction at every link at once, so that their order does not matter. A ball's links share its grip between them.
 fn rub(balls: &mut [Ball], links: &[Link], physics: &Physics) {
-    let mut counts = [0.0_f64; MAX_MEMBERS];
+    /// A ball's velocity, and its spin times its radius, in m/s.
+    #[derive(Clone, Copy)]
+    struct Surface {
+        course: DVec3,
+        turning: DVec3,
+        links: f64,
+    }
+    let surface = |ball: &Ball| Surface { course: ball.course(), turning: ball.spin * ball.radius, links: 0.0 };
+    let mut surfaces: Vec<Surface> = balls.iter().map(surface).collect();
     for end in links.iter().flat_map(|link| link.ends) {
-        counts[end] += 1.0;
+        surfaces[end].links += 1.0;
     }
     // For each link: the most that friction can do in a round, and what it does in this one.
     let mut grips = vec![(0.0, DVec3::ZERO); links.len()];
     for round in 0..FRICTION_ROUNDS {
         for (link, (limit, grip)) in links.iter().zip(&mut grips) {
-            let [a, b] = link.ends;
-            let slip = slip_between(&balls[a], &balls[b], link.normal);
-            let (slip_speed, sharers) = (slip.length(), counts[a].max(counts[b]));
+            let [a, b] = link.ends.map(|end| &surfaces[end]);
+            let slip = slip_across(a.course - b.course, a.turning + b.turning, link.normal);
+            let slip_speed = slip.length();
             if round == 0 {
-                *limit = ball_friction(slip_speed, physics) * link.push / FRICTION_ROUNDS as f64;
+                *limit = ball_friction(slip_speed, physics) * link.push * (1.0 / FRICTION_ROUNDS as f64);
             }
-            *grip = slip * (slip_removed(*limit * sharers, slip_speed) / sharers);
+            // Coulomb's limit, or this link's share of what would stop the slip.
+            let stopping = STOPS_SLIP / greater(a.links, b.links);
+            *grip = slip * lesser(*limit / greater(slip_speed, f64::MIN_POSITIVE), stopping);
         }
         for (link, &(_, grip)) in links.iter().zip(&grips) {
-            link.exchange(balls, 0.0, grip);
+            let twist = link.normal.cross(grip) * 2.5;
+            for (side, sign) in [(0, -1.0), (1, 1.0)] {
+                let surface = &mut surfaces[link.ends[side]];
+                surface.course += grip * (sign * link.shares[side]);
+                surface.turning -= twist * link.shares[side];
+            }
         }
+    }
+    for (ball, Surface { course, turning, .. }) in balls.iter_mut().zip(surfaces) {
+        (ball.velocity, ball.climb, ball.spin) = (course.truncate(), course.z, turning * (1.0 / ball.radius));
     }
 }

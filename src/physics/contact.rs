@@ -14,36 +14,39 @@ const ENERGY_ALLOWANCE: f64 = 0.9e-6 / 0.14;
 /// Anything else parts at least this fast, in m/s, so that rounding cannot leave it closing.
 const MIN_PARTING_SPEED: f64 = 1e-11;
 /// This many impacts in a row, each within a microsecond of the last, mean that friction has wedged a ball.
-const WEDGED_HOPS: u32 = 100;
+const WEDGED_HOPS: u16 = 100;
 
 /// A ball that makes this many impacts without touching the cloth has lodged on top of something.
 const LODGED_HOPS: u16 = 3000;
 /// After this many impacts in an instant, balls are jammed rather than struck, and go back to meeting in pairs.
-const JAMMED_HOPS: u32 = 20;
+const JAMMED_HOPS: u16 = 20;
 
 /// A ball over a pocket that goes between the jaws this many times is down. Lossless jaws would keep it up for ever.
-const RATTLING_HOPS: u32 = 200;
+const RATTLING_HOPS: u16 = 200;
 
 /// How long a ball has been touching things.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ContactHistory {
     last_time: f64,
-    hops: u32,
-    instant_hops: u32,
+    hops: u16,
+    instant_hops: u16,
     hops_aloft: u16,
+    /// Its place among the members of the last cluster that it was in.
+    pub member: u8,
 }
 
 impl ContactHistory {
-    pub const NONE: Self = Self { last_time: f64::NEG_INFINITY, hops: 0, instant_hops: 0, hops_aloft: 0 };
+    pub const NONE: Self = Self { last_time: f64::NEG_INFINITY, hops: 0, instant_hops: 0, hops_aloft: 0, member: 0 };
 
     /// Notes an impact, and returns the contact that it is part of.
     pub fn note(&mut self, time: f64, ball: &Ball) -> Self {
-        let count = |hops: u32, seconds: f64| if time - self.last_time < seconds { hops.saturating_add(1) } else { 0 };
+        let count = |hops: u16, seconds: f64| if time - self.last_time < seconds { hops.saturating_add(1) } else { 0 };
         *self = Self {
             last_time: time,
             hops: count(self.hops, LASTING_SECONDS),
             instant_hops: count(self.instant_hops, 1e-6),
             hops_aloft: if ball.height > 0.0 { self.hops_aloft.saturating_add(1) } else { 0 },
+            member: self.member,
         };
         *self
     }

@@ -158,13 +158,17 @@ impl<'a> CueRoom<'a> {
 
     fn obstacles(&self, stroke: &Stroke) -> impl Iterator<Item = Obstacle> {
         let back = -direction(stroke.aim_deg);
-        let all = self.physics.solid_cue.then(|| self.balls_under(back, stroke.tip.x).chain(self.rail_under(back)));
-        all.into_iter().flatten()
+        let is_solid = self.physics.solid_cue;
+        self.balls_under(back, stroke.tip.x).chain(self.rail_under(back)).filter(move |_| is_solid)
     }
 
     /// `back` points along the cue from the ball, and `left` is the tip's side in ball radii.
     fn balls_under(&self, back: DVec2, left: f64) -> impl Iterator<Item = Obstacle> {
-        self.balls.iter().enumerate().filter_map(move |(index, ball)| {
+        // Nearly every ball is well to one side, which is quicker to see.
+        let (line, widest) = (self.cue_ball.position.perp_dot(back), self.radius_at(CUE_LENGTH) + self.cue_ball.radius);
+        let is_near_line =
+            move |(_, ball): &(usize, &Ball)| (ball.position.perp_dot(back) - line).abs() < ball.radius + widest;
+        self.balls.iter().enumerate().filter(is_near_line).filter_map(move |(index, ball)| {
             let offset = ball.position - self.cue_ball.position;
             let (behind, aside) = (offset.dot(back), offset.perp_dot(back) - left * self.cue_ball.radius);
             let clearance = ball.radius + self.radius_at(behind);

@@ -1,112 +1,66 @@
-//! The table's total energy at each event, without visiting every ball.
+//! The table's total energy at each event.
 
-use super::{Physics, motion::Motion, queue::Queue};
+use glam::DVec2;
 
-/// Energy in joules as a quadratic in the time since `start`.
-#[derive(Clone, Copy, Debug, Default)]
-struct Curve {
-    start: f64,
-    value: f64,
-    slope: f64,
-    bend: f64,
-}
+use super::{
+    Physics,
+    ledger::EnergyLedger,
+    motion::{Motion, MotionPhase},
+};
 
-impl Curve {
-    fn move_to(&mut self, time: f64) {
-        let elapsed = time - self.start;
-        self.value += (self.slope + self.bend * elapsed) * elapsed;
-        self.slope += 2.0 * self.bend * elapsed;
-        self.start = time;
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Account {
-    curve: Curve,
-    /// The part of the bend that lapses when the ball's side spin runs out.
-    side_bend: f64,
-}
-
-/// Within a phase each ball's energy is a quadratic in time, so the total is one too.
+/// How the total is found.
 #[derive(Clone, Debug)]
-pub(super) struct EnergyLedger {
-    total: Curve,
-    accounts: Vec<Account>,
-    side_spin_ends: Queue,
-    /// The time of the last fresh sum, and the number of records since.
-    since_sum: (f64, usize),
+pub(super) enum Accounting {
+    /// Nobody will read it, so it is logged as zero.
+    None,
+    /// Each active ball's [`EnergyCurve`] is added up afresh.
+    Summed(Vec<EnergyCurve>),
+    /// There are too many balls for that.
+    Ledger(Box<EnergyLedger>),
 }
 
-impl EnergyLedger {
-    pub fn new(balls: usize) -> Self {
-        Self {
-            total: Curve::default(),
-            accounts: vec![Account::default(); balls],
-            side_spin_ends: Queue::new(balls),
-            since_sum: (0.0, 0),
-        }
-    }
+/// One ball's energy until its next event.
+///
+/// Two speeds fall steadily: that of its slip or roll (x), and that of its side spin (y). Each holds energy by its
+/// square, until it reaches zero.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct EnergyCurve {
+    /// The speeds as if at time zero, in m/s and rad/s, and what they lose in a second.
+    speeds: DVec2,
+    rates: DVec2,
+    /// In joules for each unit of their squares.
+    weights: DVec2,
+    /// The joules that neither holds.
+    lasting: f64,
+}
 
-    /// Replaces a ball's share from the start of its new motion.
+impl EnergyCurve {
     #[inline(always)]
-    pub fn record(&mut self, index: usize, motion: &Motion, physics: &Physics) {
-        let spin_decay = if motion.touches_cloth() { physics.spin_decay } else { 0.0 };
-        self.move_to(motion.start);
-        let (ball, inertia) = (&motion.ball, motion.ball.inertia());
-        let side = ball.spin.z.abs();
-        let side_bend = if side > 0.0 { 0.5 * inertia * spin_decay * spin_decay } else { 0.0 };
-        let curve = Curve {
-            start: motion.start,
-            value: ball.energy() + ball.mass * physics.gravity * ball.height,
-            slope: 2.0 * ball.mass * ball.velocity.dot(motion.half_acceleration)
-                + inertia * (ball.spin.truncate().dot(motion.spin_rate) - side * spin_decay),
-            bend: 2.0 * ball.mass * motion.half_acceleration.length_squared()
-                + 0.5 * inertia * motion.spin_rate.length_squared()
-                + side_bend,
+    pub fn of(motion: &Motion, physics: &Physics) -> Self {
+        let ball = &motion.ball;
+        let (weight, rate, lasting) = match motion.phase {
+            MotionPhase::Sliding => {
+                let rolling = ball.velocity - ball.slip() * (2.0 / 7.0);
+                (1.0 / 7.0, 3.5 * physics.slide_friction, 0.7 * ball.mass * rolling.length_squared())
+            }
+            MotionPhase::Rolling | MotionPhase::Spinning => (0.7, physics.roll_friction, 0.0),
+            MotionPhase::Resting => return Self::default(),
+            MotionPhase::Flying | MotionPhase::Falling => {
+                return Self { lasting: ball.energy() + ball.mass * physics.gravity * ball.height, ..Self::default() };
+            }
         };
-        let mut old = std::mem::replace(&mut self.accounts[index], Account { curve, side_bend });
-        old.curve.move_to(motion.start);
-        self.total.value += curve.value - old.curve.value;
-        self.total.slope += curve.slope - old.curve.slope;
-        self.total.bend += curve.bend - old.curve.bend;
-        if side_bend > 0.0 {
-            self.side_spin_ends.set(index, motion.start + side / spin_decay);
-        } else if old.side_bend > 0.0 {
-            self.side_spin_ends.set(index, f64::INFINITY);
-        }
-        self.since_sum.1 += 1;
-        if self.since_sum.1 > 16 * self.accounts.len() || motion.start > self.since_sum.0 + 20.0 {
-            self.sum_afresh();
-        }
+        let rates = DVec2::new(rate * physics.gravity, physics.spin_decay);
+        let speeds = DVec2::new(motion.pace, ball.spin.z.abs()) + rates * motion.start;
+        Self { speeds, rates, weights: DVec2::new(weight, 0.2 * ball.radius * ball.radius) * ball.mass, lasting }
     }
 
-    /// The total at the time of the last record, in joules.
-    pub fn total(&self) -> f64 {
-        self.total.value.max(0.0)
-    }
-
-    /// Discards the rounding that the running total gathers with records and with time.
-    fn sum_afresh(&mut self) {
-        let start = self.total.start;
-        self.since_sum = (start, 0);
-        self.total = self.accounts.iter().fold(Curve { start, ..Curve::default() }, |sum, account| {
-            let mut share = account.curve;
-            share.move_to(start);
-            Curve { start, value: sum.value + share.value, slope: sum.slope + share.slope, bend: sum.bend + share.bend }
+    /// The joules in some curves at a time in seconds.
+    #[inline(always)]
+    pub fn sum<'a>(curves: impl Iterator<Item = &'a Self>, time: f64) -> f64 {
+        let (fading, lasting) = curves.fold((DVec2::ZERO, 0.0), |(fading, lasting), curve| {
+            let speeds = (curve.speeds - curve.rates * time).max(DVec2::ZERO);
+            (fading + curve.weights * speeds * speeds, lasting + curve.lasting)
         });
-    }
-
-    fn move_to(&mut self, time: f64) {
-        while let (end, index) = self.side_spin_ends.first()
-            && end < time
-        {
-            let account = &mut self.accounts[index];
-            account.curve.move_to(end);
-            self.total.move_to(end);
-            account.curve.bend -= account.side_bend;
-            self.total.bend -= std::mem::take(&mut account.side_bend);
-            self.side_spin_ends.set(index, f64::INFINITY);
-        }
-        self.total.move_to(time);
+        fading.element_sum() + lasting
     }
 }

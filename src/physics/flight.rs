@@ -66,11 +66,17 @@ pub(super) fn settle(ball: &mut Ball, restitution: f64, physics: &Physics) {
     if ball.height > 0.0 {
         return;
     }
-    if !physics.flight || !would_hop(ball.climb, physics) {
+    if stays_down(ball, physics) {
         ball.climb = 0.0;
     } else if ball.climb < 0.0 {
         land(ball, restitution, physics);
     }
+}
+
+/// Whether a ball is at the level of the cloth, with too little climb to leave it or to bounce.
+#[inline(always)]
+pub(super) fn stays_down(ball: &Ball, physics: &Physics) -> bool {
+    ball.height <= 0.0 && !(physics.flight && would_hop(ball.climb, physics))
 }
 
 /// The impact of a falling ball on the bed.

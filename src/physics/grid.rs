@@ -15,6 +15,8 @@ pub(super) struct Grid {
     /// The query in which each ball was last reported, so that none is reported twice.
     reported: Vec<u64>,
     queries: u64,
+    /// The answer to the last of them.
+    found: Vec<u16>,
     load: Load,
 }
 
@@ -39,6 +41,7 @@ impl Grid {
             bounds: vec![Bounds::EMPTY; balls.len()],
             reported: vec![0; balls.len()],
             queries: 0,
+            found: Vec::new(),
             load: Load::default(),
         }
     }
@@ -48,6 +51,7 @@ impl Grid {
         0.5 * self.cell
     }
 
+    #[inline(never)]
     pub fn place(&mut self, ball: usize, bounds: Bounds) {
         let old = std::mem::replace(&mut self.bounds[ball], bounds);
         let (from, to) = (self.cells(old), self.cells(bounds));
@@ -63,23 +67,23 @@ impl Grid {
         to.for_each(|bucket| self.buckets[bucket].push(ball as u16));
     }
 
-    /// Fills `found` with the other balls whose boxes overlap this ball's.
-    pub fn neighbours(&mut self, ball: usize, found: &mut Vec<u16>) {
-        found.clear();
+    /// The balls, but for one, whose boxes overlap the given one.
+    pub fn overlapping(&mut self, ball: usize, bounds: Bounds) -> impl Iterator<Item = usize> {
+        self.found.clear();
         self.queries += 1;
         self.load.queries += 1;
         self.reported[ball] = self.queries;
-        let bounds = self.bounds[ball];
         self.cells(bounds).for_each(|bucket| {
             self.load.visited += self.buckets[bucket].len();
             for &other in &self.buckets[bucket] {
                 let index = usize::from(other);
                 if self.bounds[index].overlaps(bounds) && self.reported[index] != self.queries {
                     self.reported[index] = self.queries;
-                    found.push(other);
+                    self.found.push(other);
                 }
             }
         });
+        self.found.iter().copied().map(usize::from)
     }
 
     /// Notes that a ball ran to the edge of its fat box without meeting anything. When that is nearly all that happens,

@@ -4,12 +4,16 @@
 //! precision, so each step is a few vector operations. Speeds are shares of the fastest closing speed, and each
 //! squash is a share of what that speed would give its two balls alone.
 
+use glam::Vec4;
+
+use crate::maths::bits;
+
 /// Contacts are stepped in groups of this many.
-const LANES: usize = 8;
-type Lanes = [f32; LANES];
+const LANES: usize = 4;
 /// As many groups as fit in the registers: enough for a whole rack.
-const BLOCK: usize = 4;
-type Block = [Lanes; BLOCK];
+const GROUPS: usize = 8;
+const BLOCK: usize = GROUPS * LANES;
+type Block = [Vec4; GROUPS];
 
 /// Two balls alone are in contact for this long, in their greatest squash over their closing speed.
 pub(super) const CONTACT_TIME: f64 = 2.943;
@@ -30,101 +34,99 @@ pub(super) struct Spring {
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Group {
-    squash: Lanes,
-    stride: Lanes,
+    squash: Vec4,
+    stride: Vec4,
     /// The share of the force that is given back while the balls part.
-    give: Lanes,
-    push: Lanes,
-    total: Lanes,
+    give: Vec4,
+    push: Vec4,
+    total: Vec4,
 }
 
 pub(super) struct Springs {
     groups: Vec<Group>,
-    closing: Vec<Block>,
-    /// For each block of contacts, a row for every contact: what a push there takes off the block's closing speeds.
+    /// For each block of contacts: how fast they close, and a bit for each that pushed in the last step.
+    blocks: Vec<(Block, u32)>,
+    /// For each contact, a row of blocks: what a push there takes off their closing speeds.
     coupling: Vec<Block>,
-    count: usize,
 }
 
 impl Springs {
     pub fn new(springs: impl ExactSizeIterator<Item = Spring>) -> Self {
-        let (count, width) = (springs.len(), springs.len().div_ceil(LANES));
-        let blocks = width.div_ceil(BLOCK);
-        let (mut groups, mut closing) = (vec![Group::default(); width], vec![Block::default(); blocks]);
+        let count = springs.len();
+        let mut groups = vec![Group::default(); count.div_ceil(LANES)];
+        let mut blocks = vec![(Block::default(), 0); count.div_ceil(BLOCK)];
         for (index, spring) in springs.enumerate() {
             let (group, lane) = (&mut groups[index / LANES], index % LANES);
-            group.squash[lane] = spring.squash as f32;
-            group.stride[lane] = spring.stride as f32;
-            group.give[lane] = (spring.restitution * spring.restitution) as f32;
-            closing.as_flattened_mut()[index / LANES][lane] = spring.closing as f32;
+            group.squash.as_mut()[lane] = spring.squash as f32;
+            group.stride.as_mut()[lane] = spring.stride as f32;
+            group.give.as_mut()[lane] = (spring.restitution * spring.restitution) as f32;
+            blocks[index / BLOCK].0[index % BLOCK / LANES].as_mut()[lane] = spring.closing as f32;
         }
-        Self { groups, closing, coupling: vec![Block::default(); count * blocks], count }
+        Self { groups, coupling: vec![Block::default(); count * blocks.len()], blocks }
     }
 
     /// Has each unit of push at one contact take a share off the closing speed at another, or at itself.
+    #[inline(always)]
     pub fn couple(&mut self, pushed: usize, affected: usize, share: f64) {
-        let (block, lane) = (affected / (BLOCK * LANES), affected % (BLOCK * LANES));
-        self.coupling[block * self.count + pushed].as_flattened_mut()[lane] += share as f32;
+        let block = &mut self.coupling[pushed * self.blocks.len() + affected / BLOCK];
+        block[affected % BLOCK / LANES].as_mut()[affected % LANES] = share as f32;
     }
 
     /// Steps until the pulse has passed, showing each step to `watch`.
+    #[inline(never)]
     pub fn run(&mut self, mut watch: impl FnMut(&Self)) {
-        let mut loaded = vec![(0, 0.0); self.groups.len() * LANES];
         for _ in 0..MAX_STEPS {
-            let mut count = 0;
-            for (first, (group, closing)) in
-                (0..).step_by(LANES).zip(self.groups.iter_mut().zip(self.closing.as_flattened()))
-            {
-                group.step(closing);
-                // Written whether loaded or not, since a branch here could not be predicted.
-                for (contact, &push) in (first..).zip(&group.push) {
-                    loaded[count] = (contact, push);
-                    count += usize::from(push > 0.0);
-                }
+            let mut hardest = Vec4::ZERO;
+            for (groups, (closing, loaded)) in self.groups.chunks_mut(GROUPS).zip(&mut self.blocks) {
+                *loaded = groups.iter_mut().zip(&*closing).enumerate().fold(0, |loaded, (index, (group, &closing))| {
+                    group.step(closing);
+                    hardest = hardest.max(group.push);
+                    loaded | group.push.cmpgt(Vec4::ZERO).bitmask() << (LANES * index)
+                });
             }
-            for (block, rows) in self.closing.iter_mut().zip(self.coupling.chunks_exact(self.count)) {
-                *block = pushed(*block, rows, &loaded[..count]);
+            for block in 0..self.blocks.len() {
+                self.blocks[block].0 = self.pushed(block);
             }
             watch(self);
-            if loaded[..count].iter().all(|&(_, push)| push <= FADED) {
+            if hardest.cmple(Vec4::splat(FADED)).all() {
                 return;
             }
         }
     }
 
+    /// A block's closing speeds after the last step's pushes.
+    #[inline(always)]
+    fn pushed(&self, block: usize) -> Block {
+        let mut closing = self.blocks[block].0;
+        for (first, &(_, loaded)) in self.blocks.iter().enumerate() {
+            for contact in bits(loaded).map(|bit| first * BLOCK + bit) {
+                let (push, shares) = (self.push(contact), &self.coupling[contact * self.blocks.len() + block]);
+                closing = std::array::from_fn(|group| closing[group] - shares[group] * push);
+            }
+        }
+        closing
+    }
+
     /// What the last step took off a contact's closing speed.
+    #[inline(always)]
     pub fn push(&self, contact: usize) -> f32 {
-        self.groups[contact / LANES].push[contact % LANES]
+        self.groups[contact / LANES].push.as_ref()[contact % LANES]
     }
 
     /// What all the steps did.
     pub fn total_push(&self, contact: usize) -> f64 {
-        self.groups[contact / LANES].total[contact % LANES].into()
+        self.groups[contact / LANES].total.as_ref()[contact % LANES].into()
     }
-}
-
-/// Closing speeds after some contacts' pushes.
-fn pushed(mut closing: Block, rows: &[Block], pushes: &[(usize, f32)]) -> Block {
-    for &(contact, push) in pushes {
-        for (closing, share) in closing.as_flattened_mut().iter_mut().zip(rows[contact].as_flattened()) {
-            *closing -= push * share;
-        }
-    }
-    closing
 }
 
 impl Group {
-    fn step(&mut self, closing: &Lanes) {
-        // Comparisons, because `min` and `max` care about NaN and would not vectorise as well.
-        let (lesser, greater) =
-            (|a: f32, b: f32| if a < b { a } else { b }, |a: f32, b: f32| if a > b { a } else { b });
-        for (lane, &closing) in closing.iter().enumerate() {
-            self.squash[lane] += closing * self.stride[lane];
-            let squash = greater(self.squash[lane], 0.0);
-            let loading = 1.25 * self.stride[lane] * squash * squash.sqrt();
-            // The force drops to its share for parting as the closing stops, and so never overshoots a dead contact.
-            self.push[lane] = lesser(loading, self.give[lane] * loading + 0.5 * greater(closing, 0.0));
-            self.total[lane] += self.push[lane];
-        }
+    #[inline(always)]
+    fn step(&mut self, closing: Vec4) {
+        self.squash += closing * self.stride;
+        let squash = self.squash.max(Vec4::ZERO);
+        let loading = 1.25 * self.stride * squash * squash.map(f32::sqrt);
+        // The force drops to its share for parting as the closing stops, and so never overshoots a dead contact.
+        self.push = loading.min(self.give * loading + 0.5 * closing.max(Vec4::ZERO));
+        self.total += self.push;
     }
 }

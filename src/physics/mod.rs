@@ -5,6 +5,7 @@
 //! Units are SI, and every result has the same bits on every platform and at every frame rate.
 
 mod ball;
+mod body;
 mod boundary;
 mod broad_phase;
 mod cluster;
@@ -17,6 +18,7 @@ mod fall;
 mod flight;
 mod grid;
 mod hertz;
+mod ledger;
 mod motion;
 mod parameters;
 mod queue;
@@ -25,6 +27,8 @@ mod scene;
 mod schedule;
 mod simulation;
 mod strike;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod validate;
 
@@ -39,6 +43,7 @@ pub(crate) use parameters::{PARAMETERS, Parameter};
 #[cfg(any(feature = "gui", test))]
 pub(crate) use scene::find_id;
 pub use scene::{Scene, SceneError};
+pub(crate) use simulation::TrialTable;
 pub use simulation::{Simulation, TooManyEvents};
 pub use strike::Stroke;
 pub(crate) use trace::Trail;
@@ -49,4 +54,4 @@ pub(crate) use validate::{MAX_BALLS, check_balls, check_range, check_table};
 ///
 /// Within one version every platform gives the same bits, so any change to the arithmetic
 /// raises it, together with the hash in `tests/pinned.rs`. Results from before there was a stamp count as version 0.
-pub const ENGINE_VERSION: u32 = 2;
+pub const ENGINE_VERSION: u32 = 3;

@@ -3,6 +3,7 @@
 use glam::{DVec2, DVec3};
 
 use super::{Ball, Physics, flight::Arc};
+use crate::maths::rescaled;
 
 /// Slower than this, in m/s, a slip or a roll is only rounding.
 const NEGLIGIBLE_SPEED: f64 = 1e-12;
@@ -51,6 +52,8 @@ pub(super) struct Motion {
     pub half_acceleration: DVec2,
     /// The horizontal spin's rate of change, in rad/s².
     pub spin_rate: DVec2,
+    /// How fast it slips if it slides, or goes if it rolls, in m/s.
+    pub pace: f64,
     pub start: f64,
     pub end: f64,
     pub phase: MotionPhase,
@@ -65,6 +68,7 @@ impl Motion {
             ball,
             half_acceleration,
             spin_rate,
+            pace: 0.0,
             start,
             end: f64::INFINITY,
             phase: MotionPhase::Resting,
@@ -77,6 +81,7 @@ impl Motion {
         Self { end, phase: MotionPhase::Falling, ..Self::resting(Ball { height: 0.0, climb: 0.0, ..ball }, start) }
     }
 
+    #[cold]
     fn flying(ball: Ball, start: f64, physics: &Physics) -> Self {
         let landing_speed = (ball.climb * ball.climb + 2.0 * physics.gravity * ball.height).sqrt();
         let seconds = if ball.climb < 0.0 {
@@ -87,49 +92,59 @@ impl Motion {
         Self { end: start + seconds, phase: MotionPhase::Flying, ..Self::resting(ball, start) }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn new(ball: Ball, start: f64, physics: &Physics) -> Self {
         if ball.height > 0.0 || ball.climb > 0.0 {
             return Self::flying(ball, start, physics);
         }
+        let travelling = Self::sliding(ball, start, physics).or_else(|| Self::rolling(ball, start, physics));
+        travelling.unwrap_or_else(|| Self::on_the_spot(ball, start, physics))
+    }
+
+    /// The motion of a ball on the cloth, if it slips.
+    #[inline(always)]
+    pub fn sliding(ball: Ball, start: f64, physics: &Physics) -> Option<Self> {
         let slip = ball.slip();
         if slip.length_squared() <= NEGLIGIBLE_SPEED * NEGLIGIBLE_SPEED {
-            return Self::gripping(ball, start, physics);
+            return None;
         }
         let (slip_speed, deceleration) = (slip.length(), physics.slide_friction * physics.gravity);
-        let acceleration = slip * (-deceleration / slip_speed);
-        Self {
+        let acceleration = rescaled(slip, slip_speed, -deceleration);
+        Some(Self {
             ball,
             half_acceleration: acceleration * 0.5,
             spin_rate: acceleration.perp() * (-2.5 / ball.radius),
+            pace: slip_speed,
             start,
-            end: start + slip_speed / (3.5 * deceleration),
+            end: start + slip_speed * (1.0 / (3.5 * deceleration)),
             phase: MotionPhase::Sliding,
             rebound_from: None,
-        }
+        })
     }
 
-    /// The motion of a ball that does not slip.
+    /// The motion of a ball that does not slip, if it travels.
     #[inline(always)]
-    fn gripping(ball: Ball, start: f64, physics: &Physics) -> Self {
+    pub fn rolling(ball: Ball, start: f64, physics: &Physics) -> Option<Self> {
         let speed = ball.velocity.length();
-        if speed <= NEGLIGIBLE_SPEED {
-            return Self::on_the_spot(ball, start, physics);
+        if ball.velocity.length_squared() <= NEGLIGIBLE_SPEED * NEGLIGIBLE_SPEED {
+            return None;
         }
         let (deceleration, per_radius) = (physics.roll_friction * physics.gravity, 1.0 / ball.radius);
-        let acceleration = ball.velocity * (-deceleration / speed);
-        Self {
+        let acceleration = rescaled(ball.velocity, speed, -deceleration);
+        Some(Self {
             ball: Ball { spin: (ball.velocity.perp() * per_radius).extend(ball.spin.z), ..ball },
             half_acceleration: acceleration * 0.5,
             spin_rate: acceleration.perp() * per_radius,
+            pace: speed,
             start,
-            end: start + speed / deceleration,
+            end: start + speed * (1.0 / deceleration),
             phase: MotionPhase::Rolling,
             rebound_from: None,
-        }
+        })
     }
 
-    fn on_the_spot(ball: Ball, start: f64, physics: &Physics) -> Self {
+    #[inline(always)]
+    pub fn on_the_spot(ball: Ball, start: f64, physics: &Physics) -> Self {
         let side = ball.spin.z;
         let still = Self::resting(Ball { velocity: DVec2::ZERO, spin: DVec3::new(0.0, 0.0, side), ..ball }, start);
         if side == 0.0 {
@@ -138,14 +153,15 @@ impl Motion {
         Self { end: start + side.abs() / physics.spin_decay, phase: MotionPhase::Spinning, ..still }
     }
 
-    /// The motion that follows when a phase on the cloth runs out.
-    pub fn next_phase(&self, physics: &Physics) -> Self {
-        let ball = self.ball_at(self.end, physics);
-        match self.phase {
-            MotionPhase::Sliding => Self::gripping(ball, self.end, physics),
-            MotionPhase::Rolling => Self::on_the_spot(ball, self.end, physics),
-            _ => Self::resting(ball.stopped(), self.end),
-        }
+    /// Becomes the same ball's next motion on the cloth. Field by field, because the compiler builds a whole one on the
+    /// stack, and reading that back in wider pieces than it was written in stalls the processor.
+    #[inline(always)]
+    pub fn follow_with(&mut self, next: &Self) {
+        let (ball, Ball { position, velocity, spin, height, climb, .. }) = (&mut self.ball, next.ball);
+        (ball.position, ball.velocity, ball.height, ball.climb) = (position, velocity, height, climb);
+        (ball.spin.x, ball.spin.y, ball.spin.z) = (spin.x, spin.y, spin.z);
+        (self.half_acceleration, self.spin_rate, self.pace) = (next.half_acceleration, next.spin_rate, next.pace);
+        (self.start, self.end, self.phase, self.rebound_from) = (next.start, next.end, next.phase, None);
     }
 
     /// The path from its start.
@@ -181,6 +197,12 @@ impl Motion {
             let Arc { position, velocity, .. } = self.arc_from(time, physics.gravity);
             return Ball { position: position.truncate(), height: position.z.max(0.0), climb: velocity.z, ..self.ball };
         }
+        self.ball_on_cloth_at(time, physics)
+    }
+
+    /// The same for a ball that is known to touch the cloth.
+    #[inline(always)]
+    pub fn ball_on_cloth_at(&self, time: f64, physics: &Physics) -> Ball {
         let (elapsed, path, spin) = (time - self.start, self.path_from(time), self.ball.spin);
         let worn = physics.spin_decay * elapsed;
         let side = if spin.z.abs() > worn { spin.z - worn.copysign(spin.z) } else { 0.0 };

@@ -14,6 +14,7 @@ impl Queue {
         Self { nodes: vec![NEVER; 2 * balls.max(1)] }
     }
 
+    #[inline(never)]
     pub fn set(&mut self, ball: usize, time: f64) {
         let mut node = self.nodes.len() / 2 + ball;
         let mut winner = u128::from(time.to_bits()) << 64 | ball as u128;

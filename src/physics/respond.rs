@@ -3,9 +3,10 @@
 use glam::{DVec2, DVec3};
 
 use super::{Ball, Physics, contact::Release};
+use crate::maths::{acute_angle, decay, greater, lesser, rescaled};
 
 /// The share of its slip whose removal by friction stops a solid sphere slipping.
-const STOPS_SLIP: f64 = 2.0 / 7.0;
+pub(super) const STOPS_SLIP: f64 = 2.0 / 7.0;
 
 /// Above this closing speed, in m/s, cushion rubber gives back less.
 const FALLOFF_ONSET: f64 = 2.0;
@@ -44,7 +45,7 @@ pub fn exchange_velocity(a: &mut Ball, b: &mut Ball, change: DVec2) -> (f64, f64
 }
 
 fn normal_change(closing: f64, parting: f64) -> f64 {
-    (closing + parting).max(0.0)
+    greater(closing + parting, 0.0)
 }
 
 /// A whole impact between two balls, with throw and spin transfer. Returns the closing speed.
@@ -52,7 +53,8 @@ pub(super) fn collide_balls(a: &mut Ball, b: &mut Ball, restitution: f64, physic
     if a.height != b.height || a.climb != b.climb {
         return collide_aloft(a, b, restitution, physics, release);
     }
-    let normal = (b.position - a.position).normalize();
+    let offset = b.position - a.position;
+    let normal = rescaled(offset, offset.length(), 1.0);
     let (relative, tangent) = (a.velocity - b.velocity, normal.perp());
     let closing = relative.dot(normal);
     let (rebound, [constant, fading, _]) = (restitution * closing, physics.ball_friction);
@@ -60,13 +62,13 @@ pub(super) fn collide_balls(a: &mut Ball, b: &mut Ball, restitution: f64, physic
         exchange_along_normal(a, b, restitution);
         return closing;
     }
-    let normal_change = normal_change(closing, rebound.max(release.min_parting));
+    let normal_change = normal_change(closing, greater(rebound, release.min_parting));
 
     // The surfaces slip along the tangent (x) and vertically (y).
     let surface = a.spin * a.radius + b.spin * b.radius;
     let slip = DVec2::new(relative.dot(tangent) + surface.z, surface.truncate().perp_dot(normal));
-    let slip_speed = slip.length();
-    let grip = slip * slip_removed(release.grip * ball_friction(slip_speed, physics) * normal_change, slip_speed);
+    let friction = ball_friction(slip.length(), physics);
+    let grip = slip * slip_removed(release.grip * normal_change * friction, slip.length_squared());
 
     let (share_a, share_b) = exchange_velocity(a, b, normal * normal_change + tangent * grip.x);
     let twist = (tangent * -grip.y).extend(grip.x) * 2.5;
@@ -78,19 +80,20 @@ pub(super) fn collide_balls(a: &mut Ball, b: &mut Ball, restitution: f64, physic
 }
 
 /// The same where the line of centres is tilted, or one ball is passing the other's level.
+#[cold]
 fn collide_aloft(a: &mut Ball, b: &mut Ball, restitution: f64, physics: &Physics, release: Release) -> f64 {
     let normal = (b.place() - a.place()).normalize();
     let closing = (a.course() - b.course()).dot(normal);
     let normal_change = normal_change(closing, (restitution * closing).max(release.min_parting));
-    let slip = slip_between(a, b, normal);
-    let slip_speed = slip.length();
-    let grip = slip * slip_removed(release.grip * ball_friction(slip_speed, physics) * normal_change, slip_speed);
+    let slip = slip_across(a.course() - b.course(), a.spin * a.radius + b.spin * b.radius, normal);
+    let friction = ball_friction(slip.length(), physics);
+    let grip = slip * slip_removed(release.grip * normal_change * friction, slip.length_squared());
     exchange_in_space(a, b, normal, normal_change, grip);
     closing
 }
 
 /// [`exchange_velocity`] with a climb: so many m/s along the normal, and friction's `grip` across it, which spins both.
-pub(super) fn exchange_in_space(a: &mut Ball, b: &mut Ball, normal: DVec3, normal_change: f64, grip: DVec3) {
+fn exchange_in_space(a: &mut Ball, b: &mut Ball, normal: DVec3, normal_change: f64, grip: DVec3) {
     let (change, twist) = (normal * normal_change + grip, normal.cross(grip) * 2.5);
     let (share_a, share_b) = exchange_velocity(a, b, change.truncate());
     a.climb -= change.z * share_a;
@@ -99,19 +102,22 @@ pub(super) fn exchange_in_space(a: &mut Ball, b: &mut Ball, normal: DVec3, norma
     b.spin -= twist * (share_b / b.radius);
 }
 
-/// The velocity of a's surface over b's, where they touch.
-pub(super) fn slip_between(a: &Ball, b: &Ball, normal: DVec3) -> DVec3 {
-    (a.course() - b.course()).reject_from_normalized(normal) + (a.spin * a.radius + b.spin * b.radius).cross(normal)
+/// The velocity of one ball's surface over another's where they touch, from its velocity relative to the other's, and
+/// the sum of their spins times their radii.
+pub(super) fn slip_across(relative: DVec3, turning: DVec3, normal: DVec3) -> DVec3 {
+    relative.reject_from_normalized(normal) + turning.cross(normal)
 }
 
 /// Marlow's curve.
+#[inline(always)]
 pub(super) fn ball_friction(slip_speed: f64, physics: &Physics) -> f64 {
     let [constant, fading, fade_rate] = physics.ball_friction;
-    if fading == 0.0 { constant } else { constant + fading * libm::exp(-fade_rate * slip_speed) }
+    if fading == 0.0 { constant } else { constant + fading * decay(fade_rate * slip_speed) }
 }
 
 /// Han's (2005) cushion as one impulse at the nose, for a ball whose centre is below it. `inward` points into the
 /// rubber. The slate takes the impulse's vertical part. Returns the closing speed.
+#[inline(always)]
 pub(super) fn collide_cushion(
     ball: &mut Ball,
     inward: DVec2,
@@ -119,14 +125,19 @@ pub(super) fn collide_cushion(
     physics: &Physics,
     release: Release,
 ) -> f64 {
-    let (closing, nose) = (ball.velocity.dot(inward), physics.cushion_nose - ball.height / ball.radius);
+    let closing = ball.velocity.dot(inward);
+    let mut nose = physics.cushion_nose;
+    if ball.height != 0.0 {
+        std::hint::cold_path();
+        nose -= ball.height / ball.radius;
+    }
     let level = (1.0 - nose * nose).sqrt();
     let normal: DVec3 = (inward * level).extend(nose);
-    let normal_change = (1.0 + cushion_restitution(closing, physics)) * (closing * level).max(0.0);
+    let normal_change = (1.0 + cushion_restitution(closing, physics)) * greater(closing * level, 0.0);
 
     let slip = ball.velocity.extend(0.0) + ball.spin.cross(normal) * ball.radius - normal * (closing * level);
     let friction = cushion_friction(ball.velocity.perp_dot(inward).abs(), closing, physics);
-    let grip = slip * slip_removed(release.grip * friction * normal_change, slip.length());
+    let grip = slip * slip_removed(release.grip * friction * normal_change, slip.length_squared());
     let change = normal * normal_change + grip;
     ball.velocity -= change.truncate();
     ball.spin -= normal.cross(grip) * (2.5 / ball.radius);
@@ -135,7 +146,7 @@ pub(super) fn collide_cushion(
     }
 
     // Without its vertical part, a dead cushion's impulse would not stop the ball.
-    ball.velocity -= inward * (ball.velocity.dot(inward) + release.min_parting).max(0.0);
+    ball.velocity -= inward * greater(ball.velocity.dot(inward) + release.min_parting, 0.0);
     closing
 }
 
@@ -146,39 +157,38 @@ pub(super) fn collide_nose(ball: &mut Ball, normal: DVec3, physics: &Physics, re
     let normal_change = normal_change(closing, parting);
     let slip = across + ball.spin.cross(normal) * ball.radius;
     let friction = cushion_friction(across.length(), closing, physics);
-    let grip = slip * slip_removed(release.grip * friction * normal_change, slip.length());
+    let grip = slip * slip_removed(release.grip * friction * normal_change, slip.length_squared());
     ball.push(-(normal * normal_change + grip));
     ball.spin -= normal.cross(grip) * (2.5 / ball.radius);
     closing
 }
 
 fn cushion_restitution(closing: f64, physics: &Physics) -> f64 {
-    physics.cushion_restitution / (1.0 + physics.cushion_falloff * (closing - FALLOFF_ONSET).max(0.0))
+    physics.cushion_restitution / (1.0 + physics.cushion_falloff * greater(closing - FALLOFF_ONSET, 0.0))
 }
 
 /// For a ball with some speed along the cushion and some into it.
+#[inline(always)]
 fn cushion_friction(along: f64, closing: f64, physics: &Physics) -> f64 {
     if physics.cushion_friction_slope == 0.0 {
         return physics.cushion_friction;
     }
-    physics.cushion_friction * (1.0 + physics.cushion_friction_slope * libm::atan2(along, closing.abs()))
+    physics.cushion_friction * (1.0 + physics.cushion_friction_slope * acute_angle(along, closing.abs()))
 }
 
 /// The cloth's friction on a ball that is pressed into it by an impulse, in m/s.
+#[inline(always)]
 pub(super) fn grip_cloth(ball: &mut Ball, pressed: f64, physics: &Physics) {
     let slip = ball.slip();
-    let grip = slip * slip_removed(physics.slide_friction * pressed.max(0.0), slip.length());
+    let grip = slip * slip_removed(physics.slide_friction * greater(pressed, 0.0), slip.length_squared());
     ball.velocity -= grip;
     ball.spin += (grip.perp() * (2.5 / ball.radius)).extend(0.0);
 }
 
 /// The friction impulse as a fraction of the slip: Coulomb's limit, or the 2/7 that stops a solid sphere slipping.
-pub(super) fn slip_removed(coulomb_limit: f64, slip_speed: f64) -> f64 {
-    if coulomb_limit < STOPS_SLIP * slip_speed {
-        coulomb_limit / slip_speed
-    } else if coulomb_limit > 0.0 {
-        STOPS_SLIP
-    } else {
-        0.0
-    }
+#[inline(always)]
+fn slip_removed(coulomb_limit: f64, slip_squared: f64) -> f64 {
+    // The root and the division overlap. The floor is far below any slip that matters, and keeps the share finite.
+    let slip_squared = greater(slip_squared, 1e-200);
+    lesser(coulomb_limit * (slip_squared.sqrt() * (1.0 / slip_squared)), STOPS_SLIP)
 }

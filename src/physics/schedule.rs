@@ -7,211 +7,293 @@ use glam::{DVec2, DVec3};
 
 use super::{
     Ball, Physics,
-    boundary::{Boundary, first_boundary},
-    broad_phase::{Bounds, BroadPhase},
-    detect::{airborne_impact, time_of_impact_accelerating},
+    body::{Body, Due},
+    boundary::{first_boundary, is_clear_of_edges},
+    broad_phase::{Bounds, FEW_BALLS, Lanes},
+    detect::{Corridor, airborne_impact, time_of_impact_accelerating},
     fall::first_boundary_falling,
     flight::first_boundary_aloft,
+    grid::Grid,
     motion::{Motion, MotionPhase, Parabola},
     queue::Queue,
 };
-use crate::table::Shape;
+use crate::{
+    maths::{bits, lesser},
+    table::Shape,
+};
 
 /// Stands in for an endless phase, in seconds, so that the arithmetic stays finite.
 const FOREVER: f64 = 1e9;
 
-/// What is due to happen to a ball.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Due {
-    PhaseEnd,
-    Boundary(Boundary),
-    Impact {
-        partner: u16,
-        partner_revision: u32,
+/// Where each ball's box is, and whose forecast is the earliest.
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "the large variant is the common one, and boxing it would allocate")]
+pub(super) enum Schedule {
+    /// Most balls rest with nothing due. The others have a bit in `awake`, and are simply searched.
+    Few {
+        lanes: Lanes,
+        awake: u32,
     },
-    /// The ball reaches the edge of its box in the grid.
-    Refresh,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Entry {
-    /// What would happen with no other ball on the table, and when.
-    alone: (f64, Due),
-    next: (f64, Due),
-    bounds: Bounds,
-    /// Counts the changes to this ball's motion.
-    revision: u32,
+    Many(Box<Crowd>),
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Schedule {
-    entries: Vec<Entry>,
+pub(super) struct Crowd {
+    grid: Grid,
     queue: Queue,
-    broad_phase: BroadPhase,
-    neighbours: Vec<u16>,
 }
 
 impl Schedule {
-    /// A schedule in which every ball rests.
+    /// A schedule with room for some balls. Follow with [`Schedule::lay_out`].
     #[inline(always)]
     pub fn new(balls: &[Ball]) -> Self {
-        let mut broad_phase = BroadPhase::new(balls);
-        let never = (f64::INFINITY, Due::PhaseEnd);
-        let entry = |(index, ball): (usize, &Ball)| {
-            let bounds = resting_bounds(ball);
-            broad_phase.place(index, bounds);
-            Entry { alone: never, next: never, bounds, revision: 0 }
-        };
-        let entries = balls.iter().enumerate().map(entry).collect();
-        Self { entries, queue: Queue::new(balls.len()), broad_phase, neighbours: Vec::new() }
+        if balls.len() > FEW_BALLS {
+            return Self::Many(Box::new(Crowd { grid: Grid::new(balls), queue: Queue::new(balls.len()) }));
+        }
+        Self::Few { lanes: Lanes::new(balls.len()), awake: 0 }
+    }
+
+    /// Takes in every ball as resting.
+    #[inline(always)]
+    pub fn lay_out(&mut self, balls: &[Ball]) {
+        match self {
+            Self::Few { lanes, .. } => lanes.place_all(balls),
+            Self::Many(crowd) => {
+                (0..).zip(balls).for_each(|(index, ball)| crowd.grid.place(index, Bounds::resting(ball)))
+            }
+        }
+    }
+
+    /// With few balls: every one that is not at rest, and perhaps some that are.
+    #[inline(always)]
+    pub fn awake(&self) -> impl Iterator<Item = usize> + use<> {
+        bits(if let Self::Few { awake, .. } = *self { awake } else { 0 })
+    }
+
+    /// The earliest forecast's time, infinite if there is none, and whose it is. Ties go to the lower index.
+    #[inline(always)]
+    fn first(&self, bodies: &[Body]) -> (f64, usize) {
+        if let Self::Many(crowd) = self {
+            return crowd.queue.first();
+        }
+        // Non-negative floats sort as their bits do.
+        let (time, ball) = self.awake().fold((f64::INFINITY.to_bits(), 0), |first, ball| {
+            let time = bodies[ball].forecast.time.to_bits();
+            std::hint::select_unpredictable(time < first.0, (time, ball), first)
+        });
+        (f64::from_bits(time), ball)
     }
 
     /// The next real event up to `deadline`: its time, its ball and what it is.
+    #[inline(always)]
     pub fn next(
         &mut self,
         deadline: f64,
-        motions: &[Motion],
+        bodies: &mut [Body],
         shape: &Shape,
         physics: &Physics,
     ) -> Option<(f64, usize, Due)> {
         loop {
-            let (time, ball) = self.queue.first();
-            if time > deadline || time == f64::INFINITY {
+            let (time, ball) = self.first(bodies);
+            if time > deadline {
                 return None;
             }
-            match self.entries[ball].next.1 {
-                Due::Impact { partner, partner_revision }
-                    if self.entries[usize::from(partner)].revision != partner_revision => {}
-                Due::Refresh => {
-                    if let BroadPhase::Many(grid) = &mut self.broad_phase {
-                        grid.note_refresh();
-                    }
-                    self.predict_alone(ball, time, &motions[ball], shape, physics);
+            let forecast = &bodies[ball].forecast;
+            if time < forecast.alone_time {
+                if bodies[usize::from(forecast.partner)].forecast.revision == forecast.partner_revision {
+                    return Some((time, ball, Due::Impact(forecast.partner)));
                 }
-                due => return Some((time, ball, due)),
+            } else if forecast.alone == Due::Refresh {
+                self.refresh(ball, time, &mut bodies[ball], shape, physics);
+            } else {
+                return Some((time, ball, forecast.alone));
             }
-            self.predict_impacts(ball, time, motions, physics.gravity);
+            self.predict_again(ball, time, bodies, physics.gravity);
         }
+    }
+
+    #[inline(never)]
+    fn predict_again(&mut self, ball: usize, now: f64, bodies: &mut [Body], gravity: f64) {
+        self.predict_impacts(ball, now, bodies, gravity);
     }
 
     /// Takes in a ball's new motion. Follow with [`Schedule::predict_impacts`] once every changed ball is in.
-    #[inline]
-    pub fn revise(&mut self, ball: usize, motion: &Motion, shape: &Shape, physics: &Physics) {
-        let revision = &mut self.entries[ball].revision;
-        *revision = revision.wrapping_add(1);
-        self.predict_alone(ball, motion.start, motion, shape, physics);
+    #[inline(always)]
+    pub fn revise(&mut self, ball: usize, body: &mut Body, shape: &Shape, physics: &Physics) {
+        let Body { motion, forecast, .. } = body;
+        forecast.revision = forecast.revision.wrapping_add(1);
+        if !motion.travels() {
+            forecast.note_alone(motion.end, Due::PhaseEnd, Bounds::resting(&motion.ball));
+        } else if motion.touches_cloth() && matches!(self, Self::Few { .. }) {
+            // The usual case of `predict_alone_from`, without the tests that it would pass.
+            let (path, radius) = (motion.path(), motion.ball.radius);
+            let (low, high) = Bounds::corners(&path, lesser(motion.end - motion.start, FOREVER));
+            if is_clear_of_edges(shape, low, high, radius) {
+                forecast.note_alone(motion.end, Due::PhaseEnd, Bounds::around(low, high, radius));
+            } else {
+                predict_near_edge(body, shape);
+            }
+        } else {
+            self.predict_alone_from(motion.start, body, shape, physics);
+        }
+        if let Self::Many(crowd) = self {
+            crowd.grid.place(ball, body.forecast.bounds);
+        }
     }
 
-    fn predict_alone(&mut self, ball: usize, now: f64, motion: &Motion, shape: &Shape, physics: &Physics) {
-        let mut alone = (motion.end, Due::PhaseEnd);
-        let bounds = if motion.travels() {
-            let (path, radius) = (motion.path_from(now), motion.ball.radius);
-            let mut horizon = lesser(motion.end - now, FOREVER);
-            if let BroadPhase::Many(grid) = &self.broad_phase
-                && let margin = time_to_travel(&path, grid.margin())
-                && margin < horizon
-            {
-                (horizon, alone) = (margin, (now + margin, Due::Refresh));
+    /// Finds what a travelling ball would come to with no other on the table.
+    #[inline(never)]
+    fn predict_alone_from(&self, now: f64, body: &mut Body, shape: &Shape, physics: &Physics) {
+        let Body { motion, forecast, .. } = body;
+        let (path, radius) = (motion.path_from(now), motion.ball.radius);
+        let (mut horizon, mut alone) = (lesser(motion.end - now, FOREVER), (motion.end, Due::PhaseEnd));
+        if let Self::Many(crowd) = self
+            && let margin = time_to_travel(&path, crowd.grid.margin())
+            && margin < horizon
+        {
+            (horizon, alone) = (margin, (now + margin, Due::Refresh));
+        }
+        let (low, high) = Bounds::corners(&path, horizon);
+        let first = match motion.phase {
+            MotionPhase::Flying => {
+                first_boundary_aloft(shape, &motion.arc_from(now, physics.gravity), radius, horizon, physics)
             }
-            let first = match motion.phase {
-                MotionPhase::Flying => {
-                    first_boundary_aloft(shape, &motion.arc_from(now, physics.gravity), radius, horizon, physics)
-                }
-                MotionPhase::Falling => shape
-                    .nearest_mouth(path.position)
-                    .and_then(|mouth| first_boundary_falling(mouth, &path, radius, horizon)),
-                _ => first_boundary(shape, &path, radius, horizon),
-            };
-            if let Some((seconds, boundary)) = first {
-                (horizon, alone) = (seconds, (now + seconds, Due::Boundary(boundary)));
-            }
-            let (low, high) = Bounds::corners(&path, horizon);
-            Bounds::around(low, high, radius)
-        } else {
-            resting_bounds(&motion.ball)
+            MotionPhase::Falling => shape
+                .nearest_mouth(path.position)
+                .and_then(|mouth| first_boundary_falling(mouth, &path, radius, horizon)),
+            _ if is_clear_of_edges(shape, low, high, radius) => None,
+            _ => first_boundary(shape, &path, radius, horizon),
         };
-        self.broad_phase.place(ball, bounds);
-        let entry = &mut self.entries[ball];
-        // Until its impacts are predicted this ball has no future, so that a pair is never examined twice.
-        (entry.alone, entry.next.0, entry.bounds) = (alone, f64::NEG_INFINITY, bounds);
+        if let Some((seconds, boundary)) = first {
+            (horizon, alone) = (seconds, (now + seconds, Due::Boundary(boundary)));
+        }
+        forecast.note_alone(alone.0, alone.1, Bounds::along(&path, horizon, radius));
+    }
+
+    /// Draws a new box for a ball that has reached the edge of its old one.
+    #[inline(never)]
+    fn refresh(&mut self, ball: usize, now: f64, body: &mut Body, shape: &Shape, physics: &Physics) {
+        if let Self::Many(crowd) = self {
+            crowd.grid.note_refresh();
+        }
+        self.predict_alone_from(now, body, shape, physics);
+        if let Self::Many(crowd) = self {
+            crowd.grid.place(ball, body.forecast.bounds);
+        }
     }
 
     /// Queues a ball's own next event, when no ball could meet it.
-    pub fn predict_no_impact(&mut self, ball: usize) {
-        let entry = &mut self.entries[ball];
-        entry.next = entry.alone;
-        self.queue.set(ball, entry.alone.0);
+    #[inline(always)]
+    pub fn predict_no_impact(&mut self, ball: usize, body: &mut Body) {
+        body.forecast.time = body.forecast.alone_time;
+        self.enqueue(ball, body);
     }
 
     /// Finds a ball's first impact with any other, and queues that or whatever comes sooner.
-    pub fn predict_impacts(&mut self, ball: usize, now: f64, motions: &[Motion], gravity: f64) {
-        let (entries, motion) = (&self.entries[..], &motions[ball]);
-        let Entry { alone: mut next, bounds, .. } = entries[ball];
-        let this = motion.course_at(now);
-        let mut consider = |other: usize| {
-            // The other ball is predicted afresh at its own next event, so there is no need to look beyond it.
-            let horizon = lesser(lesser(next.0, entries[other].next.0) - now, FOREVER);
-            let partner = &motions[other];
-            let time_of_impact = || {
-                if motion.is_flying() || partner.is_flying() {
-                    let arc = motion.arc_from(now, gravity).relative_to(&partner.arc_from(now, gravity));
-                    return airborne_impact(&arc, this.radius + partner.ball.radius, horizon, |_| DVec3::ZERO);
+    #[inline(always)]
+    pub fn predict_impacts(&mut self, ball: usize, now: f64, bodies: &mut [Body], gravity: f64) {
+        let forecast = &mut bodies[ball].forecast;
+        forecast.time = forecast.alone_time;
+        match self {
+            Self::Few { lanes, awake } => {
+                let mut near = lanes.overlapping(forecast.bounds) & !(1 << ball);
+                if near & !*awake != 0 {
+                    near &= !passed_by(ball, near & !*awake, bodies);
                 }
-                let acceleration = (motion.half_acceleration - partner.half_acceleration) * 2.0;
-                time_of_impact_accelerating(&this, &partner.course_at(now), acceleration, horizon)
-            };
-            if horizon >= 0.0
-                && let Some(seconds) = time_of_impact()
-                && now + seconds < next.0
-            {
-                next =
-                    (now + seconds, Due::Impact { partner: other as u16, partner_revision: entries[other].revision });
+                if near != 0 {
+                    find_first_impact(ball, bits(near), now, bodies, gravity);
+                }
             }
-        };
-        match &mut self.broad_phase {
-            BroadPhase::Few(lanes) => for_each_bit(lanes.overlapping(bounds) & !(1 << ball), consider),
-            BroadPhase::Many(grid) => {
-                grid.neighbours(ball, &mut self.neighbours);
-                self.neighbours.iter().for_each(|&other| consider(usize::from(other)));
+            Self::Many(crowd) => {
+                find_first_impact(ball, crowd.grid.overlapping(ball, forecast.bounds), now, bodies, gravity)
             }
         }
-        self.entries[ball].next = next;
-        self.queue.set(ball, next.0);
+        self.enqueue(ball, &bodies[ball]);
+    }
+
+    #[inline(always)]
+    fn enqueue(&mut self, ball: usize, body: &Body) {
+        match self {
+            Self::Few { lanes, awake } => {
+                // Not before now, since to read the lanes just after writing one would stall the processor.
+                lanes.place(ball, body.forecast.bounds);
+                let is_awake = (body.motion.phase != MotionPhase::Resting) | (body.forecast.time < f64::INFINITY);
+                *awake = *awake & !(1 << ball) | u32::from(is_awake) << ball;
+            }
+            Self::Many(crowd) => crowd.queue.set(ball, body.forecast.time),
+        }
     }
 
     /// Visits every other ball that may be within some metres of the point where a ball is.
-    pub fn for_each_near(&mut self, ball: usize, centre: DVec2, metres: f64, mut visit: impl FnMut(usize)) {
+    #[inline(always)]
+    pub fn for_each_near(&mut self, ball: usize, centre: DVec2, metres: f64, visit: impl FnMut(usize)) {
         let bounds = Bounds::around(centre, centre, metres);
-        match &mut self.broad_phase {
-            BroadPhase::Few(lanes) => for_each_bit(lanes.overlapping(bounds) & !(1 << ball), visit),
-            BroadPhase::Many(grid) => {
-                grid.place(ball, bounds);
-                grid.neighbours(ball, &mut self.neighbours);
-                grid.place(ball, self.entries[ball].bounds);
-                self.neighbours.iter().for_each(|&other| visit(usize::from(other)));
-            }
+        match self {
+            Self::Few { lanes, .. } => bits(lanes.overlapping(bounds) & !(1 << ball)).for_each(visit),
+            Self::Many(crowd) => crowd.grid.overlapping(ball, bounds).for_each(visit),
         }
     }
 }
 
-fn for_each_bit(mut bits: u32, mut visit: impl FnMut(usize)) {
-    while bits != 0 {
-        visit(bits.trailing_zeros() as usize);
-        bits &= bits - 1;
+/// Finds what a ball on the cloth would come to from the start of its motion, with no other on the table.
+#[inline(never)]
+fn predict_near_edge(Body { motion, forecast, .. }: &mut Body, shape: &Shape) {
+    let (path, radius, horizon) = (motion.path(), motion.ball.radius, lesser(motion.end - motion.start, FOREVER));
+    match first_boundary(shape, &path, radius, horizon) {
+        Some((seconds, boundary)) => {
+            forecast.note_alone(motion.start + seconds, Due::Boundary(boundary), Bounds::along(&path, seconds, radius));
+        }
+        None => forecast.note_alone(motion.end, Due::PhaseEnd, Bounds::along(&path, horizon, radius)),
     }
 }
 
-fn resting_bounds(ball: &Ball) -> Bounds {
-    if ball.is_on_table() { Bounds::around(ball.position, ball.position, ball.radius) } else { Bounds::EMPTY }
+/// Those of some resting balls that a ball's motion clearly misses, although they are in its box.
+#[inline(always)]
+fn passed_by(ball: usize, resting: u32, bodies: &[Body]) -> u32 {
+    let Body { motion, forecast, .. } = &bodies[ball];
+    let corridor = Corridor::of(&motion.path(), lesser(forecast.alone_time - motion.start, FOREVER));
+    bits(resting).fold(0, |passed, other| {
+        let Ball { position, radius, .. } = bodies[other].motion.ball;
+        passed | u32::from(!corridor.is_near(position, motion.ball.radius + radius)) << other
+    })
+}
+
+/// Brings a ball's forecast forward to its first impact with any of some others.
+#[inline(never)]
+fn find_first_impact(ball: usize, others: impl Iterator<Item = usize>, now: f64, bodies: &mut [Body], gravity: f64) {
+    let Body { motion, forecast, .. } = &bodies[ball];
+    let (this, mut time, mut partner) = (motion.course_at(now), forecast.time, None);
+    for other in others {
+        let Body { motion: its_motion, forecast: its_forecast, .. } = &bodies[other];
+        // The other ball is predicted afresh at its own next event, so there is no need to look beyond it.
+        let horizon = lesser(lesser(time, its_forecast.time) - now, FOREVER);
+        if horizon < 0.0 {
+            continue;
+        }
+        let seconds = if motion.is_flying() || its_motion.is_flying() {
+            impact_aloft(motion, its_motion, now, horizon, gravity)
+        } else {
+            let acceleration = (motion.half_acceleration - its_motion.half_acceleration) * 2.0;
+            time_of_impact_accelerating(&this, &its_motion.course_at(now), acceleration, horizon)
+        };
+        if let Some(seconds) = seconds.filter(|seconds| now + seconds < time) {
+            (time, partner) = (now + seconds, Some((other as u16, its_forecast.revision)));
+        }
+    }
+    if let Some((partner, partner_revision)) = partner {
+        let forecast = &mut bodies[ball].forecast;
+        (forecast.time, forecast.partner, forecast.partner_revision) = (time, partner, partner_revision);
+    }
+}
+
+#[cold]
+fn impact_aloft(a: &Motion, b: &Motion, now: f64, horizon: f64, gravity: f64) -> Option<f64> {
+    let arc = a.arc_from(now, gravity).relative_to(&b.arc_from(now, gravity));
+    airborne_impact(&arc, a.ball.radius + b.ball.radius, horizon, |_| DVec3::ZERO)
 }
 
 /// A time in which a path covers no more than a distance.
 fn time_to_travel(path: &Parabola, metres: f64) -> f64 {
     let speed_squared = path.velocity.length_squared();
     2.0 * metres / (speed_squared.sqrt() + (speed_squared + 4.0 * path.half_acceleration.length() * metres).sqrt())
-}
-
-/// `f64::min` without its care for NaN, which costs three more instructions.
-fn lesser(a: f64, b: f64) -> f64 {
-    if a < b { a } else { b }
 }

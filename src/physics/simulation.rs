@@ -1,29 +1,35 @@
 //! The event loop: find the earliest event, go to it, respond, repeat.
 
 mod boundaries;
+mod changes;
 mod impacts;
+mod trials;
 
-use glam::{DVec2, DVec3};
+use glam::DVec2;
 use thiserror::Error;
 
+pub(crate) use self::trials::TrialTable;
 use super::{
-    Ball, Event, Hop, Physics, Pulse, SetupError, Stroke, check_balls, check_table,
-    contact::ContactHistory,
-    energy::EnergyLedger,
-    event::Cause,
-    fall::sinking_seconds,
-    flight::{has_room_below, settle},
+    Ball, Event, Hop, Physics, Pulse, SetupError, Stroke,
+    body::{Body, Due},
+    broad_phase::FEW_BALLS,
+    check_balls, check_table,
+    energy::{Accounting, EnergyCurve},
+    flight::has_room_below,
+    ledger::EnergyLedger,
     motion::{Motion, MotionPhase},
-    schedule::{Due, Schedule},
+    schedule::Schedule,
     strike::FROZEN_GAP,
-    validate::is_dropping,
 };
 use crate::{
     i18n::{Text, ToText, text},
+    maths::lesser,
     table::Table,
 };
 
 const MAX_EVENTS: usize = 10_000_000;
+/// The log starts with room for this many, which is as much as allocators keep at hand.
+const USUAL_EVENTS: usize = 21;
 
 /// The simulation reached its limit of ten million events, and goes no further.
 #[derive(Clone, Copy, Debug, Error, PartialEq)]
@@ -67,12 +73,13 @@ pub struct Simulation {
     /// What it was at time zero, once it has been changed.
     first_physics: Option<Box<Physics>>,
     time: f64,
-    motions: Vec<Motion>,
-    contacts: Vec<ContactHistory>,
+    bodies: Vec<Body>,
     /// How many balls are not at rest.
     active: usize,
+    /// How many of them are going anywhere.
+    travelling: usize,
     schedule: Schedule,
-    ledger: EnergyLedger,
+    accounting: Accounting,
     events: Vec<Event>,
     event_count: usize,
     incoming: [DVec2; 2],
@@ -100,7 +107,8 @@ impl Simulation {
     /// [`Simulation::new`] for a set-up already known to be valid.
     pub(crate) fn unchecked(table: &Table, physics: Physics, balls: &[Ball]) -> Self {
         let mut simulation = Self::at_rest(table, physics, balls);
-        for (index, ball) in balls.iter().enumerate() {
+        simulation.schedule.lay_out(balls);
+        for (index, ball) in balls.iter().enumerate().filter(|(_, ball)| ball.moves()) {
             simulation.launch(index, ball);
         }
         simulation
@@ -109,14 +117,26 @@ impl Simulation {
     /// [`Simulation::unchecked`], with a playable stroke just delivered to one ball.
     pub(crate) fn struck(table: &Table, physics: Physics, balls: &[Ball], struck: usize, stroke: &Stroke) -> Self {
         let mut simulation = Self::at_rest(table, physics, balls);
-        let gain = if physics.soft_contacts { stroke.frozen_gain(balls, struck, &physics) } else { None };
-        let cue = Stroke { speed: stroke.speed * gain.unwrap_or(1.0), ..*stroke }.deliver(balls[struck], &physics);
-        // Even the finest cut closes the gap within ten times its width.
-        simulation.pushed = gain.map(|_| (struck, 10.0 * FROZEN_GAP / cue.velocity.length()));
-        for (index, ball) in balls.iter().enumerate() {
-            simulation.launch(index, if index == struck { &cue } else { ball });
+        simulation.schedule.lay_out(balls);
+        simulation.strike(struck, balls[struck], stroke);
+        for (index, ball) in balls.iter().enumerate().filter(|&(index, ball)| index != struck && ball.moves()) {
+            simulation.launch(index, ball);
         }
         simulation
+    }
+
+    /// Delivers a playable stroke at time zero.
+    fn strike(&mut self, index: usize, ball: Ball, stroke: &Stroke) {
+        let (mut near, bodies) = (Vec::new(), &self.bodies);
+        if self.physics.soft_contacts {
+            let reach = ball.radius + FROZEN_GAP;
+            self.schedule.for_each_near(index, ball.position, reach, |other| near.push(bodies[other].motion.ball));
+        }
+        let gain = stroke.frozen_gain(&ball, &near, &self.physics);
+        let cue = Stroke { speed: stroke.speed * gain.unwrap_or(1.0), ..*stroke }.deliver(ball, &self.physics);
+        // Even the finest cut closes the gap within ten times its width.
+        self.pushed = gain.map(|_| (index, 10.0 * FROZEN_GAP / cue.velocity.length()));
+        self.launch(index, &cue);
     }
 
     #[inline(always)]
@@ -126,12 +146,16 @@ impl Simulation {
             physics,
             first_physics: None,
             time: 0.0,
-            motions: balls.iter().map(|ball| Motion::resting(ball.stopped(), 0.0)).collect(),
-            contacts: vec![ContactHistory::NONE; balls.len()],
+            bodies: Body::all_resting(balls),
             active: 0,
+            travelling: 0,
             schedule: Schedule::new(balls),
-            ledger: EnergyLedger::new(balls.len()),
-            events: Vec::with_capacity(21),
+            accounting: if balls.len() > FEW_BALLS {
+                Accounting::Ledger(Box::new(EnergyLedger::new(balls.len())))
+            } else {
+                Accounting::Summed(vec![EnergyCurve::default(); balls.len()])
+            },
+            events: Vec::with_capacity(USUAL_EVENTS),
             event_count: 0,
             incoming: [DVec2::ZERO; 2],
             unreported: Vec::new(),
@@ -154,8 +178,7 @@ impl Simulation {
     /// # Errors
     /// If the limit on events is reached.
     pub fn run_until(&mut self, time: f64) -> Result<(), TooManyEvents> {
-        while self.step(time)?.is_some() {}
-        Ok(())
+        self.run(time, |_| true)
     }
 
     /// One sub-step: goes to the earliest event no later than `deadline` and responds to it. With no such event, goes
@@ -166,35 +189,43 @@ impl Simulation {
     /// # Errors
     /// If the limit on events is reached.
     pub fn step(&mut self, deadline: f64) -> Result<Option<&Event>, TooManyEvents> {
-        if self.report_next() {
-            return Ok(self.events.last());
-        }
+        let logged = self.events.len();
+        self.run(deadline, |simulation| simulation.events.len() == logged)?;
+        Ok(self.events.get(logged))
+    }
+
+    /// The event loop, until a deadline in seconds or for as long as `goes_on` says before each event.
+    #[inline(always)]
+    fn run(&mut self, deadline: f64, goes_on: impl Fn(&Self) -> bool) -> Result<(), TooManyEvents> {
         // About thirty years: it makes an infinite or NaN deadline harmless.
-        let deadline = if deadline >= self.time { deadline.min(1e9) } else { self.time };
-        let Some((time, ball, due)) = self.schedule.next(deadline, &self.motions, self.table.shape(), &self.physics)
-        else {
-            if !self.is_at_rest() {
-                self.time = deadline;
+        let deadline = if deadline >= self.time { lesser(deadline, 1e9) } else { self.time };
+        while goes_on(self) {
+            if self.report_next() {
+                continue;
             }
-            return Ok(None);
-        };
-        if self.event_count >= MAX_EVENTS {
-            return Err(TooManyEvents { time: self.time });
-        }
-        self.time = time;
-        match due {
-            Due::Impact { partner, .. } => self.collide(ball.min(partner.into()), ball.max(partner.into())),
-            Due::Boundary(boundary) => self.meet(ball, boundary),
-            Due::PhaseEnd | Due::Refresh => match self.motions[ball].phase {
-                MotionPhase::Flying => self.land(ball),
-                MotionPhase::Falling => self.sink(ball, self.ball(ball)),
-                _ => {
-                    self.set_motion(ball, self.motions[ball].next_phase(&self.physics));
-                    self.conclude(ball, Cause::Phase, 0.0);
+            let next = self.schedule.next(deadline, &mut self.bodies, self.table.shape(), &self.physics);
+            let Some((time, ball, due)) = next else {
+                if !self.is_at_rest() {
+                    self.time = deadline;
                 }
-            },
+                break;
+            };
+            if self.event_count >= MAX_EVENTS {
+                return Err(TooManyEvents { time: self.time });
+            }
+            self.time = time;
+            match due {
+                Due::Impact(partner) => self.collide(ball.min(partner.into()), ball.max(partner.into())),
+                Due::Boundary(boundary) => self.meet(ball, boundary),
+                Due::PhaseEnd | Due::Refresh => match self.bodies[ball].motion.phase {
+                    MotionPhase::Sliding => self.start_to_roll(ball),
+                    MotionPhase::Flying => self.land(ball),
+                    MotionPhase::Falling => self.sink(ball, self.ball(ball)),
+                    _ => self.come_to_rest(ball),
+                },
+            }
         }
-        Ok(self.events.last())
+        Ok(())
     }
 
     /// Changes the physics from this instant on.
@@ -236,20 +267,26 @@ impl Simulation {
     ///
     /// # Panics
     /// If there is no ball with this index.
+    #[inline(always)]
     pub fn ball(&self, index: usize) -> Ball {
-        self.motions[index].ball_at(self.time, &self.physics)
+        self.bodies[index].motion.ball_at(self.time, &self.physics)
     }
 
     /// Every ball, now, in the order given at the start.
     pub fn balls(&self) -> impl ExactSizeIterator<Item = Ball> {
-        (0..self.motions.len()).map(|index| self.ball(index))
+        (0..self.bodies.len()).map(|index| self.ball(index))
     }
 
     /// Every ball as it would lie if all were stopped now. One over a pocket drops, and one in the air comes straight
     /// down, or is off the table if it has no room there.
     pub(crate) fn stopped_balls(&self) -> Vec<Ball> {
+        if self.travelling == 0 {
+            let mut balls: Vec<Ball> = self.bodies.iter().map(|body| body.motion.ball).collect();
+            balls.iter_mut().for_each(|ball| ball.spin.z = 0.0);
+            return balls;
+        }
         let mut balls: Vec<Ball> = self.balls().collect();
-        for (index, _) in self.motions.iter().enumerate().filter(|(_, motion)| !motion.touches_cloth()) {
+        for (index, _) in self.bodies.iter().enumerate().filter(|(_, body)| !body.motion.touches_cloth()) {
             let ball = balls[index];
             balls[index].pocket = self.pocket_under(index, &ball);
             let has_room = self.table.supports(ball.position, ball.radius) && has_room_below(&ball, &balls);
@@ -288,12 +325,12 @@ impl Simulation {
 
     /// Whether any ball is going anywhere, rather than resting or spinning on the spot.
     pub(crate) fn has_travelling_balls(&self) -> bool {
-        self.motions.iter().any(Motion::travels) || !self.unreported.is_empty()
+        self.travelling > 0 || !self.unreported.is_empty()
     }
 
     /// How a ball moves until its next event.
     pub(super) fn motion(&self, index: usize) -> Motion {
-        self.motions[index]
+        self.bodies[index].motion
     }
 
     /// The velocities that the balls of the last impact had just before it.
@@ -309,92 +346,11 @@ impl Simulation {
         self.event_count = 0;
     }
 
-    /// Starts a ball on a fresh path from now, unless it rests.
-    #[inline]
-    fn launch(&mut self, index: usize, ball: &Ball) {
-        let moves = ball.course() != DVec3::ZERO || ball.spin != DVec3::ZERO || ball.height > 0.0;
-        if moves && ball.is_on_table() || self.motions[index].phase != MotionPhase::Resting {
-            let spin = if self.physics.is_textbook() { DVec3::ZERO } else { ball.spin };
-            if self.motions[index].phase == MotionPhase::Resting && ball.height == 0.0 && is_dropping(&self.table, ball)
-            {
-                let end = self.time + if self.physics.flight { sinking_seconds(ball, &self.physics) } else { 0.0 };
-                self.set_motion(index, Motion::falling(*ball, self.time, end));
-            } else {
-                self.restart(index, Ball { spin, ..*ball }, None);
-            }
-            self.predict(index);
-        }
-    }
-
-    /// Gives a ball the motion that follows from its state now, and from the impact of another ball if that began it.
-    fn restart(&mut self, index: usize, mut ball: Ball, rebound_from: Option<usize>) {
-        let before = &self.motions[index];
-        let motion = if before.phase == MotionPhase::Falling {
-            Motion::falling(ball, self.time, before.end)
-        } else {
-            settle(&mut ball, self.physics.bed_restitution, &self.physics);
-            Motion {
-                rebound_from: rebound_from.map(|other| other as u16),
-                ..Motion::new(ball, self.time, &self.physics)
-            }
-        };
-        self.set_motion(index, motion);
-    }
-
-    // Inlined, so that a motion is built where it will lie instead of being copied there.
-    #[inline(always)]
-    fn set_motion(&mut self, index: usize, motion: Motion) {
-        if self.motions[index].is_flying() {
-            self.note_hop(index, motion.ball.position);
-        }
-        self.active -= usize::from(self.motions[index].phase != MotionPhase::Resting);
-        self.motions[index] = motion;
-        self.account_for(index);
-    }
-
-    fn account_for(&mut self, index: usize) {
-        let motion = &self.motions[index];
-        self.active += usize::from(motion.phase != MotionPhase::Resting);
-        self.schedule.revise(index, motion, self.table.shape(), &self.physics);
-        self.ledger.record(index, motion, &self.physics);
-    }
-
-    #[cold]
-    fn note_hop(&mut self, ball: usize, to: DVec2) {
-        let Motion { ball: Ball { position: from, .. }, start, rebound_from, .. } = self.motions[ball];
-        let rebound_from = rebound_from.map(usize::from).map(|other| (other, self.ball(other).position));
-        self.hops.push(Hop { ball, start, end: self.time, from, to, rebound_from });
-    }
-
-    fn predict(&mut self, index: usize) {
-        let motion = &self.motions[index];
-        let is_all_still = !motion.travels() && self.active == usize::from(motion.phase == MotionPhase::Spinning);
-        if is_all_still || !motion.ball.is_on_table() {
-            self.schedule.predict_no_impact(index);
-        } else {
-            self.schedule.predict_impacts(index, self.time, &self.motions, self.physics.gravity);
-        }
-    }
-
-    /// Predicts the last ball that an event changed, and logs the event.
-    fn conclude(&mut self, index: usize, cause: Cause, speed: f64) {
-        self.predict(index);
-        let event = self.count_event(index, cause, speed);
-        self.events.push(event);
-    }
-
     /// Logs the next of a cluster's impacts, and says whether there was one.
     fn report_next(&mut self) -> bool {
         let Some((event, incoming)) = self.unreported.pop() else { return false };
         self.incoming = incoming;
         self.events.push(event);
         true
-    }
-
-    fn count_event(&mut self, index: usize, cause: Cause, speed: f64) -> Event {
-        self.event_count += 1;
-        let energy = if self.active == 0 { 0.0 } else { self.ledger.total() };
-        let position = self.motions[index].ball.position;
-        Event { time: self.time, energy, position, speed, ball: index as u16, cause }
     }
 }

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ball, ENGINE_VERSION, Physics,
-    detect::overlap,
     flight::settle,
     validate::{SPEED_RANGE, STRUCK_SPEED, SetupError, check_range},
 };
@@ -106,20 +105,17 @@ impl Stroke {
 
     /// How much harder the blow is when the cue ball is frozen to a ball ahead, and the two move off as one along
     /// their line of centres (Alciatore, TP A.15). `None` if no ball is.
-    pub(super) fn frozen_gain(&self, balls: &[Ball], struck: usize, physics: &Physics) -> Option<f64> {
-        let cue = &balls[struck];
+    pub(super) fn frozen_gain(&self, cue: &Ball, others: &[Ball], physics: &Physics) -> Option<f64> {
         let is_frozen = |other: &&Ball| {
             let reach = cue.radius + other.radius + FROZEN_GAP;
-            other.position.distance_squared(cue.position) < reach * reach
-                && other.is_on_table()
-                && overlap(cue, other) < cue.radius
+            other.position.distance_squared(cue.position) < reach * reach && other.is_on_table()
         };
         let share_borne = |other: &Ball| {
             let cos = direction(self.aim_deg).dot((other.position - cue.position).normalize())
                 * direction(self.elevation_deg).x;
             (cos > 0.0).then(|| cos * cos * other.mass / (cue.mass + other.mass))
         };
-        let borne = balls.iter().filter(is_frozen).filter_map(share_borne).reduce(f64::max)?;
+        let borne = others.iter().filter(is_frozen).filter_map(share_borne).reduce(f64::max)?;
         let yielding = yielding(self.tip, cue.mass, physics);
         Some(yielding / (yielding - borne))
     }

@@ -121,6 +121,9 @@ pub(crate) fn check_balls(table: &Table, balls: &[Ball]) -> Result<(), SetupErro
 
 /// Whether a ball is moving over a pocket, clear of its jaws, as a running simulation's may be.
 pub(super) fn is_dropping(table: &Table, ball: &Ball) -> bool {
+    if (table.shape().half - ball.position.abs()).min_element() > Mouth::EXTENT {
+        return false;
+    }
     let is_under = |mouth: &Mouth| {
         mouth.has_swallowed(ball.position) && mouth.axis.dot(ball.position - mouth.anchor) <= mouth.back_depth
     };

@@ -28,7 +28,12 @@ impl BallSet {
 
     /// The balls still on the table, of at most [`BallSet::CAPACITY`].
     pub(crate) fn on_table(balls: &[Ball]) -> Self {
-        Self::of((0..balls.len()).filter(|&ball| balls[ball].is_on_table()))
+        Self::matching(balls, |ball| ball.pocket.is_none() & !ball.off_table)
+    }
+
+    /// The indices of the items that pass a test, found without a branch for each.
+    pub(crate) fn matching<T>(items: &[T], test: impl Fn(&T) -> bool) -> Self {
+        Self(items.iter().rev().fold(0, |bits, item| 2 * bits + u64::from(test(item))))
     }
 
     /// Whether a ball is in the set.
@@ -68,7 +73,19 @@ impl BallSet {
     }
 
     pub(crate) fn filter(self, keep: impl Fn(usize) -> bool) -> Self {
-        Self::of(self.iter().filter(|&ball| keep(ball)))
+        Self(self.iter().fold(0, |bits, ball| bits | u64::from(keep(ball)) << ball))
+    }
+
+    /// [`BallSet::filter`] by a test that gives a bit for each ball of the `n`th group of four.
+    #[inline(always)]
+    pub(crate) fn filter_in_fours(self, keep: impl Fn(usize) -> u32) -> Self {
+        let (mut left, mut kept) = (self.0, 0);
+        while left != 0 {
+            let group = left.trailing_zeros() as usize / 4;
+            kept |= u64::from(keep(group)) << (4 * group);
+            left &= !(0b1111 << (4 * group));
+        }
+        Self(kept & self.0)
     }
 
     pub(crate) fn of(balls: impl IntoIterator<Item = usize>) -> Self {

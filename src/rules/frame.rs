@@ -5,7 +5,8 @@ use std::time::Duration;
 use glam::DVec2;
 
 use super::{
-    Area, BallSet, Choice, Conditions, Declaration, NotAllowed, Options, Player, Reason, Report, Ruling, Turn, Variant,
+    Area, BallOn, BallSet, Choice, Conditions, Declaration, NotAllowed, Options, Player, Reason, Report, Ruling, Turn,
+    Variant,
     layout::BallLayout,
     offers::Offers,
     referee::{AnyReferee, ShotResult},
@@ -149,6 +150,16 @@ impl Frame {
         self.rule(declaration, &report, shot.stopped_balls())
     }
 
+    /// [`Frame::judge`] on a copy, which saves copying the balls only to replace them.
+    pub(crate) fn judged(&self, stroke: &Stroke, declaration: Declaration, shot: &Simulation) -> (Self, Ruling) {
+        let report = self.watch(stroke, declaration, shot);
+        let (declaration, on) = self.terms(declaration);
+        let state = self.state.with_layout(self.state.layout.after_stroke(shot.stopped_balls()));
+        let mut after = Self { state, referee: self.referee.clone(), offers: self.offers };
+        let ruling = after.rule_since(&self.state.layout, declaration, on, &report, false);
+        (after, ruling)
+    }
+
     /// The first half of [`Frame::judge`]: all that depends on the physics.
     pub(crate) fn watch(&self, stroke: &Stroke, declaration: Declaration, shot: &Simulation) -> Report {
         assert_eq!(shot.balls().len(), self.balls().len(), "the simulation must have the frame's balls");
@@ -179,22 +190,39 @@ impl Frame {
         rest: Vec<Ball>,
         is_out_of_time: bool,
     ) -> Ruling {
+        let (declaration, on) = self.terms(declaration);
+        let after = self.state.layout.after_stroke(rest);
+        let before = std::mem::replace(&mut self.state.layout, after);
+        self.rule_since(&before, declaration, on, report, is_out_of_time)
+    }
+
+    /// The declaration that counts for the stroke that is due, and what is on.
+    fn terms(&self, declaration: Declaration) -> (Declaration, BallOn) {
         assert_eq!(self.turn(), Turn::Stroke, "a stroke must be due");
-        let declaration = if self.allows(declaration) { declaration } else { Declaration::None };
-        let on = self.ball_on();
+        (if self.allows(declaration) { declaration } else { Declaration::None }, self.ball_on())
+    }
+
+    /// Rules on a stroke whose balls have already been put where they stopped.
+    fn rule_since(
+        &mut self,
+        before: &BallLayout,
+        declaration: Declaration,
+        on: BallOn,
+        report: &Report,
+        is_out_of_time: bool,
+    ) -> Ruling {
         let state = &mut self.state;
-        let after = BallLayout { balls: rest, in_hand: None, table: state.layout.table.clone(), ..state.layout };
-        let before = std::mem::replace(&mut state.layout, after);
-        let off_table = before.on_table().filter(|ball| state.layout.balls[ball].off_table);
+        let gone = before.on_table() - state.layout.on_table();
+        let off_table = gone.filter(|ball| state.layout.balls[ball].off_table);
         state.innings[state.striker.index()] += u32::from(state.current_break == 0);
         let shot = ShotResult {
             is_out_of_time,
             off_table,
-            before: &before,
+            before,
             was_break_off: std::mem::take(&mut state.is_break_off),
             declaration,
             report,
-            potted: before.objects() - state.layout.objects() - off_table,
+            potted: gone.without(before.cue) - off_table,
             in_off: !state.layout.is_up(before.cue),
         };
         let mut ruling = Ruling::blank(state, on, shot.potted);
@@ -203,7 +231,7 @@ impl Frame {
         self.run_clock(Duration::from_millis(report.running_ms.into()), &mut ruling);
         ruling.stays |= self.state.turn == Turn::Stroke && self.striker() == ruling.striker && ruling.foul.is_none();
         ruling.winner = self.winner();
-        self.watch_stalemate(&before, &mut ruling);
+        self.watch_stalemate(before, &mut ruling);
         ruling
     }
 

@@ -93,19 +93,32 @@ impl BallLayout {
             return inside;
         }
         // Some ball is in the way, so the answer lies on the ring round one.
-        let mut best: Option<DVec2> = None;
-        for ball in self.objects().iter() {
-            let (centre, reach) = (self.position(ball), radius + self.balls[ball].radius + HAND_GAP + MARGIN);
+        let reach = |ball: usize| radius + self.balls[ball].radius + HAND_GAP + MARGIN;
+        let to_ring = |ball: usize| (self.position(ball).distance(inside) - reach(ball)).abs();
+        let mut rings: Vec<(f64, usize)> = self.objects().iter().map(|ball| (to_ring(ball), ball)).collect();
+        rings.sort_by(|a, b| a.0.total_cmp(&b.0));
+        // The distance, then the ball, which settles a tie, and the place.
+        let mut best: Option<(f64, usize, DVec2)> = None;
+        for (least, ball) in rings {
+            if best.is_some_and(|(distance, ..)| distance + MARGIN < least) {
+                break;
+            }
+            let centre = self.position(ball);
             let outward = (inside - centre).normalize_or(DVec2::NEG_X);
             for degrees in 0..360 {
-                let place = centre + outward.rotate(direction(degrees.into())) * reach;
-                if best.is_none_or(|best| place.distance(inside) < best.distance(inside)) && self.fits(area, place) {
-                    best = Some(place);
+                let place = centre + outward.rotate(direction(degrees.into())) * reach(ball);
+                let distance = place.distance(inside);
+                if best.is_none_or(|(best, by, _)| (distance, ball) < (best, by)) && self.fits(area, place) {
+                    best = Some((distance, ball, place));
+                    // Straight outwards is the nearest of the ring, unless all of it is as near.
+                    if degrees == 0 && centre.distance(inside) > MARGIN {
+                        break;
+                    }
                 }
             }
         }
         match best {
-            Some(place) => place,
+            Some((.., place)) => place,
             // It would take most of a set of balls, evenly spread, to fill the D. Play must go on even so.
             None if area != Area::Anywhere => self.nearest_place(Area::Anywhere, inside),
             None => inside,

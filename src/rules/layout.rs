@@ -1,8 +1,11 @@
 //! Where the balls lie, and putting them back on the table.
 
+mod ball_list;
+
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+use self::ball_list::BallList;
 use super::{Area, BallSet, GameSpec, NotAllowed, Reason};
 use crate::{
     is_default,
@@ -61,7 +64,7 @@ pub(crate) fn check_stored_balls(table: &Table, balls: &[Ball]) -> Result<(), Se
 pub(super) struct BallLayout {
     pub game: &'static GameSpec,
     pub table: Table,
-    pub balls: Vec<Ball>,
+    pub balls: BallList,
     pub cue: usize,
     pub in_hand: Option<Area>,
 }
@@ -70,7 +73,12 @@ impl BallLayout {
     /// A game's balls, all off the table.
     pub fn cleared(game: &'static GameSpec, table: Table) -> Self {
         let ball = |id: &&str| Ball { pocket: Some(Pocket::BaulkLeft), ..Ball::with_id(&table, id, DVec2::ZERO) };
-        Self { game, balls: game.ball_ids.iter().map(ball).collect(), table, cue: 0, in_hand: None }
+        Self { game, balls: game.ball_ids.iter().map(ball).collect::<Vec<_>>().into(), table, cue: 0, in_hand: None }
+    }
+
+    /// The same table with the balls where a stroke has left them.
+    pub fn after_stroke(&self, balls: Vec<Ball>) -> Self {
+        Self { balls: balls.into(), in_hand: None, table: self.table.clone(), ..*self }
     }
 
     /// The table's markings. Only the practice table can be without, and there they all fall at the centre.
@@ -101,7 +109,7 @@ impl BallLayout {
     }
 
     pub fn on_table(&self) -> BallSet {
-        BallSet::on_table(&self.balls)
+        self.balls.on_table()
     }
 
     /// The balls on the table but for the cue ball.
@@ -116,7 +124,7 @@ impl BallLayout {
 
     /// The object balls less than `gap` metres from the cue ball.
     pub fn near_cue_ball(&self, gap: f64) -> BallSet {
-        self.objects().filter(|ball| self.gap(self.cue, self.position(self.cue), ball) < gap)
+        self.nearer_than(gap, self.cue, self.position(self.cue))
     }
 
     pub fn touching(&self) -> BallSet {
@@ -125,17 +133,27 @@ impl BallLayout {
 
     /// Whether a ball put at `place` would be at least `gap` metres from every other.
     pub fn has_room(&self, ball: usize, place: DVec2, gap: f64) -> bool {
-        self.on_table().without(ball).iter().all(|other| self.gap(ball, place, other) >= gap)
+        place.is_finite() && self.nearer_than(gap, ball, place).is_empty()
+    }
+
+    /// The others on the table that would be less than `gap` metres from a ball put at `place`.
+    fn nearer_than(&self, gap: f64, ball: usize, place: DVec2) -> BallSet {
+        // Most are ruled out without a root.
+        let generous = self.balls[ball].radius + gap + SPOTTING_GAP;
+        let near = BallSet::matching(&self.balls, |other| {
+            other.position.distance_squared(place) < (generous + other.radius) * (generous + other.radius)
+        });
+        near.without(ball).filter(|other| self.is_up(other) && self.gap(ball, place, other) < gap)
     }
 
     pub fn put(&mut self, ball: usize, position: DVec2) {
-        self.balls[ball] = self.balls[ball].put_at(position);
+        self.balls.set(ball, self.balls[ball].put_at(position));
     }
 
     pub fn move_balls(&mut self, moved: &[MovedBall]) -> Result<(), NotAllowed> {
         for moved in moved {
-            let ball = self.balls.get_mut(moved.ball).ok_or(NotAllowed(Reason::NoSuchBall))?;
-            *ball = moved.applied_to(*ball);
+            let ball = *self.balls.get(moved.ball).ok_or(NotAllowed(Reason::NoSuchBall))?;
+            self.balls.set(moved.ball, moved.applied_to(ball));
         }
         Ok(())
     }
@@ -149,7 +167,7 @@ impl BallLayout {
     /// Lifts some balls from the table.
     pub fn take_off(&mut self, balls: BallSet) {
         for ball in balls.iter() {
-            self.balls[ball].pocket = Some(Pocket::BaulkLeft);
+            self.balls.set(ball, Ball { pocket: Some(Pocket::BaulkLeft), ..self.balls[ball] });
         }
     }
 

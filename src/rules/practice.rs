@@ -53,8 +53,8 @@ impl Frame {
         // Practice is no game in the list. The one named here is never asked for anything.
         let mut state =
             FrameState::mid_frame(&Conditions::standard(Variant::ALL[0], Options::default()), Player::First);
-        let balls = balls.iter().map(|ball| ball.stopped()).collect();
-        state.layout = BallLayout { game: &PRACTICE, table: table.clone(), balls, cue, in_hand: None };
+        let balls: Vec<_> = balls.iter().map(|ball| ball.stopped()).collect();
+        state.layout = BallLayout { game: &PRACTICE, table: table.clone(), balls: balls.into(), cue, in_hand: None };
         Self::at(state)
     }
 }

@@ -1,5 +1,7 @@
 //! A stroke's event log, reduced to what a referee would have seen.
 
+use std::cell::OnceCell;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -86,8 +88,8 @@ pub(super) struct Observation<'a> {
     pub wanted: BallSet,
     pub shot: &'a Simulation,
     pub stroke: Stroke,
-    /// The cue ball as it left the tip.
-    struck: Ball,
+    /// The cue ball as it left the tip, which is seldom asked for.
+    struck: OnceCell<Ball>,
     /// The physics that it was struck under.
     physics: &'a Physics,
     /// When it first met a ball, in seconds: infinity if it met none.
@@ -99,13 +101,13 @@ impl<'a> Observation<'a> {
     pub fn of(state: &'a FrameState, wanted: BallSet, stroke: &Stroke, shot: &'a Simulation) -> (Self, Report) {
         let before = &state.layout;
         let physics = shot.launch_physics();
-        let struck = stroke.deliver(before.balls[before.cue], physics);
+        let launch_speed = || stroke.deliver(before.balls[before.cue], physics).velocity.length();
         let mut report = Report::default();
-        let contact_time = report.note_contacts(before, struck.velocity.length(), shot.events());
+        let contact_time = report.note_contacts(before, launch_speed, shot.events());
         if !before.game.allows_jumps {
             report.jumped = BallSet::of(jumped_ball(&before.balls, before.cue, shot));
         }
-        let seen = Self { state, wanted, shot, stroke: *stroke, struck, physics, contact_time };
+        let seen = Self { state, wanted, shot, stroke: *stroke, struck: OnceCell::new(), physics, contact_time };
         report.cushion_first = seen.approach().any(Event::is_off_rail);
         (seen, report)
     }
@@ -158,8 +160,9 @@ impl<'a> Observation<'a> {
 
     /// Whether the cue ball set off towards a ball, directly or for a cushion, with the pace to get there.
     pub fn could_reach(&self, ball: usize, cushion_first: bool) -> bool {
-        let (struck, physics) = (&self.struck, self.physics);
-        let offset = self.state.layout.position(ball) - struck.position;
+        let (before, physics) = (&self.state.layout, self.physics);
+        let struck = self.struck.get_or_init(|| self.stroke.deliver(before.balls[before.cue], physics));
+        let offset = before.position(ball) - struck.position;
         let rolling_speed = (struck.velocity - struck.slip() * (2.0 / 7.0)).length();
         let has_pace = rolling_speed * rolling_speed >= 2.0 * physics.roll_friction * physics.gravity * offset.length();
         has_pace && (cushion_first || struck.velocity.normalize_or_zero().dot(offset.normalize()) >= TOWARDS)
@@ -178,19 +181,19 @@ impl Report {
     }
 
     /// Notes what the cue ball hit, and returns the time of its first contact: infinity if there was none.
-    fn note_contacts(&mut self, before: &BallLayout, launch_speed: f64, events: &[Event]) -> f64 {
+    fn note_contacts(&mut self, before: &BallLayout, launch_speed: impl Fn() -> f64, events: &[Event]) -> f64 {
         let mut contact_time = f64::INFINITY;
         for event in events {
             let Some(ball) = event.partner_of(before.cue) else { continue };
-            if event.time * launch_speed < LEAVING_DISTANCE {
-                let gap = before.gap(before.cue, before.position(before.cue), ball);
+            let gap = before.gap(before.cue, before.position(before.cue), ball);
+            if gap < PUSH_GAP && event.time * launch_speed() < LEAVING_DISTANCE {
                 if gap < TOUCHING_GAP && event.speed < UNSEEN_SPEED {
                     continue;
                 }
                 let pushed = if gap < TOUCHING_GAP {
                     before.game.touching_can_be_pushed
                 } else {
-                    gap < PUSH_GAP && event.speed > FINE_CUT * launch_speed
+                    event.speed > FINE_CUT * launch_speed()
                 };
                 if pushed {
                     self.pushed |= BallSet::only(ball);

@@ -66,6 +66,11 @@ impl FrameState {
         Self::new(&Conditions { variant, options, table: self.layout.table.clone() }, breaker, self.seed)
     }
 
+    /// The same state with the balls elsewhere.
+    pub fn with_layout(&self, layout: BallLayout) -> Self {
+        Self { layout, ..*self }
+    }
+
     /// What a player still needs, in a game that is played to a number of points.
     pub fn points_to_go(&self, player: Player) -> u32 {
         self.layout.game.target(&self.options).unwrap_or(u32::MAX).saturating_add_signed(-self.scores[player.index()])

@@ -153,6 +153,8 @@ pub(crate) struct Mouth {
     pub drop: Circle,
     /// How far along the axis from the anchor the jaws can throw a ball back.
     pub back_depth: f64,
+    /// How far from the anchor the nearest rail ends, in metres.
+    rail_gap: f64,
 }
 
 impl Mouth {
@@ -177,7 +179,16 @@ impl Mouth {
             Jaw { knuckle: Circle { centre, radius: cut.jaw_radius }, rail_normal, wall: Face { start, end, normal } }
         });
         let back_depth = axis.dot(jaws[0].back() - anchor).min(cut.drop_depth + OVERHANG * cut.drop_radius);
-        Self { pocket, anchor, axis, jaws, drop, back_depth }
+        let rail_gap = jaws.map(|jaw| jaw.rail_end().distance(anchor)).into_iter().fold(f64::INFINITY, f64::min);
+        Self { pocket, anchor, axis, jaws, drop, back_depth, rail_gap }
+    }
+
+    /// Whether a ball whose centre stays in the box between two corners is beyond the ends of the rails, and so can
+    /// meet nothing but this pocket.
+    pub fn is_alone_within(&self, low: DVec2, high: DVec2) -> bool {
+        /// More than the rails' overlap with the jaws, in metres.
+        const MARGIN: f64 = 1e-6;
+        (self.anchor - low).max(high - self.anchor).cmplt(DVec2::splat(self.rail_gap - MARGIN)).all()
     }
 
     /// The point of the drop edge nearest the bed.

@@ -128,6 +128,7 @@ impl Shape {
     }
 
     /// The unit vector out of a cushion towards a ball that touches it.
+    #[inline(always)]
     pub fn normal(&self, cushion: Cushion, centre: DVec2) -> DVec2 {
         match cushion {
             Cushion::Rail(index) => self.rails[usize::from(index)].normal,

@@ -164,9 +164,12 @@ fn a_released_masse_runs_as_it_did_in_a_match_and_in_a_link() {
     let game = open_match(&path).unwrap();
     let played = game.history().filter(|step| step.entry.ruling().is_some()).nth(1).unwrap();
     let cue_ball = played.before.cue_ball();
-    for link in [old_link, String::from_utf8(new_link).unwrap()] {
+    let [old, new] = [old_link, String::from_utf8(new_link).unwrap()].map(|link| {
         let result: serde_json::Value =
             serde_json::from_slice(&output(screwback().args(["simulate", link.trim()]))).unwrap();
-        assert_eq!(result["balls"][cue_ball]["pos"], serde_json::json!(played.after.balls()[cue_ball].position));
-    }
+        serde_json::from_value::<screwback::DVec2>(result["balls"][cue_ball]["pos"].clone()).unwrap()
+    });
+    assert_eq!(old, new);
+    // The released engine rounded otherwise.
+    assert!(new.distance(played.after.balls()[cue_ball].position) < 1e-12, "{new}");
 }

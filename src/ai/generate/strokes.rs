@@ -67,10 +67,7 @@ pub(super) fn line_up(
 /// The first ball that a candidate hits, if it soon does, and the shot at that moment.
 pub(super) fn first_hit(context: &SearchContext, candidate: &Candidate) -> Option<(usize, Simulation)> {
     let (cue, from) = (context.frame.cue_ball(), context.start(candidate.place));
-    let mut balls = context.frame.balls().to_vec();
-    balls[cue].position = from;
-    let stroke = context.fit(from, candidate.stroke);
-    let mut shot = Simulation::struck(&context.pot_lines.table, *context.physics, &balls, cue, &stroke);
+    let mut shot = context.strike(from, &context.fit(from, candidate.stroke));
     let hit = (0..MAX_EVENTS).find_map(|_| shot.step(f64::INFINITY).ok()??.partner_of(cue))?;
     Some((hit, shot))
 }

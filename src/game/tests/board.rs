@@ -110,11 +110,11 @@ fn check(game: &Match, marker: &mut Marker) {
 #[test]
 fn every_figure_is_true_in_every_game_and_state() {
     let mut seen = BTreeSet::new();
-    for (&variant, seed) in Variant::ALL.iter().flat_map(|variant| [(variant, 0), (variant, 1)]) {
+    for (&variant, seed) in Variant::ALL.iter().flat_map(|variant| (0..4).map(move |seed| (variant, seed))) {
         let mut game = start(variant, |setup| {
             (setup.seed, setup.best_of, setup.options.relaxed) = (seed, 99, true);
             (setup.options.billiards_target, setup.options.target) = (20, 4);
-            if seed == 1 {
+            if seed % 2 == 1 {
                 (setup.opening, setup.options.shot_clock_seconds, setup.options.handicap) = (Opening::Lag, 25, [0, 2]);
                 setup.options.billiards_minutes = 2;
                 setup.partners = ["Cat", "Dan"].map(|name| Some(Seat::new(name, Controller::Local)));

@@ -17,13 +17,15 @@ use crate::{
 };
 
 impl Simulation {
+    #[inline(never)]
     pub(super) fn meet(&mut self, index: usize, boundary: Boundary) {
         let ball = self.ball(index);
         self.incoming[0] = ball.velocity;
         match boundary {
-            Boundary::Cushion(_) if self.contacts[index].is_lodged() => self.leave_play(index, ball, None),
+            Boundary::Cushion(_) if self.bodies[index].contact.is_lodged() => self.leave_play(index, ball, None),
             Boundary::Cushion(_)
-                if self.contacts[index].is_rattling() && self.motions[index].phase == MotionPhase::Falling =>
+                if self.bodies[index].contact.is_rattling()
+                    && self.bodies[index].motion.phase == MotionPhase::Falling =>
             {
                 self.sink(index, ball)
             }
@@ -35,10 +37,11 @@ impl Simulation {
         }
     }
 
+    #[cold]
     pub(super) fn land(&mut self, index: usize) {
         let mut ball = Ball { height: 0.0, ..self.ball(index) };
         self.incoming[0] = ball.velocity;
-        self.contacts[index].note_landing();
+        self.bodies[index].contact.note_landing();
         if self.pocket_under(index, &ball).is_some() {
             return self.start_to_fall(index, ball);
         }
@@ -62,13 +65,14 @@ impl Simulation {
 
     pub(super) fn pocket_under(&self, index: usize, ball: &Ball) -> Option<Pocket> {
         let mouth = self.table.shape().nearest_mouth(ball.position)?;
-        (self.motions[index].phase == MotionPhase::Falling || mouth.has_swallowed(ball.position))
+        (self.bodies[index].motion.phase == MotionPhase::Falling || mouth.has_swallowed(ball.position))
             .then_some(mouth.pocket)
     }
 
     fn rebound(&mut self, index: usize, mut ball: Ball, cushion: Cushion) {
-        let (shape, physics, phase) = (self.table.shape(), &self.physics, self.motions[index].phase);
-        let release = self.contacts[index].note(self.time, &ball).release(0.0, physics.cushion_restitution, physics);
+        let (shape, physics, phase) = (self.table.shape(), &self.physics, self.bodies[index].motion.phase);
+        let release =
+            self.bodies[index].contact.note(self.time, &ball).release(0.0, physics.cushion_restitution, physics);
         let closing = if phase == MotionPhase::Flying {
             let normal = offset_to_cushion(shape, cushion, &ball, physics).normalize();
             if normal.z < 0.0 {
@@ -82,7 +86,7 @@ impl Simulation {
         };
         if phase == MotionPhase::Falling {
             let left = sinking_seconds(&ball, &self.physics) - self.seconds_fallen(index, &ball, ball.position);
-            self.motions[index].end = self.time + left.max(0.0);
+            self.bodies[index].motion.end = self.time + left.max(0.0);
         }
         self.restart(index, ball, None);
         self.conclude(index, Cause::Cushion(cushion), closing);
@@ -102,7 +106,7 @@ impl Simulation {
     }
 
     fn come_back(&mut self, index: usize, ball: Ball) {
-        let fallen = self.seconds_fallen(index, &ball, self.motions[index].ball.position);
+        let fallen = self.seconds_fallen(index, &ball, self.bodies[index].motion.ball.position);
         let Some(back) = ride_up(self.mouth_at(&ball), &ball, fallen, &self.physics) else {
             return self.sink(index, ball);
         };
@@ -111,7 +115,7 @@ impl Simulation {
     }
 
     fn seconds_fallen(&self, index: usize, ball: &Ball, from: DVec2) -> f64 {
-        let seconds = sinking_seconds(ball, &self.physics) - (self.motions[index].end - self.time);
+        let seconds = sinking_seconds(ball, &self.physics) - (self.bodies[index].motion.end - self.time);
         seconds_fallen(self.mouth_at(ball), ball, from, seconds, &self.physics)
     }
 

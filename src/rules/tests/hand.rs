@@ -67,6 +67,22 @@ fn a_dragged_ball_always_lands_somewhere_legal_and_touching_nothing() {
 }
 
 #[test]
+fn a_ball_dragged_into_the_rack_lands_as_near_as_any_place_beside_a_ball() {
+    let mut frame = racked(Variant::EightBall);
+    frame.state.layout.take_in_hand(Area::Anywhere);
+    let balls = &frame.balls()[1..];
+    let ring = |ball: &crate::physics::Ball| {
+        let (centre, reach) = (ball.position, 2.0 * ball.radius + 3.001e-3);
+        (0..720).map(move |step| centre + crate::maths::direction(0.5 * f64::from(step)) * reach)
+    };
+    let places: Vec<_> = balls.iter().flat_map(ring).filter(|&place| frame.can_place(place)).collect();
+    for wanted in balls.iter().flat_map(|ball| [ball.position, ball.position + dvec2(0.011, -0.017)]) {
+        let least = places.iter().map(|place| place.distance(wanted)).fold(f64::INFINITY, f64::min);
+        assert!(frame.nearest_legal_place(wanted).distance(wanted) < least + 1e-3, "{wanted}");
+    }
+}
+
+#[test]
 fn a_dragged_ball_slides_round_a_ball_and_along_the_line() {
     let frame = racked(Variant::Snooker);
     let off_brown = frame.nearest_legal_place(BROWN_SPOT + dvec2(-0.03, 0.04)) - BROWN_SPOT;

@@ -38,7 +38,11 @@ fn rulings(feat: &Feat, game: &Match) -> Vec<Ruling> {
 
 #[test]
 fn a_break_is_a_milestone_from_the_stroke_that_reaches_its_mark_and_its_replay_is_the_whole_of_it() {
-    let feats = feats_of(Variant::Snooker, 1, 1);
+    // Even the machine does not make a century and clear the table in every frame.
+    let is_great = |feats: &Vec<(Feat, Match)>| {
+        [Century, Clearance].iter().all(|wanted| feats.iter().any(|(feat, _)| feat.milestone == *wanted))
+    };
+    let feats = (1..=6).map(|seed| feats_of(Variant::Snooker, 1, seed)).find(is_great).unwrap();
     let points_of = |milestone| {
         let (feat, game) = feats.iter().find(|(feat, _)| feat.milestone == milestone).unwrap();
         rulings(feat, game).iter().map(|ruling| ruling.points).collect::<Vec<u32>>()
