@@ -30,6 +30,7 @@ mod net;
 pub mod physics;
 mod picture;
 mod platform;
+mod review;
 pub mod rules;
 pub mod storage;
 pub mod table;

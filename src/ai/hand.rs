@@ -1,9 +1,10 @@
 //! How a stroke comes to differ from the one that was meant: by misjudgement, and by the cueing itself.
 
 use glam::DVec2;
+use rand::RngExt;
 
 use crate::{
-    maths::{Random, gaussian},
+    maths::{Random, direction, gaussian},
     physics::{Physics, Stroke, Support},
 };
 
@@ -75,6 +76,23 @@ pub(super) enum Sighting {
 pub(super) struct ExecutionError([f64; 4]);
 
 impl Hand {
+    /// Some share of the way to another player's.
+    pub fn towards(&self, other: &Self, share: f64) -> Self {
+        let between = |figure: fn(&Self) -> f64| figure(self) + share * (figure(other) - figure(self));
+        Self {
+            cueing: Scatter {
+                aim_deg: between(|hand| hand.cueing.aim_deg),
+                pace: between(|hand| hand.cueing.pace),
+                tip: self.cueing.tip.lerp(other.cueing.tip, share),
+            },
+            strain: between(|hand| hand.strain),
+            nerves: between(|hand| hand.nerves),
+            cut_deg: between(|hand| hand.cut_deg),
+            allowance: between(|hand| hand.allowance),
+            table_pace: between(|hand| hand.table_pace),
+        }
+    }
+
     /// The errors to expect of a stroke, whose elevation is the one that it will be played at.
     pub fn scatter(&self, stroke: &Stroke, demands: Demands, physics: &Physics) -> Scatter {
         let square = |ratio: f64| ratio * ratio;
@@ -128,6 +146,10 @@ fn squirt(side: f64, physics: &Physics) -> f64 {
 }
 
 impl Scatter {
+    pub fn scaled(&self, share: f64) -> Self {
+        Self { aim_deg: share * self.aim_deg, pace: share * self.pace, tip: share * self.tip }
+    }
+
     /// The stroke that comes out when another is meant.
     pub fn deliver(
         &self,
@@ -144,6 +166,22 @@ impl Scatter {
 impl ExecutionError {
     pub fn draw(random: &mut Random) -> Self {
         Self([(); 4].map(|()| gaussian(random)))
+    }
+
+    /// Errors that are distributed as real ones are, but spread evenly, so that a mean over them settles sooner. They
+    /// follow Roberts's R₄ sequence from a random start.
+    pub fn even_samples(count: usize, random: &mut Random) -> Vec<Self> {
+        /// The positive root of x⁵ = x + 1.
+        const ROOT: f64 = 1.167_303_978_261_418_7;
+        let start: [f64; 4] = random.random();
+        let steps = [1.0, 2.0, 3.0, 4.0].map(|power| libm::pow(ROOT, -power));
+        let sample = |index: usize| {
+            let part = |axis: usize| (start[axis] + steps[axis] * index as f64).fract();
+            let pair = |axis: usize| (-2.0 * libm::log(1.0 - part(axis))).sqrt() * direction(360.0 * part(axis + 1));
+            let (stroke, tip) = (pair(0), pair(2));
+            Self([stroke.x, stroke.y, tip.x, tip.y])
+        };
+        (0..count).map(sample).collect()
     }
 
     /// Errors for trials. They come in opposite pairs of set sizes, so that even a few probe a stroke on every side,

@@ -98,7 +98,7 @@ impl HintedStroke<'_> {
         }
     }
 
-    fn next_ball(&self) -> Option<usize> {
+    pub fn next_ball(&self) -> Option<usize> {
         let Self { context, meant, .. } = *self;
         let game = context.frame.game();
         if !meant.ruling.stays || !game.names_its_balls() || game.cue_ball_scores {
@@ -109,7 +109,7 @@ impl HintedStroke<'_> {
         opening.ball.filter(|_| opening.pot_chance >= SAFE_POT_CHANCE)
     }
 
-    fn score(&self) -> Text {
+    pub fn score(&self) -> Text {
         let (frame, meant) = (self.context.frame, self.meant);
         let cue = frame.cue_ball();
         let name = |ball: Option<usize>| ball.map_or_else(|| text!("hint-some-ball"), |ball| self.name(ball));
@@ -138,8 +138,7 @@ impl HintedStroke<'_> {
     fn safety(&self, percent: Argument) -> Text {
         let (frame, contact) = (self.context.frame, self.contact());
         let is_snooker = escape_difficulty(&self.context.pot_lines.view(&self.meant.after)) >= SNOOKERED;
-        let finish = self.meant.shot.ball(frame.cue_ball()).position;
-        let to_baulk = frame.markings().has_d() && finish.x < frame.markings().baulk_x;
+        let to_baulk = self.ends_in_baulk();
         if frame.is_break_off() {
             text!("hint-break-off", contact, to_baulk, percent)
         } else if is_snooker && frame.game().points_run_out {
@@ -149,7 +148,12 @@ impl HintedStroke<'_> {
         }
     }
 
-    fn contact(&self) -> Text {
+    pub fn ends_in_baulk(&self) -> bool {
+        let frame = self.context.frame;
+        frame.markings().has_d() && self.meant.shot.ball(frame.cue_ball()).position.x < frame.markings().baulk_x
+    }
+
+    pub fn contact(&self) -> Text {
         self.contact_as(|ball| self.name(ball))
     }
 

@@ -10,6 +10,7 @@ mod context;
 mod evaluator;
 #[cfg(any(feature = "gui", test))]
 mod exercise_hint;
+mod fitted;
 mod generate;
 mod hand;
 mod hint;
@@ -25,6 +26,7 @@ mod routes;
 mod search;
 mod skill;
 mod streams;
+pub(crate) mod study;
 #[cfg(test)]
 mod tests;
 mod trial_value;

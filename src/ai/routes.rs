@@ -42,7 +42,7 @@ impl Route {
         self.first == self.ball && !self.is_double
     }
 
-    fn ending_in(lane: &PotLine, first: usize, heading: DVec2, chance: f64) -> Self {
+    pub fn ending_in(lane: &PotLine, first: usize, heading: DVec2, chance: f64) -> Self {
         // A ball on the lip has no line to speak of, so its mark is put a little way off.
         let mark = lane.end + lane.line.direction * 0.05;
         Self { first, heading, ball: lane.ball, is_double: false, pocket: lane.line.pocket, mark, chance }

@@ -64,6 +64,23 @@ impl Skill {
         Self { hand, goes_for_maximum, ..Self::of(Level::Machine) }
     }
 
+    /// A player of any rating up to the machine's, who sees all that a position holds.
+    pub fn of_standard(frame: &Frame, rating: u16) -> Self {
+        let [champion, machine] = [Level::Champion, Level::Machine].map(Level::rating);
+        let human = Self::in_game(frame, Level::Champion, Some(Persona::rated(rating.min(champion))));
+        let share = f64::from(rating.clamp(champion, machine) - champion) / f64::from(machine - champion);
+        let machine = Self::of(Level::Machine);
+        Self {
+            hand: human.hand.towards(&machine.hand, share),
+            // A novice uses no spin, but the way to get better is to.
+            spin: human.spin.max(Self::of(Level::Club).spin),
+            typical_break: human.typical_break + share * (machine.typical_break - human.typical_break),
+            foresight: 1.0,
+            caution: 1.0,
+            ..human
+        }
+    }
+
     /// A level's, or that of the character who stands in for it, in the game that is being played.
     pub fn in_game(frame: &Frame, level: Level, persona: Option<Persona>) -> Self {
         if !frame.variant().spec().strokes_are_easy || level == Level::Machine {

@@ -6,6 +6,7 @@ mod bot;
 mod outputs;
 mod play;
 mod replay;
+mod review;
 mod scene_result;
 mod scenes;
 mod season;
@@ -49,6 +50,8 @@ enum Command {
     Bench(bench::Arguments),
     /// Print a saved match stroke by stroke, or share one stroke
     Replay(replay::Arguments),
+    /// Show where a saved match was won and lost
+    Review(review::Arguments),
     /// Have the computer play itself, and print the figures
     Selfplay(selfplay::Arguments),
     /// Play a career's first season, with the computer in the player's seat
@@ -99,6 +102,7 @@ pub(crate) fn run(open_window: fn(Option<Opened>) -> Result<(), Text>) -> ExitCo
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
         Some(Command::Replay(arguments)) => replay::run(&arguments),
+        Some(Command::Review(arguments)) => review::run(&arguments),
         Some(Command::Selfplay(arguments)) => selfplay::run(&arguments),
         Some(Command::Season(arguments)) => season::run(&arguments),
         #[cfg(feature = "net")]

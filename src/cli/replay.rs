@@ -71,7 +71,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 /// A saved match, or the one that is under way in a career.
-fn open(path: &Path) -> Result<Match, Failure> {
+pub(super) fn open(path: &Path) -> Result<Match, Failure> {
     if as_link(path).is_some() {
         return Err(Failure::Usage(text!("cli-replay-given-link")));
     }

@@ -36,6 +36,9 @@ pub(super) struct Arguments {
     /// How many frames to play
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     frames: u32,
+    /// The points that win at billiards, straight pool or carom, in place of the usual number
+    #[arg(long, value_name = "POINTS", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    target: Option<u32>,
     /// The same seed gives the same match
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -125,6 +128,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         seed: arguments.seed,
         ..arguments.table.setup(arguments.game)
     };
+    if let Some(target) = arguments.target {
+        (setup.options.target, setup.options.billiards_target) = (target, target);
+        if arguments.game.spec().target(&setup.options).is_none() {
+            return Err(Failure::Usage(text!("selfplay-no-target", game = arguments.game)));
+        }
+    }
     for (side, (name, persona)) in Player::BOTH.into_iter().zip(arguments.characters.iter().flatten()) {
         setup.set_persona(SeatId::lead(side), name, *persona);
     }

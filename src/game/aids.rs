@@ -135,7 +135,6 @@ impl Aids {
     }
 
     /// Whether a stroke must be cued by hand.
-    #[cfg(feature = "gui")]
     pub(crate) fn must_cue(self) -> bool {
         !self.is_casual() && !self.set_strokes
     }

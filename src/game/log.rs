@@ -133,6 +133,19 @@ pub(crate) struct StrokeRecord {
 }
 
 impl StrokeInput {
+    /// A stroke that has no help, and is left to run.
+    #[cfg(any(feature = "gui", test))]
+    pub fn unaided(stroke: Stroke, declaration: Declaration, plan: Plan) -> Self {
+        Self {
+            stroke,
+            declaration,
+            plan,
+            physics_changes: Vec::new(),
+            assistance: Assistance::default(),
+            stopped_at: None,
+        }
+    }
+
     /// Checks that the stroke can be simulated from a position.
     pub(super) fn check(&self, frame: &Frame, physics: &Physics) -> Result<(), CommandError> {
         frame.expect_stroke()?;

@@ -81,7 +81,7 @@ impl RunningShot {
     }
 
     /// Runs to the end and has the frame judge the result.
-    pub(super) fn finish(&mut self, frame: &mut Frame) -> StrokeRecord {
+    pub fn finish(&mut self, frame: &mut Frame) -> StrokeRecord {
         self.run_until(MAX_SECONDS);
         if self.can_step() && self.limit_seconds < MAX_SECONDS {
             self.input.stopped_at.get_or_insert(self.limit_seconds);

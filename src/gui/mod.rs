@@ -4,7 +4,7 @@
 //! screens                    the title and the menus
 //! occasion                   banners, applause and the referee's calls
 //! career   online            owners of matches, each with its own pages
-//! replay   lab               instruments over a match or the practice table
+//! replay   lab      review   instruments over a match or the practice table
 //! play     practice          what is going on at the table
 //! cue      pages             aim, stroke, guide, hints and loupe; what every menu page is built from
 //! table                      ball entities, stepping, layout, drawing and sound
@@ -22,6 +22,7 @@ mod platform;
 mod play;
 mod practice;
 mod replay;
+mod review;
 mod schedule;
 mod screens;
 mod state;
@@ -45,6 +46,7 @@ fn add_game(app: &mut App, services: Platform, opened: Option<Opened>) {
         practice::plugin,
         replay::plugin,
         lab::plugin,
+        review::plugin,
         career::plugin,
         online::plugin,
         occasion::plugin,
@@ -59,7 +61,15 @@ fn add_game(app: &mut App, services: Platform, opened: Option<Opened>) {
 #[cfg(any(test, target_family = "wasm"))]
 fn run_worker_job(kind: &str, question: &str) -> Option<String> {
     use platform::WorkerJob;
-    [play::ComputerMoveJob::answer, cue::HintJob::answer, screens::SummaryJob::answer, screens::ExportJob::answer]
-        .iter()
-        .find_map(|answer| answer(kind, question))
+    [
+        play::ComputerMoveJob::answer,
+        cue::HintJob::answer,
+        screens::SummaryJob::answer,
+        screens::ExportJob::answer,
+        review::ReviewJob::answer,
+        review::OptionsJob::answer,
+        review::VerdictJob::answer,
+    ]
+    .iter()
+    .find_map(|answer| answer(kind, question))
 }

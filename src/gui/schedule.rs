@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::state::{Mode, apply_transitions};
+use super::state::{Mode, apply_transitions, open_awaited_page};
 
 /// A frame's work, in order. Input only asks for things, with [requests](AddRequest); the game changes in `Apply`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,6 +75,7 @@ pub enum PanelSet {
     Column,
     /// The bottom bar fills from the right: these buttons, then the cue's, then the words.
     Choices,
+    Study,
     Highlights,
     Chat,
     CueButtons,
@@ -95,7 +96,7 @@ pub fn plugin(app: &mut App) {
     let input = (ReadDevices, Steer, Shortcuts, Think, Deliver).chain();
     let changes = (Apply, Sync, Save, React, Navigate, Reopen, Publish).chain();
     app.configure_sets(Update, (input, changes, Prepare, AdjustTime, Step, Predict, Present).chain());
-    app.add_systems(Update, apply_transitions.after(Reopen).before(Publish));
+    app.add_systems(Update, (open_awaited_page.in_set(Reopen), apply_transitions.after(Reopen).before(Publish)));
 
     for (set, mode) in GameSet::SHARED_BY_MODES.into_iter().flat_map(|set| Mode::ALL.map(|mode| (set, mode))) {
         app.configure_sets(Update, set.in_mode(mode).in_set(set).run_if(in_state(mode)));
@@ -104,11 +105,11 @@ pub fn plugin(app: &mut App) {
         }
     }
 
-    let [title, game, replay, practice] = Mode::ALL.map(GameSet::entering);
-    app.configure_sets(Update, (title, replay, game, practice).chain().in_set(Navigate));
+    let [title, game, replay, practice, review, _] = Mode::ALL.map(GameSet::entering);
+    app.configure_sets(Update, (title, review, replay, game, practice).chain().in_set(Navigate));
 
     let over_table = (TableMarks, LabOverlay, AimGuide).chain();
-    let bars = (LabPanel, MenuButtons, TopBar, Column, Choices, Highlights, Chat, CueButtons, Words).chain();
+    let bars = (LabPanel, MenuButtons, TopBar, Column, Choices, Study, Highlights, Chat, CueButtons, Words).chain();
     let at_table = (over_table, bars, Banners, Notices).chain().distributive_run_if(not(in_state(Mode::Title)));
     app.configure_sets(EguiPrimaryContextPass, (at_table, Page, Cards).chain().in_set(Drawing));
 }

@@ -16,10 +16,24 @@ pub enum Mode {
     Match,
     Replay,
     Practice,
+    /// A position under study: a stroke from a match's review, or What's the shot?
+    Review,
+    /// Another try at such a position.
+    Retry,
 }
 
 impl Mode {
-    pub const ALL: [Self; 4] = [Self::Title, Self::Match, Self::Replay, Self::Practice];
+    pub const ALL: [Self; 6] = [Self::Title, Self::Match, Self::Replay, Self::Practice, Self::Review, Self::Retry];
+
+    /// Whether it shows a position that is neither the match's nor the practice table's to save or share.
+    pub fn is_study(self) -> bool {
+        matches!(self, Self::Review | Self::Retry)
+    }
+
+    /// Whether the cue is nobody's, so that the table is only to be looked at.
+    pub fn is_watched(self) -> bool {
+        matches!(self, Self::Replay | Self::Review)
+    }
 
     pub fn shows_match(self) -> bool {
         matches!(self, Self::Match | Self::Replay)
@@ -77,6 +91,8 @@ pub struct MenuStack {
     /// Each with the count of openings that it was opened at.
     pages: Vec<(Menu, u64)>,
     openings: u64,
+    /// The page that is to open over the next table.
+    awaited: Option<Menu>,
 }
 
 impl MenuStack {
@@ -106,6 +122,11 @@ impl MenuStack {
         }
     }
 
+    /// Each table closes the pages as it takes over, so this one opens after that, later in the frame.
+    pub fn open_over_next_table(&mut self, page: Option<Menu>) {
+        self.awaited = page;
+    }
+
     pub fn back(&mut self) {
         self.pages.pop_if(|(page, _)| *page != Menu::Title);
     }
@@ -126,6 +147,12 @@ pub fn is_live(live: Res<LiveTable>) -> bool {
 /// A menu stops play, except on the title's table or a live one.
 pub fn is_unpaused(menu: Res<State<Menu>>, mode: Res<State<Mode>>, live: Res<LiveTable>) -> bool {
     *menu == Menu::Closed || *mode == Mode::Title || live.0
+}
+
+pub fn open_awaited_page(mut menus: ResMut<MenuStack>) {
+    if let Some(page) = menus.awaited.take() {
+        menus.open(page);
+    }
 }
 
 /// Makes every change of state asked for so far take effect within this frame, rather than at the start of the next.

@@ -186,6 +186,28 @@ impl Physics {
         ClothSpeed::ALL.into_iter().any(|cloth| Self::for_table(table).on_cloth(cloth) == *self)
     }
 
+    /// Whether a game plays much as it does under a table's own preset, as every release's presets and cloths do.
+    pub(crate) fn is_usual_on(&self, table: &Table) -> bool {
+        const RESTITUTION_LEEWAY: f64 = 0.06;
+        const FACTOR: f64 = 1.6;
+        let preset = Self::for_table(table);
+        let is_near = |figure: fn(&Self) -> f64| (1.0 / FACTOR..=FACTOR).contains(&(figure(self) / figure(&preset)));
+        // A cushion's falloff makes up for its restitution, so they are taken together at 1.5 m/s.
+        let rebound = |physics: &Self| physics.cushion_restitution - 1.5 * physics.cushion_falloff;
+        let figures: [fn(&Self) -> f64; 7] = [
+            |physics| physics.ball_friction[0] + physics.ball_friction[1],
+            |physics| physics.slide_friction,
+            |physics| physics.roll_friction,
+            |physics| physics.gravity,
+            |physics| physics.cue_mass,
+            |physics| physics.tip_restitution,
+            |physics| physics.tip_friction,
+        ];
+        (self.ball_restitution - preset.ball_restitution).abs() <= RESTITUTION_LEEWAY
+            && (rebound(self) - rebound(&preset)).abs() <= RESTITUTION_LEEWAY
+            && figures.into_iter().all(is_near)
+    }
+
     /// How far from the cue ball's centre the tip can strike without slipping off, in ball radii.
     pub fn miscue_limit(&self) -> f64 {
         self.tip_friction / (1.0 + self.tip_friction * self.tip_friction).sqrt()

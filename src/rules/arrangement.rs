@@ -148,3 +148,11 @@ impl Frame {
         Ok(frame)
     }
 }
+
+#[cfg(any(feature = "gui", test))]
+impl Frame {
+    /// Gives the striker the cue ball in hand.
+    pub(crate) fn take_in_hand(&mut self, area: Area) {
+        self.state.layout.take_in_hand(area);
+    }
+}

@@ -39,6 +39,7 @@ mod sentence;
 pub(crate) mod sight;
 pub(crate) mod spec;
 mod state;
+mod stored_frame;
 #[cfg(any(feature = "gui", test))]
 mod teaching;
 #[cfg(test)]
@@ -67,6 +68,7 @@ pub(crate) use report::Report;
 pub use ruling::{Foul, Ruling};
 pub(crate) use score_pair::ScorePair;
 pub(crate) use spec::GameSpec;
+pub(crate) use stored_frame::StoredFrame;
 #[cfg(any(feature = "gui", test))]
 pub(crate) use teaching::{Diagram, Primer, Term};
 pub(crate) use update::{FrameUpdate, StoredTurn, interned};

@@ -12,6 +12,10 @@ impl Platform {
         self.data_folder.join("records.json")
     }
 
+    pub(super) fn notebook_file(&self) -> PathBuf {
+        self.data_folder.join("reviews.json")
+    }
+
     pub fn matches_folder(&self) -> PathBuf {
         self.data_folder.join("matches")
     }

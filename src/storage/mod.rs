@@ -34,6 +34,8 @@ mod last_played;
 mod layouts;
 mod message;
 pub(crate) mod migration;
+#[cfg(feature = "gui")]
+mod notebook_file;
 mod opened;
 #[cfg(any(feature = "gui", test))]
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
@@ -109,3 +111,5 @@ pub(crate) use versioned::{open_versioned, save_versioned};
 pub(crate) use {drills::built_in_drill, shot_link::find_shot};
 
 pub use crate::physics::Scene;
+#[cfg(feature = "gui")]
+pub(crate) use notebook_file::{open_notebook, save_note};

@@ -11,6 +11,8 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "gui")]
+use crate::game::{SeatId, Setup};
 use crate::{
     decor::{Cloth, Venue},
     game::{Aids, AssistLevel, Level, Opening},
@@ -150,6 +152,14 @@ impl Settings {
 
 #[cfg(feature = "gui")]
 impl Settings {
+    /// What the records call the first player.
+    pub fn first_name(&self) -> String {
+        match self.names[0].as_str() {
+            "" => Setup::default_name(SeatId::lead(Player::First)).to_string(),
+            name => name.to_owned(),
+        }
+    }
+
     pub fn practice_aids(&self) -> Aids {
         Aids { level: self.practice_assist, set_strokes: self.set_strokes[0] }.as_recorded()
     }

@@ -47,10 +47,8 @@ mod tests;
 
 #[cfg(any(feature = "gui", test))]
 pub(crate) use daily::daily_challenge;
-#[cfg(feature = "gui")]
-pub(crate) use drill::SentBall;
 #[cfg(any(feature = "gui", test))]
-pub(crate) use drill::{Attempt, Drill, Goal, SentAttempt};
+pub(crate) use drill::{Attempt, Drill, Goal, SentAttempt, SentBall};
 #[cfg(any(feature = "gui", test))]
 pub(crate) use lesson::Sitting;
 #[cfg(feature = "gui")]
@@ -62,13 +60,13 @@ pub(crate) use milestone::Milestone;
 #[cfg(any(feature = "gui", test))]
 pub(crate) use moment::Moment;
 pub(crate) use planned_stroke::PlannedStroke;
-#[cfg(any(feature = "gui", test))]
-pub(crate) use practice::Practice;
 #[cfg(feature = "gui")]
 pub(crate) use practice::{Edit, Errand, Highlight, PracticeKind, PracticeRoom, Progress, Remarks, Replaced};
 #[cfg(any(feature = "gui", test))]
+pub(crate) use practice::{Practice, look_of};
+#[cfg(any(feature = "gui", test))]
 pub(crate) use purpose::MeantPot;
-pub(crate) use purpose::Purpose;
+pub(crate) use purpose::{Purpose, Route};
 #[cfg(any(feature = "gui", test))]
 pub(crate) use records::{
     Achievements, Change, DailyRecord, DayRecord, DrillRecord, LessonRecord, RatingRecord, RecordCategory, Records,

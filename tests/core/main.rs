@@ -12,6 +12,7 @@ mod physics;
 #[path = "../common/random_shots.rs"]
 mod random_shots;
 mod released;
+mod review;
 mod scenes;
 mod sharing;
 mod support;

@@ -31,6 +31,7 @@ season-summary = { $promoted ->
 
 ## selfplay
 
+selfplay-no-target = --target is for a game that is played to a number of points, and { $game } is not
 selfplay-two-levels = give two levels, such as champion,club
 selfplay-two-characters = give two characters, such as Longpot,Safeside
 selfplay-unknown-character = { $name } is neither a character nor a rating from 400 to 2100

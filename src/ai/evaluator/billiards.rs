@@ -30,8 +30,8 @@ const UNNATURAL_GAIN: f64 = 60.0;
 const MAX_UNNATURAL: f64 = 1.2;
 const TOO_THIN: f64 = 4.0;
 
-/// The points that the striker can expect from this visit, with the game if it can be reached.
-pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
+/// The striker's chances of a pot, an in-off and a cannon.
+pub(super) fn scoring_chances(viewpoint: &Viewpoint, view: &PositionView) -> [f64; 3] {
     let frame = view.frame;
     let markings = frame.markings();
     let places = [-0.9, 0.0, 0.9].map(|across| markings.baulk_spot() + DVec2::Y * across * markings.d_radius);
@@ -55,7 +55,13 @@ pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
         }
     }
     let weight = |ball| if ball == frame.game().last_ball { 1.0 } else { POT_OF_OPPONENT };
-    let pot = viewpoint.pot_model.prospects(view, weight).break_chance;
+    [viewpoint.pot_model.prospects(view, weight).break_chance, in_off, cannon]
+}
+
+/// The points that the striker can expect from this visit, with the game if it can be reached.
+pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
+    let (frame, playable) = (view.frame, view.frame.direct_targets());
+    let [pot, in_off, cannon] = scoring_chances(viewpoint, view);
     let hazards_left = f64::from(frame.hazards_left().unwrap_or(u8::MAX));
     let hazard = (1.0 - (1.0 - pot) * (1.0 - in_off)) * (hazards_left / AMPLE_HAZARDS).min(1.0);
     let fine_line = viewpoint.pot_model.chance_within(IMPROVISED_TOLERANCE_RAD, IMPROVISED_GAIN);

@@ -38,7 +38,7 @@ fn orders(view: &PositionView) -> impl Iterator<Item = [glam::DVec2; 2]> {
 }
 
 /// Straight rail: the balls close together, and both in front of the cue ball.
-fn gathered(view: &PositionView) -> f64 {
+pub(super) fn gathered(view: &PositionView) -> f64 {
     let cue = view.cue().position;
     let ease = |[first, second]: [glam::DVec2; 2]| {
         let turn = (first - cue).normalize().dot((second - first).normalize());
@@ -49,7 +49,7 @@ fn gathered(view: &PositionView) -> f64 {
 }
 
 /// Three-cushion: one ball near at hand, and the other in a corner.
-fn round_the_table(view: &PositionView) -> f64 {
+pub(super) fn round_the_table(view: &PositionView) -> f64 {
     let (cue, half) = (view.cue().position, view.frame.table().size() / 2.0);
     let ease = |[first, second]: [glam::DVec2; 2]| {
         let is_big = BIG_BALL / second.abs().distance(half).max(BIG_BALL);

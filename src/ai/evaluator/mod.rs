@@ -2,12 +2,18 @@
 
 mod billiards;
 mod carom;
+mod outlook;
 mod pool;
 mod snooker;
 mod straight_pool;
 mod viewpoint;
+mod win_chance;
 
 use self::viewpoint::{Viewpoint, WIN};
+pub(crate) use self::{
+    outlook::{Family, Outlook},
+    win_chance::WinChance,
+};
 use super::{
     pot_lines::{PositionView, PotLineCache},
     pot_model::PotModel,
@@ -19,6 +25,8 @@ use crate::rules::{Frame, Player, Turn};
 const PRACTICE_VISIT: f64 = 10.0;
 /// What a missed pot costs, in typical breaks: the player's own is lost, and the opponent gets a chance.
 const BREAKS_LOST_BY_MISS: f64 = 1.5;
+/// When positions are valued by the chance of the frame: the points between an ideal position and handing one over.
+const TABLE_AT_STAKE: f64 = 60.0;
 
 /// Values positions for one player.
 #[derive(Clone, Copy)]
@@ -26,6 +34,8 @@ pub(super) struct Evaluator {
     viewpoint: Viewpoint,
     /// The player cannot win without penalty points, so potting for its own sake is no use.
     needs_snookers: bool,
+    /// Takes the place of the models by eye, with the points that a certain win is worth.
+    by_chance: Option<(WinChance, f64)>,
 }
 
 impl Evaluator {
@@ -34,7 +44,14 @@ impl Evaluator {
         Self {
             viewpoint: Viewpoint { player, skill, pot_model, maximum: frame.maximum_break().filter(is_on) },
             needs_snookers: !skill.ignores_position() && frame.shortfall(player) > 0,
+            by_chance: None,
         }
+    }
+
+    /// Goes by the fitted chance of the frame instead. That is scaled to what is at stake in one position, so that a
+    /// search's small preferences weigh the same whether or not the frame is close.
+    pub fn by_chance(self, model: WinChance, frame: &Frame) -> Self {
+        Self { by_chance: Some((model, TABLE_AT_STAKE / model.at_stake(frame))), ..self }
     }
 
     pub fn wants_pots(&self) -> bool {
@@ -42,6 +59,9 @@ impl Evaluator {
     }
 
     pub fn evaluate(&self, pot_lines: &PotLineCache, frame: &Frame) -> f64 {
+        if let Some((model, points)) = &self.by_chance {
+            return points * model.of(self.viewpoint.player, pot_lines, frame);
+        }
         match frame.turn() {
             Turn::Over { .. } if frame.winner().is_none() => 0.0,
             Turn::Over { winner } if self.needs_snookers => self.sign(winner) * snooker::HOPELESS,
@@ -70,11 +90,19 @@ impl Evaluator {
 
     /// A rough worth for a pot that is missed, which hands the opponent much of the chance that the player had.
     pub fn value_of_miss(&self, pot_lines: &PotLineCache, frame: &Frame) -> f64 {
-        self.evaluate(pot_lines, frame) - BREAKS_LOST_BY_MISS * self.viewpoint.skill.typical_break
+        let lost = if self.by_chance.is_some() {
+            TABLE_AT_STAKE / 2.0
+        } else {
+            BREAKS_LOST_BY_MISS * self.viewpoint.skill.typical_break
+        };
+        self.evaluate(pot_lines, frame) - lost
     }
 
     /// What the scores alone are worth, with neither player left anything.
     pub fn value_of_stalemate(&self, frame: &Frame) -> f64 {
+        if let Some((model, points)) = &self.by_chance {
+            return points * model.on_score(frame);
+        }
         let standing =
             if frame.game().points_run_out { snooker::standing(frame, self.viewpoint.player, 0.0) } else { 0.0 };
         self.points_ahead(frame) + standing

@@ -41,7 +41,7 @@ pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
 }
 
 /// The chance that a player who is in position takes every ball needed.
-fn clearance(viewpoint: &Viewpoint, view: &PositionView, player: Player) -> f64 {
+pub(super) fn clearance(viewpoint: &Viewpoint, view: &PositionView, player: Player) -> f64 {
     let of = |balls: BallSet| {
         let each = (balls & view.objects)
             .iter()

@@ -2,7 +2,7 @@
 
 use super::viewpoint::{Viewpoint, WIN};
 use crate::{
-    ai::pot_lines::PositionView,
+    ai::{pot_lines::PositionView, pot_model::PotProspects},
     rules::{BallOn, Frame, Player},
 };
 
@@ -16,7 +16,7 @@ const FOULS: f64 = 2.0;
 /// What a break is worth, as a share of the usual, to a player whom it would leave needing snookers.
 const FUTILE_BREAK: f64 = 0.4;
 /// Congestion is slow to judge, so it is passed over when a break is less likely than this.
-const NEGLIGIBLE_CHANCE: f64 = 0.02;
+pub(super) const NEGLIGIBLE_CHANCE: f64 = 0.02;
 /// A lead of this share of the points left makes the frame about 88 % safe.
 const SAFE_LEAD_SHARE: f64 = 0.45;
 /// The share of a break that is lost when a colour is tied up: the black, the pink or blue, and a baulk colour.
@@ -32,20 +32,7 @@ pub(super) const HOPELESS: f64 = 500.0;
 /// The striker's expected gain in points from this visit, and in the chance of the frame.
 pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
     let frame = view.frame;
-    let remaining = points_within_reach(frame);
-    let typical = viewpoint.skill.typical_break;
-    // Pots are of little use to a player who needs snookers.
-    let usefulness = if frame.shortfall(frame.striker()) > 0 { FUTILE_BREAK } else { 1.0 };
-    let open_run = usefulness * typical * libm::tanh(remaining / typical);
-    let (on_colour, to_spare) =
-        (frame.ball_on() == BallOn::AnyColour, remaining + f64::from(frame.lead(frame.striker())));
-    let weight = |ball| {
-        let forgone = if on_colour { BLACK - f64::from(frame.value_of(ball)) } else { 0.0 };
-        let leaves_too_few = forgone > to_spare && to_spare >= 0.0;
-        if leaves_too_few { FUTILE_BREAK } else { 1.0 - forgone / (open_run + WIN / 2.0) }
-    };
-    let break_chance = viewpoint.prospects(view, weight).break_chance;
-
+    let (PotProspects { break_chance, .. }, open_run) = opening(viewpoint, view);
     let attention = viewpoint.attention(view);
     let run = open_run
         * if break_chance * attention > NEGLIGIBLE_CHANCE {
@@ -62,6 +49,24 @@ pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
     let standing = |points| points + standing(frame, frame.striker(), points);
     gain * standing(run) + loss * standing(-open_run) + (1.0 - gain - loss) * standing(0.0)
         - FOULS * without_pot * escape_difficulty
+}
+
+/// The pots that the striker has, and the points that a break would bring with the balls in the open.
+pub(super) fn opening(viewpoint: &Viewpoint, view: &PositionView) -> (PotProspects, f64) {
+    let frame = view.frame;
+    let remaining = points_within_reach(frame);
+    let typical = viewpoint.skill.typical_break;
+    // Pots are of little use to a player who needs snookers.
+    let usefulness = if frame.shortfall(frame.striker()) > 0 { FUTILE_BREAK } else { 1.0 };
+    let open_run = usefulness * typical * libm::tanh(remaining / typical);
+    let (on_colour, to_spare) =
+        (frame.ball_on() == BallOn::AnyColour, remaining + f64::from(frame.lead(frame.striker())));
+    let weight = |ball| {
+        let forgone = if on_colour { BLACK - f64::from(frame.value_of(ball)) } else { 0.0 };
+        let leaves_too_few = forgone > to_spare && to_spare >= 0.0;
+        if leaves_too_few { FUTILE_BREAK } else { 1.0 - forgone / (open_run + WIN / 2.0) }
+    };
+    (viewpoint.prospects(view, weight), open_run)
 }
 
 /// What the chance of a maximum break adds, for a player who is going for one.
@@ -97,7 +102,7 @@ pub(super) fn maximum(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
 }
 
 /// The points on the table, or as many of them as there is time for.
-fn points_within_reach(frame: &Frame) -> f64 {
+pub(super) fn points_within_reach(frame: &Frame) -> f64 {
     const POINTS_A_SECOND: f64 = 0.4;
     let in_time = frame.time_left().map_or(f64::INFINITY, |left| BLACK + POINTS_A_SECOND * left.as_secs_f64());
     f64::from(frame.points_remaining()).min(in_time)
@@ -110,7 +115,7 @@ pub(super) fn standing(frame: &Frame, player: Player, gain: f64) -> f64 {
 }
 
 /// The share of a break that is likely to be lost to balls that are tied up or awkward, from 0 to 1.
-fn congestion(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
+pub(super) fn congestion(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
     let (mut tied_up, mut reds, mut colours) = (0.0, 0.0, 0.0);
     for ball in view.objects.iter() {
         let awkward = 1.0 - viewpoint.pot_model.availability(view, ball);

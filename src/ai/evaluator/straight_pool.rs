@@ -3,7 +3,10 @@
 use glam::DVec2;
 
 use super::viewpoint::{Viewpoint, WIN};
-use crate::{ai::pot_lines::PositionView, rules::rack_clearance};
+use crate::{
+    ai::{pot_lines::PositionView, pot_model::PotProspects},
+    rules::rack_clearance,
+};
 
 /// The share of a run that is lost when every ball is tied up, and for want of a way into the next rack.
 const TIED_BALLS: f64 = 0.45;
@@ -18,8 +21,8 @@ const SPENDING_BREAK_BALL: f64 = 0.7;
 const STUCK: f64 = 3.0;
 const FOUL_IN_A_ROW: f64 = 1.5;
 
-/// The balls that the striker can expect from this visit, with the game if it can be reached.
-pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
+/// The pots that the striker has, and the share of a run that the lie of the balls would cost.
+pub(super) fn opening(viewpoint: &Viewpoint, view: &PositionView) -> (PotProspects, f64) {
     let (frame, left) = (view.frame, view.objects.len() as f64);
     let [from, in_full] = BREAK_BALL_FROM;
     let urgency = ((from - left) / (from - in_full)).clamp(0.0, 1.0);
@@ -28,18 +31,25 @@ pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
     let quality = quality.unwrap_or(0.0);
     let weight =
         |ball| if Some(ball) == break_ball { 1.0 - urgency * quality * (1.0 - SPENDING_BREAK_BALL) } else { 1.0 };
-    let break_chance = viewpoint.prospects(view, weight).break_chance;
+    let prospects = viewpoint.prospects(view, weight);
 
     let loose = view.objects.filter(|ball| rack_clearance(frame.table(), view.position(ball)) >= 0.0);
     let to_go = f64::from(frame.points_remaining());
     let spoilt = match loose.lowest() {
-        _ if break_chance < 0.02 || to_go <= 1.0 => 0.0,
+        _ if prospects.break_chance < 0.02 || to_go <= 1.0 => 0.0,
         Some(ball) if loose.len() == 1 && left == 15.0 => TIED_BALLS * (1.0 - break_shot(view, ball)),
         _ => {
             let tied: f64 = view.objects.iter().map(|ball| 1.0 - viewpoint.pot_model.availability(view, ball)).sum();
             TIED_BALLS * tied / (left + 2.0) + if to_go < left { 0.0 } else { NO_BREAK * urgency * (1.0 - quality) }
         }
     };
+    (prospects, spoilt)
+}
+
+/// The balls that the striker can expect from this visit, with the game if it can be reached.
+pub(super) fn advantage(viewpoint: &Viewpoint, view: &PositionView) -> f64 {
+    let (frame, to_go) = (view.frame, f64::from(view.frame.points_remaining()));
+    let (PotProspects { break_chance, .. }, spoilt) = opening(viewpoint, view);
     let run = viewpoint.skill.typical_break * (1.0 - viewpoint.attention(view) * spoilt).max(0.1);
     let runs_out = libm::exp(-to_go / run);
     let without_pot =

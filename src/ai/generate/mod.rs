@@ -3,15 +3,14 @@
 mod break_off;
 mod cannons;
 mod contacts;
-#[cfg(any(feature = "gui", test))]
 mod given;
 mod pots;
 mod raised;
 mod strokes;
 
-pub(super) use self::{break_off::break_offs, contacts::other_strokes, strokes::vary};
 #[cfg(any(feature = "gui", test))]
-pub(super) use self::{given::given, pots::pots_by};
+pub(super) use self::pots::pots_by;
+pub(super) use self::{break_off::break_offs, contacts::other_strokes, given::given, strokes::vary};
 use super::{candidate::Candidate, context::SearchContext};
 use crate::maths::Random;
 

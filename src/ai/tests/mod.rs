@@ -1,5 +1,6 @@
 //! The computer in set positions. Whole frames are played in the integration tests.
 
+mod benchmarks;
 mod conduct;
 mod drills;
 mod hints;

@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::{BallGesture, Call, Cue, Delivery, Striker};
 use crate::{
     ai::{self, Hint},
-    game::{Level, Match, SeatId, Setup},
+    game::{Level, Match},
     gui::{
         platform::{FrameTime, PlatformServices, Preferences, RecordBook, SentMatch, Task, WorkerJob},
         table::{Lifetime, NoticeOwner, Position, TurnState},
     },
     i18n::{Key, Text, ToText, key, text},
     physics::{Ball, Physics, Stroke},
-    rules::{Declaration, Frame, Player, Variant},
+    rules::{Declaration, Frame, Variant},
     table::{Table, TableSpec},
     training::{Attempt, Practice, SentAttempt, SentBall},
 };
@@ -141,6 +141,8 @@ pub(super) fn ask_for_hint(
 ) {
     if striker.taught.is_some() {
         return turn.notices.post(NoticeOwner::Refusal, Lifetime::Turn, key!("cue-hint-not-in-lesson"));
+    } else if striker.withholds_hints {
+        return turn.notices.post(NoticeOwner::Refusal, Lifetime::Turn, key!("retry-no-hints"));
     } else if !striker.aids.level.allows_hints() {
         turn.notices.post(NoticeOwner::Refusal, Lifetime::Turn, key!("cue-hint-only-casual"));
         return;
@@ -148,12 +150,9 @@ pub(super) fn ask_for_hint(
     let revision = position.revision;
     let physics = position.physics;
     let seed = turn.number;
-    let name = match striker.name.as_deref().unwrap_or(&preferences.names[0]) {
-        "" => &Setup::default_name(SeatId::lead(Player::First)).to_string(),
-        name => name,
-    };
+    let name = striker.name.clone().unwrap_or_else(|| preferences.first_name());
     let variant = position.frame.as_ref().map_or_else(|| Variant::usual_on(&position.table), Frame::variant);
-    let standard = records.standard(name, variant.spec().discipline);
+    let standard = records.standard(&name, variant.spec().discipline);
     if !hints.task.is_busy() {
         hints.wanted = Some(Question { revision, physics, seed, standard });
     }

@@ -64,11 +64,11 @@ pub fn plugin(app: &mut App) {
         .init_resource::<View>()
         .init_resource::<Cueing>()
         .init_resource::<Coach>();
-    for mode in [Mode::Match, Mode::Practice] {
+    for mode in [Mode::Match, Mode::Practice, Mode::Retry] {
         app.add_systems(OnEnter(mode), |mut cueing: ResMut<Cueing>| cueing.trace = None);
     }
     // The practice table sees to its own, since a miss that is tried again brings its coach along.
-    for mode in [Mode::Title, Mode::Match, Mode::Replay] {
+    for mode in [Mode::Title, Mode::Match, Mode::Replay, Mode::Review, Mode::Retry] {
         app.add_systems(OnEnter(mode), |mut coach: ResMut<Coach>| coach.clear());
     }
     app.add_request::<Struck>().add_request::<BallGesture>().add_request::<TryAgain>();
@@ -114,7 +114,7 @@ pub fn plugin(app: &mut App) {
             (coach_card::draw_lines, overlay::draw_guide, view_help::draw_help, overlay::draw_hand)
                 .chain()
                 .in_set(PanelSet::AimGuide),
-            panel::show_column.run_if(not(in_state(Mode::Replay))).in_set(PanelSet::Column),
+            panel::show_column.run_if(|mode: Res<State<Mode>>| !mode.is_watched()).in_set(PanelSet::Column),
             (panel::show_stop_button, calling::show_calls.run_if(is_playable), coach_card::show_card)
                 .chain()
                 .in_set(PanelSet::CueButtons),

@@ -195,7 +195,7 @@ impl Controls<'_> {
     fn help_buttons(&mut self, ui: &mut Ui) {
         let Striker { can_repeat, can_undo, aids, .. } = *self.striker;
         let again = if self.position.frame.is_some() { key!("cue-replay") } else { key!("cue-again") };
-        let has_hints = aids.level.allows_hints() && self.striker.taught.is_none();
+        let has_hints = aids.level.allows_hints() && self.striker.taught.is_none() && !self.striker.withholds_hints;
         if !has_hints && !can_undo {
             return self.press(widgets::button_if(ui, can_repeat, again), Action::Again);
         }

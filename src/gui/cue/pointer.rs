@@ -123,7 +123,7 @@ pub(super) fn drop_grip(
     let has_moved_on = std::mem::replace(&mut *gripped_in, turn.number) != turn.number;
     let is_called_off = *delivery == Delivery::Pulled && actions.consume(Action::Back);
     // A drag knows its ball by an index, which removing a ball changes.
-    let is_out_of_reach = *menu != Menu::Closed || *mode == Mode::Replay || actions.was_pressed(Action::RemoveBall);
+    let is_out_of_reach = *menu != Menu::Closed || mode.is_watched() || actions.was_pressed(Action::RemoveBall);
     if has_moved_on || is_called_off || is_out_of_reach {
         pointer.cancel(&mut cue, &mut delivery);
         cueing.let_go();

@@ -82,7 +82,7 @@ pub(super) fn pose_balls(
         let ahead = placed.zip(&position.ids).filter(|(ball, _)| ball.is_on_table() && is_in_picture(ball));
         balls.extend(ahead.map(|(ball, id)| (ball.position, ball.radius, Look::of(id))));
     }
-    let is_shown = matches!(**mode, Mode::Match | Mode::Practice);
+    let is_shown = matches!(**mode, Mode::Match | Mode::Practice | Mode::Retry);
     close_ups.spin = is_shown.then(|| SpinPicture { rect: PICTURE, lens: lens(radius), balls });
 }
 

@@ -39,6 +39,8 @@ pub struct Striker {
     pub drill_targets: Option<BallSet>,
     /// What a lesson has the player do now.
     pub(crate) taught: Option<Skill>,
+    /// A hint would give the answer away.
+    pub withholds_hints: bool,
     pub can_stop_balls: bool,
     /// What the Again and Undo actions can do just now.
     pub can_repeat: bool,

@@ -89,6 +89,7 @@ pub(super) fn publish_match(game: Res<CurrentMatch>, mut position: ResMut<Positi
         given_aim_deg: None,
         drill_targets: None,
         taught: None,
+        withholds_hints: false,
         can_stop_balls: is_endless && !game.is_live(),
         can_repeat: game.stroke_count() > 0,
         can_undo: game.may_undo(),

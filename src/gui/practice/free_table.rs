@@ -110,6 +110,7 @@ fn publish<T: FreeTable>(
         given_aim_deg: table.drill.as_ref().map(|(_, attempt)| attempt.offered_aim_deg()),
         drill_targets: table.drill.as_ref().map(|(_, attempt)| attempt.targets()).filter(|on| !on.is_empty()),
         taught: table.current_sitting().map(Sitting::skill_wanted),
+        withholds_hints: false,
         can_stop_balls: table.shot.is_some() && table.errand.is_none(),
         can_repeat: (table.can_repeat() || table.drill.is_some()) && !table.is_committed(),
         can_undo: table.can_undo(),

@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, MessageWriter, OnEnter, Res, ResMut, Resource, Update};
 use bevy_egui::egui::{Rect, Response, RichText, Ui, vec2};
 
+use super::costly_positions;
 use crate::{
     gui::{
         pages::{Page, add_page, gap, level_picker},
         platform::{FrameTime, PlatformServices, Preferences, RecordBook, Task, Warnings},
         practice::{EnterPractice, NextDrill},
+        review::{ReviewNotebook, Study},
         schedule::GameSet,
         state::Menu,
         table::{
@@ -92,6 +94,7 @@ fn follow_list(
     list.previews.clear();
 }
 
+#[allow(clippy::too_many_arguments)]
 fn show_drills(
     mut page: Page,
     records: Res<RecordBook>,
@@ -99,6 +102,8 @@ fn show_drills(
     mut preferences: ResMut<Preferences>,
     mut list: ResMut<DrillList>,
     mut tables: MessageWriter<EnterPractice>,
+    notebook: Res<ReviewNotebook>,
+    mut studies: MessageWriter<Study>,
 ) {
     let DrillList { drills, category, previews, .. } = &mut *list;
     let aids = preferences.practice_aids();
@@ -106,19 +111,28 @@ fn show_drills(
     let stars = |drill: &Drill| drill.stars(best(drill));
     // An empty page would give the keyboard to its Back button.
     let Some(suggested) = drills.iter().find(|drill| stars(drill) == 0).or(drills.first()) else { return page.cover() };
-    category.take_if(|category| drills.iter().all(|drill| drill.category() != *category));
-    let category = category.get_or_insert_with(|| suggested.category());
+    let costly = (!notebook.puzzles.is_empty()).then(|| text!("costly-tab"));
+    category.take_if(|category| {
+        drills.iter().all(|drill| drill.category() != *category) && costly.as_ref() != Some(category)
+    });
+    let category = category.get_or_insert_with(|| costly.clone().unwrap_or_else(|| suggested.category()));
     page.show(key!("drills-page-title"), |ui, _| {
-        let mut categories: Vec<Text> = Vec::new();
+        let mut categories: Vec<Text> = costly.iter().cloned().collect();
         for drill in drills.iter() {
             if !categories.contains(&drill.category()) {
                 categories.push(drill.category());
             }
         }
         let earned: usize = drills.iter().map(stars).sum();
-        level_picker::in_heading(ui, &mut preferences);
+        if costly.as_ref() != Some(category) {
+            level_picker::in_heading(ui, &mut preferences);
+        }
         parts::tabs(ui, category, categories.into_iter().map(|name| (name.clone(), name)));
         gap(ui);
+        if costly.as_ref() == Some(category) {
+            studies.write_batch(costly_positions::show(ui, &notebook));
+            return;
+        }
         let members: Vec<&Drill> = drills.iter().filter(|drill| drill.category() == *category).collect();
         parts::grid(ui, members.len().div_ceil(2).clamp(MIN_COLUMNS, MAX_COLUMNS), members, |ui, drill, width| {
             let preview = previews.entry(drill.id.clone()).or_insert_with(|| Preview::of(drill));

@@ -4,6 +4,7 @@ mod address;
 mod characters;
 mod concede;
 mod controls;
+mod costly_positions;
 mod daily;
 mod drills;
 mod errands;
@@ -22,6 +23,7 @@ mod practice_level;
 mod records;
 mod referee_log;
 mod resume;
+mod review_trend;
 mod saving;
 mod settings;
 mod share;
@@ -34,6 +36,7 @@ mod title_menu;
 mod warnings;
 mod web_page;
 mod welcome;
+mod whats_the_shot;
 
 use bevy::prelude::*;
 pub use opening::Show;
@@ -79,5 +82,6 @@ pub fn plugin(app: &mut App) {
         practice_level::plugin,
         level_up::plugin,
         errands::plugin,
+        whats_the_shot::plugin,
     ));
 }

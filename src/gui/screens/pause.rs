@@ -58,9 +58,10 @@ fn groups(mode: Mode, game: Option<&CurrentMatch>) -> [(Key, Vec<Entry>); 2] {
         other_table = (Icon::Cue, key!("menu-practice"), Some(Item::Leave(Leave::ToPractice)));
     }
     let place = here.len().min(3);
+    let kept = |icon, label, page| (icon, label, Some(Item::Page(page)).filter(|_| !mode.is_study()));
     here.splice(
         place..place,
-        [page(Icon::Share, key!("menu-share"), Menu::Share), page(Icon::Save, key!("menu-save-as"), Menu::SaveAs)],
+        [kept(Icon::Share, key!("menu-share"), Menu::Share), kept(Icon::Save, key!("menu-save-as"), Menu::SaveAs)],
     );
     let elsewhere = vec![
         other_table,

@@ -2,19 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::{App, Local, Res};
+use bevy::prelude::{App, Local, MessageWriter, Res};
 use bevy_egui::egui::{Color32, Ui};
 use egui_plot::{Line, PlotUi, Points, uniform_grid_spacer};
 
+use super::review_trend;
 use crate::{
     game::Aids,
     gui::{
         pages::{Page, add_page, gap},
         platform::RecordBook,
+        practice::EnterPractice,
+        review::ReviewNotebook,
         state::Menu,
-        theme::{ACCENT, HUGE, Icon, SKY, TEXT, parts, widgets},
+        theme::{ACCENT, GOOD, HUGE, Icon, ROSE, SKY, TEXT, parts, widgets},
     },
     i18n::{Key, Text, ToText, decimal, key, text},
+    review::Notebook,
     training::{Rate, RecordCategory, Records, Tally, date_text},
 };
 
@@ -30,28 +34,35 @@ const POTS: Measure = Measure { name: key!("records-page-pots"), rate: |tally| t
 const LONG_POTS: Measure = Measure { name: key!("records-page-long-pots"), rate: |tally| tally.long_pots, colour: SKY };
 const SAFETIES: Measure = Measure { name: key!("records-page-safeties"), rate: |tally| tally.safeties, colour: TEXT };
 const CANNONS: Measure = Measure { name: key!("records-page-cannons"), rate: |tally| tally.cannons, colour: ACCENT };
-const FRAMES_WON: Measure = Measure {
-    name: key!("records-page-frames-won"),
-    rate: |tally| tally.frames,
-    colour: Color32::from_rgb(226, 130, 168),
-};
-const HIGH_BREAK: Color32 = Color32::from_rgb(120, 204, 140);
+const FRAMES_WON: Measure = Measure { name: key!("records-page-frames-won"), rate: |tally| tally.frames, colour: ROSE };
+const HIGH_BREAK: Color32 = GOOD;
 
 /// Whose figures are showing, and at what.
 #[derive(Default)]
 struct Selection {
     player: String,
-    category: RecordCategory,
+    /// With none, it is what their reviews have found.
+    category: Option<RecordCategory>,
 }
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Menu::Records, show_records);
 }
 
-fn show_records(mut page: Page, records: Res<RecordBook>, mut selection: Local<Selection>) {
+fn show_records(
+    mut page: Page,
+    records: Res<RecordBook>,
+    notebook: Res<ReviewNotebook>,
+    mut selection: Local<Selection>,
+    mut tables: MessageWriter<EnterPractice>,
+) {
     page.show(key!("records-page-title"), |ui, menus| {
-        if select(ui, &records, &mut selection) {
-            figures(ui, &records, &selection);
+        if select(ui, &records, &notebook, &mut selection) {
+            let Some(category) = selection.category else {
+                tables.write_batch(review_trend::show(ui, &notebook, &selection.player, &records));
+                return;
+            };
+            figures(ui, &records, &selection.player, category);
         } else {
             parts::card(ui, |ui| {
                 ui.set_min_height((parts::room_below(ui) - 2.0 * HUGE).max(0.0));
@@ -70,22 +81,27 @@ fn show_records(mut page: Page, records: Res<RecordBook>, mut selection: Local<S
 }
 
 /// Says whether there is anything to select.
-fn select(ui: &mut Ui, records: &Records, Selection { player, category }: &mut Selection) -> bool {
-    let players = records.players();
+fn select(ui: &mut Ui, records: &Records, notebook: &Notebook, Selection { player, category }: &mut Selection) -> bool {
+    let mut players = records.players();
+    players.extend(notebook.players());
     let Some(&first) = players.first() else { return false };
     let is_known = players.contains(&**player);
     if !is_known {
         first.clone_into(player);
     }
     parts::tabs(ui, player, players.into_iter().map(|name| (name.to_owned(), Text::verbatim(name))));
-    let mut categories: Vec<RecordCategory> = records.categories(player).into_iter().collect();
-    categories.sort_by_key(|category| category.game.is_none());
+    let mut categories: Vec<Option<RecordCategory>> = records.categories(player).into_iter().map(Some).collect();
+    categories.sort_by_key(|category| category.is_some_and(|category| category.game.is_none()));
+    categories.extend(notebook.matches_of(player).next().map(|_| None));
     if !is_known || !categories.contains(category) {
-        *category = categories.first().copied().unwrap_or_default();
+        *category = categories.first().copied().unwrap_or(Some(RecordCategory::default()));
     }
-    let title = |RecordCategory { game, assist, set_strokes }| match game {
-        Some(game) => text!("records-page-game-at-level", game, level = Aids { level: assist, set_strokes }),
-        None => text!("records-page-all-games"),
+    let title = |category| match category {
+        Some(RecordCategory { game: Some(game), assist, set_strokes }) => {
+            text!("records-page-game-at-level", game, level = Aids { level: assist, set_strokes })
+        }
+        Some(_) => text!("records-page-all-games"),
+        None => text!("trend-tab"),
     };
     widgets::choice(
         ui,
@@ -97,7 +113,7 @@ fn select(ui: &mut Ui, records: &Records, Selection { player, category }: &mut S
     true
 }
 
-fn figures(ui: &mut Ui, records: &Records, &Selection { ref player, category }: &Selection) {
+fn figures(ui: &mut Ui, records: &Records, player: &str, category: RecordCategory) {
     let totals = records.totals(player, category);
     let days = records.days(player, category);
     let best_visit = category.game.map(|game| game.high_break_title());

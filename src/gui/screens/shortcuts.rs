@@ -9,6 +9,7 @@ use crate::gui::{
         input::{Action, Actions, Focus, on_action},
     },
     replay::Transport,
+    review::Study,
     schedule::GameSet,
     state::{Menu, MenuStack, Mode},
 };
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Backs out of the innermost thing, or else pauses.
+#[allow(clippy::too_many_arguments)]
 fn go_back(
     mode: Res<State<Mode>>,
     question: Option<Res<Question>>,
@@ -29,6 +31,7 @@ fn go_back(
     mut menus: ResMut<MenuStack>,
     mut focus: ResMut<Focus>,
     mut transport: MessageWriter<Transport>,
+    mut studies: MessageWriter<Study>,
 ) {
     if !warnings.all().is_empty() {
         warnings.dismiss();
@@ -40,6 +43,8 @@ fn go_back(
         focus.request = Some(false);
     } else if *mode == Mode::Replay {
         transport.write(Transport::Close);
+    } else if mode.is_study() {
+        studies.write(Study::Close);
     } else {
         menus.open(Menu::Pause);
     }
@@ -47,6 +52,7 @@ fn go_back(
 
 fn obey_shortcuts(
     actions: Res<Actions>,
+    mode: Res<State<Mode>>,
     mut menus: ResMut<MenuStack>,
     mut focus: ResMut<Focus>,
     mut preferences: ResMut<Preferences>,
@@ -57,7 +63,7 @@ fn obey_shortcuts(
             Action::Controls if menus.front() != Menu::Controls => menus.open(Menu::Controls),
             Action::Controls | Action::Pause if menus.is_open() => menus.back(),
             Action::Pause => menus.open(Menu::Pause),
-            Action::SaveAs => menus.open(Menu::SaveAs),
+            Action::SaveAs if !mode.is_study() => menus.open(Menu::SaveAs),
             Action::Open => menus.open(Menu::Open),
             Action::Panels => focus.request = Some(!focus.is_on_widget),
             _ => {}

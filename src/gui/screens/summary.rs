@@ -1,24 +1,28 @@
 //! How a match stands, or how it ended.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, OnEnter, Res, ResMut, Resource, resource_exists};
 use bevy_egui::egui::{Label, RichText, Ui, vec2};
 use egui_plot::{Line, uniform_grid_spacer};
 
 use super::{
     level_up::LevelUp,
-    summary_figures::{SIDE_COLOURS, figures, scoreline},
+    summary_figures::{figures, scoreline},
 };
 use crate::{
     game::Match,
     gui::{
         pages::{Page, add_page},
-        platform::{FrameTime, PlatformServices, Preferences, SentMatch, Task, WorkerJob},
+        platform::{FrameTime, PlatformServices, Preferences, RecordBook, SentMatch, Task, WorkerJob},
         play::{CurrentMatch, EnterMatch, StartMatch, StartSequel},
         replay::Transport,
+        review::{Study, rating_changes},
         state::Menu,
-        theme::{self, Icon, MEDIUM, SMALL, parts, size, widgets},
+        theme::{self, Icon, MEDIUM, SIDE_COLOURS, SMALL, parts, size, widgets},
     },
     i18n::{Text, text, tr},
+    review::MatchReview,
     rules::Player,
     training::{BestShot, FrameStory, Story},
 };
@@ -69,13 +73,15 @@ fn show_summary(
     mut sequels: MessageWriter<StartSequel>,
     mut resumes: MessageWriter<EnterMatch>,
     mut transport: MessageWriter<Transport>,
+    mut studies: MessageWriter<Study>,
+    records: Res<RecordBook>,
 ) {
     let MatchStory { task, story, frame } = &mut *summary;
     *story = task.poll(&frame_time).or(story.take());
     page.show(text!("summary-title"), |ui, menus| {
         let side = (0.2 * parts::room_below(ui)).clamp(64.0, 160.0);
         parts::card(ui, |ui| scoreline(ui, &game, &preferences, side));
-        parts::with_aside(ui, 0.5 * ui.available_width() - MEDIUM, |news, buttons| {
+        parts::with_aside(ui, 0.55 * ui.available_width() - MEDIUM, |news, buttons| {
             news.spacing_mut().item_spacing.y = SMALL;
             news.add_space(SMALL);
             news.label(RichText::new(game.headline().translated()).font(theme::strong(size::LEAD)));
@@ -83,9 +89,18 @@ fn show_summary(
             if let Some(aftermath) = game.aftermath() {
                 news.label(aftermath.translated());
             }
+            for change in rating_changes(&game, &records) {
+                news.label(change.translated());
+            }
             buttons.add_space(SMALL);
             widgets::heighten(buttons, 44.0);
-            widgets::side_by_side(buttons, |[first, second, third]| {
+            widgets::side_by_side(buttons, |[review, first, second, third]| {
+                let lock = MatchReview::lock(&game);
+                let button = widgets::button_if(review, lock.is_none(), text!("study-open"))
+                    .on_hover_text(tr!("study-open-tip"));
+                if button.on_disabled_hover_text(lock.unwrap_or_default().translated()).clicked() {
+                    studies.write(Study::Match);
+                }
                 if widgets::button_if(first, game.stroke_count() > 0, text!("menu-watch-again")).clicked() {
                     transport.write(Transport::All);
                 }
@@ -139,7 +154,10 @@ fn highlights(ui: &mut Ui, game: &Match, story: &Story, charted: &mut usize) -> 
             ui.add(Label::new(RichText::new(format!("— {}", setup.side_name(side))).small().color(colour)).truncate());
         }
     });
-    let big_breaks = story.big_breaks(BIG_BREAKS, setup.variant.spec().min_break());
+    let mut big_breaks = story.big_breaks(BIG_BREAKS, setup.variant.spec().min_break());
+    // Two buttons with one label could not be told apart.
+    big_breaks.sort_by_key(|visit| (Reverse(visit.points), visit.side.index()));
+    big_breaks.dedup_by_key(|visit| (visit.points, visit.side));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(SMALL, SMALL);
         if let Some(BestShot { stroke, ball, .. }) = frame.best_shot {

@@ -1,12 +1,12 @@
 //! The two sides of a match, and their figures side by side.
 
-use bevy_egui::egui::{Align, Align2, Color32, Mesh, Painter, Rect, Sense, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Mesh, Painter, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use crate::{
     game::{Match, SeatId},
     gui::{
         pages::portraits,
-        theme::{self, ACCENT, CORNER, LARGE, MEDIUM, MUTED, RAISED, TEXT, parts, size, widgets::fitted},
+        theme::{self, ACCENT, CORNER, LARGE, MEDIUM, MUTED, RAISED, SIDE_COLOURS, TEXT, parts, size, widgets::fitted},
     },
     i18n::{Text, decimal, text, tr},
     rules::Player,
@@ -14,8 +14,6 @@ use crate::{
     training::{Rate, Story, Tally},
 };
 
-/// Neither is brass, which marks the winner.
-pub(super) const SIDE_COLOURS: [Color32; 2] = [theme::SKY, TEXT];
 /// A break of this many points is shown beside its frame's score.
 const MIN_NOTED_BREAK: u32 = 30;
 const NO_FIGURE: &str = "–";

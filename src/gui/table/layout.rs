@@ -17,6 +17,9 @@ const CUE_COLUMN: f32 = 156.0;
 /// On a touch screen each thumb has a column.
 const SPIN_COLUMN: f32 = 128.0;
 const TOUCH_CUE_COLUMN: f32 = 164.0;
+/// A review's column, for a mouse and for a finger, and its graph, in a tall window and in a short one.
+const REVIEW_COLUMNS: [f32; 2] = [344.0, 316.0];
+const GRAPH_BARS: [f32; 2] = [124.0, 68.0];
 const LAB_PANEL: f32 = 296.0;
 /// The interface shrinks rather than have less room than this, in points. The second is a phone on its side.
 const MIN_ROOM: Vec2 = Vec2::new(1024.0, 600.0);
@@ -36,9 +39,14 @@ pub(super) fn plugin(app: &mut App) {
         Position::default().extent,
         Mode::Title,
         LabPanel::Closed,
+        false,
     ));
-    app.init_resource::<Zoom>();
+    app.init_resource::<Zoom>().init_resource::<GraphRoom>();
 }
+
+/// Whether the bottom bar of the review mode is to be tall enough for a graph.
+#[derive(Resource, Debug, Default)]
+pub struct GraphRoom(pub bool);
 
 /// Closes the view in on a part of the table.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -127,6 +135,7 @@ impl ScreenLayout {
         (centre, extent): (DVec2, DVec2),
         mode: Mode,
         lab: LabPanel,
+        has_graph: bool,
     ) -> Self {
         let size = window.size().max(Vec2::splat(64.0));
         // A large window gets a larger interface, but gives most of its extra room to the table.
@@ -136,12 +145,15 @@ impl ScreenLayout {
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(size.x / zoom, size.y / zoom));
 
         let (top_bar, rest) = whole.split_top_bottom_at_y(TOP_BAR);
-        let (rest, cue_column) =
-            rest.split_left_right_at_x(rest.right() - if is_touch { TOUCH_CUE_COLUMN } else { CUE_COLUMN });
-        let spin_width = if is_touch && lab == LabPanel::Closed { SPIN_COLUMN } else { 0.0 };
+        let is_review = mode == Mode::Review;
+        let columns = if is_review { REVIEW_COLUMNS } else { [CUE_COLUMN, TOUCH_CUE_COLUMN] };
+        let (rest, cue_column) = rest.split_left_right_at_x(rest.right() - columns[usize::from(is_touch)]);
+        let spin_width = if is_touch && lab == LabPanel::Closed && !is_review { SPIN_COLUMN } else { 0.0 };
         let (spin_column, rest) = rest.split_left_right_at_x(rest.left() + spin_width);
         // The bottom bar runs on under the physics panel, so that the ruling keeps its room.
-        let (rest, bottom_bar) = rest.split_top_bottom_at_y(rest.bottom() - BOTTOM_BAR);
+        let is_short = whole.height() < MIN_ROOM.y;
+        let bar_height = if is_review && has_graph { GRAPH_BARS[usize::from(is_short)] } else { BOTTOM_BAR };
+        let (rest, bottom_bar) = rest.split_top_bottom_at_y(rest.bottom() - bar_height);
         let (lab_panel, mut table) =
             rest.split_left_right_at_x(rest.left() + if lab == LabPanel::Open { LAB_PANEL } else { 0.0 });
         if mode == Mode::Title {
@@ -182,6 +194,7 @@ pub(super) fn fit_window(
     zoom: Res<Zoom>,
     mode: Res<State<Mode>>,
     lab: Res<State<LabPanel>>,
+    graph: Res<GraphRoom>,
     decor: ShownDecor,
     mut layout: ResMut<ScreenLayout>,
 ) {
@@ -192,7 +205,7 @@ pub(super) fn fit_window(
     let centre = position.extent.0;
     let size = position.extent.1 * if has_room && *mode != Mode::Title { WITH_ROOM } else { DVec2::ONE };
     let shown = (centre.lerp(zoom.centre, zoom.share), size.lerp(DVec2::splat(zoom.metres), zoom.share));
-    let fitted = ScreenLayout::new(&window, preferences.applied_scale(), focus.is_touch, shown, **mode, **lab);
+    let fitted = ScreenLayout::new(&window, preferences.applied_scale(), focus.is_touch, shown, **mode, **lab, graph.0);
     // The cue chooses the view, later in the frame.
     *layout = ScreenLayout { perspective: layout.perspective.take(), telescope: layout.telescope, ..fitted };
 }

@@ -31,7 +31,7 @@ use bevy::prelude::*;
 pub(crate) use close_ups::{CloseUps, Inset, SpinPicture};
 pub use crowd::Crowd;
 pub(crate) use decor::{EventDecor, ShownDecor};
-pub use layout::{ScreenLayout, ViewTransform, Zoom};
+pub use layout::{GraphRoom, ScreenLayout, ViewTransform, Zoom};
 pub use lens::{Disc, Lens, Perspective, centre_of, rail_height};
 pub use notices::{Lifetime, NoticeOwner};
 pub use panels::{Bar, Panels};

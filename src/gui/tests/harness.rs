@@ -31,6 +31,7 @@ use crate::{
         play::{ComputerPlayer, CurrentMatch},
         practice::PracticeTable,
         replay::Replay,
+        review::{Easel, Retry},
         state::{Menu, Mode},
         table::{BallState, Position, ShotSource, ShownDecor, TurnState, render},
     },
@@ -202,6 +203,8 @@ impl Game {
             Mode::Match => self.played().shot(),
             Mode::Replay => self.replay()?.simulation(),
             Mode::Practice => self.practice().shot.as_ref(),
+            Mode::Review => self.get::<Easel>().simulation(),
+            Mode::Retry => self.get::<Retry>().simulation(),
             Mode::Title => None,
         }
     }

@@ -32,6 +32,7 @@ mod playing;
 mod practice;
 mod pseudo_language;
 mod reloading;
+mod reviewing;
 mod rules_help;
 mod saving;
 mod sharing;

@@ -158,6 +158,17 @@ fn a_match_against_the_computer() {
 }
 
 #[test]
+fn a_review() {
+    run_times(2, Mode::Review, |variant, seed| {
+        let mut game = Game::playing(Setup { seed, ..Setup::new(variant) });
+        game.play_stroke();
+        game.press_all(&["Menu", "Summary", "Review"]);
+        game.finish_review();
+        [game]
+    });
+}
+
+#[test]
 fn a_replay() {
     run(Mode::Replay, |variant, seed| {
         let mut game = Game::playing(Setup { seed, ..Setup::new(variant) });

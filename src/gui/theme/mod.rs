@@ -31,6 +31,11 @@ pub const MUTED: Color32 = Color32::from_rgb(158, 169, 174);
 pub const ACCENT: Color32 = Color32::from_rgb(232, 184, 74);
 /// A second colour for charts, and the mark of a cue's tip.
 pub const SKY: Color32 = Color32::from_rgb(110, 186, 232);
+/// A third, and one for what has gone well.
+pub const ROSE: Color32 = Color32::from_rgb(226, 130, 168);
+pub const GOOD: Color32 = Color32::from_rgb(120, 204, 140);
+/// For the two sides of a match. Neither is brass, which marks the winner.
+pub const SIDE_COLOURS: [Color32; 2] = [SKY, TEXT];
 pub const CHALK: Color32 = Color32::from_rgb(38, 108, 204);
 /// Only for what has gone wrong, or would.
 pub const ALARM: Color32 = Color32::from_rgb(255, 122, 104);

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A ball at rest, in metres and kilograms.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SentBall {
     position: DVec2,
     radius: f64,

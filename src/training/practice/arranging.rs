@@ -90,7 +90,7 @@ impl Practice {
 }
 
 /// An id without the number that only tells it from its twins.
-fn look_of(id: &str) -> &str {
+pub(crate) fn look_of(id: &str) -> &str {
     if id.starts_with("red") { "red" } else { id.split(' ').next().unwrap_or(id) }
 }
 

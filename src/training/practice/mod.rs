@@ -10,6 +10,7 @@ mod room;
 mod sharing;
 mod standing;
 
+pub(crate) use arranging::look_of;
 pub(crate) use edit::Edit;
 pub(crate) use errand::{Errand, Highlight};
 use glam::DVec2;

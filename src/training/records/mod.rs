@@ -20,7 +20,7 @@ use super::{Rate, Tally};
 
 use crate::{
     game::{
-        AssistLevel, Level,
+        AssistLevel, Level, MatchId,
         rating::{FIRST_RATING, after_frame},
     },
     rules::spec::Discipline,
@@ -149,6 +149,27 @@ impl Records {
         let is_theirs = |frame: &&FrameRecord| frame.rated.as_ref().is_some_and(|result| result.is_of(name, assist));
         let settled = self.ratings.get(&(name.to_owned(), assist)).cloned();
         self.open_frames.iter().filter(is_theirs).fold(settled, rating_after)
+    }
+
+    /// Someone's rating before and after a match, if its frames are rated and recent enough to be kept apart.
+    pub fn rating_change(&self, id: MatchId, name: &str, assist: AssistLevel) -> Option<[u16; 2]> {
+        let theirs = self
+            .open_frames
+            .iter()
+            .filter(|frame| frame.rated.as_ref().is_some_and(|result| result.is_of(name, assist)));
+        let mut record = self.ratings.get(&(name.to_owned(), assist)).cloned();
+        let mut change: Option<[u16; 2]> = None;
+        for frame in theirs {
+            let rating = |record: &Option<RatingRecord>| record.as_ref().map_or(FIRST_RATING, |record| record.rating);
+            let before = rating(&record);
+            record = rating_after(record, frame);
+            if frame.match_id == id {
+                // Another match may have been played between two of its frames.
+                let [first, last] = change.unwrap_or([before; 2]);
+                change = Some([first, (last + rating(&record)).saturating_sub(before)]);
+            }
+        }
+        change
     }
 
     pub fn rating(&self, name: &str, assist: AssistLevel) -> u16 {

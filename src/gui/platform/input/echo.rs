@@ -34,7 +34,7 @@ pub(super) fn swallow_echoes(
             return true;
         }
         let is_on_cover =
-            *menu != Menu::Closed || *mode == Mode::Replay || focus.cards.iter().any(|card| card.contains(pos));
+            *menu != Menu::Closed || mode.is_watched() || focus.cards.iter().any(|card| card.contains(pos));
         let follows = last.0.is_some_and(|(at, when)| at.distance(pos) < ECHO_POINTS && now - when < ECHO_SECONDS);
         focus.is_echo = follows && !is_on_cover;
         last.0 = (follows || is_on_cover).then_some((pos, now));

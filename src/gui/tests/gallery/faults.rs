@@ -34,6 +34,7 @@ pub fn all_through(game: &mut Game) -> BTreeSet<String> {
     let has_lab = *game.get::<State<LabPanel>>() == LabPanel::Open;
     let scrolling = match game.menu() {
         Menu::Closed if has_lab => Some(layout.lab_panel),
+        Menu::Closed if game.mode() == Mode::Review => Some(layout.cue_column),
         Menu::Closed | Menu::Title | Menu::Question => None,
         _ if !game.offers("Back") => None,
         _ => Some(layout.window.with_min_x(game.control("Back").left()).with_min_y(game.control("Back").bottom())),

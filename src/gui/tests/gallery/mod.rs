@@ -6,6 +6,7 @@ mod faults;
 mod learning;
 mod pages;
 pub(super) mod painted;
+mod studying;
 pub(super) mod tables;
 
 use std::collections::{BTreeSet, HashSet};
@@ -105,6 +106,7 @@ chapters! {
     learning::lessons sees Closed, Lessons, PracticeLevel;
     learning::rules sees Closed, HowToPlay;
     learning::progress sees Closed, Daily, Milestones, Summary, Career;
+    studying::review sees Closed, Drills, Records;
 }
 
 fn assert_laid_out_well(chapter: Chapter, pages: &[Menu]) {

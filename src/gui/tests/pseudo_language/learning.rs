@@ -9,9 +9,11 @@ use crate::{
             achievements::after_a_fifty,
             harness::{Game, easy_red},
             levels::give_pots,
+            reviewing::{LAST_RED, at_summary},
         },
     },
     physics::Stroke,
+    review::tests::lost_by_ann,
     rules::Variant,
     training::Lesson,
 };
@@ -56,4 +58,20 @@ pub fn progress(survey: &mut Survey) {
     game.press_all(&["Menu", "Concede…", &format!("{} concedes", setup.names[0])]);
     game.until(|game| game.menu() == Menu::Summary);
     survey.read_showing(&mut game, "you are ready");
+}
+
+pub fn a_review(survey: &mut Survey) {
+    ["Ann", "Club"].into_iter().for_each(|name| survey.allow(name));
+    let mut game = at_summary(lost_by_ann(Variant::NineBall));
+    survey.press(&mut game, &["Review"]);
+    game.finish_review();
+    survey.press(&mut game, &["Overview", "Strokes", "Try it again"]);
+    game.try_answer(0.0);
+    survey.read_showing(&mut game, "Solved");
+    survey.press(&mut game, &["Menu", "Drills", "Back", "Records", "Reviews"]);
+
+    let mut game = Game::practising(LAST_RED);
+    game.press("What's the shot?");
+    game.find_the_shots();
+    survey.read_showing(&mut game, "For a player of this standard");
 }

@@ -53,4 +53,5 @@ visits! {
     learning::each_lesson sees Closed, Lessons, PracticeLevel;
     learning::the_rules sees HowToPlay;
     learning::progress sees Closed, Milestones, Summary;
+    learning::a_review sees Closed, Drills, Records;
 }

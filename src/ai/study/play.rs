@@ -1,0 +1,188 @@
+//! A stroke as it is shown to a player: what it is, how often it works, and where it leaves the cue ball.
+
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    nearest::IntendedPot,
+    position::{Position, mean},
+};
+use crate::{
+    ai::{
+        candidate::{Candidate, Intent},
+        context::{SearchContext, Trial},
+        hand::ExecutionError,
+        hint_text::{HintedStroke, Purpose},
+        pot_model::{SAFE_POT_CHANCE, SNOOKERED, escape_difficulty},
+    },
+    i18n::{Text, text},
+    physics::Stroke,
+    rules::{Declaration, Frame, Turn},
+};
+
+/// How many of the trials are kept to be drawn.
+const FINISHES: usize = 48;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Play {
+    /// Where the cue ball is put, if it is in hand.
+    pub place: Option<DVec2>,
+    pub stroke: Stroke,
+    pub declaration: Declaration,
+    pub kind: PlayKind,
+    /// Such as "the red to the upper middle", or "thin off the red and back to baulk".
+    pub words: Text,
+    /// The striker's mean chance of the frame after it.
+    pub chance: f64,
+    /// The shares of the trials in which it did what it is for, and in which it was a foul.
+    pub success: f64,
+    pub fouls: f64,
+    /// Of the times that a pot drops and the frame goes on, the share that leave a likely one next.
+    pub position: Option<f64>,
+    /// Of the times that it loses the table: the mean chance of the opponent's likeliest pot, and the share of snookers.
+    pub pot_left: Option<f64>,
+    pub snookers: f64,
+    pub finishes: Vec<Finish>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum PlayKind {
+    Pot(IntendedPot),
+    /// A cannon, an in-off or a ball from the break.
+    Score,
+    /// It succeeds if it is fair and leaves no likely pot.
+    Safety,
+    /// It succeeds if it is fair.
+    Escape,
+}
+
+/// Where the cue ball stopped in one trial.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Finish {
+    pub cue_ball: DVec2,
+    pub is_success: bool,
+}
+
+impl Play {
+    /// With the striker's chance after each trial. `pot` is what a player meant, where that is known.
+    pub(super) fn measure(
+        position: &Position,
+        candidate: &Candidate,
+        pot: Option<IntendedPot>,
+        errors: &[ExecutionError],
+    ) -> (Self, Vec<f64>) {
+        let context = &position.context;
+        let (kind, words) = describe(context, candidate, pot);
+        let trials =
+            position.trials(candidate, &context.scatter(candidate), errors, |trial| Outcome::of(position, kind, trial));
+        let share = |test: fn(&Outcome) -> bool| mean(trials.iter().map(|trial| f64::from(test(trial))));
+        let mean_of = |figure: fn(&Outcome) -> Option<f64>| {
+            trials.iter().any(|trial| figure(trial).is_some()).then(|| mean(trials.iter().filter_map(figure)))
+        };
+        let chances: Vec<f64> = trials.iter().map(|trial| trial.chance).collect();
+        let play = Self {
+            place: candidate.place,
+            stroke: candidate.stroke,
+            declaration: candidate.declaration,
+            kind,
+            words,
+            chance: mean(chances.iter().copied()),
+            success: share(|trial| trial.finish.is_success),
+            fouls: share(|trial| trial.is_foul),
+            position: mean_of(|trial| {
+                trial
+                    .pot_next
+                    .filter(|_| trial.stays && trial.finish.is_success)
+                    .map(|pot| f64::from(pot >= SAFE_POT_CHANCE))
+            })
+            .filter(|_| matches!(kind, PlayKind::Pot(_))),
+            pot_left: mean_of(|trial| trial.pot_next.filter(|_| !trial.stays)),
+            snookers: share(|trial| trial.is_snooker),
+            finishes: trials.iter().take(FINISHES).map(|trial| trial.finish).collect(),
+        };
+        (play, chances)
+    }
+}
+
+/// What is read from one trial.
+struct Outcome {
+    chance: f64,
+    finish: Finish,
+    is_foul: bool,
+    stays: bool,
+    is_snooker: bool,
+    /// The chance of the likeliest pot for whoever is next.
+    pot_next: Option<f64>,
+}
+
+impl Outcome {
+    fn of(position: &Position, kind: PlayKind, Trial { after, ruling, shot }: &Trial) -> Self {
+        let context = &position.context;
+        let (has_scored, is_foul, pot_next) = (ruling.points > 0, ruling.foul.is_some(), pot_left(context, after));
+        let is_success = match kind {
+            PlayKind::Pot(pot) => has_scored && shot.ball(pot.ball).pocket == Some(pot.pocket),
+            PlayKind::Score => has_scored,
+            PlayKind::Escape => !is_foul,
+            PlayKind::Safety if after.outcome().is_some() => after.winner() == Some(context.frame.striker()),
+            PlayKind::Safety => !is_foul && (has_scored || pot_next.is_none_or(|pot| pot < SAFE_POT_CHANCE)),
+        };
+        let may_be_snookered = !is_foul && !ruling.stays && pot_next == Some(0.0);
+        Self {
+            chance: position.chance_after(after),
+            finish: Finish { cue_ball: shot.ball(context.frame.cue_ball()).position, is_success },
+            is_foul,
+            stays: ruling.stays,
+            is_snooker: may_be_snookered && escape_difficulty(&context.pot_lines.view(after)) >= SNOOKERED,
+            pot_next,
+        }
+    }
+}
+
+/// The chance of the likeliest pot for whoever strikes next, in a game of potting that is not over.
+pub(super) fn pot_left(context: &SearchContext, after: &Frame) -> Option<f64> {
+    let has_pots = !matches!(after.turn(), Turn::Over { .. }) && !after.game().cue_ball_scores;
+    has_pots.then(|| context.pot_model.threat(&context.pot_lines.view(after), |_| 1.0).pot_chance)
+}
+
+fn describe(context: &SearchContext, candidate: &Candidate, pot: Option<IntendedPot>) -> (PlayKind, Text) {
+    let game = context.frame.game();
+    let route = if let Intent::Pot(route) = candidate.intent { Some(route) } else { None };
+    let routed =
+        route.map(|route| IntendedPot { ball: route.ball, pocket: route.pocket, is_direct: route.is_direct() });
+    if let Some(pot) = pot.or(routed) {
+        let way = match route {
+            _ if pot.is_direct => "direct",
+            Some(route) if route.is_double => "double",
+            Some(_) => "plant",
+            None => "roundabout",
+        };
+        let ball = if game.names_its_balls() { game.definite_name_of(pot.ball) } else { text!("hint-some-ball") };
+        return (PlayKind::Pot(pot), text!("review-play-pot", way, ball, pocket = pot.pocket));
+    }
+
+    let meant = context.play(candidate, ExecutionError::default());
+    let hinted = HintedStroke { context, candidate, meant: &meant };
+    let contact = hinted.contact();
+    let is_miss = meant.first_hit(context.frame.cue_ball()).is_none();
+    let contact = if is_miss { text!("review-play-no-contact") } else { contact };
+    match hinted.purpose() {
+        Purpose::ScatteringBreak => (PlayKind::Score, text!("review-play-break")),
+        Purpose::Score if game.cue_ball_scores => {
+            let pocket = meant.shot.ball(context.frame.cue_ball()).pocket;
+            let words = match pocket {
+                Some(pocket) => text!("review-play-in-off", contact, pocket),
+                None if meant.ruling.potted.is_empty() => text!("review-play-cannon", contact),
+                None => text!("review-play-some-pot", contact),
+            };
+            (PlayKind::Score, words)
+        }
+        Purpose::Score => (PlayKind::Score, text!("review-play-some-pot", contact)),
+        _ if game.cue_ball_scores => {
+            (PlayKind::Score, if is_miss { contact } else { text!("review-play-going", contact) })
+        }
+        Purpose::PushOut => (PlayKind::Safety, text!("review-play-push-out")),
+        _ if is_miss => (if meant.ruling.foul.is_some() { PlayKind::Escape } else { PlayKind::Safety }, contact),
+        Purpose::Escape => (PlayKind::Escape, text!("review-play-escape", contact)),
+        _ => (PlayKind::Safety, text!("review-play-safety", contact, to_baulk = hinted.ends_in_baulk())),
+    }
+}

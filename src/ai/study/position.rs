@@ -1,0 +1,69 @@
+//! A position under study, and what strokes from it are worth in the chance of the frame.
+
+use rayon::prelude::*;
+
+use crate::{
+    ai::{
+        candidate::Candidate,
+        context::{SearchContext, Trial},
+        evaluator::WinChance,
+        hand::{ExecutionError, Scatter},
+        skill::Skill,
+    },
+    physics::Physics,
+    rules::Frame,
+};
+
+/// With no game to win, this many of the evaluator's points stand for a certainty.
+const POINTS_WITHOUT_A_GAME: f64 = 100.0;
+
+pub(super) struct Position<'a> {
+    pub context: SearchContext<'a>,
+    model: Option<WinChance>,
+}
+
+impl<'a> Position<'a> {
+    /// `effort` is a share of the machine's search.
+    pub fn new(frame: &'a Frame, physics: &'a Physics, rating: u16, effort: f64) -> Self {
+        let mut context = SearchContext::new(frame, physics, Skill { effort, ..Skill::of_standard(frame, rating) });
+        let model = WinChance::new(frame, physics, rating);
+        if let Some(model) = model {
+            context.evaluator = context.evaluator.by_chance(model, frame);
+        }
+        Self { context, model }
+    }
+
+    /// The chance of whoever strikes in this position, once it has become another.
+    pub fn chance_after(&self, after: &Frame) -> f64 {
+        let SearchContext { frame, pot_lines, evaluator, .. } = &self.context;
+        match &self.model {
+            Some(model) => model.of(frame.striker(), pot_lines, after),
+            None => evaluator.evaluate(pot_lines, after) / POINTS_WITHOUT_A_GAME,
+        }
+    }
+
+    pub fn at_stake(&self) -> f64 {
+        self.model.map_or(1.0, |model| model.at_stake(self.context.frame))
+    }
+
+    /// Plays a candidate once with each error, and reads something from every trial.
+    pub fn trials<T: Send>(
+        &self,
+        candidate: &Candidate,
+        scatter: &Scatter,
+        errors: &[ExecutionError],
+        read: impl Fn(&Trial) -> T + Sync,
+    ) -> Vec<T> {
+        errors.par_iter().map(|&error| read(&self.context.play_scattered(candidate, scatter, error))).collect()
+    }
+
+    pub fn mean_chance(&self, candidate: &Candidate, scatter: &Scatter, errors: &[ExecutionError]) -> f64 {
+        mean(self.trials(candidate, scatter, errors, |trial| self.chance_after(&trial.after)))
+    }
+}
+
+/// Zero, of no values.
+pub(super) fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let (total, count) = values.into_iter().fold((0.0, 0.0), |(total, count), value| (total + value, count + 1.0));
+    total / f64::max(count, 1.0)
+}

@@ -1,0 +1,300 @@
+//! The bars round a match's review: its progress, the strokes that stand out, and the one that is showing.
+
+use bevy::prelude::{MessageWriter, Res, ResMut};
+use bevy_egui::egui::{
+    Align, Align2, Button, Color32, Label, Layout, ProgressBar, RichText, Sense, TextWrapMode, Ui, vec2,
+};
+
+use super::{
+    easel::Easel, heading, match_study::MatchStudy, notebook::ReviewNotebook, overview::show_overview, request::Study,
+};
+use crate::{
+    game::{Controller, Match, SeatId},
+    gui::{
+        platform::RecordBook,
+        practice::EnterPractice,
+        table::{Bar, Panels, pen::WHITE},
+        theme::{self, ACCENT, ALARM, GOOD, Icon, MEDIUM, MUTED, SKY, SMALL, TEXT, parts, size, widgets},
+    },
+    i18n::{Text, ToText, decimal, key, text, tr},
+    review::{COSTLIEST, Finding, FrameReview, Puzzle, PuzzleId, ReviewedStroke},
+    rules::Player,
+};
+
+/// A column that is shorter than this, in points, lists its strokes side by side.
+const TALL: f32 = 560.0;
+
+pub(super) fn show_top_bar(
+    mut panels: Panels,
+    easel: Res<Easel>,
+    mut study: ResMut<MatchStudy>,
+    mut requests: MessageWriter<Study>,
+) {
+    let (word, frames) = (study.game.setup().variant.spec().words.frame, study.game.frame_results().len());
+    let frame = (frames > 1).then(|| text!("study-frame-of", frame = word, number = study.frame + 1, frames));
+    let number = study.stroke().map(|stroke| text!("study-stroke", number = stroke.index + 1));
+    let caption = widgets::items([Some(text!("study-title")), frame, number].into_iter().flatten());
+    let line = study.stroke().zip(easel.frame.as_ref()).map(|(stroke, frame)| {
+        let name = Text::verbatim(study.game.setup().name(stroke.seat));
+        widgets::items([name].into_iter().chain(heading::standing(frame)))
+    });
+    let line = line.unwrap_or_else(|| study.game.headline());
+    let is_left = heading::show(&mut panels, caption, line, key!("errand-close"), |ui| {
+        if frames > 1 {
+            let at = study.frame;
+            let on = widgets::button_if(ui, at + 1 < frames, text!("study-next-frame", frame = word));
+            let back = widgets::button_if(ui, at > 0, text!("study-previous-frame", frame = word));
+            if let Some(frame) = widgets::clicked([(on, at + 1), (back, at.saturating_sub(1))]) {
+                study.turn_to(frame);
+            }
+        }
+    });
+    requests.write_batch(is_left.then_some(Study::Close));
+}
+
+pub(super) fn show_column(
+    mut panels: Panels,
+    records: Res<RecordBook>,
+    notebook: Res<ReviewNotebook>,
+    mut study: ResMut<MatchStudy>,
+    mut easel: ResMut<Easel>,
+    mut requests: MessageWriter<Study>,
+    mut tables: MessageWriter<EnterPractice>,
+) {
+    let is_tall = panels.layout.cue_column.height() >= TALL;
+    panels.bar(Bar::Column, "review", |ui| {
+        ui.with_layout(Layout::top_down(Align::LEFT), |ui| {
+            ui.spacing_mut().item_spacing.y = if is_tall { MEDIUM } else { SMALL + 1.0 };
+            let caveats = study.review.as_ref().map(|review| review.caveats()).unwrap_or_default();
+            let has_judged =
+                study.review.as_ref().is_none_or(|review| review.strokes().any(|stroke| stroke.case.is_ok()));
+            if has_judged {
+                parts::tabs(
+                    ui,
+                    &mut study.shows_overview,
+                    [(false, key!("study-tab-strokes")), (true, key!("study-tab-overview"))],
+                );
+            }
+            widgets::scrolling(ui, ui.available_height(), |ui| {
+                progress(ui, &mut study);
+                if has_judged && study.shows_overview {
+                    tables.write_batch(show_overview(ui, &study, &records, &notebook));
+                } else if has_judged {
+                    key_strokes(ui, &mut study, is_tall);
+                    requests.write_batch(stroke(ui, &study, &mut easel));
+                    sides(ui, &mut study);
+                }
+                for caveat in caveats {
+                    parts::fact(ui, Icon::Flask, caveat);
+                }
+            });
+        });
+    });
+}
+
+fn progress(ui: &mut Ui, study: &mut MatchStudy) {
+    let done = study.review.as_ref().map_or(0.0, |review| review.progress());
+    if done >= 1.0 {
+        return;
+    }
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.button(if study.is_stopped { tr!("study-go-on") } else { tr!("study-stop") }).clicked() {
+                study.is_stopped = !study.is_stopped;
+            }
+            ui.weak(tr!("quantity-percent", value = decimal((100.0 * done).floor(), 0)));
+            ui.add(ProgressBar::new(done as f32).desired_height(6.0).fill(if study.is_stopped {
+                MUTED
+            } else {
+                ACCENT
+            }));
+        });
+    });
+}
+
+fn sides(ui: &mut Ui, study: &mut MatchStudy) {
+    let (before, setup) = (study.side, study.game.setup().clone());
+    ui.add_space(SMALL);
+    widgets::caption(ui, key!("study-whose"));
+    widgets::side_by_side(ui, |pair: &mut [Ui; 2]| {
+        for (ui, side) in pair.iter_mut().zip(Player::BOTH) {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+            if widgets::chip(ui, Text::verbatim(setup.side_name(side)), side == before).clicked() {
+                (study.side, study.picked) = (side, None);
+            }
+        }
+    });
+}
+
+/// In per cent, with a decimal where it would otherwise be lost.
+fn signed_percent(share: f64) -> Text {
+    let points = decimal(100.0 * share.abs(), usize::from(share.abs() < 0.0195));
+    text!("review-luck-figure", is_good = share > 0.0, points)
+}
+
+fn key_strokes(ui: &mut Ui, study: &mut MatchStudy, is_tall: bool) {
+    let Some(frame) = study.frame_review().filter(|frame| frame.is_finished()) else {
+        return widgets::note(ui, if study.is_stopped { key!("study-stopped") } else { key!("study-judging") });
+    };
+    let rows = listed(frame, study.side);
+    if !rows.iter().any(|&(_, _, is_best)| !is_best) {
+        widgets::note(ui, text!("study-nothing-costly", name = study.game.setup().side_name(study.side)));
+    }
+    let (shown, mut pressed) = (study.stroke().map(|stroke| stroke.index), None);
+    parts::grid(ui, if is_tall { 1 } else { COSTLIEST + 1 }, rows, |ui, (stroke, finding, is_best), width| {
+        let number = stroke.index + 1;
+        let title = match finding.grade() {
+            _ if is_best => text!("study-best-stroke", number),
+            Some(grade) => text!("study-graded-stroke", number, grade),
+            None => text!("study-costly-stroke", number),
+        };
+        let (figure, colour) =
+            if is_best { (signed_percent(finding.gain()), GOOD) } else { (signed_percent(-finding.cost()), ALARM) };
+        let plate = parts::plate(ui, vec2(width, 44.0), &title, shown == Some(stroke.index));
+        let (rect, painter) = (plate.rect.shrink2(vec2(if is_tall { 10.0 } else { 2.0 }, 0.0)), ui.painter());
+        if is_tall {
+            let room = rect.width() - 64.0;
+            let words = text!("study-play", words = &finding.analysis.chosen.words).translated();
+            widgets::fitted(
+                painter,
+                rect.left_center() - vec2(0.0, 9.0),
+                Align2::LEFT_CENTER,
+                title,
+                theme::strong(size::BODY),
+                TEXT,
+                room,
+            );
+            let words = Text::verbatim(words.trim_end_matches(','));
+            widgets::fitted(
+                painter,
+                rect.left_center() + vec2(0.0, 9.0),
+                Align2::LEFT_CENTER,
+                words,
+                theme::plain(size::NOTE),
+                MUTED,
+                room,
+            );
+            widgets::fitted(
+                painter,
+                rect.right_center(),
+                Align2::RIGHT_CENTER,
+                figure,
+                theme::strong(size::LEAD),
+                colour,
+                62.0,
+            );
+        } else {
+            let name = if is_best { text!("study-best") } else { text!("study-stroke", number) };
+            widgets::fitted(
+                painter,
+                rect.center() - vec2(0.0, 8.0),
+                Align2::CENTER_CENTER,
+                figure,
+                theme::strong(size::BODY),
+                colour,
+                rect.width(),
+            );
+            widgets::fitted(
+                painter,
+                rect.center() + vec2(0.0, 10.0),
+                Align2::CENTER_CENTER,
+                name,
+                theme::plain(size::CAPTION),
+                MUTED,
+                rect.width(),
+            );
+        }
+        pressed = plate.clicked().then_some(stroke.index - frame.strokes[0].index).or(pressed);
+    });
+    if let Some(place) = pressed {
+        study.pick(place);
+    }
+}
+
+/// Each with whether it is there as the best.
+fn listed(frame: &FrameReview, side: Player) -> Vec<(&ReviewedStroke, &Finding, bool)> {
+    let costly = frame.costliest(side, COSTLIEST).into_iter().map(|stroke| (stroke, false));
+    let all = costly.chain(frame.best_stroke(side).map(|stroke| (stroke, true)));
+    all.filter_map(|(stroke, is_best)| Some((stroke, stroke.finding.as_ref()?, is_best))).collect()
+}
+
+/// "You", for the only person at this machine.
+fn who(game: &Match, seat: SeatId) -> Text {
+    let setup = game.setup();
+    let people = setup.seats().filter(|&seat| setup.controller(seat) == Controller::Local);
+    if people.eq([seat]) { text!("review-you") } else { Text::verbatim(setup.name(seat)) }
+}
+
+fn stroke(ui: &mut Ui, study: &MatchStudy, easel: &mut Easel) -> Option<Study> {
+    let (review, stroke) = study.review.as_ref().zip(study.stroke())?;
+    let sentence = stroke.sentence(&who(&study.game, stroke.seat)).unwrap_or_else(|| text!("study-not-yet-judged"));
+    ui.add(Label::new(sentence.translated()).wrap());
+    let finding = stroke.finding.as_ref();
+    let better = finding.and_then(Finding::shown_better);
+    let mut request = None;
+    widgets::side_by_side(ui, |[first, second, third]| {
+        let mut watch = |ui: &mut Ui, sketch: usize, label, colour| {
+            let button = ui.add_enabled_ui(sketch < easel.sketches.len(), |ui| watch_button(ui, label, colour));
+            if button.inner {
+                easel.watch(sketch);
+            }
+        };
+        watch(first, 0, text!("study-watch-played"), WHITE);
+        watch(second, 1, text!("study-watch-better"), SKY);
+        let case = stroke.case.as_ref().ok().zip(finding);
+        let try_again = third.add_enabled_ui(case.is_some(), |ui| widgets::primary(ui, key!("study-try-again")));
+        if let Some((case, finding)) = case.filter(|_| try_again.inner.clicked()) {
+            let setup = study.game.setup();
+            let is_local = |seat: &SeatId| setup.controller(*seat) == Controller::Local;
+            let person = [stroke.seat].into_iter().chain(setup.seats()).find(is_local).unwrap_or(stroke.seat);
+            let puzzle = Puzzle::of(case, finding, review.rating(stroke.seat.side()), setup.aids(person));
+            request = Some(Study::Try(Box::new(puzzle), Some(PuzzleId::of(&study.game, stroke.index))));
+        }
+    });
+    if let Some(finding) = finding {
+        let losses = finding.losses;
+        let parts = [
+            (key!("study-choice"), -losses.choice),
+            (key!("study-aim"), -losses.aim),
+            (key!("study-cueing"), -losses.cueing),
+            (key!("review-luck-ran"), losses.luck),
+        ];
+        parts::grid(ui, parts.len(), parts, |ui, (name, gain), width| {
+            let (rect, _) = ui.allocate_exact_size(vec2(width, 32.0), Sense::hover());
+            let (figure, colour) = match gain {
+                ..-0.0005 => (signed_percent(gain), ALARM),
+                0.0005.. => (signed_percent(gain), GOOD),
+                _ => (text!("review-no-figure"), MUTED),
+            };
+            let name = Text::verbatim(name.translated().to_uppercase());
+            widgets::fitted(
+                ui.painter(),
+                rect.center_top(),
+                Align2::CENTER_TOP,
+                name,
+                theme::strong(size::CAPTION),
+                MUTED,
+                width,
+            );
+            widgets::fitted(
+                ui.painter(),
+                rect.center_bottom(),
+                Align2::CENTER_BOTTOM,
+                figure,
+                theme::strong(size::BODY),
+                colour,
+                width,
+            );
+        });
+        let frame = review.game.spec().words.frame;
+        widgets::note(ui, text!("study-key", frame, has_better = better.is_some()));
+    }
+    request
+}
+
+/// It is in the colour of the stroke's marks. Says whether it was pressed.
+fn watch_button(ui: &mut Ui, label: Text, colour: Color32) -> bool {
+    let icon = Icon::Play.image(ui.ctx(), colour);
+    let label = RichText::new(label.translated()).color(colour);
+    ui.add(Button::image_and_text(icon, label)).clicked()
+}

@@ -1,0 +1,82 @@
+//! A position to be tried again, and the judging of a try.
+
+use serde::{Deserialize, Serialize};
+
+use super::{case::Case, finding::Finding, outline::Reply, sentence::sentence};
+use crate::{
+    ai::study::{Analysis, Answer, Depth, Play},
+    game::Aids,
+    i18n::{Text, decimal, text},
+    physics::Physics,
+    rules::{Frame, StoredFrame, Turn},
+};
+
+/// A try is as good as the best within this much of the frame, as it is on lichess.
+const TOLERANCE: f64 = 0.04;
+/// Where less hangs on a stroke, it must be within this share of what does.
+const SHARE_OF_STAKE: f64 = 0.2;
+const RATINGS: std::ops::RangeInclusive<u16> = 400..=2400;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a position and its best stroke")]
+pub(crate) struct Puzzle {
+    pub position: StoredFrame,
+    pub physics: Physics,
+    pub aids: Aids,
+    /// That of the player whom the answer is best for.
+    pub rating: u16,
+    pub answer: Answer,
+    /// What the stroke that was played there cost, in the chance of the frame.
+    pub cost: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Verdict {
+    pub is_accepted: bool,
+    pub headline: Text,
+    pub detail: Text,
+}
+
+impl Puzzle {
+    pub fn of(case: &Case, finding: &Finding, rating: u16, aids: Aids) -> Self {
+        Self { cost: finding.cost(), ..Self::open(case.before.clone(), case.physics, finding.best(), rating, aids) }
+    }
+
+    /// One that nobody has played yet.
+    pub fn open(position: StoredFrame, physics: Physics, best: &Play, rating: u16, aids: Aids) -> Self {
+        Self { position, physics, aids, rating, answer: Answer::of(best), cost: 0.0 }
+    }
+
+    /// There is none if it was read from a file and cannot be played.
+    pub fn frame(&self) -> Option<Frame> {
+        let is_playable = |frame: &Frame| {
+            frame.turn() == Turn::Stroke
+                && !frame.is_lag()
+                && self.physics.is_usual_on(frame.table())
+                && self.answer.is_playable(frame, &self.physics)
+        };
+        self.position.frame().filter(is_playable).filter(|_| RATINGS.contains(&self.rating))
+    }
+
+    /// The choice must be about as good as the best, and so must the stroke as it was struck. Luck does not count.
+    pub fn judge(&self, attempt: &Case) -> Verdict {
+        let finding = attempt.judge(self.rating, Some(&self.answer), Depth::Deep, 0);
+        let usual = TOLERANCE.min(SHARE_OF_STAKE * finding.analysis.at_stake);
+        // The stroke that was played must not pass.
+        let tolerance = if self.cost > usual / 2.0 { usual.min(0.6 * self.cost) } else { usual };
+        let (choice, cost) = (finding.losses.choice, finding.cost());
+        let shortfall = choice.max(cost);
+        let percent = decimal(100.0 * shortfall, usize::from(shortfall < 0.02));
+        let frame = self.position.game.spec().words.frame;
+        let headline = match (choice <= tolerance, cost <= tolerance) {
+            (true, true) => text!("retry-accepted"),
+            (true, false) => text!("retry-right-idea", percent, frame),
+            (false, true) => text!("retry-against-the-odds", percent, frame),
+            (false, false) => text!("retry-short", percent, frame),
+        };
+        let is_accepted = shortfall <= tolerance;
+        // What would have been better is the answer, which is the player's to ask for.
+        let told = Finding { analysis: Analysis { better: None, ..finding.analysis }, ..finding };
+        Verdict { is_accepted, headline, detail: sentence(attempt, &told, Reply::default(), &text!("review-you")) }
+    }
+}

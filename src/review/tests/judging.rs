@@ -1,0 +1,208 @@
+//! What a review makes of strokes whose worth is plain.
+
+use super::{lost_by_ann, reviewed, self_play::computers, trials::played_out};
+use crate::{
+    DVec2,
+    ai::study::{Depth, Eye, PlayKind, Slip, best_options},
+    game::{Aids, AssistLevel, Command, Level, Match, Plan, SeatCommand, Setup},
+    physics::{ClothSpeed, Physics, Stroke},
+    review::{Figures, Finding, MatchReview, NotJudged, Puzzle, weakness::Weakness},
+    rules::{Arrangement, Declaration, Frame, Player, StoredFrame, Variant},
+};
+
+const CLUB: u16 = 1200;
+const POT: Stroke = Stroke { tip: DVec2::new(0.0, -0.35), ..Stroke::new(90.0, 1.5) };
+
+/// The scores are level, and the black is straight into the upper middle pocket.
+fn last_black(scores: [u32; 2]) -> Frame {
+    let balls = [("cue", DVec2::new(0.0, 0.1)), ("black", DVec2::new(0.0, 0.55))];
+    Frame::from_arrangement(&Arrangement { scores, ..Arrangement::new(Variant::Snooker, balls) }).unwrap()
+}
+
+fn after_stroke(setup: Setup, set: Option<Stroke>, delivered: Stroke) -> Match {
+    let mut game = Match::new(setup).unwrap().with_frame(last_black([40, 40]));
+    let strike =
+        SeatCommand::new(game.usual_seat(), Command::Strike { stroke: delivered, declaration: Declaration::None });
+    game.submit(SeatCommand { plan: Plan { as_set: set, ..Plan::default() }, ..strike }).unwrap();
+    game.finish_shot();
+    game
+}
+
+/// For a club player, with the sentence.
+fn judged(game: &Match) -> (Finding, String) {
+    let mut stroke = MatchReview::outline(game, 0).frames.remove(0).strokes.remove(0);
+    stroke.finding = Some(stroke.case.as_ref().unwrap().judge(CLUB, None, Depth::Quick, 0));
+    let sentence = stroke.sentence(&crate::i18n::text!("review-you")).unwrap().to_string();
+    (stroke.finding.unwrap(), sentence)
+}
+
+fn turned(degrees: f64) -> Stroke {
+    Stroke { aim_deg: POT.aim_deg + degrees, ..POT }
+}
+
+#[test]
+fn one_miss_is_charged_to_aim_or_to_cueing_by_how_it_was_set() {
+    let club = || Setup { aids: [Aids::at(AssistLevel::Club); 4], ..Setup::new(Variant::Snooker) };
+    let (aimed, sentence) = judged(&after_stroke(Setup::new(Variant::Snooker), None, turned(1.6)));
+    assert!(aimed.losses.aim > 0.3 && aimed.losses.cueing == 0.0 && aimed.losses.choice < 0.05, "{:?}", aimed.losses);
+    assert!(sentence.starts_with("The black to the upper middle was 9"), "{sentence}");
+    assert!(sentence.contains("The choice was sound, but it was set up left of the line."), "{sentence}");
+
+    let (cued, sentence) = judged(&after_stroke(club(), Some(POT), turned(-1.6)));
+    assert!(cued.losses.cueing > 0.3 && cued.losses.aim <= 0.0 && cued.losses.choice < 0.05, "{:?}", cued.losses);
+    assert!(sentence.contains("the cueing sent it right of the line"), "{sentence}");
+
+    // A match from before set strokes were stored.
+    let (old, sentence) = judged(&after_stroke(club(), None, turned(1.6)));
+    assert!(old.losses.cueing > 0.3 && old.losses.aim == 0.0 && old.analysis.slip == Slip::Left, "{:?}", old.losses);
+    assert!(sentence.contains("it was struck left of the line"), "{sentence}");
+}
+
+#[test]
+fn passing_up_the_frame_ball_is_a_bad_choice_and_potting_it_costs_nothing() {
+    let game = after_stroke(Setup::new(Variant::Snooker), None, Stroke::new(96.0, 1.6));
+    let (finding, sentence) = judged(&game);
+    assert!(finding.losses.choice > 0.2 && matches!(finding.best().kind, PlayKind::Pot(_)), "{:?}", finding.losses);
+    assert!(sentence.contains(". The black to the upper middle was 9"), "{sentence}");
+    let case = MatchReview::outline(&game, 0).frames[0].strokes[0].case.clone().unwrap();
+    assert_eq!(Weakness::charged(&case, &finding)[0].0, Weakness::Caution);
+
+    let (finding, sentence) = judged(&after_stroke(Setup::new(Variant::Snooker), None, POT));
+    assert_eq!((finding.cost(), finding.grade(), finding.accuracy().round()), (0.0, None, 100.0));
+    assert!(sentence.ends_with("and this time it won the frame."), "{sentence}");
+}
+
+#[test]
+fn a_try_is_accepted_if_it_is_as_good_as_the_best_however_it_differs() {
+    let case_of = |stroke| {
+        MatchReview::outline(&after_stroke(Setup::new(Variant::Snooker), None, stroke), 0).frames[0].strokes[0]
+            .case
+            .clone()
+            .unwrap()
+    };
+    let miss = case_of(turned(1.6));
+    let puzzle = Puzzle::of(&miss, &miss.judge(CLUB, None, Depth::Quick, 0), CLUB, Aids::default());
+    assert!(puzzle.judge(&case_of(Stroke { speed: 1.8, ..POT })).is_accepted);
+    for (stroke, headline) in [(turned(1.6), "The right idea"), (Stroke::new(96.0, 1.6), "Not yet")] {
+        let verdict = puzzle.judge(&case_of(stroke));
+        assert!(!verdict.is_accepted && verdict.headline.to_string().starts_with(headline), "{}", verdict.headline);
+    }
+}
+
+#[test]
+fn the_chance_follows_the_score_the_position_and_the_standard() {
+    let chance = |frame: &Frame, rating| Eye { physics: &Physics::SNOOKER, rating }.chance(frame, Player::First);
+    let level = last_black([40, 40]);
+    let balls = [("cue", DVec2::new(-1.74, 0.0)), ("black", DVec2::new(1.75, 0.0))];
+    let safe = Frame::from_arrangement(&Arrangement { scores: [40, 40], ..Arrangement::new(Variant::Snooker, balls) })
+        .unwrap();
+    assert!(chance(&level, CLUB) > 0.85 && (0.3..0.6).contains(&chance(&safe, CLUB)));
+    assert!(chance(&level, 600) < chance(&level, 2000));
+    for &game in Variant::ALL {
+        let frame = Frame::new(game, Default::default(), Player::First, 1);
+        let eye = Eye { physics: &game.physics(), rating: CLUB };
+        let [first, second] = Player::BOTH.map(|side| eye.chance(&frame, side));
+        assert!((0.4..0.62).contains(&first) && (first + second - 1.0).abs() < 1e-12, "{game}: {first}");
+    }
+}
+
+#[test]
+fn in_every_game_the_parts_add_up_and_a_position_is_stored_whole() {
+    for &variant in Variant::ALL {
+        let mut game = computers(variant, Level::Novice, 3);
+        while game.stroke_count() < 4 {
+            crate::ai::choose(&game, Level::Novice).into_iter().for_each(|command| _ = game.play(command).unwrap());
+        }
+        let mut review = MatchReview::outline(&game, 0);
+        review.take(review.next_work(0, 4).unwrap().run());
+        assert_eq!(review.strokes().count(), 4);
+        for stroke in review.strokes().filter(|stroke| stroke.case != Err(NotJudged::Break)) {
+            let finding = stroke.finding.as_ref().unwrap();
+            let losses = finding.losses;
+            let reached = finding.best().chance - losses.choice - losses.aim - losses.cueing + losses.luck;
+            assert!(
+                (reached - finding.analysis.chance_after).abs() < 1e-12 && losses.choice >= 0.0,
+                "{variant}: {losses:?}"
+            );
+            let sentence = stroke.sentence(&crate::i18n::Text::verbatim("Ann")).unwrap().to_string();
+            assert!(sentence.contains(" for Ann, and this time it ") && !sentence.contains(['{', '}']), "{sentence}");
+        }
+        let stored: StoredFrame =
+            serde_json::from_str(&serde_json::to_string(&StoredFrame::of(game.frame())).unwrap()).unwrap();
+        let (back, own) = (stored.frame().unwrap(), game.frame());
+        assert_eq!(
+            (back.balls(), back.turn(), back.targets(), back.referee_memory()),
+            (own.balls(), own.turn(), own.targets(), own.referee_memory())
+        );
+    }
+}
+
+#[test]
+fn how_the_work_is_divided_makes_no_difference_and_progress_ends_at_one() {
+    let game = lost_by_ann(Variant::NineBall);
+    let mut review = MatchReview::outline(&game, 0);
+    while let Some(work) = review.next_work(0, 1) {
+        assert!(review.progress() < 1.0);
+        review.take(work.run());
+    }
+    assert_eq!((review.progress(), &review), (1.0, &reviewed(&game, 0)));
+    let frame = &review.frames[0];
+    assert_eq!((frame.winner, frame.last_chance), (Some(Player::Second), 0.0));
+    assert!(
+        frame.costliest(Player::First, 3).iter().all(|stroke| stroke.finding.as_ref().unwrap().depth == Depth::Deep)
+    );
+    assert_eq!(Figures::of(&review.frames, Player::First).unwrap().losses.cueing, 0.0, "at Casual nobody cues");
+}
+
+#[test]
+fn the_better_player_is_told_from_the_strokes_alone() {
+    let game = played_out(
+        Match::new(Setup { computer: [Some(Level::Novice), Some(Level::County)], ..Setup::new(Variant::Snooker6) })
+            .unwrap(),
+    );
+    let [novice, county] = MatchReview::outline(&game, 0).standards.map(Option::unwrap);
+    assert!(novice.rating + 400 < county.rating, "{novice:?} {county:?}");
+}
+
+#[test]
+fn what_cannot_be_judged_is_said() {
+    let caveats = |game: &Match| {
+        MatchReview::outline(game, 0).caveats().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    };
+    let strike = Command::Strike { stroke: Stroke::new(3.0, 3.0), declaration: Declaration::None };
+    let mut game = Match::new(Setup::new(Variant::Snooker)).unwrap();
+    assert!(caveats(&game).starts_with("No stroke has been played"));
+    game.apply(strike).unwrap();
+    game.advance(0.2);
+    game.stop_shot();
+    assert_eq!(caveats(&game), "One stroke is not judged, since the balls were stopped by hand.");
+    assert!(MatchReview::outline(&game, 0).next_work(0, 9).is_none());
+
+    let mut game = Match::new(Setup { physics: Physics::IDEAL, ..Setup::new(Variant::Snooker) }).unwrap();
+    game.play(strike).unwrap();
+    assert!(caveats(&game).starts_with("This match cannot be judged"));
+    assert_eq!(MatchReview::outline(&game, 0).standards, [None; 2]);
+}
+
+#[test]
+fn every_cloth_and_the_first_releases_physics_are_usual_and_a_dead_ball_is_not() {
+    for &game in Variant::ALL {
+        assert!(
+            ClothSpeed::ALL.into_iter().all(|cloth| game.physics().on_cloth(cloth).is_usual_on(&game.table())),
+            "{game}"
+        );
+        assert!(!Physics { ball_restitution: 0.8, ..game.physics() }.is_usual_on(&game.table()));
+        assert!(!Physics { cushion_restitution: 0.7, ..game.physics() }.is_usual_on(&game.table()));
+    }
+    for game in [Variant::Snooker, Variant::NineBall] {
+        assert!(game.physics().as_released().is_usual_on(&game.table()), "{game}");
+    }
+}
+
+#[test]
+fn the_best_three_are_different_strokes_and_the_pot_comes_first() {
+    let plays = best_options(&last_black([40, 40]), &Physics::SNOOKER, CLUB, 0);
+    assert!(matches!(plays[0].kind, PlayKind::Pot(_)) && plays[0].success > 0.9, "{}", plays[0].outlook_text());
+    assert!(plays.len() == 3 && plays.is_sorted_by(|a, b| a.chance >= b.chance));
+    assert!(plays[1..].iter().all(|play| play.words != plays[0].words && (play.stroke.aim_deg - 90.0).abs() > 1.0));
+}
