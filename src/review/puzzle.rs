@@ -60,6 +60,12 @@ impl Puzzle {
 
     /// The choice must be about as good as the best, and so must the stroke as it was struck. Luck does not count.
     pub fn judge(&self, attempt: &Case) -> Verdict {
+        let mut attempt = attempt.clone();
+        // A safety may send its ball towards a pocket, and be taken for a poor pot.
+        let set = attempt.played.set.unwrap_or(attempt.played.delivered);
+        if self.answer.pot.is_none() && !attempt.came_off && self.answer.is_aimed_like(&attempt.frame(), &set) {
+            attempt.played.pot = None;
+        }
         let finding = attempt.judge(self.rating, Some(&self.answer), Depth::Deep, 0);
         let usual = TOLERANCE.min(SHARE_OF_STAKE * finding.analysis.at_stake);
         // The stroke that was played must not pass.
@@ -77,6 +83,6 @@ impl Puzzle {
         let is_accepted = shortfall <= tolerance;
         // What would have been better is the answer, which is the player's to ask for.
         let told = Finding { analysis: Analysis { better: None, ..finding.analysis }, ..finding };
-        Verdict { is_accepted, headline, detail: sentence(attempt, &told, Reply::default(), &text!("review-you")) }
+        Verdict { is_accepted, headline, detail: sentence(&attempt, &told, Reply::default(), &text!("review-you")) }
     }
 }

@@ -12,8 +12,11 @@ use crate::{
     i18n::{Argument, Text, ToText, decimal, text},
 };
 
-/// A pot this likely is said to be on.
+/// A pot this likely is said to be on, and a player with none as likely as this to be out of position.
 const POT_ON: f64 = 0.6;
+const OUT_OF_POSITION: f64 = 0.3;
+/// A pot that is unlikely, and this often safe, is a shot to nothing.
+const MOSTLY_SAFE: f64 = 0.75;
 /// Luck under this, in the chance of the frame, goes unmentioned.
 const NOTABLE_LUCK: f64 = 0.04;
 /// A stroke that is a foul this often is said to be a risk.
@@ -76,7 +79,7 @@ impl Play {
         let Self { words, success, position, .. } = self;
         let main = match (self.kind, position) {
             (PlayKind::Pot(_), Some(position)) => {
-                text!("review-option-pot", words, percent = percent(*success), often = often(*position))
+                text!("review-option-pot", words, percent = percent(*success), next = percent(*position))
             }
             (PlayKind::Pot(_) | PlayKind::Score, _) => text!("review-option-score", words, percent = percent(*success)),
             (PlayKind::Safety, _) => text!("review-option-safety", words, often = often(*success)),
@@ -94,6 +97,9 @@ fn claim(play: &Play, words: &Text) -> Text {
         PlayKind::Escape => text!("review-claim-escape", words, often = often(play.success)),
         _ if play.fouls >= RISKY && play.fouls > play.success => {
             text!("review-claim-foul", words, often = often(play.fouls))
+        }
+        PlayKind::Pot(_) if play.success < RISKY && play.safe >= MOSTLY_SAFE && play.pot_left.is_some() => {
+            text!("review-claim-shot-to-nothing", words, percent = percent(play.success), often = often(play.safe))
         }
         PlayKind::Pot(_) | PlayKind::Score => text!("review-claim-score", words, percent = percent(play.success)),
         PlayKind::Safety => text!("review-claim-safety", words, often = often(play.success)),
@@ -116,7 +122,11 @@ fn result(case: &Case, finding: &Finding, reply: Reply) -> Text {
     } else if analysis.chance_after == 0.0 {
         text!("review-result-lost", frame)
     } else if has_scored {
-        if is_pot_on == Some(false) { text!("review-result-out-of-position") } else { text!("review-result-scored") }
+        if analysis.pot_left.is_some_and(|chance| chance < OUT_OF_POSITION) {
+            text!("review-result-out-of-position")
+        } else {
+            text!("review-result-scored")
+        }
     } else if reply.ended_frame && reply.points > 0 {
         text!("review-result-left-frame", was_to_score, frame)
     } else if reply.points >= game.min_break().min(8) {
@@ -137,12 +147,11 @@ fn advice(case: &Case, chosen: &Play, better: &Play) -> Text {
     let exceeds =
         |margin: f64, more: Option<f64>, less: Option<f64>| more.zip(less).filter(|(more, less)| more - less >= margin);
     let is_alike = discriminant(&better.kind) == discriminant(&chosen.kind);
-    let is_safer = better.kind == PlayKind::Safety && !is_alike && better.success >= 0.5;
-    let keeps_position =
-        exceeds(CLEAR_GAP, better.position, chosen.position.or(Some(0.0))).filter(|_| better.success >= RISKY);
-    if let Some((position, _)) = keeps_position {
-        text!("review-better-position", claim, often = often(position))
-    } else if is_safer || better.success >= chosen.success + CLEAR_GAP {
+    let speaks_for_itself = !is_alike && better.success >= 0.5;
+    let keeps_position = exceeds(CLEAR_GAP / 2.0, better.position, chosen.position).filter(|_| better.success >= RISKY);
+    if let Some((next, own)) = keeps_position {
+        text!("review-better-position", claim, next = percent(next), own = percent(own))
+    } else if speaks_for_itself || better.success >= chosen.success + CLEAR_GAP {
         text!("review-better", claim)
     } else if better.snookers >= chosen.snookers + 2.0 * CLEAR_GAP {
         text!("review-better-snooker", claim, often = often(better.snookers))

@@ -49,10 +49,10 @@ mod tests;
 pub(crate) use daily::daily_challenge;
 #[cfg(any(feature = "gui", test))]
 pub(crate) use drill::{Attempt, Drill, Goal, SentAttempt, SentBall};
-#[cfg(any(feature = "gui", test))]
-pub(crate) use lesson::Sitting;
 #[cfg(feature = "gui")]
-pub(crate) use lesson::{Lesson, Skill};
+pub(crate) use lesson::Skill;
+#[cfg(any(feature = "gui", test))]
+pub(crate) use lesson::{Lesson, Sitting};
 #[cfg(feature = "gui")]
 pub(crate) use milestone::Feat;
 #[cfg(any(feature = "gui", test))]

@@ -4,6 +4,7 @@
 review-played = { CAPITALIZE($claim) } for { $who }, and this time it { $result }.
 # $words is one of the plays, and $often such as "4 times in 5".
 review-claim-score = { $words } was { $percent } %
+review-claim-shot-to-nothing = { $words } was { $percent } % and safe { $often }
 review-claim-safety = { $words } was safe { $often }
 review-claim-escape = { $words } was a fair hit { $often }
 review-claim-foul = { $words } was a foul { $often }
@@ -15,7 +16,7 @@ review-result-lost = lost the { review-frame-word }
 review-result-foul = was a foul
 review-result-foul-lost = was a foul that cost the { review-frame-word }
 review-result-scored = came off
-review-result-out-of-position = dropped but left no likely pot next
+review-result-out-of-position = dropped but left nothing easy next
 review-result-missed = missed
 review-result-safe = left no likely pot
 review-result-left-frame = { $was_to_score ->
@@ -63,7 +64,7 @@ review-slip-high = with too much top
 review-slip-low = with too much screw
 
 review-better = { CAPITALIZE($claim) }.
-review-better-position = { CAPITALIZE($claim) }, and led to a likely pot { $often }.
+review-better-position = { CAPITALIZE($claim) }, and left a next pot of { $next } % on average, against { $own } %.
 review-better-snooker = { CAPITALIZE($claim) }, and laid a snooker { $often }.
 review-better-leave = { CAPITALIZE($claim) }, and gave less away: a best pot of { $left } % on average, against { $own } %.
 review-better-on-the-whole = { CAPITALIZE($claim) }, and for what it leaves was worth { $points } % more of the { review-frame-word }.
@@ -118,7 +119,7 @@ review-play-break = a ball from the break
 
 ## The same for a position that is still to be played
 
-review-option-pot = { CAPITALIZE($words) } is { $percent } %, and leads to a likely pot { $often }.
+review-option-pot = { CAPITALIZE($words) } is { $percent } %, and leaves a next pot of { $next } % on average.
 review-option-score = { CAPITALIZE($words) } is { $percent } %.
 review-option-safety = { CAPITALIZE($words) } is safe { $often }.
 review-option-escape = { CAPITALIZE($words) } is a fair hit { $often }.

@@ -15,7 +15,7 @@ study-lead = { $is_ahead ->
 study-points-left = { $points } left
 study-in-hand = In hand
 study-graph = Who was winning, had the two been equals
-study-graph-side = { $name }  { $before } % → { $after } %
+study-graph-change = { $before } % → { $after } %
 
 study-tab-strokes = Strokes
 study-tab-overview = Overview

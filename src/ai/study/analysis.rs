@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     answer::Answer,
     nearest::{Played, nearest},
-    play::{Play, pot_left},
+    play::Play,
     position::{Position, mean},
 };
 use crate::{
@@ -136,7 +136,7 @@ pub(crate) fn analyse(subject: Subject, answer: Option<&Answer>, depth: Depth, s
         chance_as_delivered,
         chance_after: position.chance_after(after),
         slip: slip(&position, &meant, [right, wrong], |stroke| as_struck(stroke, trials / 20)),
-        pot_left: pot_left(context, after),
+        pot_left: position.pot_left(after),
         chosen,
     }
 }

@@ -13,6 +13,7 @@ use crate::{
         context::SearchContext,
         generate,
     },
+    maths::{direction, turn_deg},
     physics::{Physics, Stroke},
     rules::{Declaration, Frame},
 };
@@ -25,7 +26,7 @@ pub(crate) struct Answer {
     pub stroke: Stroke,
     pub declaration: Declaration,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pot: Option<IntendedPot>,
+    pub pot: Option<IntendedPot>,
 }
 
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
@@ -41,6 +42,15 @@ impl Answer {
         named.all(|ball| ball < frame.balls().len())
             && self.place.is_none_or(|place| frame.can_place(place))
             && frame.playable(&self.stroke, physics).is_ok()
+    }
+
+    /// Whether a stroke from a position is a try at this one.
+    pub fn is_aimed_like(&self, frame: &Frame, stroke: &Stroke) -> bool {
+        const SAME_AIM_DEG: f64 = 0.7;
+        const SAME_PLACE: f64 = 0.02;
+        let turn_deg = turn_deg(direction(self.stroke.aim_deg), direction(stroke.aim_deg));
+        let from = frame.balls()[frame.cue_ball()].position;
+        turn_deg.abs() < SAME_AIM_DEG && self.place.is_none_or(|place| place.distance(from) < SAME_PLACE)
     }
 
     pub(super) fn candidate(&self, context: &SearchContext) -> Candidate {

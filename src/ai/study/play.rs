@@ -17,7 +17,7 @@ use crate::{
     },
     i18n::{Text, text},
     physics::Stroke,
-    rules::{Declaration, Frame, Turn},
+    rules::Declaration,
 };
 
 /// How many of the trials are kept to be drawn.
@@ -34,10 +34,11 @@ pub(crate) struct Play {
     pub words: Text,
     /// The striker's mean chance of the frame after it.
     pub chance: f64,
-    /// The shares of the trials in which it did what it is for, and in which it was a foul.
+    /// The shares of the trials in which it did what it is for, was a foul, and gave the opponent no likely pot.
     pub success: f64,
     pub fouls: f64,
-    /// Of the times that a pot drops and the frame goes on, the share that leave a likely one next.
+    pub safe: f64,
+    /// Of the times that a pot drops and the frame goes on, the mean chance of the likeliest one next.
     pub position: Option<f64>,
     /// Of the times that it loses the table: the mean chance of the opponent's likeliest pot, and the share of snookers.
     pub pot_left: Option<f64>,
@@ -89,13 +90,9 @@ impl Play {
             chance: mean(chances.iter().copied()),
             success: share(|trial| trial.finish.is_success),
             fouls: share(|trial| trial.is_foul),
-            position: mean_of(|trial| {
-                trial
-                    .pot_next
-                    .filter(|_| trial.stays && trial.finish.is_success)
-                    .map(|pot| f64::from(pot >= SAFE_POT_CHANCE))
-            })
-            .filter(|_| matches!(kind, PlayKind::Pot(_))),
+            position: mean_of(|trial| trial.pot_next.filter(|_| trial.stays && trial.finish.is_success))
+                .filter(|_| matches!(kind, PlayKind::Pot(_))),
+            safe: share(|trial| trial.is_safe),
             pot_left: mean_of(|trial| trial.pot_next.filter(|_| !trial.stays)),
             snookers: share(|trial| trial.is_snooker),
             finishes: trials.iter().take(FINISHES).map(|trial| trial.finish).collect(),
@@ -109,6 +106,7 @@ struct Outcome {
     chance: f64,
     finish: Finish,
     is_foul: bool,
+    is_safe: bool,
     stays: bool,
     is_snooker: bool,
     /// The chance of the likeliest pot for whoever is next.
@@ -118,30 +116,28 @@ struct Outcome {
 impl Outcome {
     fn of(position: &Position, kind: PlayKind, Trial { after, ruling, shot }: &Trial) -> Self {
         let context = &position.context;
-        let (has_scored, is_foul, pot_next) = (ruling.points > 0, ruling.foul.is_some(), pot_left(context, after));
+        let (has_scored, is_foul, pot_next) = (ruling.points > 0, ruling.foul.is_some(), position.pot_left(after));
+        let is_safe = match after.outcome() {
+            Some(_) => after.winner() == Some(context.frame.striker()),
+            None => !is_foul && (has_scored || pot_next.is_none_or(|pot| pot < SAFE_POT_CHANCE)),
+        };
         let is_success = match kind {
             PlayKind::Pot(pot) => has_scored && shot.ball(pot.ball).pocket == Some(pot.pocket),
             PlayKind::Score => has_scored,
             PlayKind::Escape => !is_foul,
-            PlayKind::Safety if after.outcome().is_some() => after.winner() == Some(context.frame.striker()),
-            PlayKind::Safety => !is_foul && (has_scored || pot_next.is_none_or(|pot| pot < SAFE_POT_CHANCE)),
+            PlayKind::Safety => is_safe,
         };
         let may_be_snookered = !is_foul && !ruling.stays && pot_next == Some(0.0);
         Self {
             chance: position.chance_after(after),
             finish: Finish { cue_ball: shot.ball(context.frame.cue_ball()).position, is_success },
             is_foul,
+            is_safe,
             stays: ruling.stays,
             is_snooker: may_be_snookered && escape_difficulty(&context.pot_lines.view(after)) >= SNOOKERED,
             pot_next,
         }
     }
-}
-
-/// The chance of the likeliest pot for whoever strikes next, in a game of potting that is not over.
-pub(super) fn pot_left(context: &SearchContext, after: &Frame) -> Option<f64> {
-    let has_pots = !matches!(after.turn(), Turn::Over { .. }) && !after.game().cue_ball_scores;
-    has_pots.then(|| context.pot_model.threat(&context.pot_lines.view(after), |_| 1.0).pot_chance)
 }
 
 fn describe(context: &SearchContext, candidate: &Candidate, pot: Option<IntendedPot>) -> (PlayKind, Text) {

@@ -8,18 +8,24 @@ use crate::{
         context::{SearchContext, Trial},
         evaluator::WinChance,
         hand::{ExecutionError, Scatter},
+        pot_model::PotModel,
         skill::Skill,
     },
+    game::Level,
     physics::Physics,
     rules::Frame,
 };
 
 /// With no game to win, this many of the evaluator's points stand for a certainty.
 const POINTS_WITHOUT_A_GAME: f64 = 100.0;
+/// Hardly any pot is likely for a novice, so a leave is called safe only if it would be against this level.
+const WEAKEST_OPPONENT: Level = Level::Club;
 
 pub(super) struct Position<'a> {
     pub context: SearchContext<'a>,
     model: Option<WinChance>,
+    /// What is left for the opponent is sized up with this.
+    opponents_eye: PotModel,
 }
 
 impl<'a> Position<'a> {
@@ -30,7 +36,8 @@ impl<'a> Position<'a> {
         if let Some(model) = model {
             context.evaluator = context.evaluator.by_chance(model, frame);
         }
-        Self { context, model }
+        let opponent = Skill::of_standard(frame, rating.max(WEAKEST_OPPONENT.rating()));
+        Self { context, model, opponents_eye: PotModel::of(&opponent.hand, physics) }
     }
 
     /// The chance of whoever strikes in this position, once it has become another.
@@ -40,6 +47,13 @@ impl<'a> Position<'a> {
             Some(model) => model.of(frame.striker(), pot_lines, after),
             None => evaluator.evaluate(pot_lines, after) / POINTS_WITHOUT_A_GAME,
         }
+    }
+
+    /// The chance of the likeliest pot for whoever strikes next, in a game of potting that is not over.
+    pub fn pot_left(&self, after: &Frame) -> Option<f64> {
+        let SearchContext { frame, pot_lines, pot_model, .. } = &self.context;
+        let eye = if after.player_to_act()? == frame.striker() { pot_model } else { &self.opponents_eye };
+        (!after.game().cue_ball_scores).then(|| eye.threat(&pot_lines.view(after), |_| 1.0).pot_chance)
     }
 
     pub fn at_stake(&self) -> f64 {

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Label, Ui};
 
+use super::heading::unbroken;
 use crate::{
     gui::{
         practice::EnterPractice,
@@ -26,7 +27,7 @@ pub(crate) fn show_diagnosis(
             widgets::note(ui, key!("diagnosis-too-soon"));
             return None;
         };
-        ui.add(Label::new(diagnosis.translated()).wrap());
+        ui.add(Label::new(unbroken(&diagnosis.to_text())).wrap());
         let practice = match diagnosis.weakness.treatment() {
             Treatment::Lesson(id) => {
                 let lesson = Lesson::all().iter().find(|lesson| lesson.id == id)?;

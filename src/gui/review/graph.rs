@@ -15,6 +15,7 @@ use crate::{
 };
 
 /// In points.
+const NAMES_WIDTH: f32 = 96.0;
 const MARK_RADIUS: f32 = 4.5;
 /// A press this near to a marked stroke picks it.
 const MARK_REACH: f32 = 9.0;
@@ -38,6 +39,7 @@ pub(super) fn show_graph(mut panels: Panels, mut study: ResMut<MatchStudy>) {
 fn plot(ui: &mut Ui, study: &MatchStudy, frame: &FrameReview, place: usize) -> Option<usize> {
     let (whole, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), place as f64, tr!("study-graph")));
+    let (names, whole) = whole.split_left_right_at_x(whole.left() + NAMES_WIDTH);
     let (painter, rect) = (ui.painter(), whole.shrink2(vec2(MEDIUM, MARK_RADIUS + 1.0)));
     let count = frame.strokes.len();
     let chances = frame.strokes.iter().map(|stroke| stroke.chance).chain([frame.last_chance]);
@@ -48,27 +50,27 @@ fn plot(ui: &mut Ui, study: &MatchStudy, frame: &FrameReview, place: usize) -> O
 
     painter.rect_filled(whole, CORNER, ROOM);
     let band = Rect::from_x_y_ranges(points[place].x..=points[place + 1].x.max(points[place].x + 2.0), whole.y_range());
-    painter.rect_filled(band, 2, faint(ACCENT, 0.13));
+    painter.rect_filled(band, 2, faint(ACCENT, 0.09));
     shade(painter, &points, rect.center().y);
     painter.hline(rect.x_range(), rect.center().y, Stroke::new(1.0, EDGE));
     painter.extend(points.windows(2).map(|leg| Shape::line_segment([leg[0], leg[1]], Stroke::new(1.5, MUTED))));
     painter.line_segment([points[place], points[place + 1]], Stroke::new(2.5, ACCENT));
 
     let after = frame.strokes.get(place + 1).map_or(frame.last_chance, |next| next.chance);
-    for (side, anchor) in [(Player::First, Align2::LEFT_TOP), (Player::Second, Align2::LEFT_BOTTOM)] {
-        let own = |chance: f64| decimal((100.0 * if side == Player::First { chance } else { 1.0 - chance }).round(), 0);
-        let name = study.game.setup().side_name(side);
-        let label = text!("study-graph-side", name, before = own(frame.strokes[place].chance), after = own(after));
-        let at = anchor.pos_in_rect(&whole.shrink2(vec2(MEDIUM, SMALL)));
-        widgets::fitted(
-            painter,
-            at,
-            anchor,
-            label,
-            theme::strong(size::CAPTION),
-            SIDE_COLOURS[side.index()],
-            rect.width() / 2.0,
-        );
+    // Only a frame that is over is certain.
+    let percent = |chance: f64| {
+        decimal(if chance.fract() == 0.0 { 100.0 * chance } else { (100.0 * chance).clamp(1.0, 99.0) }, 0)
+    };
+    for (side, down) in Player::BOTH.into_iter().zip([0.25, 0.75]) {
+        let own = |chance: f64| percent(if side == Player::First { chance } else { 1.0 - chance });
+        let name = Text::verbatim(study.game.setup().side_name(side));
+        let change = text!("study-graph-change", before = own(frame.strokes[place].chance), after = own(after));
+        for (anchor, line, colour) in
+            [(Align2::LEFT_BOTTOM, name, SIDE_COLOURS[side.index()]), (Align2::LEFT_TOP, change, MUTED)]
+        {
+            let at = names.lerp_inside(vec2(0.0, down));
+            widgets::fitted(painter, at, anchor, line, theme::strong(size::CAPTION), colour, NAMES_WIDTH - SMALL);
+        }
     }
 
     let costly = frame.costliest(study.side, COSTLIEST).into_iter().map(|stroke| (stroke, ALARM));
@@ -94,7 +96,7 @@ fn plot(ui: &mut Ui, study: &MatchStudy, frame: &FrameReview, place: usize) -> O
 fn shade(painter: &Painter, points: &[Pos2], even: f32) {
     let mut mesh = Mesh::default();
     let mut fill = |from: Pos2, to: Pos2| {
-        let colour = faint(SIDE_COLOURS[usize::from(from.y + to.y > 2.0 * even)], 0.2);
+        let colour = faint(SIDE_COLOURS[usize::from(from.y + to.y > 2.0 * even)], 0.07);
         let first = mesh.vertices.len() as u32;
         [from, to, pos2(to.x, even), pos2(from.x, even)]
             .into_iter()

@@ -49,3 +49,8 @@ pub(super) fn standing(frame: &Frame) -> Vec<Text> {
     let in_hand = frame.in_hand().map(|_| text!("study-in-hand"));
     [Some(frame.status_text()), in_hand, score, left].into_iter().flatten().collect()
 }
+
+/// For a narrow column, where a line might otherwise end between a figure and its per cent sign.
+pub(super) fn unbroken(text: &Text) -> String {
+    text.translated().replace(" %", "\u{a0}%")
+}

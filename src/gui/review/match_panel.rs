@@ -14,7 +14,7 @@ use crate::{
         platform::RecordBook,
         practice::EnterPractice,
         table::{Bar, Panels, pen::WHITE},
-        theme::{self, ACCENT, ALARM, GOOD, Icon, MEDIUM, MUTED, SKY, SMALL, TEXT, parts, size, widgets},
+        theme::{self, ACCENT, ALARM, GOOD, Icon, MEDIUM, MUTED, SKY, SMALL, TEXT, TOUCH_ROW, parts, size, widgets},
     },
     i18n::{Text, ToText, decimal, key, text, tr},
     review::{COSTLIEST, Finding, FrameReview, Puzzle, PuzzleId, ReviewedStroke},
@@ -150,7 +150,7 @@ fn key_strokes(ui: &mut Ui, study: &mut MatchStudy, is_tall: bool) {
         };
         let (figure, colour) =
             if is_best { (signed_percent(finding.gain()), GOOD) } else { (signed_percent(-finding.cost()), ALARM) };
-        let plate = parts::plate(ui, vec2(width, 44.0), &title, shown == Some(stroke.index));
+        let plate = parts::plate(ui, vec2(width, TOUCH_ROW), &title, shown == Some(stroke.index));
         let (rect, painter) = (plate.rect.shrink2(vec2(if is_tall { 10.0 } else { 2.0 }, 0.0)), ui.painter());
         if is_tall {
             let room = rect.width() - 64.0;
@@ -228,7 +228,9 @@ fn who(game: &Match, seat: SeatId) -> Text {
 fn stroke(ui: &mut Ui, study: &MatchStudy, easel: &mut Easel) -> Option<Study> {
     let (review, stroke) = study.review.as_ref().zip(study.stroke())?;
     let sentence = stroke.sentence(&who(&study.game, stroke.seat)).unwrap_or_else(|| text!("study-not-yet-judged"));
-    ui.add(Label::new(sentence.translated()).wrap());
+    ui.add_space(SMALL);
+    ui.add(Label::new(heading::unbroken(&sentence)).wrap());
+    ui.add_space(SMALL);
     let finding = stroke.finding.as_ref();
     let better = finding.and_then(Finding::shown_better);
     let mut request = None;
@@ -252,6 +254,7 @@ fn stroke(ui: &mut Ui, study: &MatchStudy, easel: &mut Easel) -> Option<Study> {
         }
     });
     if let Some(finding) = finding {
+        ui.add_space(SMALL);
         let losses = finding.losses;
         let parts = [
             (key!("study-choice"), -losses.choice),

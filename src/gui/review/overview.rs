@@ -45,6 +45,7 @@ pub(super) fn show_overview(
     let player = people.next().map(|seat| setup.name(seat)).filter(|_| review.progress() >= 1.0);
     let wanted = player.and_then(|player| show_diagnosis(ui, notebook, player, records));
 
+    ui.add_space(SMALL);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         row(ui, Text::default(), Player::BOTH.map(|side| Text::verbatim(setup.side_name(side))), true);

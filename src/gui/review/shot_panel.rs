@@ -78,6 +78,7 @@ pub(super) fn show_column(
                     let puzzle = button.clicked().then(|| study.puzzle()).flatten();
                     requests.write_batch(puzzle.map(|puzzle| Study::Try(Box::new(puzzle), None)));
                 });
+                ui.add_space(SMALL);
                 widgets::choice(
                     ui,
                     key!("shot-standard"),
@@ -127,7 +128,7 @@ fn plate(ui: &mut Ui, size: Vec2, place: usize, play: &Play, study: &ShotStudy) 
     let number = rect.left_center() + vec2(NUMBER_WIDTH / 2.0 + 2.0, 0.0);
     painter.text(number, Align2::CENTER_CENTER, place + 1, theme::strong(size::LEAD), COLOURS[place]);
     let galley = painter.layout(
-        words.translated(),
+        heading::unbroken(&words),
         theme::plain(size::NOTE),
         TEXT,
         size.x - NUMBER_WIDTH - CHANCE_WIDTH - SMALL,

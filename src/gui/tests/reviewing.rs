@@ -115,7 +115,7 @@ fn the_graph_and_the_arrow_keys_put_any_stroke_on_the_table() {
     game.press("Review");
     game.until_offered("Who was winning");
     let graph = game.control("Who was winning");
-    game.click(graph.left_center() + vec2(10.0, 0.0));
+    game.click(graph.left_center() + vec2(100.0, 0.0));
     assert_eq!(game.study().stroke().unwrap().index, 0);
     assert!(game.says("A break is not judged") && !game.offers("Try it again"));
     game.tap(KeyCode::ArrowRight);

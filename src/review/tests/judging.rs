@@ -156,10 +156,12 @@ fn how_the_work_is_divided_makes_no_difference_and_progress_ends_at_one() {
 
 #[test]
 fn the_better_player_is_told_from_the_strokes_alone() {
-    let game = played_out(
-        Match::new(Setup { computer: [Some(Level::Novice), Some(Level::County)], ..Setup::new(Variant::Snooker6) })
-            .unwrap(),
-    );
+    let setup =
+        Setup { computer: [Some(Level::Novice), Some(Level::County)], best_of: 5, ..Setup::new(Variant::Snooker6) };
+    let mut game = played_out(Match::new(setup).unwrap());
+    while game.play(Command::NextFrame).is_ok() {
+        game = played_out(game);
+    }
     let [novice, county] = MatchReview::outline(&game, 0).standards.map(Option::unwrap);
     assert!(novice.rating + 400 < county.rating, "{novice:?} {county:?}");
 }

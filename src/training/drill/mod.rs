@@ -16,7 +16,6 @@ mod verdict;
 pub(crate) use attempt::Attempt;
 pub(crate) use goal::{Goal, GoalError};
 pub(crate) use sent::SentAttempt;
-#[cfg(feature = "gui")]
 pub(crate) use sent::SentBall;
 use setting::Setting;
 

@@ -73,5 +73,5 @@ pub fn a_review(survey: &mut Survey) {
     let mut game = Game::practising(LAST_RED);
     game.press("What's the shot?");
     game.find_the_shots();
-    survey.read_showing(&mut game, "For a player of this standard");
+    survey.read_showing(&mut game, "Ball in hand");
 }
