@@ -9,6 +9,7 @@ use glam::DVec2;
 use self::obstacles::Obstacles;
 use super::pockets::{PocketLine, Pockets};
 use crate::{
+    maths::bits,
     physics::Ball,
     rules::{BallSet, Frame},
     table::{Pocket, Table},
@@ -173,15 +174,23 @@ impl PositionView<'_> {
 
     /// The open lanes of a ball that pass a test, the most forgiving first. The test comes first, being cheaper.
     pub fn open_lanes(&self, ball: usize, wanted: impl Fn(&PotLine) -> bool) -> impl Iterator<Item = PotLine> {
-        let lanes = self.lanes_not_known_shut(ball).filter(move |lane| wanted(&lane.pot_line) && self.is_open(lane));
-        lanes.map(|lane| lane.pot_line)
+        self.lanes_not_known_shut(ball, wanted).filter(|lane| self.is_open(lane)).map(|lane| lane.pot_line)
     }
 
-    /// The lanes of a ball, the most forgiving first, but for those that the survey shows to be blocked still.
-    #[inline]
-    pub fn lanes_not_known_shut(&self, ball: usize) -> impl Iterator<Item = &Lane> {
+    /// The same, but with any that only a ball which has moved is in the way of.
+    #[inline(always)]
+    pub fn lanes_not_known_shut(&self, ball: usize, wanted: impl Fn(&PotLine) -> bool) -> impl Iterator<Item = &Lane> {
+        let (lanes, unmoved) = (self.lanes_of(ball), self.objects - self.moved);
+        let passes = |lane: &Lane| u32::from(!lane.blockers.meets(unmoved) & wanted(&lane.pot_line));
+        bits(lanes.iter().rev().fold(0, |passed, lane| 2 * passed + passes(lane))).map(|index| &lanes[index])
+    }
+
+    /// The lanes of a ball that have at most one ball in their way, with it.
+    pub fn plantable_lanes(&self, ball: usize) -> impl Iterator<Item = (&PotLine, BallSet)> {
         let unmoved = self.objects - self.moved;
-        self.lanes_of(ball).iter().filter(move |lane| !lane.blockers.meets(unmoved))
+        let is_lone = |balls: BallSet| balls.iter().nth(1).is_none();
+        let lanes = self.lanes_of(ball).iter().filter(move |lane| is_lone(lane.blockers & unmoved));
+        lanes.map(|lane| (&lane.pot_line, self.blockers(lane))).filter(move |&(_, blockers)| is_lone(blockers))
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::{
     hand::Hand,
-    pot_lines::{HANDY_CUT, PositionView, PotLine},
+    pot_lines::{HANDY_CUT, Lane, PositionView, PotLine},
 };
 use crate::{
     maths::{erf, greater, lesser},
@@ -35,6 +35,8 @@ const LATER_POT_GAIN: f64 = 30.0;
 const LATER_POT_LOSS_PER_METRE: f64 = 0.12;
 /// How usable a pot is, by how many of three approaches to it are free.
 const USE_BY_APPROACHES: [f64; 4] = [0.15, 0.6, 0.85, 1.0];
+/// There are seldom more pots than this to choose from.
+const USUAL_POTS: usize = 40;
 
 /// A player's eye for a pot.
 #[derive(Clone, Copy)]
@@ -42,6 +44,8 @@ pub(super) struct PotModel {
     /// The standard deviation of the cue ball's line, in radians.
     line_error: f64,
     hand: Hand,
+    /// The [scatter](Self::scatter) of a pot that is left for later.
+    later_scatter: f64,
 }
 
 /// The best that is on.
@@ -57,14 +61,15 @@ pub(super) struct PotProspects {
 
 impl PotModel {
     pub fn of(hand: &Hand, physics: &Physics) -> Self {
-        Self { line_error: hand.line_error(physics), hand: *hand }
+        let model = Self { line_error: hand.line_error(physics), hand: *hand, later_scatter: 0.0 };
+        Self { later_scatter: model.scatter(LATER_POT_GAIN, HANDY_CUT.x), ..model }
     }
 
     /// The chance of a pot from a place, if nothing is in the cue ball's way.
     #[inline(always)]
     pub fn pot_chance(self, view: &PositionView, from: DVec2, lane: &PotLine) -> f64 {
         let (approach, reach) = (lane.ghost - from, view.cue().radius + view.frame.balls()[lane.ball].radius);
-        let distance = approach.length().max(1e-6);
+        let distance = greater(approach.length(), 1e-6);
         let ahead = approach.dot(lane.line.direction);
         if ahead < FINEST_CUT * distance {
             return 0.0;
@@ -80,9 +85,13 @@ impl PotModel {
     /// The same for a cut with some cosine.
     #[inline(always)]
     fn chance_at_cut(self, tolerance: f64, gain: f64, fullness: f64) -> f64 {
-        let scatter =
-            (self.line_error * DVec2::new(gain, THROW_SCATTER)).extend(self.hand.cut_error(fullness)).length();
-        erf(tolerance / (scatter * std::f64::consts::SQRT_2))
+        chance_of(tolerance, self.scatter(gain, fullness))
+    }
+
+    /// The standard deviation of a potted ball's line, in radians.
+    #[inline(always)]
+    fn scatter(self, gain: f64, fullness: f64) -> f64 {
+        (self.line_error * DVec2::new(gain, THROW_SCATTER)).extend(self.hand.cut_error(fullness)).length()
     }
 
     /// What the striker has, with each ball's pots scaled by `weight`.
@@ -113,23 +122,32 @@ impl PotModel {
         targets: BallSet,
         weight: &impl Fn(usize) -> f64,
     ) -> PotProspects {
-        let (mut prospects, mut break_chances) = (PotProspects::default(), [0.0_f64; 3]);
+        // In three passes, so that the arithmetic of one pot need not wait for a decision on the last.
+        let mut pots = Vec::with_capacity(USUAL_POTS);
         for ball in targets.iter() {
-            let mut best = 0.0;
-            for each in view.lanes_not_known_shut(ball) {
-                let lane = &each.pot_line;
+            let is_facing = |lane: &PotLine| {
                 let approach = lane.ghost - from;
                 let ahead = approach.dot(lane.line.direction);
-                if ahead * ahead.abs() < FINEST_CUT * FINEST_CUT * approach.length_squared() {
-                    continue;
-                }
-                let chance = self.pot_chance(view, from, lane);
-                let break_chance = chance * chance * control(from, lane) * weight(ball);
-                if break_chance > greater(break_chances[2], best)
-                    && view.is_open(each)
-                    && view.is_clear(from, lane.ghost, view.objects.without(ball))
+                ahead * ahead.abs() >= FINEST_CUT * FINEST_CUT * approach.length_squared()
+            };
+            for lane in view.lanes_not_known_shut(ball, is_facing) {
+                pots.push((lane, 0.0, 0.0));
+            }
+        }
+        for (Lane { pot_line, .. }, chance, worth) in &mut pots {
+            *chance = self.pot_chance(view, from, pot_line);
+            *worth = *chance * *chance * control(from, pot_line);
+        }
+        let (mut prospects, mut break_chances) = (PotProspects::default(), [0.0_f64; 3]);
+        for pots in pots.chunk_by(|a, b| a.0.pot_line.ball == b.0.pot_line.ball) {
+            let (ball, mut best) = (pots[0].0.pot_line.ball, 0.0);
+            let weight = weight(ball);
+            for &(lane, chance, worth) in pots {
+                if worth * weight > greater(break_chances[2], best)
+                    && view.is_clear(from, lane.pot_line.ghost, view.objects.without(ball))
+                    && view.is_open(lane)
                 {
-                    best = break_chance;
+                    best = worth * weight;
                     prospects.pot_chance = prospects.pot_chance.max(chance);
                 }
             }
@@ -151,10 +169,9 @@ impl PotModel {
     /// How readily a ball could be potted from a good place, from 0 (tied up) to 1 (in the open).
     pub fn availability(self, view: &PositionView, ball: usize) -> f64 {
         let mut best: f64 = 0.0;
-        for lane in view.lanes_not_known_shut(ball) {
+        for lane in view.lanes_not_known_shut(ball, |_| true) {
             let line = &lane.pot_line.line;
-            let ease =
-                self.chance_within(line.tolerance, LATER_POT_GAIN) * (1.0 - LATER_POT_LOSS_PER_METRE * line.length);
+            let ease = chance_of(line.tolerance, self.later_scatter) * (1.0 - LATER_POT_LOSS_PER_METRE * line.length);
             if !view.is_open(lane) {
                 continue;
             }
@@ -167,7 +184,14 @@ impl PotModel {
     }
 }
 
+/// The chance that a line with some standard deviation stays within a tolerance, both in radians.
+#[inline(always)]
+fn chance_of(tolerance: f64, scatter: f64) -> f64 {
+    erf(tolerance / (scatter * std::f64::consts::SQRT_2))
+}
+
 /// How well the cue ball can be sent on to the next ball after a pot, from 0 to 1.
+#[inline(always)]
 fn control(from: DVec2, lane: &PotLine) -> f64 {
     const BEST: f64 = 0.98;
     const WORST: f64 = 0.1;
@@ -185,11 +209,11 @@ fn control(from: DVec2, lane: &PotLine) -> f64 {
     const POT_LOSS: f64 = 0.03;
 
     let approach = lane.ghost - from;
-    let distance = approach.length().max(1e-6);
+    let distance = greater(approach.length(), 1e-6);
     let cut = approach.perp_dot(lane.line.direction).abs() / distance;
-    let too_straight = STRAIGHT_LOSS * (1.0 - cut / STRAIGHT).max(0.0);
-    let too_thin = THIN_LOSS * (cut - THIN).max(0.0) * (cut - IDEAL);
-    let too_close = CLOSE_LOSS * (1.0 - distance / CLOSE).max(0.0);
+    let too_straight = STRAIGHT_LOSS * greater(1.0 - cut / STRAIGHT, 0.0);
+    let too_thin = THIN_LOSS * greater(cut - THIN, 0.0) * (cut - IDEAL);
+    let too_close = CLOSE_LOSS * greater(1.0 - distance / CLOSE, 0.0);
     (BEST - too_straight - too_thin - too_close - APPROACH_LOSS * distance - POT_LOSS * lane.line.length).max(WORST)
 }
 

@@ -67,11 +67,15 @@ impl RouteFinder<'_> {
 
     pub fn indirect(&self) -> impl Iterator<Item = Route> {
         let (firsts, seconds) = self.plantable();
-        let lanes = seconds.iter().flat_map(|ball| self.view.lanes(ball)).filter(|(_, blockers)| blockers.len() <= 1);
+        let lanes = seconds.iter().flat_map(|ball| self.view.plantable_lanes(ball));
         let plants = lanes.flat_map(move |(lane, blockers)| {
             // A ball that is in the way of a lane may be the very one to plant along it.
             let firsts = if blockers.is_empty() { firsts } else { firsts & blockers };
-            firsts.without(lane.ball).iter().filter_map(move |first| self.plant(first, &lane))
+            firsts
+                .without(lane.ball)
+                .filter(|first| self.could_plant(first, lane))
+                .iter()
+                .filter_map(|first| self.plant(first, lane))
         });
         let doubles_of = move |ball| Pocket::ALL.into_iter().filter_map(move |pocket| self.double(ball, pocket));
         plants.chain(self.view.frame.direct_targets().iter().flat_map(doubles_of))
@@ -84,9 +88,18 @@ impl RouteFinder<'_> {
         (firsts, if frame.game().any_pot_counts { self.view.objects } else { firsts })
     }
 
+    /// A test without roots or branches that rules out most plants.
+    #[inline(always)]
+    fn could_plant(&self, first: usize, lane: &PotLine) -> bool {
+        let leg = lane.ghost - self.view.position(first);
+        (leg.length_squared() < MAX_PLANT_LENGTH * MAX_PLANT_LENGTH)
+            & is_full_enough(leg, lane.line.direction)
+            & self.could_send(first, leg)
+    }
+
     fn plant(&self, first: usize, lane: &PotLine) -> Option<Route> {
         let start = self.view.position(first);
-        let leg = Some(lane.ghost - start).filter(|leg| leg.length_squared() < MAX_PLANT_LENGTH * MAX_PLANT_LENGTH)?;
+        let leg = lane.ghost - start;
         let heading = leg.normalize_or(lane.line.direction);
         let fullness = Some(heading.dot(lane.line.direction)).filter(|&fullness| fullness > FINEST_CUT)?;
         let reach = lane.ghost.distance(self.view.position(lane.ball));
@@ -98,13 +111,15 @@ impl RouteFinder<'_> {
     }
 
     /// Across the table, off the side cushion that faces the pocket.
+    #[inline(always)]
     fn double(&self, ball: usize, pocket: Pocket) -> Option<Route> {
         let (pot_lines, object) = (self.view.pot_lines, &self.view.frame.balls()[ball]);
         let (start, edge) = (object.position, pot_lines.table.pocket_edge(pocket)?);
         let rail_y = -edge.y.signum() * (pot_lines.table.size().y / 2.0 - object.radius);
         let (out, back) = ((rail_y - start.y).abs(), (rail_y - edge.y).abs());
         let bounce = DVec2::new(start.x + (edge.x - start.x) * out / (out + back), rail_y);
-        let heading = (bounce - start).try_normalize().filter(|_| bounce.x.abs() > MIDDLE_JAWS)?;
+        let leg = Some(bounce - start).filter(|&leg| self.could_send(ball, leg) & (bounce.x.abs() > MIDDLE_JAWS))?;
+        let heading = leg.try_normalize()?;
         let gain = self.gain(ball, heading)?;
         let line = pot_lines.pockets.line(bounce, object.radius, pocket)?;
         let mark = bounce + line.direction * line.length;
@@ -112,6 +127,12 @@ impl RouteFinder<'_> {
         let route = Route { first: ball, heading, ball, is_double: true, pocket, mark, chance };
         let is_clear = |from, to| self.view.is_clear(from, to, self.view.objects.without(ball));
         (self.is_on(&route) && is_clear(start, bounce) && is_clear(bounce, mark)).then_some(route)
+    }
+
+    /// A test without roots for most of the cuts that are too fine: a cut is finer than it looks from the centres.
+    #[inline(always)]
+    fn could_send(&self, ball: usize, leg: DVec2) -> bool {
+        is_full_enough(self.view.position(ball) - self.from, leg)
     }
 
     /// How much an error in the cue ball's line grows in a ball sent along a heading, unless the cut is too fine.
@@ -131,6 +152,13 @@ impl RouteFinder<'_> {
     fn ghost(&self, ball: usize, heading: DVec2) -> DVec2 {
         self.view.frame.balls()[ball].ghost(self.view.cue().radius, heading)
     }
+}
+
+/// Whether the turn from one vector to another is no finer a cut than [`FINEST_CUT`].
+#[inline(always)]
+fn is_full_enough(from: DVec2, to: DVec2) -> bool {
+    let ahead = from.dot(to);
+    ahead * ahead.abs() >= FINEST_CUT * FINEST_CUT * from.length_squared() * to.length_squared()
 }
 
 impl PotModel {

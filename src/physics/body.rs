@@ -2,7 +2,13 @@
 
 use glam::DVec2;
 
-use super::{Ball, boundary::Boundary, broad_phase::Bounds, contact::ContactHistory, motion::Motion};
+use super::{
+    Ball,
+    boundary::Boundary,
+    broad_phase::Bounds,
+    contact::ContactHistory,
+    motion::{Motion, MotionPhase},
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Body {
@@ -30,15 +36,35 @@ impl Body {
     }
 }
 
-/// What is due to happen to a ball.
+/// What is due to happen to a ball. It carries nothing, so that it is written and read whole.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Due {
-    PhaseEnd,
-    Boundary(Boundary),
-    /// It meets the other ball with this index.
-    Impact(u16),
+    /// Its slide ends.
+    Roll,
+    /// Its roll ends, or its spin on the spot.
+    Stop,
+    Landing,
+    /// It is too deep in a pocket to come out.
+    Sinking,
+    /// It meets [`Forecast::boundary`].
+    Boundary,
+    /// It meets [`Forecast::partner`].
+    Impact,
     /// It reaches the edge of its box in the grid.
     Refresh,
+}
+
+impl Due {
+    /// What a phase comes to if nothing is met.
+    #[inline(always)]
+    pub fn end_of(phase: MotionPhase) -> Self {
+        match phase {
+            MotionPhase::Sliding => Self::Roll,
+            MotionPhase::Flying => Self::Landing,
+            MotionPhase::Falling => Self::Sinking,
+            MotionPhase::Rolling | MotionPhase::Spinning | MotionPhase::Resting => Self::Stop,
+        }
+    }
 }
 
 /// A ball's next event. Times are in seconds.
@@ -48,7 +74,9 @@ pub(super) struct Forecast {
     pub alone: Due,
     pub alone_time: f64,
     pub time: f64,
-    /// The ball that it meets then, if that is sooner, and that ball's revision when this was found.
+    pub due: Due,
+    pub boundary: Boundary,
+    /// The last ball that it was found to meet, and that ball's revision then.
     pub partner: u16,
     pub partner_revision: u32,
     /// Counts the changes to this ball's motion.
@@ -59,14 +87,22 @@ pub(super) struct Forecast {
 
 impl Forecast {
     const NOTHING: Self = Self {
-        alone: Due::PhaseEnd,
+        alone: Due::Stop,
         alone_time: f64::INFINITY,
         time: f64::INFINITY,
+        due: Due::Stop,
+        boundary: Boundary::OffTable,
         partner: 0,
         partner_revision: 0,
         revision: 0,
         bounds: Bounds::EMPTY,
     };
+
+    /// Expects no other ball to be met.
+    #[inline(always)]
+    pub fn reset(&mut self) {
+        (self.time, self.due) = (self.alone_time, self.alone);
+    }
 
     #[inline(always)]
     pub fn note_alone(&mut self, time: f64, due: Due, bounds: Bounds) {

@@ -40,7 +40,7 @@ impl ContactHistory {
 
     /// Notes an impact, and returns the contact that it is part of.
     pub fn note(&mut self, time: f64, ball: &Ball) -> Self {
-        let count = |hops: u16, seconds: f64| if time - self.last_time < seconds { hops.saturating_add(1) } else { 0 };
+        let count = |hops: u16, seconds: f64| hops.saturating_add(1) * u16::from(time - self.last_time < seconds);
         *self = Self {
             last_time: time,
             hops: count(self.hops, LASTING_SECONDS),

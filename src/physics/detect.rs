@@ -202,40 +202,14 @@ pub(super) fn airborne_impact(arc: &Arc, reach: f64, horizon: f64, nearest: impl
 /// A test without roots or divisions that rejects most pairs: the path only recedes, or stays to one side.
 fn clearly_misses(path: &Parabola, reach: f64, horizon: f64) -> bool {
     let chord = path.velocity + path.half_acceleration * horizon;
-    let recedes = (path.position.dot(path.velocity) >= 0.0) & (path.position.dot(chord) >= 0.0);
+    let recedes = lesser(path.position.dot(path.velocity), path.position.dot(chord));
     // A parabola bows at most ‖A‖h²/4 away from its chord.
     let at_ends = chord.perp_dot(path.position);
     let at_bow = at_ends - chord.perp_dot(path.half_acceleration) * (0.25 * horizon * horizon);
     let needed = reach * reach * chord.length_squared();
-    recedes | ((at_ends * at_bow > 0.0) & (at_ends * at_ends > needed) & (at_bow * at_bow > needed))
-}
-
-/// A straight band that holds a path for some seconds.
-pub(super) struct Corridor {
-    /// Along the band, and as long as the path's mean speed.
-    chord: DVec2,
-    length: f64,
-    /// The band's middle and half its width, across the chord and times its length.
-    middle: f64,
-    half_width: f64,
-}
-
-impl Corridor {
-    #[inline(always)]
-    pub fn of(path: &Parabola, seconds: f64) -> Self {
-        let chord = path.velocity + path.half_acceleration * seconds;
-        let half_bow = chord.perp_dot(path.half_acceleration) * (0.125 * seconds * seconds);
-        let middle = chord.perp_dot(path.position) - half_bow;
-        Self { chord, length: chord.length(), middle, half_width: half_bow.abs() }
-    }
-
-    /// Whether the path may come within some metres of a point.
-    #[inline(always)]
-    pub fn is_near(&self, point: DVec2, metres: f64) -> bool {
-        /// More than any rounding, in metres.
-        const MARGIN: f64 = 1e-6;
-        (self.chord.perp_dot(point) - self.middle).abs() <= self.half_width + (metres + MARGIN) * self.length
-    }
+    let aside = lesser(at_ends * at_bow, lesser(at_ends * at_ends, at_bow * at_bow)) - needed;
+    // One comparison, since which of the two holds could not be predicted.
+    greater(recedes, aside - f64::MIN_POSITIVE) >= 0.0
 }
 
 /// The first time, up to `horizon`, at which a path closes on a line that starts `gap` metres away against `normal`.

@@ -10,7 +10,7 @@ use super::{
     body::{Body, Due},
     boundary::{first_boundary, is_clear_of_edges},
     broad_phase::{Bounds, FEW_BALLS, Lanes},
-    detect::{Corridor, airborne_impact, time_of_impact_accelerating},
+    detect::{airborne_impact, time_of_impact_accelerating},
     fall::first_boundary_falling,
     flight::first_boundary_aloft,
     grid::Grid,
@@ -33,6 +33,8 @@ pub(super) enum Schedule {
     Few {
         lanes: Lanes,
         awake: u32,
+        /// Those whose motion has changed, and whose impacts are yet to be predicted.
+        unpredicted: u32,
     },
     Many(Box<Crowd>),
 }
@@ -50,7 +52,7 @@ impl Schedule {
         if balls.len() > FEW_BALLS {
             return Self::Many(Box::new(Crowd { grid: Grid::new(balls), queue: Queue::new(balls.len()) }));
         }
-        Self::Few { lanes: Lanes::new(balls.len()), awake: 0 }
+        Self::Few { lanes: Lanes::new(balls.len()), awake: 0, unpredicted: 0 }
     }
 
     /// Takes in every ball as resting.
@@ -99,14 +101,11 @@ impl Schedule {
                 return None;
             }
             let forecast = &bodies[ball].forecast;
-            if time < forecast.alone_time {
-                if bodies[usize::from(forecast.partner)].forecast.revision == forecast.partner_revision {
-                    return Some((time, ball, Due::Impact(forecast.partner)));
+            match forecast.due {
+                Due::Impact if bodies[usize::from(forecast.partner)].forecast.revision != forecast.partner_revision => {
                 }
-            } else if forecast.alone == Due::Refresh {
-                self.refresh(ball, time, &mut bodies[ball], shape, physics);
-            } else {
-                return Some((time, ball, forecast.alone));
+                Due::Refresh => self.refresh(ball, time, &mut bodies[ball], shape, physics),
+                due => return Some((time, ball, due)),
             }
             self.predict_again(ball, time, bodies, physics.gravity);
         }
@@ -123,21 +122,22 @@ impl Schedule {
         let Body { motion, forecast, .. } = body;
         forecast.revision = forecast.revision.wrapping_add(1);
         if !motion.travels() {
-            forecast.note_alone(motion.end, Due::PhaseEnd, Bounds::resting(&motion.ball));
+            forecast.note_alone(motion.end, Due::end_of(motion.phase), Bounds::resting(&motion.ball));
         } else if motion.touches_cloth() && matches!(self, Self::Few { .. }) {
             // The usual case of `predict_alone_from`, without the tests that it would pass.
             let (path, radius) = (motion.path(), motion.ball.radius);
             let (low, high) = Bounds::corners(&path, lesser(motion.end - motion.start, FOREVER));
             if is_clear_of_edges(shape, low, high, radius) {
-                forecast.note_alone(motion.end, Due::PhaseEnd, Bounds::around(low, high, radius));
+                forecast.note_alone(motion.end, Due::end_of(motion.phase), Bounds::around(low, high, radius));
             } else {
                 predict_near_edge(body, shape);
             }
         } else {
             self.predict_alone_from(motion.start, body, shape, physics);
         }
-        if let Self::Many(crowd) = self {
-            crowd.grid.place(ball, body.forecast.bounds);
+        match self {
+            Self::Few { unpredicted, .. } => *unpredicted |= 1 << ball,
+            Self::Many(crowd) => crowd.grid.place(ball, body.forecast.bounds),
         }
     }
 
@@ -146,7 +146,7 @@ impl Schedule {
     fn predict_alone_from(&self, now: f64, body: &mut Body, shape: &Shape, physics: &Physics) {
         let Body { motion, forecast, .. } = body;
         let (path, radius) = (motion.path_from(now), motion.ball.radius);
-        let (mut horizon, mut alone) = (lesser(motion.end - now, FOREVER), (motion.end, Due::PhaseEnd));
+        let (mut horizon, mut alone) = (lesser(motion.end - now, FOREVER), (motion.end, Due::end_of(motion.phase)));
         if let Self::Many(crowd) = self
             && let margin = time_to_travel(&path, crowd.grid.margin())
             && margin < horizon
@@ -165,7 +165,7 @@ impl Schedule {
             _ => first_boundary(shape, &path, radius, horizon),
         };
         if let Some((seconds, boundary)) = first {
-            (horizon, alone) = (seconds, (now + seconds, Due::Boundary(boundary)));
+            (horizon, alone, forecast.boundary) = (seconds, (now + seconds, Due::Boundary), boundary);
         }
         forecast.note_alone(alone.0, alone.1, Bounds::along(&path, horizon, radius));
     }
@@ -185,21 +185,20 @@ impl Schedule {
     /// Queues a ball's own next event, when no ball could meet it.
     #[inline(always)]
     pub fn predict_no_impact(&mut self, ball: usize, body: &mut Body) {
-        body.forecast.time = body.forecast.alone_time;
+        body.forecast.reset();
         self.enqueue(ball, body);
     }
 
     /// Finds a ball's first impact with any other, and queues that or whatever comes sooner.
     #[inline(always)]
     pub fn predict_impacts(&mut self, ball: usize, now: f64, bodies: &mut [Body], gravity: f64) {
-        let forecast = &mut bodies[ball].forecast;
-        forecast.time = forecast.alone_time;
+        let Body { motion, forecast, .. } = &mut bodies[ball];
+        forecast.reset();
         match self {
-            Self::Few { lanes, awake } => {
-                let mut near = lanes.overlapping(forecast.bounds) & !(1 << ball);
-                if near & !*awake != 0 {
-                    near &= !passed_by(ball, near & !*awake, bodies);
-                }
+            Self::Few { lanes, awake, unpredicted } => {
+                // A ball that stays where it is can be met only by one that does not.
+                let others = if motion.travels() { u32::MAX } else { *awake };
+                let near = lanes.overlapping(forecast.bounds) & others & !(*unpredicted | 1 << ball);
                 if near != 0 {
                     find_first_impact(ball, bits(near), now, bodies, gravity);
                 }
@@ -214,7 +213,8 @@ impl Schedule {
     #[inline(always)]
     fn enqueue(&mut self, ball: usize, body: &Body) {
         match self {
-            Self::Few { lanes, awake } => {
+            Self::Few { lanes, awake, unpredicted } => {
+                *unpredicted &= !(1 << ball);
                 // Not before now, since to read the lanes just after writing one would stall the processor.
                 lanes.place(ball, body.forecast.bounds);
                 let is_awake = (body.motion.phase != MotionPhase::Resting) | (body.forecast.time < f64::INFINITY);
@@ -224,13 +224,13 @@ impl Schedule {
         }
     }
 
-    /// Visits every other ball that may be within some metres of the point where a ball is.
+    /// Visits every ball, but for one or two, that may be within some metres of a point.
     #[inline(always)]
-    pub fn for_each_near(&mut self, ball: usize, centre: DVec2, metres: f64, visit: impl FnMut(usize)) {
+    pub fn for_each_near(&mut self, [first, second]: [usize; 2], centre: DVec2, metres: f64, visit: impl FnMut(usize)) {
         let bounds = Bounds::around(centre, centre, metres);
         match self {
-            Self::Few { lanes, .. } => bits(lanes.overlapping(bounds) & !(1 << ball)).for_each(visit),
-            Self::Many(crowd) => crowd.grid.overlapping(ball, bounds).for_each(visit),
+            Self::Few { lanes, .. } => bits(lanes.overlapping(bounds) & !(1 << first | 1 << second)).for_each(visit),
+            Self::Many(crowd) => crowd.grid.overlapping(first, bounds).filter(|&other| other != second).for_each(visit),
         }
     }
 }
@@ -241,21 +241,11 @@ fn predict_near_edge(Body { motion, forecast, .. }: &mut Body, shape: &Shape) {
     let (path, radius, horizon) = (motion.path(), motion.ball.radius, lesser(motion.end - motion.start, FOREVER));
     match first_boundary(shape, &path, radius, horizon) {
         Some((seconds, boundary)) => {
-            forecast.note_alone(motion.start + seconds, Due::Boundary(boundary), Bounds::along(&path, seconds, radius));
+            forecast.boundary = boundary;
+            forecast.note_alone(motion.start + seconds, Due::Boundary, Bounds::along(&path, seconds, radius));
         }
-        None => forecast.note_alone(motion.end, Due::PhaseEnd, Bounds::along(&path, horizon, radius)),
+        None => forecast.note_alone(motion.end, Due::end_of(motion.phase), Bounds::along(&path, horizon, radius)),
     }
-}
-
-/// Those of some resting balls that a ball's motion clearly misses, although they are in its box.
-#[inline(always)]
-fn passed_by(ball: usize, resting: u32, bodies: &[Body]) -> u32 {
-    let Body { motion, forecast, .. } = &bodies[ball];
-    let corridor = Corridor::of(&motion.path(), lesser(forecast.alone_time - motion.start, FOREVER));
-    bits(resting).fold(0, |passed, other| {
-        let Ball { position, radius, .. } = bodies[other].motion.ball;
-        passed | u32::from(!corridor.is_near(position, motion.ball.radius + radius)) << other
-    })
 }
 
 /// Brings a ball's forecast forward to its first impact with any of some others.
@@ -282,7 +272,8 @@ fn find_first_impact(ball: usize, others: impl Iterator<Item = usize>, now: f64,
     }
     if let Some((partner, partner_revision)) = partner {
         let forecast = &mut bodies[ball].forecast;
-        (forecast.time, forecast.partner, forecast.partner_revision) = (time, partner, partner_revision);
+        (forecast.time, forecast.due) = (time, Due::Impact);
+        (forecast.partner, forecast.partner_revision) = (partner, partner_revision);
     }
 }
 

@@ -17,7 +17,7 @@ use super::{
     energy::{Accounting, EnergyCurve},
     flight::has_room_below,
     ledger::EnergyLedger,
-    motion::{Motion, MotionPhase},
+    motion::Motion,
     schedule::Schedule,
     strike::FROZEN_GAP,
 };
@@ -130,7 +130,7 @@ impl Simulation {
         let (mut near, bodies) = (Vec::new(), &self.bodies);
         if self.physics.soft_contacts {
             let reach = ball.radius + FROZEN_GAP;
-            self.schedule.for_each_near(index, ball.position, reach, |other| near.push(bodies[other].motion.ball));
+            self.schedule.for_each_near([index; 2], ball.position, reach, |other| near.push(bodies[other].motion.ball));
         }
         let gain = stroke.frozen_gain(&ball, &near, &self.physics);
         let cue = Stroke { speed: stroke.speed * gain.unwrap_or(1.0), ..*stroke }.deliver(ball, &self.physics);
@@ -215,14 +215,15 @@ impl Simulation {
             }
             self.time = time;
             match due {
-                Due::Impact(partner) => self.collide(ball.min(partner.into()), ball.max(partner.into())),
-                Due::Boundary(boundary) => self.meet(ball, boundary),
-                Due::PhaseEnd | Due::Refresh => match self.bodies[ball].motion.phase {
-                    MotionPhase::Sliding => self.start_to_roll(ball),
-                    MotionPhase::Flying => self.land(ball),
-                    MotionPhase::Falling => self.sink(ball, self.ball(ball)),
-                    _ => self.come_to_rest(ball),
-                },
+                Due::Impact => {
+                    let partner = usize::from(self.bodies[ball].forecast.partner);
+                    self.collide(ball.min(partner), ball.max(partner));
+                }
+                Due::Roll => self.start_to_roll(ball),
+                Due::Stop | Due::Refresh => self.come_to_rest(ball),
+                Due::Boundary => self.meet(ball),
+                Due::Landing => self.land(ball),
+                Due::Sinking => self.sink(ball, self.ball(ball)),
             }
         }
         Ok(())
@@ -282,7 +283,9 @@ impl Simulation {
     pub(crate) fn stopped_balls(&self) -> Vec<Ball> {
         if self.travelling == 0 {
             let mut balls: Vec<Ball> = self.bodies.iter().map(|body| body.motion.ball).collect();
-            balls.iter_mut().for_each(|ball| ball.spin.z = 0.0);
+            if self.active > 0 {
+                balls.iter_mut().for_each(|ball| ball.spin.z = 0.0);
+            }
             return balls;
         }
         let mut balls: Vec<Ball> = self.balls().collect();

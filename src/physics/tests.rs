@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::{
     boundary::{leave_by_any_side, leave_rectangle},
-    detect::{Corridor, airborne_impact, curved_impact},
+    detect::{airborne_impact, curved_impact},
     flight::Arc,
     motion::Parabola,
 };
@@ -55,18 +55,6 @@ fn the_short_cuts_to_an_impact_agree_with_the_tangents() {
         }
     }
     assert!((CASES / 2..CASES).contains(&impacts), "{impacts}");
-}
-
-#[test]
-fn a_corridor_rules_out_only_balls_that_are_missed() {
-    let mut ruled_out = 0;
-    for (path, horizon) in (0..CASES).map(any_approach) {
-        if !Corridor::of(&path, horizon).is_near(DVec2::ZERO, REACH) {
-            assert_eq!(plain_impact(&path, horizon), None, "{path:?}");
-            ruled_out += 1;
-        }
-    }
-    assert!(ruled_out > CASES / 100, "{ruled_out}");
 }
 
 #[test]

@@ -18,10 +18,10 @@ use crate::{
 
 impl Simulation {
     #[inline(never)]
-    pub(super) fn meet(&mut self, index: usize, boundary: Boundary) {
+    pub(super) fn meet(&mut self, index: usize) {
         let ball = self.ball(index);
         self.incoming[0] = ball.velocity;
-        match boundary {
+        match self.bodies[index].forecast.boundary {
             Boundary::Cushion(_) if self.bodies[index].contact.is_lodged() => self.leave_play(index, ball, None),
             Boundary::Cushion(_)
                 if self.bodies[index].contact.is_rattling()

@@ -56,9 +56,10 @@ impl Simulation {
         }
         let (reach, mut is_crowded) = (cluster::reach(radius, closing), false);
         let (bodies, time) = (&self.bodies, self.time);
-        self.schedule.for_each_near(first, a.position.midpoint(b.position), span / 2.0 + radius + reach, |other| {
-            let other = (other != second).then(|| bodies[other].motion.course_at(time));
-            is_crowded |= other.is_some_and(|other| is_near(a, &other, reach) || is_near(b, &other, reach));
+        let (centre, metres) = (a.position.midpoint(b.position), span / 2.0 + radius + reach);
+        self.schedule.for_each_near([first, second], centre, metres, |other| {
+            let other = bodies[other].motion.course_at(time);
+            is_crowded |= is_near(a, &other, reach) | is_near(b, &other, reach);
         });
         is_crowded.then_some(reach)
     }
@@ -113,7 +114,7 @@ impl Simulation {
         let mut member = 0;
         while let Some(&Ball { position, radius, .. }) = balls.get(member) {
             near.clear();
-            self.schedule.for_each_near(members[member], position, radius + reach, |other| near.push(other));
+            self.schedule.for_each_near([members[member]; 2], position, radius + reach, |other| near.push(other));
             for &index in &near {
                 let mut other = usize::from(self.bodies[index].contact.member);
                 if members.get(other) != Some(&index) {
