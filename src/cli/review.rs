@@ -131,7 +131,9 @@ fn print(game: &Match, review: &MatchReview, out: &mut impl Write) -> io::Result
     for (label, [first, second]) in review.rows(&review.frames) {
         writeln!(out, "{:<16}{first:>28}{second:>28}", label.to_text())?;
     }
-    writeln!(out, "\n{}", text!("cli-review-units", frame = word))?;
+    let gaps = Player::BOTH.map(|side| review.gap_in_standard(side, &names));
+    let notes = gaps.into_iter().flatten().chain([text!("review-units", frame = word)]).chain(review.pricing_note());
+    writeln!(out, "\n{}", Text::sentences(notes))?;
 
     for (number, frame) in (1_usize..).zip(&review.frames).filter(|(_, frame)| !frame.strokes.is_empty()) {
         let heading = match frame.winner {

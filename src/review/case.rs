@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::finding::Finding;
 use crate::{
-    ai::study::{Answer, Depth, IntendedPot, Played, Subject, analyse},
+    ai::study::{Answer, Depth, IntendedPot, Played, Ratings, Subject, analyse},
     game::StrokeRecord,
     physics::Physics,
     rules::{Frame, FrameUpdate, StoredFrame},
@@ -56,11 +56,11 @@ impl Case {
         self.before.frame().expect("a position from a match is sound")
     }
 
-    /// For a player of some rating, against an answer if the best stroke is already known.
-    pub fn judge(&self, rating: u16, answer: Option<&Answer>, depth: Depth, seed: u64) -> Finding {
+    /// It goes by an answer if the best stroke is already known.
+    pub fn judge(&self, ratings: Ratings, answer: Option<&Answer>, depth: Depth, seed: u64) -> Finding {
         let before = self.frame();
         let after = before.clone().updated(&self.after).expect("so is the one that it led to");
-        let subject = Subject { before: &before, after: &after, physics: &self.physics, rating, played: &self.played };
+        let subject = Subject { before: &before, after: &after, physics: &self.physics, ratings, played: &self.played };
         Finding::of(analyse(subject, answer, depth, seed), depth, self.is_fluke)
     }
 }

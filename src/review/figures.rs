@@ -11,7 +11,9 @@ use crate::{
     rules::Player,
 };
 
-/// With more doubt than this, in rating points, no level is named.
+/// A smaller gap in standard than this, in rating points, explains little.
+const MIN_GAP: f64 = 200.0;
+/// With more doubt than this, no level is named.
 const MAX_DOUBT_FOR_A_LEVEL: u16 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,8 +47,17 @@ impl Figures {
 }
 
 impl MatchReview {
+    /// What a side's losses do not show, since they are measured against its own standard: that it was outplayed.
+    pub fn gap_in_standard(&self, side: Player, names: &[String; 2]) -> Option<Text> {
+        let [own, other] = [self.standards[side.index()]?, self.standards[side.other().index()]?];
+        let is_clear = f64::from(other.rating) - f64::from(own.rating)
+            > libm::hypot(own.doubt.into(), other.doubt.into()).max(MIN_GAP);
+        let [name, opponent] = [side, side.other()].map(|side| &names[side.index()]);
+        is_clear.then(|| text!("review-outplayed", name, own = own.rating, opponent, other = other.rating))
+    }
+
     /// Both sides' figures over some of its frames, each with its label.
-    pub fn rows(&self, frames: &[FrameReview]) -> [(Key, [Text; 2]); 8] {
+    pub fn rows(&self, frames: &[FrameReview]) -> [(Key, [Text; 2]); 9] {
         let figures = Player::BOTH.map(|side| Figures::of(frames, side));
         let or_none = |cell: Option<Text>| cell.unwrap_or_else(|| text!("review-no-figure"));
         let row = |cell: &dyn Fn(Figures) -> Text| figures.map(|figures| or_none(figures.map(cell)));
@@ -64,6 +75,7 @@ impl MatchReview {
             (key!("review-played-like"), self.standards.map(|standard| or_none(standard.map(rating)))),
             (key!("review-nearest-level"), self.standards.map(|standard| or_none(standard.and_then(level)))),
             (key!("review-accuracy"), row(&|figures| Text::verbatim(figures.accuracy.round()))),
+            (key!("review-strokes-judged"), row(&|figures| Text::verbatim(figures.strokes))),
             (key!("review-mistakes"), row(&|figures| Text::verbatim(figures.mistakes))),
             (key!("review-lost-choice"), row(&|figures| percent(figures.losses.choice))),
             (key!("review-lost-aim"), row(&|figures| percent(figures.losses.aim))),

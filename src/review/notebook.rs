@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{figures::Figures, outline::MatchReview, puzzle::Puzzle, weakness::Weakness, work::COSTLIEST};
 use crate::{
+    ai::study::Standard,
     game::{Controller, Match, SeatId},
     i18n::{Text, ToText, decimal, text},
-    rules::Variant,
+    rules::{Player, Variant, spec::Discipline},
 };
 
 const MAX_ENTRIES: usize = 300;
@@ -17,6 +18,8 @@ const MAX_PUZZLES: usize = 24;
 /// A diagnosis goes by this many of a player's latest matches, and needs this many strokes among them.
 const RECENT_MATCHES: usize = 5;
 const MIN_STROKES: usize = 6;
+/// How far a standard varies from match to match, in rating points.
+const FORM: u16 = 200;
 /// A position comes back if its stroke cost this much of the frame, or this share of what was at stake.
 const COSTLY: f64 = 0.05;
 const COSTLY_SHARE: f64 = 0.35;
@@ -68,10 +71,12 @@ pub(crate) struct KeptPuzzle {
 pub(crate) enum Note {
     Reviewed(Entry, Vec<KeptPuzzle>),
     Solved(PuzzleId),
+    Removed(PuzzleId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Diagnosis {
+    games: Discipline,
     pub weakness: Weakness,
     /// Of all that was lost.
     pub share: f64,
@@ -108,7 +113,7 @@ impl Note {
     }
 
     fn of_seat(game: &Match, review: &MatchReview, seat: SeatId, day: u32) -> Option<Self> {
-        let (player, rating) = (game.setup().name(seat).to_owned(), review.rating(seat.side()));
+        let (player, ratings) = (game.setup().name(seat).to_owned(), review.ratings(seat.side()));
         let own = review.strokes().filter(|stroke| stroke.seat == seat);
         let judged: Vec<_> = own.filter_map(|stroke| stroke.case.as_ref().ok().zip(stroke.finding.as_ref())).collect();
         let mut losses = BTreeMap::new();
@@ -122,8 +127,8 @@ impl Note {
             .filter_map(|stroke| {
                 let (case, finding) = stroke.case.as_ref().ok().zip(stroke.finding.as_ref())?;
                 let is_costly = finding.cost() >= COSTLY.min(COSTLY_SHARE * finding.analysis.at_stake).max(MIN_COST);
-                let puzzle = Puzzle::of(case, finding, rating, game.setup().aids(seat));
-                is_costly.then(|| KeptPuzzle {
+                let puzzle = Puzzle::of(case, finding, ratings, game.setup().aids(seat));
+                (is_costly && !puzzle.is_answer_a_foul()).then(|| KeptPuzzle {
                     id: PuzzleId::of(game, stroke.index),
                     player: player.clone(),
                     solved: 0,
@@ -170,6 +175,7 @@ impl Notebook {
                 self.matches.drain(..self.matches.len().saturating_sub(MAX_ENTRIES));
                 self.puzzles.drain(..self.puzzles.len().saturating_sub(MAX_PUZZLES));
             }
+            Note::Removed(id) => self.puzzles.retain(|kept| kept.id != *id),
             Note::Solved(id) => {
                 self.puzzles
                     .iter_mut()
@@ -184,21 +190,39 @@ impl Notebook {
         self.matches.iter().map(|entry| entry.player.as_str())
     }
 
-    /// Someone's matches, the newest last.
-    pub fn matches_of<'a>(&'a self, player: &'a str) -> impl DoubleEndedIterator<Item = &'a Entry> {
-        self.matches.iter().filter(move |entry| entry.player == player)
+    /// Someone's matches at some games, the newest last.
+    pub fn matches_of<'a>(&'a self, player: &'a str, games: Discipline) -> impl DoubleEndedIterator<Item = &'a Entry> {
+        self.matches.iter().filter(move |entry| entry.player == player && Discipline::of(entry.game) == games)
+    }
+
+    /// Has a review go by how each person in it has lately played at such games, in other matches.
+    pub fn inform(&self, game: &Match, review: &mut MatchReview) {
+        let (setup, key) = (game.setup(), match_key(game));
+        for seat in
+            Player::BOTH.map(SeatId::lead).into_iter().filter(|&seat| setup.controller(seat) == Controller::Local)
+        {
+            let all = self.matches_of(setup.name(seat), Discipline::of(setup.variant));
+            let earlier = all.rev().filter(|entry| entry.match_key != key).take(RECENT_MATCHES);
+            let (total, strokes) = earlier.fold((0.0, 0.0), |(total, strokes), entry| {
+                (total + f64::from(entry.standard) * entry.strokes as f64, strokes + entry.strokes as f64)
+            });
+            if strokes >= MIN_STROKES as f64 {
+                review
+                    .expect(seat.side(), Standard { rating: ((total / strokes) as u16).clamp(400, 2400), doubt: FORM });
+            }
+        }
     }
 
     /// What has cost someone most of late. Each match counts for its strokes, however much hung on them.
-    pub fn diagnosis(&self, player: &str) -> Option<Diagnosis> {
-        let recent: Vec<&Entry> = self.matches_of(player).rev().take(RECENT_MATCHES).collect();
+    pub fn diagnosis(&self, player: &str, games: Discipline) -> Option<Diagnosis> {
+        let recent: Vec<&Entry> = self.matches_of(player, games).rev().take(RECENT_MATCHES).collect();
         let strokes = recent.iter().map(|entry| entry.strokes as f64).sum::<f64>();
         let share = |weakness| {
             recent.iter().map(|entry| entry.share_of(weakness) * entry.strokes as f64).sum::<f64>() / strokes
         };
         let charged = recent.iter().flat_map(|entry| entry.losses.keys()).map(|&weakness| (weakness, share(weakness)));
         let (weakness, share) = charged.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| strokes >= MIN_STROKES as f64)?;
-        Some(Diagnosis { weakness, share, matches: recent.len() })
+        Some(Diagnosis { games, weakness, share, matches: recent.len() })
     }
 }
 
@@ -212,6 +236,12 @@ impl Entry {
 
 impl ToText for Diagnosis {
     fn to_text(&self) -> Text {
-        text!("diagnosis", matches = self.matches, weakness = self.weakness, percent = decimal(100.0 * self.share, 0))
+        text!(
+            "diagnosis",
+            games = self.games,
+            matches = self.matches,
+            weakness = self.weakness,
+            percent = decimal(100.0 * self.share, 0)
+        )
     }
 }

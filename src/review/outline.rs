@@ -7,18 +7,23 @@ use super::{
     finding::{Finding, NOTABLE_LOSS, SOUND_CHOICE},
 };
 use crate::{
-    ai::study::{Depth, Evidence, Eye, Standard},
+    ai::study::{Depth, Evidence, Eye, Ratings, Standard},
     game::{Controller, Match, SeatId, Step, StrokeRecord},
     i18n::{Text, text},
     physics::Physics,
     rules::{Frame, FrameOutcome, Player, Variant},
 };
 
+/// How far, in rating points, a stranger's standard usually is from their opponent's.
+const GAP_BETWEEN_OPPONENTS: f64 = 350.0;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MatchReview {
     pub game: Variant,
     /// A side has none if no stroke of its own tells anything.
     pub standards: [Option<Standard>; 2],
+    /// What each side was expected to play like. A few strokes are too little to judge them by.
+    expected: [Standard; 2],
     pub frames: Vec<FrameReview>,
     /// Settles the trials.
     pub seed: u64,
@@ -28,7 +33,7 @@ pub(crate) struct MatchReview {
 pub(crate) struct FrameReview {
     pub winner: Option<Player>,
     pub strokes: Vec<ReviewedStroke>,
-    /// The first side's chance as the frame ended, or as it now stands.
+    /// The first side's chance after the last stroke. It is short of certain if the frame was then given up, or goes on.
     pub last_chance: f64,
 }
 
@@ -105,18 +110,43 @@ impl MatchReview {
                     finding: None,
                 }
             });
-            let last_chance = match result.outcome {
-                Some(_) => winner.map_or(0.5, |winner| f64::from(winner == Player::First)),
-                None => chance(game.frame(), game.physics()),
-            };
+            let last_chance = steps.last().map_or(0.5, |last| chance(&last.after, &last.physics));
             FrameReview { winner, strokes: reviewed.collect(), last_chance }
         });
-        Self { game: game.setup().variant, standards, frames: frames.collect(), seed }
+        let level_of = |side: Player| {
+            let (setup, seat) = (game.setup(), SeatId::lead(side));
+            let level = setup.computer[side.index()].filter(|_| setup.partners[side.index()].is_none())?;
+            Some(Standard { rating: setup.persona(seat).map_or(level.rating(), |persona| persona.rating), doubt: 0 })
+        };
+        let expected = Player::BOTH.map(|side| {
+            let Standard { rating, doubt } =
+                level_of(side.other()).or(standards[side.other().index()]).unwrap_or(Standard::UNKNOWN);
+            level_of(side)
+                .unwrap_or(Standard { rating, doubt: libm::hypot(doubt.into(), GAP_BETWEEN_OPPONENTS) as u16 })
+        });
+        Self { game: game.setup().variant, standards, expected, frames: frames.collect(), seed }
     }
 
     /// The rating that a side's strokes are judged at.
     pub fn rating(&self, side: Player) -> u16 {
-        self.standards[side.index()].unwrap_or(Standard::UNKNOWN).rating
+        let expected = self.expected[side.index()];
+        self.standards[side.index()].map_or(expected, |shown| shown.with(expected)).rating
+    }
+
+    pub fn ratings(&self, side: Player) -> Ratings {
+        Ratings::new(self.game, self.rating(side), self.rating(side).midpoint(self.rating(side.other())))
+    }
+
+    /// Says so, if strokes are valued as between better players than these.
+    pub fn pricing_note(&self) -> Option<Text> {
+        let level = Ratings::least_level(self.game);
+        (self.ratings(Player::First).afterwards == level.rating()).then(|| text!("review-priced-at", level))
+    }
+
+    /// Says how a side has played before, which is a better guide than its opponent. It must come before any work.
+    #[cfg(any(feature = "gui", test))]
+    pub fn expect(&mut self, side: Player, standard: Standard) {
+        self.expected[side.index()] = standard;
     }
 
     pub fn strokes(&self) -> impl Iterator<Item = &ReviewedStroke> {
@@ -167,6 +197,12 @@ impl FrameReview {
         });
         good.max_by(|(_, a), (_, b)| a.gain().total_cmp(&b.gain())).map(|(stroke, _)| stroke)
     }
+
+    /// Whether it was settled by something other than a stroke: a concession, a claim, a forfeit or the clock.
+    #[cfg(any(feature = "gui", test))]
+    pub fn was_cut_short(&self) -> bool {
+        self.winner.is_some() && self.last_chance.fract() != 0.0
+    }
 }
 
 impl ReviewedStroke {
@@ -205,6 +241,6 @@ fn reply(side: Player, later: &[Step], winner: Option<Player>) -> Reply {
     let visit: Vec<&Step> = later.iter().take_while(|step| step.entry.seat().side() != side).collect();
     Reply {
         points: visit.iter().filter_map(|step| step.entry.ruling()).map(|ruling| ruling.points).sum(),
-        ended_frame: visit.len() == later.len() && winner == Some(side.other()),
+        ended_frame: !later.is_empty() && visit.len() == later.len() && winner == Some(side.other()),
     }
 }

@@ -8,12 +8,11 @@ use super::{
     outline::{NotJudged, Reply, ReviewedStroke},
 };
 use crate::{
-    ai::study::{Play, PlayKind, Slip},
+    ai::study::{POT_ON, Play, PlayKind, Slip},
     i18n::{Argument, Text, ToText, decimal, text},
 };
 
-/// A pot this likely is said to be on, and a player with none as likely as this to be out of position.
-const POT_ON: f64 = 0.6;
+/// A player with no pot as likely as this is out of position.
 const OUT_OF_POSITION: f64 = 0.3;
 /// A pot that is unlikely, and this often safe, is a shot to nothing.
 const MOSTLY_SAFE: f64 = 0.75;
@@ -61,6 +60,7 @@ pub(super) fn sentence(case: &Case, finding: &Finding, reply: Reply, who: &Text)
     let slip = finding.has_slipped().then(|| {
         let stage = match case.played.set {
             None => "unknown",
+            Some(_) if losses.aim > losses.cueing && analysis.slip.is_of_line() => "aimed",
             Some(_) if losses.aim > losses.cueing => "set",
             Some(_) => "cued",
         };
@@ -91,11 +91,15 @@ impl Play {
     }
 }
 
+fn is_mostly_foul(play: &Play) -> bool {
+    play.kind != PlayKind::Escape && play.fouls >= RISKY && play.fouls > play.success
+}
+
 /// Such as "the red to the upper middle was 35 %".
 fn claim(play: &Play, words: &Text) -> Text {
     match play.kind {
         PlayKind::Escape => text!("review-claim-escape", words, often = often(play.success)),
-        _ if play.fouls >= RISKY && play.fouls > play.success => {
+        _ if is_mostly_foul(play) => {
             text!("review-claim-foul", words, often = often(play.fouls))
         }
         PlayKind::Pot(_) if play.success < RISKY && play.safe >= MOSTLY_SAFE && play.pot_left.is_some() => {
@@ -117,6 +121,8 @@ fn result(case: &Case, finding: &Finding, reply: Reply) -> Text {
         text!("review-result-fluke")
     } else if analysis.chance_after == 1.0 {
         text!("review-result-won", frame)
+    } else if case.is_foul && is_mostly_foul(&analysis.chosen) && !reply.ended_frame {
+        text!("review-result-no-exception")
     } else if case.is_foul {
         if reply.ended_frame { text!("review-result-foul-lost", frame) } else { text!("review-result-foul") }
     } else if analysis.chance_after == 0.0 {
@@ -153,6 +159,8 @@ fn advice(case: &Case, chosen: &Play, better: &Play) -> Text {
         text!("review-better-position", claim, next = percent(next), own = percent(own))
     } else if speaks_for_itself || better.success >= chosen.success + CLEAR_GAP {
         text!("review-better", claim)
+    } else if better.kind == PlayKind::Safety && better.scores >= chosen.scores + CLEAR_GAP {
+        text!("review-better-chance-pot", claim, often = often(better.scores))
     } else if better.snookers >= chosen.snookers + 2.0 * CLEAR_GAP {
         text!("review-better-snooker", claim, often = often(better.snookers))
     } else if let Some((own, left)) = exceeds(CLEAR_GAP / 2.0, chosen.pot_left, better.pot_left)
@@ -162,7 +170,13 @@ fn advice(case: &Case, chosen: &Play, better: &Play) -> Text {
     } else {
         let gain = better.chance - chosen.chance;
         let points = decimal(100.0 * gain, usize::from(gain < 0.02));
-        text!("review-better-on-the-whole", claim, points, frame = case.before.game.spec().words.frame)
+        let frame = case.before.game.spec().words.frame;
+        // A rate that is poor is not the reason, and would only puzzle.
+        if better.success < RISKY {
+            text!("review-better-for-the-leave", words, points, frame)
+        } else {
+            text!("review-better-on-the-whole", claim, points, frame)
+        }
     }
 }
 
@@ -198,6 +212,12 @@ fn other_way(case: &Case, chosen: &Play, better: &Play) -> Text {
         PlayKind::Pot(_) if !changes.is_empty() => text!("review-same-pot", changes = Text::list(changes)),
         _ if !changes.is_empty() => text!("review-other-line-changed", changes = Text::list(changes)),
         _ => text!("review-other-line"),
+    }
+}
+
+impl Slip {
+    fn is_of_line(self) -> bool {
+        matches!(self, Self::Thick | Self::Thin | Self::Left | Self::Right)
     }
 }
 

@@ -21,7 +21,9 @@ pub(crate) enum Weakness {
     Caution,
     Safety,
     Escapes,
+    /// At carom, and at billiards.
     Cannons,
+    Scoring,
     Cueing,
 }
 
@@ -36,18 +38,19 @@ impl Weakness {
     /// Each of a stroke's three losses, with what it is put down to.
     pub fn charged(case: &Case, finding: &Finding) -> [(Self, f64); 3] {
         let (analysis, losses) = (&finding.analysis, finding.losses);
+        let scoring = if case.before.game.table().has_pockets() { Self::Scoring } else { Self::Cannons };
         let choice = match (analysis.chosen.kind, finding.best().kind) {
             (PlayKind::Escape, _) | (_, PlayKind::Escape) => Self::Escapes,
             (PlayKind::Pot(_), PlayKind::Safety) => Self::Rashness,
             (PlayKind::Safety, PlayKind::Pot(_)) if finding.best().success >= 0.5 => Self::Caution,
             (PlayKind::Safety, _) => Self::Safety,
-            (PlayKind::Score, _) if case.before.game.spec().cue_ball_scores => Self::Cannons,
+            (PlayKind::Score, _) if case.before.game.spec().cue_ball_scores => scoring,
             (PlayKind::Pot(_) | PlayKind::Score, _) => Self::Position,
         };
         let execution = match analysis.chosen.kind {
             PlayKind::Escape => Self::Escapes,
             PlayKind::Safety => Self::Safety,
-            PlayKind::Score if case.before.game.spec().cue_ball_scores => Self::Cannons,
+            PlayKind::Score if case.before.game.spec().cue_ball_scores => scoring,
             _ if matches!(analysis.slip, Slip::Hard | Slip::Soft) => Self::Pace,
             _ if case.came_off => Self::Position,
             _ if case.is_long_pot => Self::LongPots,
@@ -67,7 +70,8 @@ impl Weakness {
             Self::Caution => Treatment::Drill("short-line-up"),
             Self::Safety => Treatment::Drill("back-to-baulk"),
             Self::Escapes => Treatment::Lesson("escapes"),
-            Self::Cannons => Treatment::Drill("cannons"),
+            Self::Cannons => Treatment::Drill("the-big-ball"),
+            Self::Scoring => Treatment::Drill("cannons"),
             Self::Cueing => Treatment::Lesson("cueing"),
         }
     }
@@ -85,6 +89,7 @@ impl ToText for Weakness {
             Self::Safety => text!("weakness-safety"),
             Self::Escapes => text!("weakness-escapes"),
             Self::Cannons => text!("weakness-cannons"),
+            Self::Scoring => text!("weakness-scoring"),
             Self::Cueing => text!("weakness-cueing"),
         }
     }

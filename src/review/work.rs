@@ -9,7 +9,11 @@ use super::{
     finding::Finding,
     outline::{FrameReview, MatchReview, ReviewedStroke},
 };
-use crate::{ai::study::Depth, maths::random_stream, rules::Player};
+use crate::{
+    ai::study::{Depth, Ratings},
+    maths::random_stream,
+    rules::Player,
+};
 
 /// How many of a side's costliest strokes are shown.
 pub(crate) const COSTLIEST: usize = 3;
@@ -29,7 +33,7 @@ pub(crate) struct Work {
 struct Piece {
     index: usize,
     case: Case,
-    rating: u16,
+    ratings: Ratings,
     seed: u64,
 }
 
@@ -41,7 +45,7 @@ pub(crate) struct Done {
 
 impl Work {
     pub fn run(self) -> Done {
-        let judged = |piece: &Piece| (piece.index, piece.case.judge(piece.rating, None, self.depth, piece.seed));
+        let judged = |piece: &Piece| (piece.index, piece.case.judge(piece.ratings, None, self.depth, piece.seed));
         Done { frame: self.frame, findings: self.strokes.par_iter().map(judged).collect() }
     }
 }
@@ -59,7 +63,7 @@ impl MatchReview {
                 Some(Piece {
                     index: stroke.index,
                     case: stroke.case.clone().ok()?,
-                    rating: self.rating(stroke.seat.side()),
+                    ratings: self.ratings(stroke.seat.side()),
                     seed,
                 })
             };
@@ -83,7 +87,7 @@ impl MatchReview {
 }
 
 impl FrameReview {
-    #[cfg(any(feature = "gui", test))]
+    #[cfg(feature = "gui")]
     pub fn is_finished(&self) -> bool {
         self.waiting().is_none()
     }

@@ -31,3 +31,51 @@ pub(crate) fn save_note(platform: &Platform, note: &Note) -> Result<Notebook, Fi
     save_versioned(&*platform.store, &platform.notebook_file(), FORMAT, VERSION, &notebook)?;
     Ok(notebook)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use serde_json::Value;
+
+    use super::*;
+
+    const FIXTURE: &str = include_str!("../../tests/fixtures/reviews-v1.json");
+
+    fn opened(text: &str) -> Result<Notebook, FileError> {
+        let folder = tempfile::tempdir().unwrap();
+        let platform = Platform::desktop_in(folder.path());
+        fs::create_dir_all(&platform.data_folder).unwrap();
+        fs::write(platform.notebook_file(), text).unwrap();
+        open_notebook(&platform)
+    }
+
+    #[test]
+    fn version_1_opens_whole_however_it_was_saved() {
+        let notebook = opened(FIXTURE).unwrap();
+        let (stored, read) =
+            (serde_json::from_str::<Value>(FIXTURE).unwrap(), serde_json::to_value(&notebook).unwrap());
+        assert!(!notebook.puzzles.is_empty() && ["matches", "puzzles"].iter().all(|key| stored[key] == read[key]));
+        let resaved = format!("\u{feff}{}", serde_json::to_string_pretty(&stored).unwrap().replace('\n', "\r\n"));
+        assert_eq!(opened(&resaved.replace("\"matches\"", "\"Matches\"")).unwrap(), notebook);
+    }
+
+    #[test]
+    fn a_position_that_cannot_be_played_or_a_later_version_is_refused_by_name() {
+        let refusal = |change: fn(&mut Value)| {
+            let mut file: Value = serde_json::from_str(FIXTURE).unwrap();
+            change(&mut file);
+            opened(&file.to_string()).unwrap_err().to_string()
+        };
+        let changes: [fn(&mut Value); 4] = [
+            |file| file["puzzles"][0]["puzzle"]["answer"]["stroke"]["speed"] = (-1.0).into(),
+            |file| file["puzzles"][0]["puzzle"]["physics"]["gravity"] = 0.0.into(),
+            |file| file["puzzles"][0]["puzzle"]["ratings"]["striker"] = 9.into(),
+            |file| file["puzzles"][0]["puzzle"]["position"]["frame"]["cue_ball"] = 40.into(),
+        ];
+        for change in changes {
+            assert!(refusal(change).contains("position 1 cannot be played"), "{}", refusal(change));
+        }
+        assert!(refusal(|file| file["version"] = 2.into()).contains("version"));
+    }
+}

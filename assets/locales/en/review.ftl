@@ -14,14 +14,19 @@ review-result-fluke = was a fluke
 review-result-won = won the { review-frame-word }
 review-result-lost = lost the { review-frame-word }
 review-result-foul = was a foul
+review-result-no-exception = was no exception
 review-result-foul-lost = was a foul that cost the { review-frame-word }
 review-result-scored = came off
 review-result-out-of-position = dropped but left nothing easy next
 review-result-missed = missed
 review-result-safe = left no likely pot
 review-result-left-frame = { $was_to_score ->
-    [yes] missed and left the { review-frame-word }
-   *[no] left the { review-frame-word }
+    [yes] missed and { review-left-frame }
+   *[no] { review-left-frame }
+}
+review-left-frame = { $frame ->
+    [frame] left the frame
+   *[other] gave away the { review-frame-word }
 }
 review-result-left-pot = { $was_to_score ->
     [yes] missed and left a pot on
@@ -44,12 +49,14 @@ review-visit-word = { $visit ->
 # $stage says whether the stroke went wrong as it was set up or as it was cued, and $slip how.
 review-slip = { $is_sound ->
     [yes] { $stage ->
-        [set] The choice was sound, but it was set up { $slip }.
+        [aimed] The choice was sound, but it was aimed { $slip }.
+        [set] The choice was sound, but it was played { $slip }.
         [cued] The choice was sound, but the cueing sent it { $slip }.
        *[unknown] The choice was sound, but it was struck { $slip }.
     }
    *[no] { $stage ->
-        [set] It was set up { $slip }.
+        [aimed] It was aimed { $slip }.
+        [set] It was played { $slip }.
         [cued] The cueing sent it { $slip }.
        *[unknown] It was struck { $slip }.
     }
@@ -65,6 +72,8 @@ review-slip-low = with too much screw
 
 review-better = { CAPITALIZE($claim) }.
 review-better-position = { CAPITALIZE($claim) }, and left a next pot of { $next } % on average, against { $own } %.
+review-better-chance-pot = { CAPITALIZE($claim) }, and sent a ball in as well { $often }.
+review-better-for-the-leave = { CAPITALIZE($words) } would seldom come off, but for where it leaves the balls was worth { $points } % more of the { review-frame-word }.
 review-better-snooker = { CAPITALIZE($claim) }, and laid a snooker { $often }.
 review-better-leave = { CAPITALIZE($claim) }, and gave less away: a best pot of { $left } % on average, against { $own } %.
 review-better-on-the-whole = { CAPITALIZE($claim) }, and for what it leaves was worth { $points } % more of the { review-frame-word }.
@@ -112,7 +121,7 @@ review-play-escape = the escape, { $contact },
 review-play-cannon = the cannon { $contact }
 review-play-in-off = the in-off into the { $pocket }, { $contact },
 review-play-some-pot = the pot { $contact }
-review-play-going = a score { $contact }
+review-play-going = the shot { $contact }
 review-play-no-contact = a line that meets no ball
 review-play-push-out = the push out
 review-play-break = a ball from the break
@@ -153,6 +162,10 @@ review-standard = { $rating } ± { $doubt }
 review-nearest-level = Nearest level
 review-played-like = Played like
 review-accuracy = Accuracy
+review-strokes-judged = Strokes judged
+review-outplayed = { $opponent } played like { $other } and { $name } like { $own }, and such a gap counts for more than any one stroke.
+review-units = Losses are in per cent of a { review-frame-word }, beside the best that a player of the same standard could expect.
+review-priced-at = Strokes are valued as between two { $level } players, since between weaker ones little hangs on any.
 review-mistakes = Mistakes
 review-lost-choice = Lost to choice
 review-lost-aim = Lost to aim
@@ -168,7 +181,6 @@ review-no-figure = –
 
 cli-review-progress = Reviewing { $progress }
 cli-review-heading = { $game }: { $first } v { $second }
-cli-review-units = Losses and luck are in per cent of a { review-frame-word }, against an equal.
 cli-review-frame = { CAPITALIZE(review-frame-word) } { $number }
 cli-review-frame-won = { CAPITALIZE(review-frame-word) } { $number }, won by { $winner }
 cli-review-graph = { $name }'s chance: { $graph }

@@ -37,14 +37,12 @@ study-try-again = Try it again
 study-choice = Choice
 study-aim = Aim
 study-cueing = Cueing
-study-key = Figures are in the chance of the { review-frame-word }. { $has_better ->
-    [yes] White is what was played and blue what was better.
+study-key = { $has_better ->
+    [yes] White is what was played, and gold what was better.
    *[no] White is what was played.
-} Dots show where the cue ball stops when the shot works, and rings when it fails.
-study-overview-note = { $frames ->
-    [one] Losses add up every stroke's, in per cent of a { review-frame-word } against an equal.
-   *[other] These are for the whole match. Losses add up every stroke's, in per cent of a { review-frame-word } against an equal.
-} Accuracy is 100 for flawless play. Novice is rated 600, Club 1200 and Champion 2000.
+} Dots show where the cue ball stops when the shot works, and rings when it fails. Figures are in the chance of the { review-frame-word }, beside the best stroke's.
+study-cut-short = The { review-frame-word } went to { $winner } after this, with no more strokes played.
+study-overview-note = The figures are for the whole match. Accuracy is 100 for flawless play. Novice is rated 600, Club 1200 and Champion 2000.
 study-rating-change = { $way ->
     [up] { $name }'s rating at { $level } rose from { $before } to { $after }.
     [down] { $name }'s rating at { $level } fell from { $before } to { $after }.
@@ -62,6 +60,8 @@ retry-accepted = Solved: that is about as good as the best.
 retry-right-idea = The right idea, but as it was struck it cost { $percent } % of the { review-frame-word }.
 retry-against-the-odds = Well struck, but over many tries another shot is worth { $percent } % more of the { review-frame-word }.
 retry-short = Not yet: that is { $percent } % of the { review-frame-word } short of the best.
+retry-foul = Not yet: that was a foul.
+retry-remove = Remove from drills
 retry-solves = { $is_done ->
     [yes] Solved twice, so it leaves your drills.
    *[no] Solve it once more from Drills, and it goes.
@@ -77,6 +77,7 @@ shot-thinking = Looking for the best three…
 shot-none = No stroke was found.
 shot-watch = Watch
 shot-try = Try it
+shot-try-needs-game = A try is judged by the rules of a game.
 shot-standard = For a player of this standard
 shot-game = Game
 shot-any-ball = Any ball
@@ -99,7 +100,7 @@ shot-side = { $is_left ->
 }
 shot-plain = plain ball
 shot-key = Dots show where the cue ball stops when the shot works, and rings when it fails.
-shot-key-in-game = The large figure is your chance of the { review-frame-word } against an equal. Dots: it works. Rings: it fails.
+shot-key-in-game = The large figure is the chance of the { review-frame-word }, if two { $level } players play on. Dots: it works. Rings: it fails.
 shot-locked = It is not to be had while a match above Casual is under way.
 shot-nothing = It needs a cue ball and a ball to play at, on a table with pockets or in a game of carom.
 
@@ -107,10 +108,10 @@ shot-nothing = It needs a cue ball and a ball to play at, on a table with pocket
 
 diagnosis-title = What to work on
 diagnosis-too-soon = Too few strokes have been reviewed to tell.
-diagnosis = { $matches ->
-    [one] In the one match reviewed so far,
-   *[other] Over the last { $matches } matches reviewed,
-} the most went to { $weakness }: { $percent } % of all that was lost.
+diagnosis = { $games }: { $matches ->
+    [one] in the one match reviewed so far,
+   *[other] over the last { $matches } matches reviewed,
+} the costliest fault was { $weakness }, with { $percent } % of all that was lost.
 diagnosis-lesson = Lesson: { $title }
 diagnosis-drill = Drill: { $title }
 weakness-potting = missed pots
@@ -121,16 +122,17 @@ weakness-rashness = pots where a safety was better
 weakness-caution = safeties where a pot was better
 weakness-safety = loose safety
 weakness-escapes = escapes from snookers
-weakness-cannons = cannons and in-offs
+weakness-cannons = missed cannons
+weakness-scoring = missed cannons and in-offs
 weakness-cueing = cueing
 
-trend-tab = Reviews
+trend-tab = { $game } · Reviews
 trend-standard = Played like
 trend-accuracy = Accuracy
 trend-weakness = % lost to { $weakness }
 trend-note = Each dot is one reviewed match, the latest on the right. Reviews change no other record.
 
-costly-tab = From your matches
+costly-tab = From reviews
 costly-title = { $name } · { $game } · stroke { $number }
 costly-solved = Solved { $solved } of { $needed }
 costly-tip = It cost { $percent } % of the { review-frame-word }, and is played at { $level }.

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     answer::Answer,
     nearest::{Played, nearest},
-    play::Play,
-    position::{Position, mean},
+    play::{MAX_FOULS, Play},
+    position::{Position, Ratings, mean},
 };
 use crate::{
     ai::{
@@ -80,21 +80,21 @@ pub(crate) enum Slip {
     Low,
 }
 
-/// A stroke to be analysed for a player of some rating. It must be playable in `before`.
+/// A stroke to be analysed. It must be playable in `before`.
 #[derive(Clone, Copy)]
 pub(crate) struct Subject<'a> {
     pub before: &'a Frame,
     pub after: &'a Frame,
     pub physics: &'a Physics,
-    pub rating: u16,
+    pub ratings: Ratings,
     pub played: &'a Played,
 }
 
 /// With an `answer`, the best stroke is taken to be that one, and there is no search.
 pub(crate) fn analyse(subject: Subject, answer: Option<&Answer>, depth: Depth, seed: u64) -> Analysis {
-    let Subject { before: frame, after, physics, rating, played } = subject;
+    let Subject { before: frame, after, physics, ratings, played } = subject;
     let (effort, trials, thoroughness) = depth.budget();
-    let position = Position::new(frame, physics, rating, effort);
+    let position = Position::new(frame, physics, ratings, effort);
     let (context, random) = (&position.context, &mut random_stream(seed, THINKING));
     let meant = nearest(&position, played, thoroughness, random);
     let best = answer.map_or_else(|| search::best(context, random), |answer| answer.candidate(context));
@@ -111,7 +111,8 @@ pub(crate) fn analyse(subject: Subject, answer: Option<&Answer>, depth: Depth, s
     let variance = mean(
         best_chances.iter().zip(chosen_chances).map(|(best, chosen)| (best - chosen - gain) * (best - chosen - gain)),
     );
-    let is_better = gain > STANDARD_ERRORS * (variance / trials as f64).sqrt();
+    let is_better =
+        gain > STANDARD_ERRORS * (variance / trials as f64).sqrt() && best.fouls <= chosen.fouls.max(MAX_FOULS);
 
     let trace = context.scatter(&meant).scaled(TRACE);
     let as_struck =

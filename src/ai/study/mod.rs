@@ -19,7 +19,8 @@ pub(crate) use self::{
     answer::Answer,
     eye::Eye,
     nearest::{IntendedPot, Played},
-    play::{Play, PlayKind},
+    play::{POT_ON, Play, PlayKind},
+    position::Ratings,
     standard::{Evidence, Standard},
 };
 #[cfg(test)]

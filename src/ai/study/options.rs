@@ -1,6 +1,9 @@
 //! The best few strokes in a position that are really different from one another.
 
-use super::{play::Play, position::Position};
+use super::{
+    play::{MAX_FOULS, Play, PlayKind},
+    position::{Position, Ratings},
+};
 use crate::{
     ai::{
         candidate::{Candidate, Intent},
@@ -19,15 +22,13 @@ const EFFORT: f64 = 0.5;
 const TRIALS: usize = 1200;
 /// Two strokes that go to a cushion first are alike within this many degrees.
 const SAME_LINE_DEG: f64 = 12.0;
-/// A stroke that is a foul more often than this is offered only for want of any other.
-const MAX_FOULS: f64 = 0.5;
 
-/// Up to three for a player of some rating, best first. There are none unless a stroke is due, with a ball to hit.
-pub(crate) fn best_options(frame: &Frame, physics: &Physics, rating: u16, seed: u64) -> Vec<Play> {
+/// Up to three, best first. There are none unless a stroke is due, with a ball to hit.
+pub(crate) fn best_options(frame: &Frame, physics: &Physics, ratings: Ratings, seed: u64) -> Vec<Play> {
     if frame.turn() != Turn::Stroke || frame.targets().is_empty() {
         return Vec::new();
     }
-    let position = Position::new(frame, physics, rating, EFFORT);
+    let position = Position::new(frame, physics, ratings, EFFORT);
     let (context, random) = (&position.context, &mut random_stream(seed, THINKING));
     let mut finalists: Vec<Candidate> = Vec::new();
     for mut field in [generate::scoring_strokes(context, random), generate::other_strokes(context, random)] {
@@ -41,6 +42,13 @@ pub(crate) fn best_options(frame: &Frame, physics: &Physics, rating: u16, seed: 
     plays.sort_by(|a, b| b.chance.total_cmp(&a.chance));
     let has_fair_stroke = plays.iter().any(|play| play.fouls <= MAX_FOULS);
     plays.retain(|play| play.fouls <= MAX_FOULS || !has_fair_stroke);
+    // A contact may turn out to be a pot that is listed already.
+    let mut pots = Vec::new();
+    plays.retain(|play| {
+        let is_repeat = pots.contains(&play.kind);
+        pots.extend(Some(play.kind).filter(|kind| matches!(kind, PlayKind::Pot(_))));
+        !is_repeat
+    });
     plays.truncate(OPTIONS);
     plays
 }

@@ -13,7 +13,7 @@ use crate::{
         context::{SearchContext, Trial},
         hand::ExecutionError,
         hint_text::{HintedStroke, Purpose},
-        pot_model::{SAFE_POT_CHANCE, SNOOKERED, escape_difficulty},
+        pot_model::{SNOOKERED, escape_difficulty},
     },
     i18n::{Text, text},
     physics::Stroke,
@@ -22,6 +22,10 @@ use crate::{
 
 /// How many of the trials are kept to be drawn.
 const FINISHES: usize = 48;
+/// A pot this likely is on, and a stroke that leaves one is not safe.
+pub(crate) const POT_ON: f64 = 0.4;
+/// A stroke that is a foul more often than this is advised only for want of a fairer one.
+pub(super) const MAX_FOULS: f64 = 0.35;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Play {
@@ -38,6 +42,8 @@ pub(crate) struct Play {
     pub success: f64,
     pub fouls: f64,
     pub safe: f64,
+    /// The share in which it scored, in any way.
+    pub scores: f64,
     /// Of the times that a pot drops and the frame goes on, the mean chance of the likeliest one next.
     pub position: Option<f64>,
     /// Of the times that it loses the table: the mean chance of the opponent's likeliest pot, and the share of snookers.
@@ -92,6 +98,7 @@ impl Play {
             fouls: share(|trial| trial.is_foul),
             position: mean_of(|trial| trial.pot_next.filter(|_| trial.stays && trial.finish.is_success))
                 .filter(|_| matches!(kind, PlayKind::Pot(_))),
+            scores: share(|trial| trial.has_scored),
             safe: share(|trial| trial.is_safe),
             pot_left: mean_of(|trial| trial.pot_next.filter(|_| !trial.stays)),
             snookers: share(|trial| trial.is_snooker),
@@ -105,6 +112,7 @@ impl Play {
 struct Outcome {
     chance: f64,
     finish: Finish,
+    has_scored: bool,
     is_foul: bool,
     is_safe: bool,
     stays: bool,
@@ -119,7 +127,7 @@ impl Outcome {
         let (has_scored, is_foul, pot_next) = (ruling.points > 0, ruling.foul.is_some(), position.pot_left(after));
         let is_safe = match after.outcome() {
             Some(_) => after.winner() == Some(context.frame.striker()),
-            None => !is_foul && (has_scored || pot_next.is_none_or(|pot| pot < SAFE_POT_CHANCE)),
+            None => !is_foul && (has_scored || pot_next.is_none_or(|pot| pot < POT_ON)),
         };
         let is_success = match kind {
             PlayKind::Pot(pot) => has_scored && shot.ball(pot.ball).pocket == Some(pot.pocket),
@@ -131,6 +139,7 @@ impl Outcome {
         Self {
             chance: position.chance_after(after),
             finish: Finish { cue_ball: shot.ball(context.frame.cue_ball()).position, is_success },
+            has_scored,
             is_foul,
             is_safe,
             stays: ruling.stays,
@@ -141,11 +150,21 @@ impl Outcome {
 }
 
 fn describe(context: &SearchContext, candidate: &Candidate, pot: Option<IntendedPot>) -> (PlayKind, Text) {
-    let game = context.frame.game();
+    let (game, cue) = (context.frame.game(), context.frame.cue_ball());
+    let meant = context.play(candidate, ExecutionError::default());
     let route = if let Intent::Pot(route) = candidate.intent { Some(route) } else { None };
     let routed =
         route.map(|route| IntendedPot { ball: route.ball, pocket: route.pocket, is_direct: route.is_direct() });
-    if let Some(pot) = pot.or(routed) {
+    // A stroke that was not looked for as a pot may be one all the same.
+    let dropped = || {
+        let is_pot = meant.ruling.points > 0
+            && !game.cue_ball_scores
+            && !context.frame.is_scattering_break()
+            && !context.is_fluke(candidate, &meant);
+        let ball = meant.first_hit(cue).filter(|_| is_pot)?;
+        Some(IntendedPot { ball, pocket: meant.shot.ball(ball).pocket?, is_direct: meant.cushions_first(cue) == 0 })
+    };
+    if let Some(pot) = pot.or(routed).or_else(dropped) {
         let way = match route {
             _ if pot.is_direct => "direct",
             Some(route) if route.is_double => "double",
@@ -156,7 +175,6 @@ fn describe(context: &SearchContext, candidate: &Candidate, pot: Option<Intended
         return (PlayKind::Pot(pot), text!("review-play-pot", way, ball, pocket = pot.pocket));
     }
 
-    let meant = context.play(candidate, ExecutionError::default());
     let hinted = HintedStroke { context, candidate, meant: &meant };
     let contact = hinted.contact();
     let is_miss = meant.first_hit(context.frame.cue_ball()).is_none();
@@ -172,7 +190,6 @@ fn describe(context: &SearchContext, candidate: &Candidate, pot: Option<Intended
             };
             (PlayKind::Score, words)
         }
-        Purpose::Score => (PlayKind::Score, text!("review-play-some-pot", contact)),
         _ if game.cue_ball_scores => {
             (PlayKind::Score, if is_miss { contact } else { text!("review-play-going", contact) })
         }

@@ -1,6 +1,7 @@
 //! A position under study, and what strokes from it are worth in the chance of the frame.
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     ai::{
@@ -13,13 +14,35 @@ use crate::{
     },
     game::Level,
     physics::Physics,
-    rules::Frame,
+    rules::{Frame, Variant},
 };
 
 /// With no game to win, this many of the evaluator's points stand for a certainty.
 const POINTS_WITHOUT_A_GAME: f64 = 100.0;
 /// Hardly any pot is likely for a novice, so a leave is called safe only if it would be against this level.
 const WEAKEST_OPPONENT: Level = Level::Club;
+
+/// The ratings that a stroke is studied at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "two ratings")]
+pub(crate) struct Ratings {
+    /// It is played with this player's errors.
+    pub striker: u16,
+    /// What it leaves is valued as between two players of this rating.
+    pub afterwards: u16,
+}
+
+impl Ratings {
+    /// Between weak players hardly any stroke matters, so that even a foul can seem as good as a pot. They are therefore
+    /// shown what would matter between better ones.
+    pub fn new(game: Variant, striker: u16, both_sides: u16) -> Self {
+        Self { striker, afterwards: both_sides.max(Self::least_level(game).rating()) }
+    }
+
+    pub fn least_level(game: Variant) -> Level {
+        if game.spec().strokes_are_easy { Level::County } else { Level::Club }
+    }
+}
 
 pub(super) struct Position<'a> {
     pub context: SearchContext<'a>,
@@ -30,9 +53,14 @@ pub(super) struct Position<'a> {
 
 impl<'a> Position<'a> {
     /// `effort` is a share of the machine's search.
-    pub fn new(frame: &'a Frame, physics: &'a Physics, rating: u16, effort: f64) -> Self {
+    pub fn new(
+        frame: &'a Frame,
+        physics: &'a Physics,
+        Ratings { striker: rating, afterwards }: Ratings,
+        effort: f64,
+    ) -> Self {
         let mut context = SearchContext::new(frame, physics, Skill { effort, ..Skill::of_standard(frame, rating) });
-        let model = WinChance::new(frame, physics, rating);
+        let model = WinChance::new(frame, physics, afterwards);
         if let Some(model) = model {
             context.evaluator = context.evaluator.by_chance(model, frame);
         }

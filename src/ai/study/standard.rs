@@ -60,6 +60,13 @@ impl Standard {
     /// What is taken of a player of whom nothing is known.
     pub const UNKNOWN: Self = Self { rating: PRIOR[0] as u16, doubt: PRIOR[1] as u16 };
 
+    /// The two taken together, each weighted by how sure it is.
+    pub fn with(self, other: Self) -> Self {
+        let [own, others] = [self, other].map(|each| libm::pow(each.doubt.max(1).into(), -2.0));
+        let rating = (own * f64::from(self.rating) + others * f64::from(other.rating)) / (own + others);
+        Self { rating: rating.round() as u16, doubt: (own + others).sqrt().recip().round() as u16 }
+    }
+
     /// From strokes that are all of one game, if there are any.
     pub fn of(strokes: &[Evidence]) -> Option<Self> {
         let models = &strokes.first()?.family.fitted().signs;

@@ -10,6 +10,7 @@ use crate::{
     },
     i18n::{ToText, key, text},
     review::{Notebook, Treatment},
+    rules::spec::Discipline,
     storage::built_in_drill,
     training::{Lesson, Practice, Records, Sitting},
 };
@@ -19,11 +20,12 @@ pub(crate) fn show_diagnosis(
     ui: &mut Ui,
     notebook: &Notebook,
     player: &str,
+    games: Discipline,
     records: &Records,
 ) -> Option<EnterPractice> {
     parts::card(ui, |ui| {
         widgets::caption(ui, key!("diagnosis-title"));
-        let Some(diagnosis) = notebook.diagnosis(player) else {
+        let Some(diagnosis) = notebook.diagnosis(player, games) else {
             widgets::note(ui, key!("diagnosis-too-soon"));
             return None;
         };

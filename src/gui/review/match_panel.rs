@@ -11,10 +11,10 @@ use super::{
 use crate::{
     game::{Controller, Match, SeatId},
     gui::{
-        platform::RecordBook,
+        platform::{Preferences, RecordBook},
         practice::EnterPractice,
         table::{Bar, Panels, pen::WHITE},
-        theme::{self, ACCENT, ALARM, GOOD, Icon, MEDIUM, MUTED, SKY, SMALL, TEXT, TOUCH_ROW, parts, size, widgets},
+        theme::{self, ACCENT, ALARM, GOOD, Icon, MEDIUM, MUTED, SMALL, TEXT, TOUCH_ROW, parts, size, widgets},
     },
     i18n::{Text, ToText, decimal, key, text, tr},
     review::{COSTLIEST, Finding, FrameReview, Puzzle, PuzzleId, ReviewedStroke},
@@ -52,8 +52,10 @@ pub(super) fn show_top_bar(
     requests.write_batch(is_left.then_some(Study::Close));
 }
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn show_column(
     mut panels: Panels,
+    preferences: Res<Preferences>,
     records: Res<RecordBook>,
     notebook: Res<ReviewNotebook>,
     mut study: ResMut<MatchStudy>,
@@ -81,8 +83,13 @@ pub(super) fn show_column(
                     tables.write_batch(show_overview(ui, &study, &records, &notebook));
                 } else if has_judged {
                     key_strokes(ui, &mut study, is_tall);
-                    requests.write_batch(stroke(ui, &study, &mut easel));
+                    requests.write_batch(stroke(ui, &study, &preferences.first_name(), &mut easel));
                     sides(ui, &mut study);
+                    study
+                        .review
+                        .iter()
+                        .filter_map(|review| review.pricing_note())
+                        .for_each(|note| widgets::note(ui, note));
                 }
                 for caveat in caveats {
                     parts::fact(ui, Icon::Flask, caveat);
@@ -218,16 +225,27 @@ fn listed(frame: &FrameReview, side: Player) -> Vec<(&ReviewedStroke, &Finding, 
     all.filter_map(|(stroke, is_best)| Some((stroke, stroke.finding.as_ref()?, is_best))).collect()
 }
 
-/// "You", for the only person at this machine.
-fn who(game: &Match, seat: SeatId) -> Text {
+/// "You", for the only person at this machine, unless the match is someone else's.
+fn who(game: &Match, seat: SeatId, own_name: &str) -> Text {
     let setup = game.setup();
     let people = setup.seats().filter(|&seat| setup.controller(seat) == Controller::Local);
-    if people.eq([seat]) { text!("review-you") } else { Text::verbatim(setup.name(seat)) }
+    if people.eq([seat]) && setup.name(seat) == own_name {
+        text!("review-you")
+    } else {
+        Text::verbatim(setup.name(seat))
+    }
 }
 
-fn stroke(ui: &mut Ui, study: &MatchStudy, easel: &mut Easel) -> Option<Study> {
+fn stroke(ui: &mut Ui, study: &MatchStudy, own_name: &str, easel: &mut Easel) -> Option<Study> {
     let (review, stroke) = study.review.as_ref().zip(study.stroke())?;
-    let sentence = stroke.sentence(&who(&study.game, stroke.seat)).unwrap_or_else(|| text!("study-not-yet-judged"));
+    let sentence =
+        stroke.sentence(&who(&study.game, stroke.seat, own_name)).unwrap_or_else(|| text!("study-not-yet-judged"));
+    let frame = study.frame_review()?;
+    let is_last = frame.strokes.last().is_some_and(|last| last.index == stroke.index);
+    let ending = frame.winner.filter(|_| is_last && frame.was_cut_short()).map(|winner| {
+        text!("study-cut-short", frame = review.game.spec().words.frame, winner = study.game.setup().side_name(winner))
+    });
+    let sentence = Text::sentences([sentence].into_iter().chain(ending));
     ui.add_space(SMALL);
     ui.add(Label::new(heading::unbroken(&sentence)).wrap());
     ui.add_space(SMALL);
@@ -242,14 +260,14 @@ fn stroke(ui: &mut Ui, study: &MatchStudy, easel: &mut Easel) -> Option<Study> {
             }
         };
         watch(first, 0, text!("study-watch-played"), WHITE);
-        watch(second, 1, text!("study-watch-better"), SKY);
+        watch(second, 1, text!("study-watch-better"), ACCENT);
         let case = stroke.case.as_ref().ok().zip(finding);
         let try_again = third.add_enabled_ui(case.is_some(), |ui| widgets::primary(ui, key!("study-try-again")));
         if let Some((case, finding)) = case.filter(|_| try_again.inner.clicked()) {
             let setup = study.game.setup();
             let is_local = |seat: &SeatId| setup.controller(*seat) == Controller::Local;
             let person = [stroke.seat].into_iter().chain(setup.seats()).find(is_local).unwrap_or(stroke.seat);
-            let puzzle = Puzzle::of(case, finding, review.rating(stroke.seat.side()), setup.aids(person));
+            let puzzle = Puzzle::of(case, finding, review.ratings(stroke.seat.side()), setup.aids(person));
             request = Some(Study::Try(Box::new(puzzle), Some(PuzzleId::of(&study.game, stroke.index))));
         }
     });

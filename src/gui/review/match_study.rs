@@ -15,7 +15,7 @@ use crate::{
             input::{Action, Actions},
         },
         table::{GraphRoom, pen::WHITE},
-        theme::SKY,
+        theme::ACCENT,
     },
     review::{COSTLIEST, Done, Finding, FrameReview, MatchReview, Note, ReviewedStroke, Work},
     rules::Player,
@@ -158,7 +158,7 @@ pub(super) fn follow_work(
 ) {
     let MatchStudy { game, review, task, is_stopped, is_noted, frame, .. } = &mut *study;
     match (task.poll(&frame_time), review.as_mut()) {
-        (Some(Outcome::Outline(outline)), _) => *review = Some(outline),
+        (Some(Outcome::Outline(outline)), _) => notebook.inform(game, review.insert(outline)),
         (Some(Outcome::Work(done)), Some(review)) => review.take(done),
         _ => {}
     }
@@ -192,7 +192,7 @@ pub(super) fn set_easel(mut study: ResMut<MatchStudy>, mut easel: ResMut<Easel>,
             let mut played = Sketch::of_shot(replay.shot_at(0.0), replay.before.cue_ball(), WHITE);
             played.finishes = finding.map(|finding| finding.analysis.chosen.finishes.clone()).unwrap_or_default();
             let better =
-                finding.and_then(|finding| Sketch::of_play(&replay.before, &physics, finding.shown_better()?, SKY));
+                finding.and_then(|finding| Sketch::of_play(&replay.before, &physics, finding.shown_better()?, ACCENT));
             easel.set(replay.before, physics, [played].into_iter().chain(better).collect());
         }
         None => easel.set(study.game.frame().clone(), *study.game.physics(), Vec::new()),

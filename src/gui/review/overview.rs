@@ -11,7 +11,7 @@ use crate::{
     },
     i18n::{Text, ToText, text},
     review::Notebook,
-    rules::Player,
+    rules::{Player, spec::Discipline},
     training::Records,
 };
 
@@ -40,15 +40,19 @@ pub(super) fn show_overview(
     notebook: &Notebook,
 ) -> Option<EnterPractice> {
     let (review, setup) = (study.review.as_ref()?, study.game.setup());
-    let mut people =
-        setup.seats().filter(|&seat| setup.controller(seat) == Controller::Local && seat.side() == study.side);
-    let player = people.next().map(|seat| setup.name(seat)).filter(|_| review.progress() >= 1.0);
-    let wanted = player.and_then(|player| show_diagnosis(ui, notebook, player, records));
+    let names = Player::BOTH.map(|side| setup.side_name(side));
+    for gap in Player::BOTH.into_iter().filter_map(|side| review.gap_in_standard(side, &names)) {
+        parts::fact(ui, Icon::Chart, gap);
+    }
+    let people = setup.seats().filter(|&seat| setup.controller(seat) == Controller::Local);
+    let person = people.min_by_key(|seat| seat.side() != study.side).filter(|_| review.progress() >= 1.0);
+    let wanted =
+        person.and_then(|seat| show_diagnosis(ui, notebook, setup.name(seat), Discipline::of(review.game), records));
 
     ui.add_space(SMALL);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        row(ui, Text::default(), Player::BOTH.map(|side| Text::verbatim(setup.side_name(side))), true);
+        row(ui, Text::default(), names.map(Text::verbatim), true);
         for (label, cells) in review.rows(&review.frames) {
             row(ui, label.to_text(), cells, false);
         }
@@ -57,10 +61,8 @@ pub(super) fn show_overview(
     for change in rating_changes(&study.game, records) {
         parts::fact(ui, Icon::Chart, change);
     }
-    widgets::note(
-        ui,
-        text!("study-overview-note", frame = review.game.spec().words.frame, frames = review.frames.len()),
-    );
+    let notes = [text!("study-overview-note"), text!("review-units", frame = review.game.spec().words.frame)];
+    widgets::note(ui, Text::sentences(notes.into_iter().chain(review.pricing_note())));
     wanted
 }
 

@@ -4,6 +4,7 @@ use bevy::prelude::{MessageWriter, Res, ResMut};
 
 use super::{
     heading,
+    notebook::ReviewNotebook,
     request::Study,
     retry::{Retry, Stage},
 };
@@ -14,17 +15,28 @@ use crate::{
         theme::widgets,
     },
     i18n::{Text, ToText, key, text, tr},
-    review::KeptPuzzle,
+    review::{KeptPuzzle, Note},
 };
 
-pub(super) fn show_top_bar(mut panels: Panels, retry: Res<Retry>, mut requests: MessageWriter<Study>) {
+pub(super) fn show_top_bar(
+    mut panels: Panels,
+    retry: Res<Retry>,
+    mut notebook: ResMut<ReviewNotebook>,
+    mut requests: MessageWriter<Study>,
+) {
     let caption =
         widgets::items([text!("retry-heading"), retry.puzzle.position.game.to_text(), retry.puzzle.aids.to_text()]);
     let line = match retry.verdict() {
         Some(verdict) => verdict.headline.clone(),
         None => widgets::items(heading::standing(&retry.start)),
     };
-    let is_left = heading::show(&mut panels, caption, line, key!("errand-close"), |_| {});
+    let is_left = heading::show(&mut panels, caption, line, key!("errand-close"), |ui| {
+        let kept =
+            retry.id.filter(|&id| retry.stage == Stage::Aiming && notebook.puzzles.iter().any(|kept| kept.id == id));
+        if let Some(id) = kept.filter(|_| widgets::quiet(ui, true, key!("retry-remove")).clicked()) {
+            notebook.note(Note::Removed(id));
+        }
+    });
     requests.write_batch(is_left.then_some(Study::Close));
 }
 

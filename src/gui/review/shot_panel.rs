@@ -10,7 +10,7 @@ use super::{
     shot_study::{COLOURS, ShotStudy},
 };
 use crate::{
-    ai::study::Play,
+    ai::study::{Play, Ratings},
     game::Level,
     gui::{
         cue::pace_text,
@@ -52,7 +52,11 @@ pub(super) fn show_words(
     let spin =
         if spin.iter().all(Option::is_none) { text!("shot-plain") } else { Text::list(spin.into_iter().flatten()) };
     let aside = match study.situation.game {
-        Some(game) => text!("shot-key-in-game", frame = game.spec().words.frame),
+        Some(game) => text!(
+            "shot-key-in-game",
+            frame = game.spec().words.frame,
+            level = study.standard.max(Ratings::least_level(game))
+        ),
         None => text!("shot-key"),
     };
     Words { sentence: widgets::items([power, spin]), aside, ..Words::default() }.show(&mut panels);
@@ -75,6 +79,8 @@ pub(super) fn show_column(
                     }
                     let can_try = has_plays && study.situation.game.is_some();
                     let button = second.add_enabled_ui(can_try, |ui| widgets::primary(ui, key!("shot-try"))).inner;
+                    let button =
+                        if has_plays { button.on_disabled_hover_text(tr!("shot-try-needs-game")) } else { button };
                     let puzzle = button.clicked().then(|| study.puzzle()).flatten();
                     requests.write_batch(puzzle.map(|puzzle| Study::Try(Box::new(puzzle), None)));
                 });

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::easel::{Easel, Sketch};
 use crate::{
-    ai::study::{Play, best_options},
+    ai::study::{Play, Ratings, best_options},
     game::{Aids, Level},
     gui::{
         platform::{FrameTime, PlatformServices, Task, WorkerJob},
-        table::GraphRoom,
-        theme::{ACCENT, ROSE, SKY},
+        table::{GraphRoom, pen::WHITE},
+        theme::{ACCENT, ROSE},
     },
     physics::Physics,
     review::{Layout, Puzzle, Situation},
@@ -19,14 +19,14 @@ use crate::{
     training::Practice,
 };
 
-pub(super) const COLOURS: [Color32; 3] = [ACCENT, SKY, ROSE];
+pub(super) const COLOURS: [Color32; 3] = [ACCENT, WHITE, ROSE];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct OptionsJob {
     layout: Layout,
     situation: Situation,
     physics: Physics,
-    rating: u16,
+    ratings: Ratings,
 }
 
 impl WorkerJob for OptionsJob {
@@ -36,7 +36,7 @@ impl WorkerJob for OptionsJob {
     fn run(self) -> Vec<Play> {
         self.layout
             .frame(&self.situation)
-            .map_or_else(Vec::new, |frame| best_options(&frame, &self.physics, self.rating, 0))
+            .map_or_else(Vec::new, |frame| best_options(&frame, &self.physics, self.ratings, 0))
     }
 }
 
@@ -101,13 +101,14 @@ impl ShotStudy {
     /// Only a game has a judge for a try.
     pub fn puzzle(&self) -> Option<Puzzle> {
         let frame = self.frame().filter(|_| self.situation.game.is_some())?;
-        Some(Puzzle::open(
-            StoredFrame::of(&frame),
-            self.physics,
-            self.plays()?.first()?,
-            self.standard.rating(),
-            self.aids,
-        ))
+        Some(Puzzle::open(StoredFrame::of(&frame), self.physics, self.plays()?.first()?, self.ratings(), self.aids))
+    }
+
+    fn ratings(&self) -> Ratings {
+        let rating = self.standard.rating();
+        self.situation
+            .game
+            .map_or(Ratings { striker: rating, afterwards: rating }, |game| Ratings::new(game, rating, rating))
     }
 
     fn question(&self) -> OptionsJob {
@@ -115,7 +116,7 @@ impl ShotStudy {
             layout: self.layout.clone(),
             situation: self.situation,
             physics: self.physics,
-            rating: self.standard.rating(),
+            ratings: self.ratings(),
         }
     }
 }

@@ -19,6 +19,7 @@ use crate::{
     },
     i18n::{Key, Text, ToText, decimal, key, text},
     review::Notebook,
+    rules::spec::Discipline,
     training::{Rate, RecordCategory, Records, Tally, date_text},
 };
 
@@ -41,8 +42,13 @@ const HIGH_BREAK: Color32 = GOOD;
 #[derive(Default)]
 struct Selection {
     player: String,
-    /// With none, it is what their reviews have found.
-    category: Option<RecordCategory>,
+    category: Option<Category>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Category {
+    Figures(RecordCategory),
+    Reviews(Discipline),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,11 +64,14 @@ fn show_records(
 ) {
     page.show(key!("records-page-title"), |ui, menus| {
         if select(ui, &records, &notebook, &mut selection) {
-            let Some(category) = selection.category else {
-                tables.write_batch(review_trend::show(ui, &notebook, &selection.player, &records));
-                return;
-            };
-            figures(ui, &records, &selection.player, category);
+            match selection.category {
+                Some(Category::Reviews(games)) => {
+                    tables.write_batch(review_trend::show(ui, &notebook, &selection.player, games, &records));
+                    return;
+                }
+                Some(Category::Figures(category)) => figures(ui, &records, &selection.player, category),
+                None => {}
+            }
         } else {
             parts::card(ui, |ui| {
                 ui.set_min_height((parts::room_below(ui) - 2.0 * HUGE).max(0.0));
@@ -90,24 +99,26 @@ fn select(ui: &mut Ui, records: &Records, notebook: &Notebook, Selection { playe
         first.clone_into(player);
     }
     parts::tabs(ui, player, players.into_iter().map(|name| (name.to_owned(), Text::verbatim(name))));
-    let mut categories: Vec<Option<RecordCategory>> = records.categories(player).into_iter().map(Some).collect();
-    categories.sort_by_key(|category| category.is_some_and(|category| category.game.is_none()));
-    categories.extend(notebook.matches_of(player).next().map(|_| None));
-    if !is_known || !categories.contains(category) {
-        *category = categories.first().copied().unwrap_or(Some(RecordCategory::default()));
+    let mut kept: Vec<RecordCategory> = records.categories(player).into_iter().collect();
+    kept.sort_by_key(|category| category.game.is_none());
+    let reviewed = Discipline::all().into_iter().filter(|&games| notebook.matches_of(player, games).next().is_some());
+    let categories: Vec<Category> =
+        kept.into_iter().map(Category::Figures).chain(reviewed.map(Category::Reviews)).collect();
+    if !is_known || category.is_none_or(|category| !categories.contains(&category)) {
+        *category = categories.first().copied();
     }
     let title = |category| match category {
-        Some(RecordCategory { game: Some(game), assist, set_strokes }) => {
+        Category::Figures(RecordCategory { game: Some(game), assist, set_strokes }) => {
             text!("records-page-game-at-level", game, level = Aids { level: assist, set_strokes })
         }
-        Some(_) => text!("records-page-all-games"),
-        None => text!("trend-tab"),
+        Category::Figures(_) => text!("records-page-all-games"),
+        Category::Reviews(game) => text!("trend-tab", game),
     };
     widgets::choice(
         ui,
         key!("records-page-game"),
         category,
-        categories.into_iter().map(|category| (category, title(category))),
+        categories.into_iter().map(|category| (Some(category), title(category))),
     );
     gap(ui);
     true

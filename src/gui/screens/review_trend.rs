@@ -11,6 +11,7 @@ use crate::{
     },
     i18n::{Text, key, text},
     review::Notebook,
+    rules::spec::Discipline,
     training::Records,
 };
 
@@ -18,16 +19,22 @@ use crate::{
 const PLOTTED: usize = 40;
 
 /// Returns the lesson or drill that has been asked for.
-pub(super) fn show(ui: &mut Ui, notebook: &Notebook, player: &str, records: &Records) -> Option<EnterPractice> {
-    let wanted = show_diagnosis(ui, notebook, player, records);
-    let mut matches: Vec<_> = notebook.matches_of(player).rev().take(PLOTTED).collect();
+pub(super) fn show(
+    ui: &mut Ui,
+    notebook: &Notebook,
+    player: &str,
+    games: Discipline,
+    records: &Records,
+) -> Option<EnterPractice> {
+    let wanted = show_diagnosis(ui, notebook, player, games, records);
+    let mut matches: Vec<_> = notebook.matches_of(player, games).rev().take(PLOTTED).collect();
     matches.reverse();
     let height = (parts::room_below(ui) - 100.0).clamp(130.0, 400.0);
     parts::columns(ui, |[first, second, third]| {
         let standards = matches.iter().map(|entry| entry.standard.into());
         plot(first, text!("trend-standard"), height, [400.0, 2000.0], ACCENT, standards);
         plot(second, text!("trend-accuracy"), height, [25.0, 100.0], SKY, matches.iter().map(|entry| entry.accuracy));
-        if let Some(weakness) = notebook.diagnosis(player).map(|diagnosis| diagnosis.weakness) {
+        if let Some(weakness) = notebook.diagnosis(player, games).map(|diagnosis| diagnosis.weakness) {
             let shares = matches.iter().map(|entry| 100.0 * entry.share_of(weakness));
             plot(third, text!("trend-weakness", weakness), height, [25.0, 100.0], ALARM, shares);
         }

@@ -94,7 +94,7 @@ fn a_review_opens_on_the_costliest_stroke_and_leads_back_to_the_summary_with_no_
     let costliest = study.frame_review().unwrap().costliest(study.side, 1)[0].index;
     assert_eq!(study.stroke().unwrap().index, costliest);
     assert_eq!(game.resting_balls(), game.played().replay(costliest).unwrap().before.balls());
-    assert!(game.says("for you, and this time it"));
+    assert!(game.says("for Ann, and this time it"));
     assert_eq!(game.get::<Easel>().sketches[0].finishes.len(), 48);
 
     game.press("Played");
@@ -106,7 +106,7 @@ fn a_review_opens_on_the_costliest_stroke_and_leads_back_to_the_summary_with_no_
     assert_eq!((game.mode(), game.menu()), (Mode::Match, Menu::Summary));
     assert_eq!((&**game.get::<RecordBook>(), game.played().log()), (&records, &log[..]));
     game.press("Review");
-    assert!(game.says("for you, and this time it"), "it is not worked out again");
+    assert!(game.says("for Ann, and this time it"), "it is not worked out again");
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_costly_position_stays_among_the_drills_until_it_has_been_solved_twice() {
 
     let mut game = game.relaunch();
     let first = |game: &mut Game| {
-        game.until_offered("From your matches");
+        game.until_offered("From reviews");
         game.press("Ann · 9-ball");
         assert_eq!(game.mode(), Mode::Retry);
     };
@@ -178,12 +178,21 @@ fn a_costly_position_stays_among_the_drills_until_it_has_been_solved_twice() {
 }
 
 #[test]
+fn a_costly_position_can_be_removed_unsolved() {
+    let mut game = reviewed();
+    let kept = game.kept_positions();
+    game.press_all(&["Try it again", "Remove from drills"]);
+    assert!(!game.offers("Remove from drills"));
+    assert_eq!(game.relaunch().kept_positions(), kept - 1);
+}
+
+#[test]
 fn the_diagnosis_leads_to_its_lesson_or_drill_from_the_review_and_from_records() {
     let mut game = reviewed();
     game.press("Overview");
-    assert!(game.says("In the one match reviewed so far") && game.says("Played like"));
+    assert!(game.says("in the one match reviewed so far") && game.says("Played like"));
     let mut game = game.relaunch();
-    game.press_all(&["Records", "Ann", "Reviews"]);
+    game.press_all(&["Records", "Ann", "Pool · Reviews"]);
     let is_treatment = |label: &str| label.starts_with("Lesson: ") || label.starts_with("Drill: ");
     let treatment = game.controls().into_iter().find(|control| is_treatment(&control.label)).unwrap();
     game.press(&treatment.label);

@@ -1,16 +1,21 @@
 //! What a review makes of strokes whose worth is plain.
 
-use super::{lost_by_ann, reviewed, self_play::computers, trials::played_out};
+use super::{lost_by_ann, reviewed, self_play::computers};
 use crate::{
     DVec2,
-    ai::study::{Depth, Eye, PlayKind, Slip, best_options},
-    game::{Aids, AssistLevel, Command, Level, Match, Plan, SeatCommand, Setup},
+    ai::{
+        self,
+        study::{Depth, Eye, PlayKind, Ratings, Slip, Standard, best_options},
+    },
+    game::{Aids, AssistLevel, Command, Forfeit, Level, Match, Plan, SeatCommand, Setup},
+    i18n::Text,
     physics::{ClothSpeed, Physics, Stroke},
     review::{Figures, Finding, MatchReview, NotJudged, Puzzle, weakness::Weakness},
     rules::{Arrangement, Declaration, Frame, Player, StoredFrame, Variant},
 };
 
 const CLUB: u16 = 1200;
+const AT_CLUB: Ratings = Ratings { striker: CLUB, afterwards: CLUB };
 const POT: Stroke = Stroke { tip: DVec2::new(0.0, -0.35), ..Stroke::new(90.0, 1.5) };
 
 /// The scores are level, and the black is straight into the upper middle pocket.
@@ -31,8 +36,8 @@ fn after_stroke(setup: Setup, set: Option<Stroke>, delivered: Stroke) -> Match {
 /// For a club player, with the sentence.
 fn judged(game: &Match) -> (Finding, String) {
     let mut stroke = MatchReview::outline(game, 0).frames.remove(0).strokes.remove(0);
-    stroke.finding = Some(stroke.case.as_ref().unwrap().judge(CLUB, None, Depth::Quick, 0));
-    let sentence = stroke.sentence(&crate::i18n::text!("review-you")).unwrap().to_string();
+    stroke.finding = Some(stroke.case.as_ref().unwrap().judge(AT_CLUB, None, Depth::Quick, 0));
+    let sentence = stroke.sentence(&Text::verbatim("you")).unwrap().to_string();
     (stroke.finding.unwrap(), sentence)
 }
 
@@ -46,7 +51,7 @@ fn one_miss_is_charged_to_aim_or_to_cueing_by_how_it_was_set() {
     let (aimed, sentence) = judged(&after_stroke(Setup::new(Variant::Snooker), None, turned(1.6)));
     assert!(aimed.losses.aim > 0.3 && aimed.losses.cueing == 0.0 && aimed.losses.choice < 0.05, "{:?}", aimed.losses);
     assert!(sentence.starts_with("The black to the upper middle was 9"), "{sentence}");
-    assert!(sentence.contains("The choice was sound, but it was set up left of the line."), "{sentence}");
+    assert!(sentence.contains("The choice was sound, but it was aimed left of the line."), "{sentence}");
 
     let (cued, sentence) = judged(&after_stroke(club(), Some(POT), turned(-1.6)));
     assert!(cued.losses.cueing > 0.3 && cued.losses.aim <= 0.0 && cued.losses.choice < 0.05, "{:?}", cued.losses);
@@ -81,9 +86,13 @@ fn a_try_is_accepted_if_it_is_as_good_as_the_best_however_it_differs() {
             .unwrap()
     };
     let miss = case_of(turned(1.6));
-    let puzzle = Puzzle::of(&miss, &miss.judge(CLUB, None, Depth::Quick, 0), CLUB, Aids::default());
+    let puzzle = Puzzle::of(&miss, &miss.judge(AT_CLUB, None, Depth::Quick, 0), AT_CLUB, Aids::default());
     assert!(puzzle.judge(&case_of(Stroke { speed: 1.8, ..POT })).is_accepted);
-    for (stroke, headline) in [(turned(1.6), "The right idea"), (Stroke::new(96.0, 1.6), "Not yet")] {
+    for (stroke, headline) in [
+        (turned(1.6), "The right idea"),
+        (Stroke::new(96.0, 1.6), "Not yet: that is"),
+        (Stroke::new(0.0, 0.3), "Not yet: that was a foul"),
+    ] {
         let verdict = puzzle.judge(&case_of(stroke));
         assert!(!verdict.is_accepted && verdict.headline.to_string().starts_with(headline), "{}", verdict.headline);
     }
@@ -111,7 +120,7 @@ fn in_every_game_the_parts_add_up_and_a_position_is_stored_whole() {
     for &variant in Variant::ALL {
         let mut game = computers(variant, Level::Novice, 3);
         while game.stroke_count() < 4 {
-            crate::ai::choose(&game, Level::Novice).into_iter().for_each(|command| _ = game.play(command).unwrap());
+            ai::choose(&game, Level::Novice).into_iter().for_each(|command| _ = game.play(command).unwrap());
         }
         let mut review = MatchReview::outline(&game, 0);
         review.take(review.next_work(0, 4).unwrap().run());
@@ -124,7 +133,7 @@ fn in_every_game_the_parts_add_up_and_a_position_is_stored_whole() {
                 (reached - finding.analysis.chance_after).abs() < 1e-12 && losses.choice >= 0.0,
                 "{variant}: {losses:?}"
             );
-            let sentence = stroke.sentence(&crate::i18n::Text::verbatim("Ann")).unwrap().to_string();
+            let sentence = stroke.sentence(&Text::verbatim("Ann")).unwrap().to_string();
             assert!(sentence.contains(" for Ann, and this time it ") && !sentence.contains(['{', '}']), "{sentence}");
         }
         let stored: StoredFrame =
@@ -158,12 +167,55 @@ fn how_the_work_is_divided_makes_no_difference_and_progress_ends_at_one() {
 fn the_better_player_is_told_from_the_strokes_alone() {
     let setup =
         Setup { computer: [Some(Level::Novice), Some(Level::County)], best_of: 5, ..Setup::new(Variant::Snooker6) };
-    let mut game = played_out(Match::new(setup).unwrap());
-    while game.play(Command::NextFrame).is_ok() {
-        game = played_out(game);
+    let mut game = Match::new(setup).unwrap();
+    while !game.is_over() {
+        let commands =
+            game.computer_to_act().map_or_else(|| vec![Command::NextFrame], |level| ai::choose(&game, level));
+        commands.into_iter().for_each(|command| _ = game.play(command).unwrap());
     }
-    let [novice, county] = MatchReview::outline(&game, 0).standards.map(Option::unwrap);
+    let (review, names) = (MatchReview::outline(&game, 0), &game.setup().names);
+    assert_eq!(Player::BOTH.map(|side| review.gap_in_standard(side, names).is_some()), [true, false]);
+    let [novice, county] = review.standards.map(Option::unwrap);
     assert!(novice.rating + 400 < county.rating, "{novice:?} {county:?}");
+}
+
+#[test]
+fn a_few_strokes_are_judged_by_what_else_is_known_of_the_player() {
+    let against = |level| {
+        let game =
+            after_stroke(Setup { computer: [None, Some(level)], ..Setup::new(Variant::Snooker) }, None, turned(1.6));
+        MatchReview::outline(&game, 0)
+    };
+    let (weak, mut strong) = (against(Level::Novice), against(Level::Champion));
+    assert_eq!(weak.standards, strong.standards, "what is shown goes by the strokes alone");
+    assert_eq!(strong.rating(Player::Second), 2000);
+    assert!(weak.rating(Player::First) + 500 < strong.rating(Player::First));
+    strong.expect(Player::First, Standard { rating: 700, doubt: 200 });
+    assert!((600..900).contains(&strong.rating(Player::First)));
+}
+
+#[test]
+fn between_novices_a_foul_is_still_costly_and_is_never_the_advice() {
+    let mut game = computers(Variant::NineBall, Level::Novice, 5);
+    while game.stroke_count() < 14 && !game.is_over() {
+        ai::choose(&game, Level::Novice).into_iter().for_each(|command| _ = game.play(command).unwrap());
+    }
+    let review = reviewed(&game, 0);
+    assert!(review.pricing_note().is_some());
+    let judged: Vec<_> =
+        review.strokes().filter_map(|stroke| stroke.case.as_ref().ok().zip(stroke.finding.as_ref())).collect();
+    assert!(judged.iter().all(|(_, finding)| finding.best().fouls <= finding.analysis.chosen.fouls.max(0.35)));
+    let fouls: Vec<_> = judged.iter().filter(|(case, _)| case.is_foul).map(|(_, finding)| &finding.analysis).collect();
+    assert!(!fouls.is_empty() && fouls.iter().all(|foul| foul.chance_after < foul.chance_if_flawless - 0.02));
+}
+
+#[test]
+fn a_concession_is_not_put_down_to_the_last_stroke() {
+    let mut game = Match::new(Setup::new(Variant::Snooker)).unwrap();
+    game.play(Command::Strike { stroke: Stroke::new(3.0, 3.0), declaration: Declaration::None }).unwrap();
+    game.play(Command::Forfeit(Forfeit::Resigned)).unwrap();
+    let frame = MatchReview::outline(&game, 0).frames.remove(0);
+    assert!(frame.was_cut_short() && (0.2..0.8).contains(&frame.last_chance) && !frame.strokes[0].reply.ended_frame);
 }
 
 #[test]
@@ -203,7 +255,7 @@ fn every_cloth_and_the_first_releases_physics_are_usual_and_a_dead_ball_is_not()
 
 #[test]
 fn the_best_three_are_different_strokes_and_the_pot_comes_first() {
-    let plays = best_options(&last_black([40, 40]), &Physics::SNOOKER, CLUB, 0);
+    let plays = best_options(&last_black([40, 40]), &Physics::SNOOKER, AT_CLUB, 0);
     assert!(matches!(plays[0].kind, PlayKind::Pot(_)) && plays[0].success > 0.9, "{}", plays[0].outlook_text());
     assert!(plays.len() == 3 && plays.is_sorted_by(|a, b| a.chance >= b.chance));
     assert!(plays[1..].iter().all(|play| play.words != plays[0].words && (play.stroke.aim_deg - 90.0).abs() > 1.0));

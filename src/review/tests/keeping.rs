@@ -6,7 +6,7 @@ use crate::{
         Layout, Note, Notebook, Situation,
         weakness::{Treatment, Weakness},
     },
-    rules::{Area, BallOn, Group, Variant},
+    rules::{Area, BallOn, Group, Variant, spec::Discipline},
     storage::parse_scenes,
     training::{Lesson, Practice},
 };
@@ -19,12 +19,18 @@ fn reviewing_a_match_again_adds_nothing_and_brings_back_nothing_that_was_solved(
     assert_eq!(notes.len(), 1, "the computer has no notebook");
     let mut notebook = Notebook::default();
     notebook.apply(&notes[0]);
+    let mut informed = review.clone();
+    notebook.inform(&game, &mut informed);
+    assert_eq!(informed, review, "a match is no guide to itself");
     let (kept, id) = (notebook.puzzles.len(), notebook.puzzles[0].id);
     notebook.apply(&Note::Solved(id));
     assert_eq!((notebook.puzzles.len(), notebook.puzzles[0].solved), (kept, 1));
     notebook.apply(&Note::Solved(id));
     notebook.apply(&Note::of_review(&game.copied(), &review, 20_001)[0]);
-    assert_eq!((notebook.puzzles.len(), notebook.matches_of("Ann").count()), (kept - 1, 1));
+    assert_eq!(
+        (notebook.puzzles.len(), notebook.matches_of("Ann", Discipline::of(Variant::NineBall)).count()),
+        (kept - 1, 1)
+    );
 }
 
 #[test]
@@ -39,19 +45,19 @@ fn the_diagnosis_is_the_largest_share_over_the_latest_five_matches() {
     let entries: Vec<String> = old.chain(recent).chain([entry(8, "Ben", r#""escapes": 1"#)]).collect();
     let notebook: Notebook =
         serde_json::from_str(&format!(r#"{{"matches": [{}], "puzzles": []}}"#, entries.join(","))).unwrap();
-    let diagnosis = notebook.diagnosis("Ann").unwrap();
+    let diagnosis = notebook.diagnosis("Ann", Discipline::of(Variant::Snooker6)).unwrap();
     assert_eq!(
         (diagnosis.weakness, diagnosis.matches, (100.0 * diagnosis.share).round()),
         (Weakness::Position, 5, 75.0)
     );
-    assert_eq!(notebook.diagnosis("Cat"), None);
+    assert_eq!(notebook.diagnosis("Ann", Discipline::of(Variant::NineBall)), None);
 }
 
 #[test]
 fn every_weakness_has_a_lesson_or_a_drill() {
     use Weakness::*;
     let drills = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/drills");
-    for weakness in [Potting, LongPots, Position, Pace, Rashness, Caution, Safety, Escapes, Cannons, Cueing] {
+    for weakness in [Potting, LongPots, Position, Pace, Rashness, Caution, Safety, Escapes, Cannons, Scoring, Cueing] {
         let exists = match weakness.treatment() {
             Treatment::Lesson(id) => Lesson::all().iter().any(|lesson| lesson.id == id),
             Treatment::Drill(name) => drills.join(format!("{name}.json")).is_file(),

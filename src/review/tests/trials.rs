@@ -3,31 +3,36 @@
 use rand::RngExt;
 use rayon::prelude::*;
 
-use super::{reviewed, self_play::computers};
+use super::reviewed;
 use crate::{
     ai::{
         self,
         study::{Depth, Eye},
     },
-    game::{Command, Level, Match, Plan, SeatCommand},
+    game::{Aids, AssistLevel, Command, Intention, Level, Match, Plan, SeatCommand, Setup},
+    i18n::Text,
     maths::{Random, random_stream},
     physics::Stroke,
     review::{FrameReview, MatchReview, ReviewedStroke, finding::Grade},
-    rules::{Player, Variant},
+    rules::{Declaration, Player, Variant},
 };
 
 /// None of the matches in `scripts/fit-review` has a seed this large.
-const FIRST_SEED: u64 = 7_000_000;
+const FIRST_SEED: u64 = 7_100_000;
 
-/// Plays a frame out, and lets one stroke be changed: the first from some number on with the frame in doubt.
-pub fn with_one_stroke(
-    mut game: Match,
+/// A frame between two people who play as the computer would at some level, which the match does not record. One stroke
+/// may be changed: the first from some number on, with the frame in doubt, for which `change` gives another and the
+/// stroke as set.
+fn play_frame(
+    (variant, level, seed): (Variant, Level, u64),
     from: usize,
-    change: impl Fn(Stroke, &mut Plan) -> Stroke,
+    change: impl Fn(&Match, Stroke, Option<Intention>) -> Option<(Stroke, Option<Stroke>)>,
 ) -> (Match, Option<usize>) {
+    let mut game = Match::new(Setup { aids: [Aids::at(AssistLevel::Club); 4], seed, ..Setup::new(variant) }).unwrap();
     let mut changed = None;
-    while let Some(level) = game.computer_to_act() {
-        for mut given in ai::choose_for_seat(&game, level) {
+    while !game.is_over() {
+        for given in ai::choose_for_seat(&game, level) {
+            let mut command = SeatCommand::new(given.seat, given.command);
             if let Command::Strike { stroke, declaration } = given.command
                 && changed.is_none()
                 && game.stroke_count() >= from
@@ -35,26 +40,28 @@ pub fn with_one_stroke(
                 && (0.1..0.9).contains(
                     &Eye { physics: game.physics(), rating: level.rating() }.chance(game.frame(), Player::First),
                 )
+                && let Some((stroke, as_set)) = change(&game, stroke, given.plan.intention)
             {
                 changed = Some(game.stroke_count());
-                given = SeatCommand {
-                    command: Command::Strike { stroke: change(stroke, &mut given.plan), declaration },
-                    ..given
+                command = SeatCommand {
+                    command: Command::Strike { stroke, declaration },
+                    plan: Plan { as_set, ..Plan::default() },
+                    ..command
                 };
             }
-            game.submit(given).unwrap();
+            game.submit(command).unwrap();
             game.finish_shot();
         }
     }
     (game, changed)
 }
 
-pub fn played_out(game: Match) -> Match {
-    with_one_stroke(game, usize::MAX, |stroke, _| stroke).0
+fn unchanged_frame(variant: Variant, level: Level, seed: u64) -> Match {
+    play_frame((variant, level, seed), usize::MAX, |_, _, _| None).0
 }
 
 /// Of both sides together.
-pub fn costliest(frame: &FrameReview, count: usize) -> Vec<usize> {
+fn costliest(frame: &FrameReview, count: usize) -> Vec<usize> {
     let mut strokes = Player::BOTH.map(|side| frame.costliest(side, count)).concat();
     let cost = |stroke: &&ReviewedStroke| stroke.finding.as_ref().unwrap().cost();
     strokes.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
@@ -76,6 +83,13 @@ fn share_passing(title: &str, games: &[(Variant, u64)], trial: impl Fn(Variant, 
     all.iter().filter(|&&passed| passed).count() as f64 / all.len() as f64
 }
 
+/// So that a failure can be looked into.
+fn print_stroke(stroke: &ReviewedStroke) {
+    let (losses, words) =
+        (stroke.finding.as_ref().map(|finding| finding.losses), stroke.sentence(&Text::verbatim("them")));
+    println!("  {}: {:.3?} {}", stroke.index + 1, losses.unwrap_or_default(), words.unwrap_or_default());
+}
+
 fn strokes_before_planting(game: Variant, random: &mut Random) -> usize {
     random.random_range(1..if game.spec().counts_points() { 20 } else { 5 })
 }
@@ -83,15 +97,28 @@ fn strokes_before_planting(game: Variant, random: &mut Random) -> usize {
 #[test]
 #[ignore = "scripts/fit-review runs it"]
 fn measure_planted_blunders() {
-    let games = [(Variant::Snooker, 40), (Variant::EightBall, 30), (Variant::NineBall, 30)];
+    let games = [(Variant::NineBall, 30), (Variant::Snooker, 40), (Variant::EightBall, 30)];
     let share = share_passing("A blunder is among the three costliest", &games, |game, seed| {
         let random = &mut random_stream(seed, 0);
         let (from, turn_deg) = (strokes_before_planting(game, random), either_way(random, 4.0..12.0));
-        let (game, planted) = with_one_stroke(computers(game, Level::Champion, seed), from, |stroke, plan| {
-            *plan = Plan::default();
-            Stroke { aim_deg: stroke.aim_deg + turn_deg, ..stroke }
+        // The champion's pot, turned so far that it misses.
+        let (game, planted) = play_frame((game, Level::Champion, seed), from, |game, stroke, intention| {
+            let stroke = Stroke { aim_deg: stroke.aim_deg + turn_deg, ..stroke };
+            let misses = || {
+                game.clone().play(Command::Strike { stroke, declaration: Declaration::None }).unwrap().unwrap().points
+                    == 0
+            };
+            (matches!(intention, Some(Intention::Pot { .. })) && misses()).then_some((stroke, None))
         });
-        planted.map(|planted| costliest(&reviewed(&game, 0).frames[0], 3).contains(&planted)).into_iter().collect()
+        let is_found = |planted: usize| {
+            let review = reviewed(&game, 0);
+            let is_found = costliest(&review.frames[0], 3).contains(&planted);
+            if !is_found {
+                print_stroke(&review.frames[0].strokes[planted]);
+            }
+            is_found
+        };
+        planted.map(is_found).into_iter().collect()
     });
     assert!(share >= 0.9, "{share}");
 }
@@ -104,14 +131,19 @@ fn measure_bad_deliveries() {
         let share = share_passing(&title, &[(Variant::Snooker6, 50), (Variant::EightBall, 50)], |game, seed| {
             let random = &mut random_stream(seed, 1);
             let (from, turn_deg) = (strokes_before_planting(game, random) / 2, either_way(random, 0.5..1.5));
-            let (game, planted) = with_one_stroke(computers(game, Level::Champion, seed), from, |stroke, plan| {
-                *plan = Plan { as_set: is_set_stored.then_some(stroke), ..Plan::default() };
-                Stroke { aim_deg: stroke.aim_deg + turn_deg, ..stroke }
+            let (game, planted) = play_frame((game, Level::Champion, seed), from, |_, stroke, _| {
+                Some((Stroke { aim_deg: stroke.aim_deg + turn_deg, ..stroke }, is_set_stored.then_some(stroke)))
             });
             let review = MatchReview::outline(&game, 0);
             let finding = planted.map(|planted| {
-                let stroke = &review.frames[0].strokes[planted];
-                stroke.case.as_ref().unwrap().judge(review.rating(stroke.seat.side()), None, Depth::Deep, 0)
+                let mut stroke = review.frames[0].strokes[planted].clone();
+                let finding =
+                    stroke.case.as_ref().unwrap().judge(review.ratings(stroke.seat.side()), None, Depth::Deep, 0);
+                stroke.finding = Some(finding.clone());
+                if finding.cost() >= 0.02 && finding.losses.cueing <= finding.losses.choice.max(finding.losses.aim) {
+                    print_stroke(&stroke);
+                }
+                finding
             });
             let costly = finding.filter(|finding| finding.cost() >= 0.02).map(|finding| finding.losses);
             costly.map(|losses| losses.cueing > losses.choice.max(losses.aim)).into_iter().collect()
@@ -131,7 +163,7 @@ fn measure_the_machines_mistakes() {
         (Variant::ThreeCushion, 5),
     ];
     let share = share_passing("The machine's stroke is called a mistake", &games, |game, seed| {
-        let review = reviewed(&played_out(computers(game, Level::Machine, seed)), 0);
+        let review = reviewed(&unchanged_frame(game, Level::Machine, seed), 0);
         review.strokes().filter_map(|stroke| Some(stroke.finding.as_ref()?.grade() >= Some(Grade::Mistake))).collect()
     });
     assert!(share < 0.02, "{share}");
@@ -142,7 +174,7 @@ fn measure_the_machines_mistakes() {
 fn measure_agreement() {
     let games = [(Variant::Snooker, 20), (Variant::EightBall, 30), (Variant::NineBall, 20)];
     let share = share_passing("Two seeds agree on the costliest stroke", &games, |game, seed| {
-        let game = played_out(computers(game, Level::ALL[seed as usize % 5], seed));
+        let game = unchanged_frame(game, Level::ALL[seed as usize % 5], seed);
         let [first, second] = [1, 2].map(|seed| costliest(&reviewed(&game, seed).frames[0], 1));
         vec![first == second]
     });

@@ -23,8 +23,8 @@ pub fn review(tour: &mut Tour) {
     game.press("Try again");
     game.try_answer(0.0);
     tour.stop(&mut game, "a try that is accepted");
-    tour.press(&mut game, &["Menu", "Drills", "From your matches"], "costly positions");
-    tour.press(&mut game, &["Back", "Records", "Reviews"], "the trend of reviews");
+    tour.press(&mut game, &["Menu", "Drills", "From reviews"], "costly positions");
+    tour.press(&mut game, &["Back", "Records", "Snooker · Reviews"], "the trend of reviews");
 
     let mut game = Game::practising(LAST_RED);
     game.press("What's the shot?");

@@ -68,7 +68,7 @@ pub fn a_review(survey: &mut Survey) {
     survey.press(&mut game, &["Overview", "Strokes", "Try it again"]);
     game.try_answer(0.0);
     survey.read_showing(&mut game, "Solved");
-    survey.press(&mut game, &["Menu", "Drills", "Back", "Records", "Reviews"]);
+    survey.press(&mut game, &["Menu", "Drills", "Back", "Records", "Pool · Reviews"]);
 
     let mut game = Game::practising(LAST_RED);
     game.press("What's the shot?");
