@@ -7,7 +7,7 @@ use crate::{
     ai::study::{Answer, Depth, IntendedPot, Played, Ratings, Subject, analyse},
     game::StrokeRecord,
     physics::Physics,
-    rules::{Frame, FrameUpdate, StoredFrame},
+    rules::{Declaration, Frame, FrameUpdate, StoredFrame},
     training::{Review, Route},
 };
 
@@ -18,8 +18,8 @@ pub(crate) struct Case {
     pub physics: Physics,
     pub played: Played,
     pub is_long_pot: bool,
-    /// It did what it was for, and a safety was at least fair.
-    pub came_off: bool,
+    /// It scored, and in the way that it was meant to.
+    pub has_scored: bool,
     pub is_fluke: bool,
     pub is_foul: bool,
 }
@@ -33,6 +33,8 @@ impl Case {
             delivered: input.stroke,
             set: input.plan.as_set.or(is_set_known.then_some(input.stroke)),
             declaration: input.declaration,
+            is_purpose_inferred: input.plan.intention.is_none()
+                && !matches!(input.declaration, Declaration::Safety | Declaration::PushOut),
             pot: pot.map(|pot| IntendedPot {
                 ball: pot.ball,
                 pocket: pot.pocket,
@@ -45,7 +47,7 @@ impl Case {
             physics: *physics,
             played,
             is_long_pot: pot.is_some_and(|pot| pot.is_long),
-            came_off,
+            has_scored: came_off && !is_fluke && record.ruling.points > 0,
             is_fluke,
             is_foul: record.ruling.foul.is_some(),
         }

@@ -7,7 +7,7 @@ use super::{
     finding::{Finding, NOTABLE_LOSS, SOUND_CHOICE},
 };
 use crate::{
-    ai::study::{Depth, Evidence, Eye, Ratings, Standard},
+    ai::study::{Depth, Evidence, Eye, PlayKind, Ratings, Standard},
     game::{Controller, Match, SeatId, Step, StrokeRecord},
     i18n::{Text, text},
     physics::Physics,
@@ -192,7 +192,11 @@ impl FrameReview {
     /// The one that gained most, of those that were well chosen and came off as they were meant.
     pub fn best_stroke(&self, side: Player) -> Option<&ReviewedStroke> {
         let good = self.findings(side).filter(|(stroke, finding)| {
-            let is_earned = stroke.case.as_ref().is_ok_and(|case| case.came_off && !case.is_fluke && !case.is_foul);
+            let was_to_score = matches!(finding.analysis.chosen.kind, PlayKind::Pot(_) | PlayKind::Score);
+            let is_earned = stroke
+                .case
+                .as_ref()
+                .is_ok_and(|case| case.has_scored || !(was_to_score || case.is_fluke || case.is_foul));
             is_earned && finding.losses.choice <= SOUND_CHOICE && finding.cost() < NOTABLE_LOSS && finding.gain() > 0.0
         });
         good.max_by(|(_, a), (_, b)| a.gain().total_cmp(&b.gain())).map(|(stroke, _)| stroke)

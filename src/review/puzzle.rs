@@ -78,8 +78,8 @@ impl Puzzle {
         let mut attempt = attempt.clone();
         // A safety may send its ball towards a pocket, and be taken for a poor pot.
         let set = attempt.played.set.unwrap_or(attempt.played.delivered);
-        if self.answer.pot.is_none() && !attempt.came_off && self.answer.is_aimed_like(&attempt.frame(), &set) {
-            attempt.played.pot = None;
+        if self.answer.pot.is_none() && !attempt.has_scored && self.answer.is_aimed_like(&attempt.frame(), &set) {
+            (attempt.played.pot, attempt.played.is_purpose_inferred) = (None, false);
         }
         let finding = attempt.judge(self.ratings, Some(&self.answer), Depth::Deep, 0);
         let usual = TOLERANCE.min(SHARE_OF_STAKE * finding.analysis.at_stake);

@@ -115,7 +115,6 @@ fn result(case: &Case, finding: &Finding, reply: Reply) -> Text {
     let (game, analysis) = (case.before.game.spec(), &finding.analysis);
     let (frame, visit) = (game.words.frame, game.words.visit);
     let was_to_score = matches!(analysis.chosen.kind, PlayKind::Pot(_) | PlayKind::Score);
-    let has_scored = was_to_score && case.came_off && !case.is_foul;
     let is_pot_on = analysis.pot_left.map(|chance| chance >= POT_ON);
     if case.is_fluke {
         text!("review-result-fluke")
@@ -127,7 +126,7 @@ fn result(case: &Case, finding: &Finding, reply: Reply) -> Text {
         if reply.ended_frame { text!("review-result-foul-lost", frame) } else { text!("review-result-foul") }
     } else if analysis.chance_after == 0.0 {
         text!("review-result-lost", frame)
-    } else if has_scored {
+    } else if case.has_scored {
         if analysis.pot_left.is_some_and(|chance| chance < OUT_OF_POSITION) {
             text!("review-result-out-of-position")
         } else {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    physics::{Ball, Scene},
+    physics::{Ball, Scene, check_balls},
     rules::{Area, Arrangement, BallOn, Frame, Group, Options, Player, Variant},
     table::{Table, TableSpec},
     training::{SentBall, look_of},
@@ -60,6 +60,7 @@ impl Layout {
     pub fn frame(&self, situation: &Situation) -> Option<Frame> {
         let table = Table::new(self.table).ok()?;
         let balls: Vec<Ball> = self.balls.iter().map(SentBall::ball).collect();
+        check_balls(&table, &balls).ok()?;
         let Some(game) = situation.game else {
             return Frame::practice(&table, &balls, self.cue_ball).filter(|frame| !frame.targets().is_empty());
         };

@@ -52,7 +52,7 @@ impl Weakness {
             PlayKind::Safety => Self::Safety,
             PlayKind::Score if case.before.game.spec().cue_ball_scores => scoring,
             _ if matches!(analysis.slip, Slip::Hard | Slip::Soft) => Self::Pace,
-            _ if case.came_off => Self::Position,
+            _ if case.has_scored => Self::Position,
             _ if case.is_long_pot => Self::LongPots,
             _ => Self::Potting,
         };

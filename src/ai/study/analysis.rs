@@ -96,12 +96,12 @@ pub(crate) fn analyse(subject: Subject, answer: Option<&Answer>, depth: Depth, s
     let (effort, trials, thoroughness) = depth.budget();
     let position = Position::new(frame, physics, ratings, effort);
     let (context, random) = (&position.context, &mut random_stream(seed, THINKING));
-    let meant = nearest(&position, played, thoroughness, random);
+    let (meant, pot) = nearest(&position, played, thoroughness, random);
     let best = answer.map_or_else(|| search::best(context, random), |answer| answer.candidate(context));
 
     // The search favours strokes that were lucky in its own trials, so both are scored on the same new ones.
     let errors = ExecutionError::even_samples(trials, &mut random_stream(seed, EXECUTION));
-    let (chosen, chosen_chances) = Play::measure(&position, &meant, played.pot, &errors);
+    let (chosen, chosen_chances) = Play::measure(&position, &meant, pot, &errors);
     let without_error = |candidate: &Candidate| {
         position.mean_chance(candidate, &context.scatter(candidate).scaled(TRACE), &errors[..trials / 10])
     };

@@ -4,8 +4,8 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    nearest::{IntendedPot, route_of},
-    play::{Play, PlayKind},
+    nearest::route_of,
+    play::{IntendedPot, Play, PlayKind},
 };
 use crate::{
     ai::{

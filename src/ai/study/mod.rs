@@ -18,8 +18,8 @@ pub(crate) use self::{
     analysis::{Analysis, Depth, Slip, Subject, analyse},
     answer::Answer,
     eye::Eye,
-    nearest::{IntendedPot, Played},
-    play::{POT_ON, Play, PlayKind},
+    nearest::Played,
+    play::{IntendedPot, POT_ON, Play, PlayKind},
     position::Ratings,
     standard::{Evidence, Standard},
 };

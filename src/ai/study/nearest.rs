@@ -4,7 +4,10 @@ use glam::DVec2;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::position::{Position, mean};
+use super::{
+    play::{IntendedPot, Play},
+    position::{Position, mean},
+};
 use crate::{
     ai::{
         candidate::{Candidate, Intent},
@@ -13,10 +16,9 @@ use crate::{
         hand::ExecutionError,
         routes::{Route, RouteFinder},
     },
-    maths::Random,
+    maths::{Random, direction, turn_deg},
     physics::Stroke,
     rules::Declaration,
-    table::Pocket,
 };
 
 /// An aim may be out by this share of the angle between a full contact and a graze, and still be the same stroke.
@@ -25,6 +27,13 @@ const SAME_CONTACT: f64 = 0.3;
 const AIM_LEEWAY_DEG: [f64; 2] = [0.3, 2.5];
 /// How far the pace and the height of the tip may be out, in standard deviations of the player's error.
 const TOUCH_LEEWAY: f64 = 1.3;
+/// A long pot that is aimed this many degrees out sends its ball nowhere near the pocket.
+const LONG_POT_LEEWAY_DEG: f64 = 1.8;
+/// A stroke that is safe less often than this was probably not meant as a safety.
+const POOR_SAFETY: f64 = 0.6;
+/// A pot that is less likely than this, at the pace that was set, was probably not meant.
+const MIN_POT_CHANCE: f64 = 0.25;
+const READING_TRIALS: usize = 32;
 /// How many neighbours go into each round, and the trials that each has there at the least effort.
 const ROUNDS: [(usize, usize); 2] = [(usize::MAX, 8), (5, 32)];
 
@@ -36,13 +45,8 @@ pub(crate) struct Played {
     pub set: Option<Stroke>,
     pub declaration: Declaration,
     pub pot: Option<IntendedPot>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct IntendedPot {
-    pub ball: usize,
-    pub pocket: Pocket,
-    pub is_direct: bool,
+    /// What it was for is only read from its aim, since the player did not say.
+    pub is_purpose_inferred: bool,
 }
 
 impl Played {
@@ -53,8 +57,41 @@ impl Played {
     }
 }
 
-/// `thoroughness` multiplies the trials.
-pub(super) fn nearest(position: &Position, played: &Played, thoroughness: usize, random: &mut Random) -> Candidate {
+/// With the pot that it is, if it was meant as one. `thoroughness` multiplies the trials.
+pub(super) fn nearest(
+    position: &Position,
+    played: &Played,
+    thoroughness: usize,
+    random: &mut Random,
+) -> (Candidate, Option<IntendedPot>) {
+    let plainly = best_neighbour(position, played, thoroughness, random);
+    let Some(pot) = pot_nearby(&position.context, played) else { return (plainly, played.pot) };
+    let as_pot = best_neighbour(position, &Played { pot: Some(pot), ..*played }, thoroughness, random);
+    let errors = ExecutionError::even_samples(thoroughness * READING_TRIALS, random);
+    let [(safety, _), (missed, _)] =
+        [(&plainly, None), (&as_pot, Some(pot))].map(|(each, pot)| Play::measure(position, each, pot, &errors));
+    let was_pot = safety.safe < POOR_SAFETY && missed.success >= MIN_POT_CHANCE && missed.chance > safety.chance;
+    if was_pot { (as_pot, Some(pot)) } else { (plainly, None) }
+}
+
+/// For a stroke that has been read as a safety: the pot whose line is nearest to its own, if any is near.
+fn pot_nearby(context: &SearchContext, played: &Played) -> Option<IntendedPot> {
+    let (frame, from, set) = (context.frame, context.start(None), played.set.unwrap_or(played.delivered));
+    if played.pot.is_some() || !played.is_purpose_inferred || frame.is_break_off() || frame.game().cue_ball_scores {
+        return None;
+    }
+    let view = &context.pot_lines.view(frame);
+    let finder = RouteFinder { pot_model: context.pot_model, view, from, min_chance: MIN_POT_CHANCE / 2.0 };
+    let off_deg = |route: Route| {
+        let aimed = context.for_pot(from, &route, set)?;
+        Some((route, turn_deg(direction(set.aim_deg), direction(aimed.aim_deg)).abs()))
+    };
+    let near = finder.direct().filter_map(off_deg).filter(|&(_, off_deg)| off_deg <= LONG_POT_LEEWAY_DEG);
+    let (Route { ball, pocket, .. }, _) = near.min_by(|a, b| a.1.total_cmp(&b.1))?;
+    Some(IntendedPot { ball, pocket, is_direct: true })
+}
+
+fn best_neighbour(position: &Position, played: &Played, thoroughness: usize, random: &mut Random) -> Candidate {
     let context = &position.context;
     let mut field: Vec<(Candidate, f64)> = neighbours(context, played).into_iter().map(|each| (each, 0.0)).collect();
     // A pot that was meant is no fluke, however roundabout.

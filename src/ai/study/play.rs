@@ -3,10 +3,7 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    nearest::IntendedPot,
-    position::{Position, mean},
-};
+use super::position::{Position, mean};
 use crate::{
     ai::{
         candidate::{Candidate, Intent},
@@ -18,6 +15,7 @@ use crate::{
     i18n::{Text, text},
     physics::Stroke,
     rules::Declaration,
+    table::Pocket,
 };
 
 /// How many of the trials are kept to be drawn.
@@ -61,6 +59,13 @@ pub(crate) enum PlayKind {
     Safety,
     /// It succeeds if it is fair.
     Escape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct IntendedPot {
+    pub ball: usize,
+    pub pocket: Pocket,
+    pub is_direct: bool,
 }
 
 /// Where the cue ball stopped in one trial.

@@ -64,6 +64,22 @@ fn one_miss_is_charged_to_aim_or_to_cueing_by_how_it_was_set() {
 }
 
 #[test]
+fn a_long_pot_that_is_aimed_a_degree_out_is_a_missed_pot_and_no_safety() {
+    let balls = [("cue", DVec2::new(-0.9, -0.3)), ("black", DVec2::new(1.55, 0.72)), ("pink", DVec2::new(1.5, -0.66))];
+    let frame = Frame::from_arrangement(&Arrangement { scores: [40, 40], ..Arrangement::new(Variant::Snooker, balls) })
+        .unwrap();
+    let at_pro = Ratings { striker: 1850, afterwards: 1850 };
+    let pot = best_options(&frame, &Physics::SNOOKER, at_pro, 0).remove(0);
+    let mut game = Match::new(Setup::new(Variant::Snooker)).unwrap().with_frame(frame);
+    let stroke = Stroke { aim_deg: pot.stroke.aim_deg + 1.4, ..pot.stroke };
+    game.play(Command::Strike { stroke, declaration: Declaration::None }).unwrap();
+    let case = MatchReview::outline(&game, 0).frames[0].strokes[0].case.clone().unwrap();
+    let finding = case.judge(at_pro, None, Depth::Quick, 0);
+    assert_eq!((case.played.pot, finding.analysis.chosen.kind), (None, pot.kind));
+    assert!(finding.losses.aim > 3.0 * finding.losses.choice, "{:?}", finding.losses);
+}
+
+#[test]
 fn passing_up_the_frame_ball_is_a_bad_choice_and_potting_it_costs_nothing() {
     let game = after_stroke(Setup::new(Variant::Snooker), None, Stroke::new(96.0, 1.6));
     let (finding, sentence) = judged(&game);

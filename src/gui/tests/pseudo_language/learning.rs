@@ -42,7 +42,7 @@ pub fn the_rules(survey: &mut Survey) {
 
 pub fn progress(survey: &mut Survey) {
     let mut game = after_a_fifty();
-    ["Ann", "ANN", "Ben"].into_iter().for_each(|name| survey.allow(name));
+    ["Ann", "ANN", "Ben", "BEN"].into_iter().for_each(|name| survey.allow(name));
     survey.read(&mut game);
     survey.press(&mut game, &["Menu", "Milestones", "Replay: A break of 50"]);
 
