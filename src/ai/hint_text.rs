@@ -153,7 +153,7 @@ impl HintedStroke<'_> {
         frame.markings().has_d() && self.meant.shot.ball(frame.cue_ball()).position.x < frame.markings().baulk_x
     }
 
-    pub fn contact(&self) -> Text {
+    fn contact(&self) -> Text {
         self.contact_as(|ball| self.name(ball))
     }
 

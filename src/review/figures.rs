@@ -61,9 +61,11 @@ impl MatchReview {
         let figures = Player::BOTH.map(|side| Figures::of(frames, side));
         let or_none = |cell: Option<Text>| cell.unwrap_or_else(|| text!("review-no-figure"));
         let row = |cell: &dyn Fn(Figures) -> Text| figures.map(|figures| or_none(figures.map(cell)));
-        let percent = |share: f64| text!("quantity-percent", value = decimal(100.0 * share, 0));
+        // The sides may have played very different numbers of strokes.
+        let rate =
+            |loss: f64, strokes: usize| text!("quantity-percent", value = decimal(1000.0 * loss / strokes as f64, 1));
         let luck = |luck: f64| match (100.0 * luck).round() as i32 {
-            0 => percent(0.0),
+            0 => text!("quantity-percent", value = 0),
             points => text!("review-luck-figure", is_good = points > 0, points = points.abs()),
         };
         let rating = |Standard { rating, doubt }| text!("review-standard", rating, doubt);
@@ -77,9 +79,9 @@ impl MatchReview {
             (key!("review-accuracy"), row(&|figures| Text::verbatim(figures.accuracy.round()))),
             (key!("review-strokes-judged"), row(&|figures| Text::verbatim(figures.strokes))),
             (key!("review-mistakes"), row(&|figures| Text::verbatim(figures.mistakes))),
-            (key!("review-lost-choice"), row(&|figures| percent(figures.losses.choice))),
-            (key!("review-lost-aim"), row(&|figures| percent(figures.losses.aim))),
-            (key!("review-lost-cueing"), row(&|figures| percent(figures.losses.cueing))),
+            (key!("review-lost-choice"), row(&|figures| rate(figures.losses.choice, figures.strokes))),
+            (key!("review-lost-aim"), row(&|figures| rate(figures.losses.aim, figures.strokes))),
+            (key!("review-lost-cueing"), row(&|figures| rate(figures.losses.cueing, figures.strokes))),
             (key!("review-luck-ran"), row(&|figures| luck(figures.losses.luck))),
         ]
     }

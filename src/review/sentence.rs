@@ -57,7 +57,8 @@ pub(super) fn sentence(case: &Case, finding: &Finding, reply: Reply, who: &Text)
         result = result(case, finding, reply)
     );
     let is_sound = finding.is_choice_sound();
-    let slip = finding.has_slipped().then(|| {
+    // A stroke that would be a foul however it was struck did not go wrong in the striking.
+    let slip = (finding.has_slipped() && !is_mostly_foul(&analysis.chosen)).then(|| {
         let stage = match case.played.set {
             None => "unknown",
             Some(_) if losses.aim > losses.cueing && analysis.slip.is_of_line() => "aimed",
@@ -92,7 +93,7 @@ impl Play {
 }
 
 fn is_mostly_foul(play: &Play) -> bool {
-    play.kind != PlayKind::Escape && play.fouls >= RISKY && play.fouls > play.success
+    play.kind != PlayKind::Escape && play.fouls > 0.5
 }
 
 /// Such as "the red to the upper middle was 35 %".

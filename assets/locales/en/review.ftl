@@ -70,13 +70,13 @@ review-slip-soft = too softly
 review-slip-high = with too much top
 review-slip-low = with too much screw
 
-review-better = { CAPITALIZE($claim) }.
-review-better-position = { CAPITALIZE($claim) }, and left a next pot of { $next } % on average, against { $own } %.
-review-better-chance-pot = { CAPITALIZE($claim) }, and sent a ball in as well { $often }.
-review-better-for-the-leave = { CAPITALIZE($words) } would seldom come off, but for where it leaves the balls was worth { $points } % more of the { review-frame-word }.
-review-better-snooker = { CAPITALIZE($claim) }, and laid a snooker { $often }.
-review-better-leave = { CAPITALIZE($claim) }, and gave less away: a best pot of { $left } % on average, against { $own } %.
-review-better-on-the-whole = { CAPITALIZE($claim) }, and for what it leaves was worth { $points } % more of the { review-frame-word }.
+review-better = Better: { $claim }.
+review-better-position = Better: { $claim }, and left a next pot of { $next } % on average, against { $own } %.
+review-better-chance-pot = Better: { $claim }, and sent a ball in as well { $often }.
+review-better-for-the-leave = Better: { $words } would seldom come off, but for where it leaves the balls was worth { $points } % more of the { review-frame-word }.
+review-better-snooker = Better: { $claim }, and laid a snooker { $often }.
+review-better-leave = Better: { $claim }, and gave less away: a best pot of { $left } % on average, against { $own } %.
+review-better-on-the-whole = Better: { $claim }, and for what it leaves was worth { $points } % more of the { review-frame-word }.
 review-luck = { $is_good ->
     [yes] The balls ran kindly.
    *[no] The balls ran badly.
@@ -122,6 +122,12 @@ review-play-cannon = the cannon { $contact }
 review-play-in-off = the in-off into the { $pocket }, { $contact },
 review-play-some-pot = the pot { $contact }
 review-play-going = the shot { $contact }
+review-play-wrong-ball = hitting { $ball } first, which was not on,
+# Stands for the ball in $contact, as the striker sees it.
+review-side-of-ball = { $is_left ->
+    [yes] the left of { $ball }
+   *[no] the right of { $ball }
+}
 review-play-no-contact = a line that meets no ball
 review-play-push-out = the push out
 review-play-break = a ball from the break
@@ -164,8 +170,8 @@ review-played-like = Played like
 review-accuracy = Accuracy
 review-strokes-judged = Strokes judged
 review-outplayed = { $opponent } played like { $other } and { $name } like { $own }, and such a gap counts for more than any one stroke.
-review-units = Losses are in per cent of a { review-frame-word }, beside the best that a player of the same standard could expect.
-review-priced-at = Strokes are valued as between two { $level } players, since between weaker ones little hangs on any.
+review-units = Losses are in per cent of a { review-frame-word } for each ten strokes, beside the best that a player of the same standard could expect.
+review-priced-at = Between players of this standard little hangs on any one stroke, so the graph moves little. The costs are what they would be between two { $level } players.
 review-mistakes = Mistakes
 review-lost-choice = Lost to choice
 review-lost-aim = Lost to aim

@@ -40,7 +40,7 @@ study-cueing = Cueing
 study-key = { $has_better ->
     [yes] White is what was played, and gold what was better.
    *[no] White is what was played.
-} Dots show where the cue ball stops when the shot works, and rings when it fails. Figures are in the chance of the { review-frame-word }, beside the best stroke's.
+} Dots show where the cue ball stops when the shot works, and rings when it fails. Figures are in the chance of the { review-frame-word }, and those in the list leave luck out.
 study-cut-short = The { review-frame-word } went to { $winner } after this, with no more strokes played.
 study-overview-note = The figures are for the whole match. Accuracy is 100 for flawless play. Novice is rated 600, Club 1200 and Champion 2000.
 study-rating-change = { $way ->
@@ -59,12 +59,12 @@ retry-answer = This is the best stroke that was found, played without error.
 retry-accepted = Solved: that is about as good as the best.
 retry-right-idea = The right idea, but as it was struck it cost { $percent } % of the { review-frame-word }.
 retry-against-the-odds = Well struck, but over many tries another shot is worth { $percent } % more of the { review-frame-word }.
-retry-short = Not yet: that is { $percent } % of the { review-frame-word } short of the best.
+retry-short = Not yet: the best shot is worth { $percent } % more of the { review-frame-word }.
 retry-foul = Not yet: that was a foul.
 retry-remove = Remove from drills
 retry-solves = { $is_done ->
     [yes] Solved twice, so it leaves your drills.
-   *[no] Solve it once more from Drills, and it goes.
+   *[no] Solve it once more from Drills to clear it.
 }
 retry-finished = Done
 retry-unplayable = That stroke cannot be played from here.

@@ -22,6 +22,7 @@ const EFFORT: f64 = 0.5;
 const TRIALS: usize = 1200;
 /// Two strokes that go to a cushion first are alike within this many degrees.
 const SAME_LINE_DEG: f64 = 12.0;
+const TEMPTING_POT: f64 = 0.3;
 
 /// Up to three, best first. There are none unless a stroke is due, with a ball to hit.
 pub(crate) fn best_options(frame: &Frame, physics: &Physics, ratings: Ratings, seed: u64) -> Vec<Play> {
@@ -49,6 +50,11 @@ pub(crate) fn best_options(frame: &Frame, physics: &Physics, ratings: Ratings, s
         pots.extend(Some(play.kind).filter(|kind| matches!(kind, PlayKind::Pot(_))));
         !is_repeat
     });
+    // A player who sees a pot wants to know what it is worth, even if three safeties are worth more.
+    let is_pot = |play: &Play| matches!(play.kind, PlayKind::Pot(_)) && play.success >= TEMPTING_POT;
+    if let Some(pot) = plays.iter().position(is_pot).filter(|&place| place >= OPTIONS) {
+        plays.swap(OPTIONS - 1, pot);
+    }
     plays.truncate(OPTIONS);
     plays
 }

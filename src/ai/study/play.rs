@@ -14,12 +14,14 @@ use crate::{
     },
     i18n::{Text, text},
     physics::Stroke,
-    rules::Declaration,
+    rules::{Declaration, Foul},
     table::Pocket,
 };
 
 /// How many of the trials are kept to be drawn.
 const FINISHES: usize = 48;
+/// From this share of a graze, a contact is said to be on one side of its ball.
+const OFF_CENTRE: f64 = 0.25;
 /// A pot this likely is on, and a stroke that leaves one is not safe.
 pub(crate) const POT_ON: f64 = 0.4;
 /// A stroke that is a foul more often than this is advised only for want of a fairer one.
@@ -181,9 +183,17 @@ fn describe(context: &SearchContext, candidate: &Candidate, pot: Option<Intended
     }
 
     let hinted = HintedStroke { context, candidate, meant: &meant };
-    let contact = hinted.contact();
+    let contact = hinted.contact_as(|ball| match candidate.intent {
+        Intent::Contact { offset, .. } if offset.abs() >= OFF_CENTRE => {
+            text!("review-side-of-ball", is_left = offset > 0.0, ball = game.definite_name_of(ball))
+        }
+        _ => game.definite_name_of(ball),
+    });
     let is_miss = meant.first_hit(context.frame.cue_ball()).is_none();
     let contact = if is_miss { text!("review-play-no-contact") } else { contact };
+    if let Some(Foul::WrongBall(ball)) = meant.ruling.foul {
+        return (PlayKind::Safety, text!("review-play-wrong-ball", ball = game.definite_name_of(ball)));
+    }
     match hinted.purpose() {
         Purpose::ScatteringBreak => (PlayKind::Score, text!("review-play-break")),
         Purpose::Score if game.cue_ball_scores => {

@@ -6,7 +6,13 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    easel::Easel, heading, match_study::MatchStudy, notebook::ReviewNotebook, overview::show_overview, request::Study,
+    easel::Easel,
+    heading,
+    match_study::MatchStudy,
+    notebook::ReviewNotebook,
+    overview::show_overview,
+    request::Study,
+    stroke_list::{show_list, signed_percent},
 };
 use crate::{
     game::{Controller, Match, SeatId},
@@ -14,10 +20,10 @@ use crate::{
         platform::{Preferences, RecordBook},
         practice::EnterPractice,
         table::{Bar, Panels, pen::WHITE},
-        theme::{self, ACCENT, ALARM, GOOD, Icon, MEDIUM, MUTED, SMALL, TEXT, TOUCH_ROW, parts, size, widgets},
+        theme::{self, ACCENT, ALARM, GOOD, Icon, MEDIUM, MUTED, SMALL, parts, size, widgets},
     },
     i18n::{Text, ToText, decimal, key, text, tr},
-    review::{COSTLIEST, Finding, FrameReview, Puzzle, PuzzleId, ReviewedStroke},
+    review::{Finding, Puzzle, PuzzleId},
     rules::Player,
 };
 
@@ -82,7 +88,7 @@ pub(super) fn show_column(
                 if has_judged && study.shows_overview {
                     tables.write_batch(show_overview(ui, &study, &records, &notebook));
                 } else if has_judged {
-                    key_strokes(ui, &mut study, is_tall);
+                    show_list(ui, &mut study, is_tall);
                     requests.write_batch(stroke(ui, &study, &preferences.first_name(), &mut easel));
                     sides(ui, &mut study);
                     study
@@ -131,98 +137,6 @@ fn sides(ui: &mut Ui, study: &mut MatchStudy) {
             }
         }
     });
-}
-
-/// In per cent, with a decimal where it would otherwise be lost.
-fn signed_percent(share: f64) -> Text {
-    let points = decimal(100.0 * share.abs(), usize::from(share.abs() < 0.0195));
-    text!("review-luck-figure", is_good = share > 0.0, points)
-}
-
-fn key_strokes(ui: &mut Ui, study: &mut MatchStudy, is_tall: bool) {
-    let Some(frame) = study.frame_review().filter(|frame| frame.is_finished()) else {
-        return widgets::note(ui, if study.is_stopped { key!("study-stopped") } else { key!("study-judging") });
-    };
-    let rows = listed(frame, study.side);
-    if !rows.iter().any(|&(_, _, is_best)| !is_best) {
-        widgets::note(ui, text!("study-nothing-costly", name = study.game.setup().side_name(study.side)));
-    }
-    let (shown, mut pressed) = (study.stroke().map(|stroke| stroke.index), None);
-    parts::grid(ui, if is_tall { 1 } else { COSTLIEST + 1 }, rows, |ui, (stroke, finding, is_best), width| {
-        let number = stroke.index + 1;
-        let title = match finding.grade() {
-            _ if is_best => text!("study-best-stroke", number),
-            Some(grade) => text!("study-graded-stroke", number, grade),
-            None => text!("study-costly-stroke", number),
-        };
-        let (figure, colour) =
-            if is_best { (signed_percent(finding.gain()), GOOD) } else { (signed_percent(-finding.cost()), ALARM) };
-        let plate = parts::plate(ui, vec2(width, TOUCH_ROW), &title, shown == Some(stroke.index));
-        let (rect, painter) = (plate.rect.shrink2(vec2(if is_tall { 10.0 } else { 2.0 }, 0.0)), ui.painter());
-        if is_tall {
-            let room = rect.width() - 64.0;
-            let words = text!("study-play", words = &finding.analysis.chosen.words).translated();
-            widgets::fitted(
-                painter,
-                rect.left_center() - vec2(0.0, 9.0),
-                Align2::LEFT_CENTER,
-                title,
-                theme::strong(size::BODY),
-                TEXT,
-                room,
-            );
-            let words = Text::verbatim(words.trim_end_matches(','));
-            widgets::fitted(
-                painter,
-                rect.left_center() + vec2(0.0, 9.0),
-                Align2::LEFT_CENTER,
-                words,
-                theme::plain(size::NOTE),
-                MUTED,
-                room,
-            );
-            widgets::fitted(
-                painter,
-                rect.right_center(),
-                Align2::RIGHT_CENTER,
-                figure,
-                theme::strong(size::LEAD),
-                colour,
-                62.0,
-            );
-        } else {
-            let name = if is_best { text!("study-best") } else { text!("study-stroke", number) };
-            widgets::fitted(
-                painter,
-                rect.center() - vec2(0.0, 8.0),
-                Align2::CENTER_CENTER,
-                figure,
-                theme::strong(size::BODY),
-                colour,
-                rect.width(),
-            );
-            widgets::fitted(
-                painter,
-                rect.center() + vec2(0.0, 10.0),
-                Align2::CENTER_CENTER,
-                name,
-                theme::plain(size::CAPTION),
-                MUTED,
-                rect.width(),
-            );
-        }
-        pressed = plate.clicked().then_some(stroke.index - frame.strokes[0].index).or(pressed);
-    });
-    if let Some(place) = pressed {
-        study.pick(place);
-    }
-}
-
-/// Each with whether it is there as the best.
-fn listed(frame: &FrameReview, side: Player) -> Vec<(&ReviewedStroke, &Finding, bool)> {
-    let costly = frame.costliest(side, COSTLIEST).into_iter().map(|stroke| (stroke, false));
-    let all = costly.chain(frame.best_stroke(side).map(|stroke| (stroke, true)));
-    all.filter_map(|(stroke, is_best)| Some((stroke, stroke.finding.as_ref()?, is_best))).collect()
 }
 
 /// "You", for the only person at this machine, unless the match is someone else's.

@@ -14,6 +14,7 @@ mod retry;
 mod retry_bars;
 mod shot_panel;
 mod shot_study;
+mod stroke_list;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

@@ -80,11 +80,22 @@ fn a_long_pot_that_is_aimed_a_degree_out_is_a_missed_pot_and_no_safety() {
 }
 
 #[test]
+fn hitting_the_wrong_ball_is_called_that_and_is_not_put_down_to_pace() {
+    let balls = [("cue", DVec2::ZERO), ("3", DVec2::new(-0.6, 0.3)), ("9", DVec2::new(0.4, 0.0))];
+    let frame = Frame::from_arrangement(&Arrangement::new(Variant::NineBall, balls)).unwrap();
+    let mut game = Match::new(Setup::new(Variant::NineBall)).unwrap().with_frame(frame);
+    game.play(Command::Strike { stroke: Stroke::new(2.0, 2.0), declaration: Declaration::None }).unwrap();
+    let (_, sentence) = judged(&game);
+    assert!(sentence.starts_with("Hitting the 9 first, which was not on, was a foul"), "{sentence}");
+    assert!(!sentence.contains("It was played") && sentence.contains(" Better: "), "{sentence}");
+}
+
+#[test]
 fn passing_up_the_frame_ball_is_a_bad_choice_and_potting_it_costs_nothing() {
     let game = after_stroke(Setup::new(Variant::Snooker), None, Stroke::new(96.0, 1.6));
     let (finding, sentence) = judged(&game);
     assert!(finding.losses.choice > 0.2 && matches!(finding.best().kind, PlayKind::Pot(_)), "{:?}", finding.losses);
-    assert!(sentence.contains(". The black to the upper middle was 9"), "{sentence}");
+    assert!(sentence.contains(". Better: the black to the upper middle was 9"), "{sentence}");
     let case = MatchReview::outline(&game, 0).frames[0].strokes[0].case.clone().unwrap();
     assert_eq!(Weakness::charged(&case, &finding)[0].0, Weakness::Caution);
 
@@ -106,7 +117,7 @@ fn a_try_is_accepted_if_it_is_as_good_as_the_best_however_it_differs() {
     assert!(puzzle.judge(&case_of(Stroke { speed: 1.8, ..POT })).is_accepted);
     for (stroke, headline) in [
         (turned(1.6), "The right idea"),
-        (Stroke::new(96.0, 1.6), "Not yet: that is"),
+        (Stroke::new(96.0, 1.6), "Not yet: the best shot"),
         (Stroke::new(0.0, 0.3), "Not yet: that was a foul"),
     ] {
         let verdict = puzzle.judge(&case_of(stroke));
