@@ -24,8 +24,6 @@ pub(crate) mod tests;
 mod weakness;
 mod work;
 
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use self::finding::Losses;
 #[cfg(any(feature = "gui", test))]
 #[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub(crate) use self::{
@@ -37,8 +35,9 @@ pub(crate) use self::{
     weakness::Treatment,
     work::{Done, Work},
 };
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use self::{figures::Figures, finding::Losses};
 pub(crate) use self::{
-    figures::Figures,
     outline::{FrameReview, MatchReview, NotJudged, ReviewedStroke},
     work::COSTLIEST,
 };

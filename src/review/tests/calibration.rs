@@ -16,6 +16,7 @@ use crate::{
 
 /// All for the striker.
 struct Forecast {
+    striker: Player,
     stated: f64,
     on_score_alone: f64,
     result: f64,
@@ -51,25 +52,42 @@ fn measure_calibration() {
         for (game, chances) in &frames {
             let weights: [f64; Outlook::TERMS] = baseline.at(game.rating);
             forecasts.extend(game.positions.iter().zip(chances).map(|((side, outlook), &chance)| Forecast {
+                striker: *side,
                 stated: for_side(*side, chance),
                 on_score_alone: logistic(dot(&weights, &score_and_turn(outlook).terms())),
                 result: for_side(*side, game.result),
             }));
         }
-        print!("| {} | {} |", family.name(), frames.len());
-        for fifth in 0..5 {
-            let within: Vec<_> =
-                forecasts.iter().filter(|each| ((5.0 * each.stated) as usize).min(4) == fifth).collect();
-            let [stated, won] = [mean(&within, |each| each.stated), mean(&within, |each| each.result)];
-            print!(" {:.1}, {:.1} |", 100.0 * stated, 100.0 * won);
-            faults.extend(((stated - won).abs() > 0.05).then(|| format!("{family:?} in fifth {fifth}")));
+        // The first side's chance is the one that is stated. The striker's shows up a bias that would cancel out in it.
+        for is_first_sides in [true, false] {
+            let turned =
+                |each: &Forecast, chance: f64| if is_first_sides { for_side(each.striker, chance) } else { chance };
+            print!(
+                "| {}, for the {} | {} |",
+                family.name(),
+                if is_first_sides { "first side" } else { "striker" },
+                frames.len()
+            );
+            for fifth in 0..5 {
+                let within: Vec<_> = forecasts
+                    .iter()
+                    .filter(|each| ((5.0 * turned(each, each.stated)) as usize).min(4) == fifth)
+                    .collect();
+                let [stated, won] =
+                    [mean(&within, |each| turned(each, each.stated)), mean(&within, |each| turned(each, each.result))];
+                print!(" {:.1}, {:.1} of {} |", 100.0 * stated, 100.0 * won, within.len());
+                faults.extend(
+                    (is_first_sides && (stated - won).abs() > 0.05).then(|| format!("{family:?} in fifth {fifth}")),
+                );
+            }
+            println!();
         }
         let all: Vec<_> = forecasts.iter().collect();
         let brier = |chance: fn(&Forecast) -> f64| {
             mean(&all, |each| (chance(each) - each.result) * (chance(each) - each.result))
         };
         let [ours, theirs] = [brier(|each| each.stated), brier(|each| each.on_score_alone)];
-        println!(" {ours:.4} | {theirs:.4} |");
+        println!("Brier score {ours:.4}, and {theirs:.4} on the score and the turn alone");
         faults.extend((ours >= theirs).then(|| format!("{family:?} in its Brier score")));
     }
     assert_eq!(faults, [""; 0]);
