@@ -1,7 +1,7 @@
 //! The bars round a borrowed table: a lesson's, another try at a miss, or a milestone's replay.
 
 use bevy::prelude::{MessageWriter, Res, ResMut};
-use bevy_egui::egui::{Align, Align2, Layout, Ui, vec2};
+use bevy_egui::egui::Ui;
 
 use super::{
     commands::EditTable,
@@ -13,8 +13,8 @@ use crate::{
         cue::{Coach, Striker, how_to},
         platform::{Preferences, input::Focus},
         state::Menu,
-        table::{Bar, Panels, TurnState, Words},
-        theme::{self, ACCENT, MEDIUM, TEXT, size, widgets},
+        table::{Bar, Panels, TurnState, Words, show_heading},
+        theme::widgets,
     },
     i18n::{Text, ToText, key, text, tr},
     storage::Settings,
@@ -41,19 +41,8 @@ pub(super) fn show_top_bar(mut panels: Panels, table: Res<PracticeTable>, mut le
             None => (text!("retry-caption"), sitting.sentence(), key!("retry-back")),
         },
     };
-    panels.bar(Bar::Top, "errand", |ui| {
-        ui.add_space(MEDIUM);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            leaving.write_batch(ui.button(way_out.translated()).clicked().then(|| LeaveErrand(page_of(errand))));
-            let room = ui.available_rect_before_wrap();
-            let line = |rise: f32, text: Text, font, colour| {
-                let at = room.left_center() - vec2(0.0, rise);
-                widgets::fitted(ui.painter(), at, Align2::LEFT_CENTER, text, font, colour, room.width());
-            };
-            line(13.0, Text::verbatim(caption.translated().to_uppercase()), theme::strong(size::CAPTION), ACCENT);
-            line(-7.0, sentence, theme::strong(if widgets::is_touch(ui) { 15.5 } else { size::LEAD }), TEXT);
-        });
-    });
+    let is_left = show_heading(&mut panels, caption, sentence, way_out, |_| {});
+    leaving.write_batch(is_left.then(|| LeaveErrand(page_of(errand))));
 }
 
 /// The page that an errand was chosen from.

@@ -19,7 +19,7 @@ use crate::{
     gui::{
         platform::{Preferences, RecordBook},
         practice::EnterPractice,
-        table::{Bar, Panels, pen::WHITE},
+        table::{Bar, Panels, pen::WHITE, show_heading},
         theme::{self, ACCENT, ALARM, GOOD, Icon, MEDIUM, MUTED, SMALL, parts, size, widgets},
     },
     i18n::{Text, ToText, decimal, key, text, tr},
@@ -45,7 +45,7 @@ pub(super) fn show_top_bar(
         widgets::items([name].into_iter().chain(heading::standing(frame)))
     });
     let line = line.unwrap_or_else(|| study.game.headline());
-    let is_left = heading::show(&mut panels, caption, line, key!("errand-close"), |ui| {
+    let is_left = show_heading(&mut panels, caption, line, key!("errand-close"), |ui| {
         if frames > 1 {
             let at = study.frame;
             let on = widgets::button_if(ui, at + 1 < frames, text!("study-next-frame", frame = word));

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     gui::{
         platform::input::Focus,
-        table::{Bar, Panels, TurnState, Words},
+        table::{Bar, Panels, TurnState, Words, show_heading},
         theme::widgets,
     },
     i18n::{Text, ToText, key, text, tr},
@@ -30,7 +30,7 @@ pub(super) fn show_top_bar(
         Some(verdict) => verdict.headline.clone(),
         None => widgets::items(heading::standing(&retry.start)),
     };
-    let is_left = heading::show(&mut panels, caption, line, key!("errand-close"), |ui| {
+    let is_left = show_heading(&mut panels, caption, line, key!("errand-close"), |ui| {
         let kept =
             retry.id.filter(|&id| retry.stage == Stage::Aiming && notebook.puzzles.iter().any(|kept| kept.id == id));
         if let Some(id) = kept.filter(|_| widgets::quiet(ui, true, key!("retry-remove")).clicked()) {

@@ -15,7 +15,7 @@ use crate::{
     gui::{
         cue::pace_text,
         platform::Preferences,
-        table::{Bar, Panels, Position, Words},
+        table::{Bar, Panels, Position, Words, show_heading},
         theme::{self, MEDIUM, MUTED, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, ToText, decimal, key, text, tr},
@@ -31,7 +31,7 @@ const NOTABLE_SPIN: f64 = 0.08;
 
 pub(super) fn show_top_bar(mut panels: Panels, easel: Res<Easel>, mut requests: MessageWriter<Study>) {
     let line = easel.frame.as_ref().map(|frame| widgets::items(heading::standing(frame))).unwrap_or_default();
-    let is_left = heading::show(&mut panels, text!("shot-title"), line, key!("errand-close"), |_| {});
+    let is_left = show_heading(&mut panels, text!("shot-title"), line, key!("errand-close"), |_| {});
     requests.write_batch(is_left.then_some(Study::Close));
 }
 
