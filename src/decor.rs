@@ -13,11 +13,13 @@ pub(crate) enum Cloth {
     Blue,
     Red,
     Grey,
-    /// These are bought in a career.
+    /// These are bought or earned in a career.
     Teal,
     Camel,
     Purple,
     Midnight,
+    Olive,
+    Charcoal,
 }
 
 #[cfg(feature = "gui")]
@@ -38,6 +40,8 @@ impl ToText for Cloth {
             Self::Camel => text!("cloth-colour-camel"),
             Self::Purple => text!("cloth-colour-purple"),
             Self::Midnight => text!("cloth-colour-midnight"),
+            Self::Olive => text!("cloth-colour-olive"),
+            Self::Charcoal => text!("cloth-colour-charcoal"),
         }
     }
 }
@@ -78,6 +82,45 @@ pub(crate) enum CueFinish {
     Rosewood,
     Carbon,
     Gilt,
+    Jade,
+    Pearl,
+}
+
+/// What an event's trophy looks like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+pub(crate) struct TrophyDesign(pub TrophyShape, pub Metal, pub Plinth);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum TrophyShape {
+    #[default]
+    Cup,
+    /// With a lid.
+    Urn,
+    Bowl,
+    Goblet,
+    /// A ball on a column.
+    Orb,
+    /// A plate on a stand.
+    Salver,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Metal {
+    #[default]
+    Gilt,
+    Silver,
+    Bronze,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Plinth {
+    #[default]
+    Ebony,
+    Walnut,
+    Malachite,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

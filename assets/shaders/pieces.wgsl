@@ -72,10 +72,10 @@ fn cue_half_width(along: f32) -> f32 {
 
 // `side` runs from -1 to 1 across the cue, and `width` is a pixel's along it.
 fn cue_paint(in: Fragment, along: f32, side: f32, width: f32) -> vec3<f32> {
-    // A shaft with its arrows of grain, spliced into a butt: ash and ebony, maple, rosewood, carbon or gilt.
+    // A shaft with its arrows of grain, spliced into a butt: ash and ebony, maple, rosewood, carbon, gilt, jade or pearl.
     let finish = u32(in.colour.y + 0.5);
-    var shafts = array(vec3(0.72, 0.50, 0.25), vec3(0.85, 0.72, 0.48), vec3(0.66, 0.42, 0.2), vec3(0.03, 0.03, 0.035), vec3(0.8, 0.7, 0.5));
-    var butts = array(vec3(0.014, 0.011, 0.01), vec3(0.02, 0.07, 0.2), vec3(0.2, 0.018, 0.015), vec3(0.3, 0.32, 0.35), vec3(0.8, 0.52, 0.08));
+    var shafts = array(vec3(0.72, 0.50, 0.25), vec3(0.85, 0.72, 0.48), vec3(0.66, 0.42, 0.2), vec3(0.03, 0.03, 0.035), vec3(0.8, 0.7, 0.5), vec3(0.8, 0.62, 0.36), vec3(0.36, 0.17, 0.07));
+    var butts = array(vec3(0.014, 0.011, 0.01), vec3(0.02, 0.07, 0.2), vec3(0.2, 0.018, 0.015), vec3(0.3, 0.32, 0.35), vec3(0.8, 0.52, 0.08), vec3(0.03, 0.34, 0.2), vec3(0.86, 0.83, 0.76));
     let arrows = sin((along + 0.045 * side * side + 0.012 * sin(along * 23.0)) * 85.0);
     var colour = mix(shafts[finish], shafts[finish] * vec3(0.64, 0.54, 0.44), 0.55 * smoothstep(0.55, 1.0, arrows));
     let splice = ((0.88 + 0.2 * (1.0 - abs(1.0 - abs(side) * 1.5))) - along) / 25.0;

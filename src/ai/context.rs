@@ -116,7 +116,8 @@ impl<'a> SearchContext<'a> {
             }),
             Intent::Contact { ball, offset } => sighted(ball, &|_, _| (1.0 - offset * offset).sqrt()),
             Intent::Line if self.frame.is_lag() => Sighting::Given,
-            Intent::Line => Sighting::Indirect,
+            Intent::Line if candidate.stroke.elevation_deg > 0.0 => Sighting::Curve,
+            Intent::Line => Sighting::Cushion,
         };
         let room = self.room(from);
         let stroke = room.fit(candidate.stroke);

@@ -16,14 +16,24 @@ const RAISED_DEG: f64 = 16.0;
 /// What the rest and the spider add, as a share.
 const REST: f64 = 0.35;
 const SPIDER: f64 = 0.8;
+/// Awkward cueing is far worse with power. Its share is added again for each of these cue speeds, in m/s and squared,
+/// beyond a gentle stroke's.
+const AWKWARD_POWER: f64 = 1.0;
+const GENTLE_STROKE: f64 = 1.5;
+/// A cue that only clears the rail, at up to this many degrees, is not awkward.
+const LEVEL_DEG: f64 = 7.0;
 /// How much worse a cut is judged for each unit of its tangent.
 const THIN_CUT: f64 = 1.0;
 /// The most that a slow half-ball stun, or a ball radius of side, throws the object ball, in degrees.
 const THROW_DEG: f64 = 5.0;
-/// A line off a cushion, or round a ball, is judged this many times as badly as a cut.
-const INDIRECT_LINE: f64 = 1.2;
-/// The cue ball's path off a ball is judged this many times as badly, and as many again for each cushion after it.
+/// A line off a cushion is judged this many times as badly as a cut, and one round a ball this many.
+const CUSHION_LINE: f64 = 1.8;
+const CURVED_LINE: f64 = 1.2;
+/// Anyone can judge either to within this many degrees.
+const WORST_INDIRECT_DEG: f64 = 1.0;
+/// The cue ball's path off a ball is judged this many times as badly, and this many more for each cushion after it.
 const ONWARD_PATH: f64 = 2.0;
+const ONWARD_CUSHION: f64 = 1.6;
 
 /// Standard deviations of what the cue does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,8 +77,10 @@ pub(super) enum Sighting {
     Given,
     /// A ball that is hit directly: the cosine of the cut, and the distance to it in ball widths.
     Ball { fullness: f64, widths: f64 },
-    /// A point on a cushion, or a curve.
-    Indirect,
+    /// A point on a cushion.
+    Cushion,
+    /// A way round a ball, or over it.
+    Curve,
 }
 
 /// The error in one stroke, in standard deviations: aim, pace, and the tip sideways and vertically.
@@ -101,15 +113,19 @@ impl Hand {
             Support::Rest => REST,
             Support::Spider => SPIDER,
         };
-        let effort = square(stroke.speed / POWER_STROKE).min(4.0)
-            + square(stroke.tip.length() / DEEP_SPIN)
-            + stroke.elevation_deg / RAISED_DEG;
-        let growth = (1.0 + self.strain * (0.5 * effort + stance)) * (1.0 + self.nerves);
+        let effort = square(stroke.speed / POWER_STROKE).min(4.0) + square(stroke.tip.length() / DEEP_SPIN);
+        let awkwardness = stance + 0.5 * (stroke.elevation_deg - LEVEL_DEG).max(0.0) / RAISED_DEG;
+        let forcing = awkwardness * square((stroke.speed - GENTLE_STROKE).max(0.0) / AWKWARD_POWER);
+        let grown = |strain: f64| (1.0 + self.strain * strain) * (1.0 + self.nerves);
+        // A raised cue spoils the line, and not the height of the tip.
+        let height_growth = grown(0.5 * effort + stance);
+        let growth = grown(0.5 * (effort + stroke.elevation_deg / RAISED_DEG) + stance + forcing);
 
         let squirt_deg = self.allowance * squirt(stroke.tip.x, physics).to_degrees();
         let sighting_deg = match demands.sighting {
             Sighting::Given => 0.0,
-            Sighting::Indirect => INDIRECT_LINE * self.cut_deg,
+            Sighting::Cushion => (CUSHION_LINE * self.cut_deg).min(WORST_INDIRECT_DEG),
+            Sighting::Curve => (CURVED_LINE * self.cut_deg).min(WORST_INDIRECT_DEG),
             Sighting::Ball { fullness, widths } => {
                 let sine = (1.0 - fullness * fullness).max(0.0).sqrt();
                 let throw_deg = THROW_DEG * ((2.0 * sine).min(1.0) + stroke.tip.x.abs()) / (1.0 + stroke.speed);
@@ -118,12 +134,13 @@ impl Hand {
                     / widths.max(1.0)
             }
         };
-        let sighting_deg =
-            sighting_deg * demands.onward_cushions.map_or(1.0, |cushions| ONWARD_PATH * f64::from(1 + cushions));
+        let sighting_deg = sighting_deg
+            * (1.0 + self.nerves)
+            * demands.onward_cushions.map_or(1.0, |cushions| ONWARD_PATH + ONWARD_CUSHION * f64::from(cushions));
         Scatter {
             aim_deg: glam::DVec3::new(growth * self.cueing.aim_deg, squirt_deg, sighting_deg).length(),
             pace: DVec2::new((1.0 + self.nerves) * self.cueing.pace, self.table_pace).length(),
-            tip: growth * self.cueing.tip,
+            tip: DVec2::new(growth, height_growth) * self.cueing.tip,
         }
     }
 

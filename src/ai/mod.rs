@@ -123,7 +123,7 @@ fn decide(
     skill: Skill,
     decision: &DecisionContext,
 ) -> (Vec<Command>, Option<Intention>) {
-    let skill = skill.after_quiet_spell(decision.quiet_strokes).under_pressure(decision.pressure);
+    let skill = skill.after_quiet_spell(frame, decision.quiet_strokes).under_pressure(decision.pressure);
     let mut random = random_stream(decision.seed, THINKING);
     match frame.turn() {
         Turn::Over { .. } => (Vec::new(), None),

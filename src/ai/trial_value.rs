@@ -22,6 +22,8 @@ const DISTURBED: f64 = 0.03;
 /// What that costs for each ball, in points.
 const DISTURBANCE: f64 = 1.0;
 const DISTURBANCE_AT_BREAK_OFF: f64 = 14.0;
+/// What each ball that is moved is worth to a player who has had enough of safety.
+const OPENING_UP: f64 = 1.0;
 /// What a break-off loses for each metre between the cue ball and the baulk cushion.
 const POOR_LENGTH: f64 = 25.0;
 
@@ -51,15 +53,19 @@ impl SearchContext<'_> {
     }
 
     /// What counts against a safety at snooker for disturbing balls that are not on, or a break-off for poor length.
+    /// To a restless player, disturbing them is a gain.
     fn disturbance_penalty(&self, candidate: &Candidate, trial: &Trial) -> f64 {
+        let moved =
+            |ball: usize| trial.after.balls()[ball].position.distance(self.frame.balls()[ball].position) > DISTURBED;
+        if self.skill.restlessness > 0.0 {
+            return -OPENING_UP * self.skill.restlessness * self.frame.object_balls().filter(moved).len() as f64;
+        }
         if matches!(candidate.intent, Intent::Pot(_))
             || !self.frame.game().points_run_out
             || !self.evaluator.wants_pots()
         {
             return 0.0;
         }
-        let moved =
-            |ball: usize| trial.after.balls()[ball].position.distance(self.frame.balls()[ball].position) > DISTURBED;
         let disturbed = (self.frame.object_balls() - self.frame.targets()).filter(moved).len();
         if !self.frame.is_break_off() {
             return DISTURBANCE * disturbed as f64;

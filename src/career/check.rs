@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Career, Competition, DIVISION_COUNT, DIVISION_SIZE, Format, Tie};
+use super::{Career, Chronicle, Competition, DIVISION_COUNT, DIVISION_SIZE, Format, Tie};
 use crate::{
     game::Match,
     i18n::{Key, key},
@@ -36,13 +36,17 @@ impl Career {
             key!("career-file-persona"),
         )?;
         require(as_set(self.order.iter().copied()) == everyone, key!("career-file-order"))?;
-        let counts =
-            self.figures.iter().flat_map(|figures| [figures.points, figures.head_to_head[0], figures.head_to_head[1]]);
+        let counts = self
+            .figures
+            .iter()
+            .flat_map(|figures| [figures.points, figures.head_to_head[0], figures.head_to_head[1], figures.high_break]);
         require(
             counts.chain([self.season]).all(|count| count <= MAX_COUNT)
                 && self.figures.iter().all(|figures| figures.money <= MAX_MONEY),
             key!("career-file-too-large"),
         )?;
+        require(self.figures.iter().all(|figures| figures.form.is_sound()), key!("career-file-form"))?;
+        self.check_chronicle()?;
         require(!self.weeks.is_empty(), key!("career-file-no-event"))?;
         for week in &self.weeks {
             require(
@@ -53,6 +57,15 @@ impl Career {
         }
         require(self.playing().is_none_or(|id| self.open_ties().any(|open| open == id)), key!("career-file-playing"))?;
         require(self.match_setup().is_none_or(|setup| Match::new(setup).is_ok()), key!("career-file-terms"))
+    }
+
+    fn check_chronicle(&self) -> Result<(), Key> {
+        let Chronicle { ties, seasons, goals, moments } = &self.chronicle;
+        let mut opponents = ties.iter().map(|tie| tie.opponent).chain(moments.iter().map(|moment| moment.opponent));
+        require(opponents.all(|opponent| opponent < self.entrants.len()), key!("career-file-opponent"))?;
+        let breaks = seasons.iter().map(|season| season.high_break);
+        let counts = goals.iter().map(|goal| goal.target.wanted()).chain(ties.iter().flat_map(|tie| tie.score));
+        require(counts.chain(breaks).all(|count| count <= MAX_COUNT), key!("career-file-too-large"))
     }
 }
 

@@ -36,6 +36,8 @@ pub(crate) struct Terms {
     pub pockets: PocketSize,
     #[serde(default, skip_serializing_if = "is_default")]
     pub target: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tight_rack: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,8 +124,11 @@ impl Competition {
 
     pub fn best_of(&self) -> u32 {
         let [early_rounds, last_round] = self.terms.best_of;
-        let is_final = self.terms.format == Format::KnockOut && self.rounds.len() == self.round_count();
-        if is_final { last_round } else { early_rounds }
+        if self.is_at_final() { last_round } else { early_rounds }
+    }
+
+    pub fn is_at_final(&self) -> bool {
+        self.terms.format == Format::KnockOut && self.rounds.len() == self.round_count()
     }
 
     pub fn is_over(&self) -> bool {
@@ -184,17 +189,34 @@ impl Competition {
         self.present_round()[0].winner().map(|winner| (winner, 0)).into_iter().chain(losers).collect()
     }
 
-    /// Each entrant's share of a fund. The winner gets twice the runner-up's, three times the third's, and so on, and
-    /// whatever is left over.
-    pub fn shares(&self, fund: u32) -> Vec<(usize, u32)> {
-        let places = self.places();
+    /// How many can finish ahead of an entrant at most, once a result of theirs has made sure of anything.
+    pub fn ahead_at_worst(&self, entrant: usize) -> Option<usize> {
+        if self.terms.format == Format::League {
+            return self.is_over().then(|| self.table().iter().position(|line| line.entrant == entrant))?;
+        }
+        self.rounds.iter().rev().find_map(|round| {
+            let is_theirs =
+                |tie: &&Tie| tie.score.is_some() && tie.players().is_some_and(|both| both.contains(&entrant));
+            let tie = round.iter().find(is_theirs)?;
+            Some(if tie.winner() == Some(entrant) { round.len() / 2 } else { round.len() })
+        })
+    }
+
+    /// The share of a fund for a place with some others ahead of it. The winner gets twice the runner-up's, three
+    /// times the third's, and so on, and whatever is left over.
+    pub fn prize(&self, fund: u32, ahead: usize) -> u32 {
+        let all = || {
+            let is_league = self.terms.format == Format::League;
+            (1..self.entrants.len()).map(move |place| if is_league { place } else { 1 << place.ilog2() })
+        };
         let weight = |ahead: usize| 1_000_000 / (ahead as u64 + 1);
-        let total: u64 = places.iter().map(|&(_, ahead)| weight(ahead)).sum();
-        let mut shares: Vec<(usize, u32)> = places
-            .iter()
-            .map(|&(entrant, ahead)| (entrant, (u64::from(fund) * weight(ahead) / total) as u32))
-            .collect();
-        shares[0].1 += fund - shares.iter().map(|&(_, share)| share).sum::<u32>();
-        shares
+        let total: u64 = weight(0) + all().map(weight).sum::<u64>();
+        let share = |ahead: usize| (u64::from(fund) * weight(ahead) / total) as u32;
+        if ahead == 0 { fund - all().map(share).sum::<u32>() } else { share(ahead) }
+    }
+
+    /// What an entrant is sure of from an event that has yet to pay out.
+    pub fn secured(&self, fund: u32, entrant: usize) -> u32 {
+        self.ahead_at_worst(entrant).filter(|_| !self.is_over()).map_or(0, |ahead| self.prize(fund, ahead))
     }
 }

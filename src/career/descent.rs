@@ -14,7 +14,8 @@ impl Career {
         };
         has_results
             && self.seed == other.seed
-            && self.entrants == other.entrants
+            && self.entrants.iter().map(|entrant| &entrant.name).eq(other.entrants.iter().map(|entrant| &entrant.name))
+            && self.chronicle.ties.starts_with(&other.chronicle.ties)
             && self.past_ranks.starts_with(&other.past_ranks)
             && self.trophies.starts_with(&other.trophies)
             && self.kit.owns_all_of(&other.kit)

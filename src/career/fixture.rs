@@ -2,19 +2,17 @@
 
 use rand::RngExt;
 
-use super::{Career, Tie, TieId, YOU};
+use super::{
+    Basis, Career, Handicap, Tie, TieId, YOU,
+    chronicle::{Play, PlayedTie},
+    high_break,
+};
 #[cfg(feature = "gui")]
 use crate::decor::Decor;
 use crate::{
     game::{Controller, Match, Opening, Seat, SeatId, Setup, rating::frame_chance},
     rules::Player,
 };
-
-/// What a point's start is taken to be worth in rating.
-const RATING_PER_POINT: u16 = 16;
-const MAX_START_POINTS: u32 = 28;
-/// The gap in rating for each rack of a start.
-const RATING_PER_RACK: u16 = 250;
 
 impl Career {
     pub fn tie(&self, TieId(event, place): TieId) -> &Tie {
@@ -62,8 +60,9 @@ impl Career {
     pub fn match_setup(&self) -> Option<Setup> {
         let (id, seed) = self.playing?;
         let event = &self.week()[id.0];
+        let Handicap { best_of, starts } = self.handicap(id);
         let mut setup = Setup {
-            best_of: event.best_of(),
+            best_of,
             seed,
             pockets: event.terms.pockets,
             aids: [self.aids; 4],
@@ -71,7 +70,11 @@ impl Career {
             ..Setup::new(event.terms.game)
         };
         setup.options.target = event.terms.target;
-        setup.options.handicap = self.starts(id);
+        if event.terms.target > 0 {
+            setup.options.billiards_target = event.terms.target;
+        }
+        setup.options.tight_rack = event.terms.tight_rack;
+        setup.options.handicap = starts;
         for (seat, entrant) in Player::BOTH.map(SeatId::lead).into_iter().zip(self.tie(id).players()?) {
             match &self.entrants[entrant] {
                 super::Entrant { name, persona: Some(persona) } => setup.set_persona(seat, name, *persona),
@@ -92,7 +95,11 @@ impl Career {
     pub fn take_result(&mut self, game: &Match) -> bool {
         let finished = self.playing.take_if(|&mut (_, seed)| seed == game.setup().seed && game.is_over());
         if let Some((id, _)) = finished.filter(|_| game.winner().is_some()) {
-            self.record(id, game.frames_won());
+            let counts = self.tour.is_some_and(|tour| tour.counts_breaks_at(game.setup().variant));
+            let best = |side| game.frame_results().iter().map(|frame| frame.high_unassisted_break(side)).max();
+            let high_breaks = Player::BOTH.map(|side| best(side).filter(|_| counts).unwrap_or(0));
+            let play = self.side_of(id, YOU).map(|side| Play::of(game, side, high_breaks[side.index()]));
+            self.record(id, game.frames_won(), high_breaks, play);
         }
         finished.is_some()
     }
@@ -100,40 +107,45 @@ impl Career {
     /// One side of a tie gives it up.
     #[cfg(any(feature = "gui", test))]
     pub fn forfeit(&mut self, id: TieId, side: Player) {
-        let needed = self.week()[id.0].best_of() / 2 + 1;
-        self.record(id, Player::BOTH.map(|each| if each == side { 0 } else { needed }));
+        let needed = self.handicap(id).best_of / 2 + 1;
+        self.record(id, Player::BOTH.map(|each| if each == side { 0 } else { needed }), [0; 2], None);
     }
 
     /// Decides a tie frame by frame, from the ratings.
     pub(super) fn decide(&mut self, id: TieId) {
-        let event = &self.week()[id.0];
-        let game = event.terms.game;
-        let needed = event.best_of() / 2 + 1;
-        let starts = self.starts(id);
-        let [first, second] = self.ratings(id).map(f64::from);
-        let (mut score, start) = if game.spec().counts_points() {
-            ([0, 0], f64::from(starts[0]) - f64::from(starts[1]))
+        let (terms, ratings, handicap) = (&self.week()[id.0].terms, self.ratings(id), self.handicap(id));
+        let game = terms.game;
+        let chance = if terms.handicap {
+            handicap.frame_chance(game, ratings)
         } else {
-            (starts, 0.0)
+            frame_chance(game, f64::from(ratings[0]) - f64::from(ratings[1]))
         };
-        let chance = frame_chance(game, first - second + f64::from(RATING_PER_POINT) * start);
-        let mut random = self.next_draw();
-        while !score.contains(&needed) {
+        let mut score = if game.spec().counts_points() { [0, 0] } else { handicap.starts };
+        let (mut random, mut frames) = (self.next_draw(), 0);
+        while !score.contains(&(handicap.best_of / 2 + 1)) {
             score[usize::from(!random.random_bool(chance))] += 1;
+            frames += 1;
         }
-        self.record(id, score);
+        let counts = self.tour.is_some_and(|tour| tour.counts_breaks_at(game));
+        let best = |rating| if counts { high_break::modelled(game, rating, frames, &mut random) } else { 0 };
+        self.record(id, score, ratings.map(best), None);
     }
 
-    /// What each side of a tie is given at the start: points, or racks.
-    pub fn starts(&self, id: TieId) -> [u32; 2] {
+    /// Someone of whom nothing is known is never asked to give a start.
+    pub fn handicap(&self, id: TieId) -> Handicap {
         let event = &self.week()[id.0];
-        let [first, second] = self.ratings(id);
-        let start = |behind: u16| match (event.terms.handicap, event.terms.game.spec().counts_points()) {
-            (false, _) => 0,
-            (true, true) => u32::from(behind / RATING_PER_POINT).min(MAX_START_POINTS),
-            (true, false) => u32::from(behind / RATING_PER_RACK).min(event.best_of() / 2),
-        };
-        [second.saturating_sub(first), first.saturating_sub(second)].map(start)
+        let level = Handicap::level(event.best_of());
+        if !event.terms.handicap {
+            return level;
+        }
+        let even = Handicap::between(event.terms.game, event.best_of(), self.ratings(id));
+        let newcomer = self.side_of(id, YOU).filter(|_| self.basis == Basis::Unknown);
+        if newcomer.is_some_and(|side| even.starts[side.other().index()] > 0) { level } else { even }
+    }
+
+    pub fn side_of(&self, id: TieId, entrant: usize) -> Option<Player> {
+        let players = self.tie(id).players()?;
+        Player::BOTH.into_iter().find(|side| players[side.index()] == entrant)
     }
 
     fn ratings(&self, id: TieId) -> [u16; 2] {
@@ -141,26 +153,48 @@ impl Career {
         self.tie(id).players().unwrap_or_default().map(rating)
     }
 
-    fn record(&mut self, id: TieId, score: [u32; 2]) {
+    fn record(&mut self, id: TieId, score: [u32; 2], high_breaks: [u32; 2], play: Option<Play>) {
         self.playing.take_if(|(playing, _)| *playing == id);
+        let Some(players) = self.tie(id).players() else { return };
+        let own = self.side_of(id, YOU).map(|side| (side, self.rank_of(YOU)));
         let Some(round) = self.weeks.last_mut().and_then(|week| week[id.0].rounds.last_mut()) else { return };
         round[id.1].score = Some(score);
-        let tie = round[id.1];
-        if let Some([YOU, other] | [other, YOU]) = tie.players() {
-            self.figures[other].head_to_head[usize::from(tie.winner() != Some(YOU))] += 1;
+        for (side, entrant) in players.into_iter().enumerate() {
+            let figures = &mut self.figures[entrant];
+            figures.form.note(score[side] > score[1 - side]);
+            figures.high_break = figures.high_break.max(high_breaks[side]);
         }
         if self.week()[id.0].is_over() {
             self.pay_out(id.0);
+            if self.tour.is_some() && self.is_season_over() {
+                self.pay_high_breaks();
+            }
+        }
+        let goals_met = self.settle_goals();
+        let Some((side, rank_before)) = own else { return };
+        let (opponent, score) = (players[side.other().index()], [side, side.other()].map(|each| score[each.index()]));
+        self.figures[opponent].head_to_head[usize::from(score[0] < score[1])] += 1;
+        if self.tour.is_some() {
+            let event = &self.week()[id.0];
+            self.chronicle.ties.push(PlayedTie {
+                season: self.season,
+                week: self.weeks.len(),
+                event: event.terms.name.clone(),
+                opponent,
+                score,
+                is_final: event.is_at_final(),
+                ranks: [rank_before, self.rank_of(YOU)],
+                goals_met,
+                play,
+            });
         }
     }
 
     fn pay_out(&mut self, event: usize) {
         let event = self.week()[event].clone();
-        for (entrant, money) in event.shares(event.terms.money) {
-            self.figures[entrant].money += u64::from(money);
-        }
-        for (entrant, points) in event.shares(event.terms.points) {
-            self.figures[entrant].points += points;
+        for (entrant, ahead) in event.places() {
+            self.figures[entrant].money += u64::from(event.prize(event.terms.money, ahead));
+            self.figures[entrant].points += event.prize(event.terms.points, ahead);
         }
         if event.winner() == Some(YOU) {
             self.trophies.push(super::Trophy { season: self.season, event: event.terms.name });

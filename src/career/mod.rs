@@ -3,12 +3,24 @@
 //! A one-off tournament is a [`Career`] without a tour: one event, and no season after it.
 
 #[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod billing;
+#[cfg(any(feature = "gui", test))]
 mod check;
+mod chronicle;
 mod competition;
 #[cfg(any(feature = "gui", test))]
 mod descent;
 mod fixture;
+mod form;
+mod goals;
+mod handicap;
+mod high_break;
+#[cfg(any(feature = "gui", test))]
+mod moments;
 mod roster;
+#[cfg(any(feature = "gui", test))]
+mod round_up;
 mod season;
 mod shop;
 #[cfg(test)]
@@ -16,23 +28,40 @@ mod tests;
 mod tour;
 mod words;
 
-#[cfg(any(feature = "gui", test))]
-pub(crate) use competition::Format;
-pub(crate) use competition::{Competition, Terms, Tie};
-#[cfg(any(feature = "gui", test))]
-pub(crate) use roster::even_match;
-pub(crate) use roster::{Entrant, roster};
-pub(crate) use season::Prospect;
 use serde::{Deserialize, Serialize};
-pub(crate) use shop::{Item, Kit};
-pub(crate) use tour::{DIVISION_COUNT, DIVISION_SIZE, Length, PROMOTED, Tour};
-#[cfg(feature = "gui")]
-pub(crate) use words::{division_text, money_text};
 
 #[cfg(feature = "gui")]
-use crate::training::{RatingRecord, Records};
+pub(crate) use self::{
+    billing::{prize_text, scouting},
+    goals::Goal,
+    round_up::News,
+    shop::Cost,
+};
+use self::{chronicle::Chronicle, form::Form};
+#[cfg(any(feature = "gui", test))]
+pub(crate) use self::{
+    chronicle::{BestMoment, Feat, PlayedTie},
+    goals::Target,
+    high_break::HighBreak,
+    roster::even_match,
+    words::{division_text, money_text},
+};
+pub(crate) use self::{
+    competition::{Competition, Format, Terms, Tie},
+    handicap::{Basis, Handicap, Standard},
+    roster::{Entrant, roster},
+    season::Prospect,
+    shop::{Item, Kit},
+    tour::{DIVISION_COUNT, DIVISION_SIZE, Length, PROMOTED, Tour},
+};
+#[cfg(feature = "gui")]
+use crate::{
+    decor::TrophyDesign,
+    training::{RatingRecord, Records},
+};
 use crate::{
     game::{Aids, rating::FIRST_RATING},
+    is_default,
     maths::{Random, random_stream},
 };
 
@@ -62,24 +91,36 @@ pub(crate) struct Career {
     playing: Option<(TieId, u64)>,
     /// The person's rating as the present week began, which sets their handicap.
     pub rating: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub basis: Basis,
     pub trophies: Vec<Trophy>,
     /// The person's place at the end of each past season, from 1.
     pub past_ranks: Vec<usize>,
     pub kit: Kit,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub chronicle: Chronicle,
     seed: u64,
     /// How many streams of the seed have been used.
     draws: u64,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Figures {
-    /// This season's ranking points.
+    /// This season's ranking points, from the events that are over.
     pub points: u32,
     /// All the prize money ever won.
     pub money: u64,
     /// The person's wins and losses against this entrant.
     pub head_to_head: [u32; 2],
+    #[serde(skip_serializing_if = "is_default")]
+    pub form: Form,
+    /// This season's best.
+    #[serde(skip_serializing_if = "is_default")]
+    pub high_break: u32,
+    /// A character's, since last season.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rating_change: i16,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,12 +137,20 @@ pub(crate) struct TieId(pub usize, pub usize);
 
 impl Career {
     /// A first season, at the foot of the lowest division.
-    pub fn on_tour(tour: Tour, name: &str, length: Length, aids: Aids, rating: u16, seed: u64) -> Self {
+    pub fn on_tour(
+        tour: Tour,
+        name: &str,
+        length: Length,
+        aids: Aids,
+        standard: impl Into<Standard>,
+        seed: u64,
+    ) -> Self {
+        let Standard { rating, basis } = standard.into();
         let mut characters = roster().to_vec();
         // One of the lowest division's makes room for the person.
         characters.remove(characters.len() - 1 - (seed % DIVISION_SIZE as u64) as usize);
         let entrants = [Entrant::person(name)].into_iter().chain(characters).collect();
-        let mut career = Self { tour: Some(tour), length, rating, ..Self::among(entrants, aids, seed) };
+        let mut career = Self { tour: Some(tour), length, rating, basis, ..Self::among(entrants, aids, seed) };
         career.order.rotate_left(1);
         career.begin_week();
         career
@@ -137,6 +186,8 @@ impl Career {
             weeks: Vec::new(),
             playing: None,
             rating: FIRST_RATING,
+            basis: Basis::Results,
+            chronicle: Chronicle::default(),
             trophies: Vec::new(),
             past_ranks: Vec::new(),
             kit: Kit::default(),
@@ -185,14 +236,27 @@ impl Career {
         week.iter().position(|event| event.entrants.contains(&YOU)).unwrap_or(0)
     }
 
-    /// The entrants whom the person has met most, with the closest records first.
+    /// The one that the person is in this week.
+    #[cfg(any(feature = "gui", test))]
+    pub fn present_event(&self) -> &Competition {
+        &self.week()[Self::own_event(self.week())]
+    }
+
+    /// The trophy of the event that is stored under a name.
+    #[cfg(feature = "gui")]
+    pub fn trophy(&self, event: &str) -> TrophyDesign {
+        self.tour.and_then(|tour| tour.trophy(event)).unwrap_or_default()
+    }
+
+    /// The entrants whom the person has met: the rival, and then by how often and how evenly.
     #[cfg(any(feature = "gui", test))]
     pub fn rivals(&self) -> Vec<usize> {
         let record = |entrant: usize| self.figures[entrant].head_to_head;
         let mut met: Vec<usize> = (0..self.entrants.len()).filter(|&entrant| record(entrant) != [0, 0]).collect();
+        let rival = self.rival();
         met.sort_by_key(|&entrant| {
             let [won, lost] = record(entrant).map(u64::from);
-            std::cmp::Reverse(won + lost + won.min(lost))
+            std::cmp::Reverse((Some(entrant) == rival, won + lost + won.min(lost)))
         });
         met
     }

@@ -1,9 +1,9 @@
-//! The cues and cloths that prize money buys. They change only the look.
+//! The cues and cloths that prize money buys, or a milestone earns. They change only the look.
 
 use serde::{Deserialize, Serialize};
 
 #[cfg(any(feature = "gui", test))]
-use super::{Career, YOU};
+use super::{Career, Prospect, Tour, YOU, goals::GOALS};
 use crate::decor::{Cloth, CueFinish};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,26 +13,45 @@ pub(crate) enum Item {
     Cloth(Cloth),
 }
 
-/// Each item with its price in pounds.
+/// What it takes to own an item.
 #[cfg(any(feature = "gui", test))]
-const PRICES: [(Item, u64); 10] = [
-    (Item::Cue(CueFinish::Ash), 0),
-    (Item::Cue(CueFinish::Maple), 15),
-    (Item::Cue(CueFinish::Rosewood), 600),
-    (Item::Cue(CueFinish::Carbon), 12_000),
-    (Item::Cue(CueFinish::Gilt), 300_000),
-    (Item::Cloth(Cloth::Traditional), 0),
-    (Item::Cloth(Cloth::Teal), 60),
-    (Item::Cloth(Cloth::Camel), 1500),
-    (Item::Cloth(Cloth::Purple), 25_000),
-    (Item::Cloth(Cloth::Midnight), 150_000),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cost {
+    Pounds(u64),
+    Title,
+    Promotion,
+    AllGoals,
+    BigBreak,
+}
+
+#[cfg(any(feature = "gui", test))]
+const COSTS: [(Item, Cost); 14] = [
+    (Item::Cue(CueFinish::Ash), Cost::Pounds(0)),
+    (Item::Cue(CueFinish::Maple), Cost::Pounds(15)),
+    (Item::Cue(CueFinish::Rosewood), Cost::Pounds(600)),
+    (Item::Cue(CueFinish::Carbon), Cost::Pounds(12_000)),
+    (Item::Cue(CueFinish::Gilt), Cost::Pounds(300_000)),
+    (Item::Cue(CueFinish::Jade), Cost::Title),
+    (Item::Cue(CueFinish::Pearl), Cost::BigBreak),
+    (Item::Cloth(Cloth::Traditional), Cost::Pounds(0)),
+    (Item::Cloth(Cloth::Teal), Cost::Pounds(60)),
+    (Item::Cloth(Cloth::Camel), Cost::Pounds(1500)),
+    (Item::Cloth(Cloth::Purple), Cost::Pounds(25_000)),
+    (Item::Cloth(Cloth::Midnight), Cost::Pounds(150_000)),
+    (Item::Cloth(Cloth::Olive), Cost::Promotion),
+    (Item::Cloth(Cloth::Charcoal), Cost::AllGoals),
 ];
 
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", test))]
 impl Item {
-    /// The cues and then the cloths, the cheapest of each first.
-    pub fn on_sale() -> impl Iterator<Item = Self> {
-        PRICES.into_iter().map(|(item, _)| item)
+    /// The cues and then the cloths: the cheapest of each first, and last those that are earned.
+    #[cfg(feature = "gui")]
+    pub fn all() -> impl Iterator<Item = Self> {
+        COSTS.into_iter().map(|(item, _)| item)
+    }
+
+    pub fn cost(self) -> Cost {
+        COSTS.iter().find(|&&(each, _)| each == self).map_or(Cost::Pounds(0), |&(_, cost)| cost)
     }
 }
 
@@ -55,10 +74,10 @@ impl Kit {
     /// What an item would cost now: nothing, once it is owned.
     #[cfg(any(feature = "gui", test))]
     pub fn price(&self, item: Item) -> u64 {
-        if self.bought.contains(&item) {
-            return 0;
+        match item.cost() {
+            Cost::Pounds(price) if !self.bought.contains(&item) => price,
+            _ => 0,
         }
-        PRICES.iter().find(|&&(each, _)| each == item).map_or(0, |&(_, price)| price)
     }
 
     #[cfg(any(feature = "gui", test))]
@@ -74,14 +93,39 @@ impl Kit {
 
 #[cfg(any(feature = "gui", test))]
 impl Career {
-    pub fn cash(&self) -> u64 {
-        self.figures[YOU].money.saturating_sub(self.kit.spent)
+    /// With what the person is already sure of this week.
+    pub fn money_won(&self) -> u64 {
+        let event = self.present_event();
+        self.figures[YOU].money + u64::from(event.secured(event.terms.money, YOU))
     }
 
-    /// Plays with an item from now on, buying it first if need be, unless it costs too much.
+    pub fn cash(&self) -> u64 {
+        self.money_won().saturating_sub(self.kit.spent)
+    }
+
+    /// The break that earns an item.
+    pub fn big_break(&self) -> u32 {
+        if self.tour == Some(Tour::Pool) { 7 } else { 50 }
+    }
+
+    /// Whether an item waits on a milestone that has not been reached.
+    pub fn is_locked(&self, item: Item) -> bool {
+        let has_gone_up = |&rank: &usize| rank > 0 && Prospect::at_rank(rank) == Prospect::Promotion;
+        let final_rank = self.is_season_over().then(|| self.rank_of(YOU));
+        let goals_met = self.chronicle.seasons.iter().map(|season| season.goals_met);
+        match item.cost() {
+            Cost::Pounds(_) => false,
+            Cost::Title => self.trophies.is_empty(),
+            Cost::Promotion => !self.past_ranks.iter().chain(&final_rank).any(has_gone_up),
+            Cost::AllGoals => goals_met.chain([self.goals_met()]).all(|met| met < GOALS),
+            Cost::BigBreak => self.tally(None).high_break < self.big_break(),
+        }
+    }
+
+    /// Plays with an item from now on, buying it first if need be, unless it is locked or costs too much.
     pub fn take_up(&mut self, item: Item) {
         let price = self.kit.price(item);
-        if price > self.cash() {
+        if price > self.cash() || self.is_locked(item) {
             return;
         }
         self.kit.spent += price;

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::Terms;
+use crate::decor::TrophyDesign;
 
 pub(crate) const DIVISION_COUNT: usize = 4;
 pub(crate) const DIVISION_SIZE: usize = 16;
@@ -42,6 +43,8 @@ pub(crate) struct Event {
     pub size: usize,
     short: [u32; 2],
     full: [u32; 2],
+    #[cfg_attr(not(any(feature = "gui", test)), allow(dead_code))]
+    trophy: TrophyDesign,
     terms: Terms,
 }
 
@@ -67,6 +70,18 @@ impl Tour {
     /// Each with its name on the command line.
     #[cfg(not(target_family = "wasm"))]
     pub const IDS: [(Self, &str); 2] = [(Self::Snooker, "snooker"), (Self::Pool, "pool")];
+
+    /// The game of the club's handicap, which stands for the tour.
+    #[cfg(feature = "gui")]
+    pub fn first_game(self) -> crate::rules::Variant {
+        self.calendar()[0][0].terms.game
+    }
+
+    /// The trophy of the event that is stored under a name.
+    #[cfg(any(feature = "gui", test))]
+    pub fn trophy(self, name: &str) -> Option<TrophyDesign> {
+        self.calendar().iter().flatten().find(|event| event.name() == name).map(|event| event.trophy)
+    }
 
     /// The events of each week. Every division has one.
     pub fn calendar(self) -> &'static [Vec<Event>] {

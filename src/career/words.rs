@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Division 0 is the highest.
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", test))]
 pub(crate) fn division_text(division: usize) -> Text {
     match division {
         0 => text!("career-division-world"),
@@ -110,6 +110,16 @@ impl Competition {
             (Format::KnockOut, rounds_left) => text!("career-round-last", players = 1_usize << rounds_left),
         }
     }
+
+    /// A finish with some others ahead, such as "Runner-up".
+    pub fn finish_text(&self, ahead: usize) -> Text {
+        match ahead {
+            0 => text!("calendar-won"),
+            1 => text!("calendar-runner-up"),
+            _ if self.terms.format == Format::League => text!("calendar-league-place", place = ahead + 1),
+            _ => self.round_text(self.round_count() - 1 - ahead.ilog2() as usize),
+        }
+    }
 }
 
 impl ToText for Tour {
@@ -138,6 +148,8 @@ impl ToText for Item {
             Self::Cue(CueFinish::Rosewood) => text!("career-cue-rosewood"),
             Self::Cue(CueFinish::Carbon) => text!("career-cue-carbon"),
             Self::Cue(CueFinish::Gilt) => text!("career-cue-gilt"),
+            Self::Cue(CueFinish::Jade) => text!("career-cue-jade"),
+            Self::Cue(CueFinish::Pearl) => text!("career-cue-pearl"),
             Self::Cloth(Cloth::Traditional) => text!("career-cloth-usual"),
             Self::Cloth(cloth) => cloth.to_text(),
         }

@@ -59,6 +59,13 @@ impl Style {
         libm::exp(-0.5 * Self::share(self.pace))
     }
 
+    /// The one trait that stands out most, such as "A long potter".
+    #[cfg(feature = "gui")]
+    pub(crate) fn epithet(self) -> Text {
+        let marked = self.traits().into_iter().rev().max_by_key(|each| each.value.abs()).and_then(Trait::description);
+        marked.map_or(text!("style-all-rounder"), |traits| text!("style-traits", traits))
+    }
+
     fn traits(self) -> [Trait; 5] {
         [
             Trait { value: self.attack, low: key!("style-cautious"), high: key!("style-attacking") },

@@ -55,7 +55,6 @@ impl FrameResult {
     }
 
     /// A side's highest break of those made without help.
-    #[cfg(any(feature = "gui", test))]
     pub fn high_unassisted_break(&self, side: Player) -> u32 {
         let breaks = self.breaks[side.index()].iter().zip(&self.assisted_breaks[side.index()]);
         breaks.filter(|(_, was_assisted)| !**was_assisted).map(|(&points, _)| points).max().unwrap_or(0)

@@ -4,11 +4,12 @@ use glam::DVec2;
 
 use super::shading::{LAMPWARD, Light, decay, inside, mix, saturate, smoothstep};
 use crate::{
+    decor::CueFinish,
     maths::direction,
     physics::{Ball, CUE_LENGTH, Stroke},
 };
 
-pub const ASH: Light = Light::new(0.72, 0.50, 0.25);
+const ASH: Light = Light::new(0.72, 0.50, 0.25);
 pub const VENEER: Light = Light::new(0.45, 0.06, 0.03);
 pub const EBONY: Light = Light::new(0.014, 0.011, 0.01);
 pub const ROSEWOOD: Light = Light::new(0.3, 0.11, 0.035);
@@ -26,6 +27,7 @@ pub struct Cue {
     foreshortening: f64,
     /// How far the shadow parts from it with each metre of its length.
     rise: f64,
+    finish: CueFinish,
 }
 
 impl Cue {
@@ -36,7 +38,18 @@ impl Cue {
         let tip = ball.position - back.perp() * stroke.tip.x * ball.radius + back * (surface + gap) * tilt.x;
         // An upright cue would be a dot, and its shadow could lie along it end to end.
         let foreshortening = tilt.x.max(0.1);
-        Self { tip, back, foreshortening, rise: (0.028 + 0.3 * tilt.y).min(0.8 * foreshortening) }
+        Self {
+            tip,
+            back,
+            foreshortening,
+            rise: (0.028 + 0.3 * tilt.y).min(0.8 * foreshortening),
+            finish: CueFinish::Ash,
+        }
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    pub fn finished(self, finish: CueFinish) -> Self {
+        Self { finish, ..self }
     }
 
     /// The corners of all that is drawn for it.
@@ -75,7 +88,7 @@ impl Cue {
         let lit = side * self.back.perp().dot(LAMPWARD).signum();
         let crown = (1.0 - side * side).sqrt();
         let gloss = 0.1 * decay(14.0 * (lit - 0.3) * (lit - 0.3), 1.0) * crown;
-        (wood(along, side, pixel) * (0.3 + 0.68 * crown + 0.18 * lit) + gloss, opacity)
+        (wood(self.finish, along, side, pixel) * (0.3 + 0.68 * crown + 0.18 * lit) + gloss, opacity)
     }
 }
 
@@ -83,14 +96,28 @@ fn half_width(along: f64) -> f64 {
     mix(0.0056, 0.0165, saturate(along / CUE_LENGTH))
 }
 
-/// An ash shaft with its arrows of grain, spliced into an ebony butt. `side` runs from -1 to 1 across it.
-fn wood(along: f64, side: f64, pixel: f64) -> Light {
+/// The shaft's and the butt's.
+pub fn colours(finish: CueFinish) -> [Light; 2] {
+    match finish {
+        CueFinish::Ash => [ASH, EBONY],
+        CueFinish::Maple => [Light::new(0.85, 0.72, 0.48), Light::new(0.02, 0.07, 0.2)],
+        CueFinish::Rosewood => [Light::new(0.66, 0.42, 0.2), Light::new(0.2, 0.018, 0.015)],
+        CueFinish::Carbon => [Light::new(0.03, 0.03, 0.035), Light::new(0.3, 0.32, 0.35)],
+        CueFinish::Gilt => [Light::new(0.8, 0.7, 0.5), Light::new(0.8, 0.52, 0.08)],
+        CueFinish::Jade => [Light::new(0.8, 0.62, 0.36), Light::new(0.03, 0.34, 0.2)],
+        CueFinish::Pearl => [Light::new(0.36, 0.17, 0.07), Light::new(0.86, 0.83, 0.76)],
+    }
+}
+
+/// A shaft with its arrows of grain, spliced into a butt. `side` runs from -1 to 1 across it.
+fn wood(finish: CueFinish, along: f64, side: f64, pixel: f64) -> Light {
+    let [grain, butt] = colours(finish);
     let arrows = libm::sin((along + 0.045 * side * side + 0.012 * libm::sin(along * 23.0)) * 85.0);
-    let shaft = ASH.lerp(ASH * Light::new(0.64, 0.54, 0.44), 0.4 * smoothstep(0.55, 1.0, arrows));
+    let shaft = grain.lerp(grain * Light::new(0.64, 0.54, 0.44), 0.4 * smoothstep(0.55, 1.0, arrows));
     let to_splice = (0.88 + 0.2 * (1.0 - (1.0 - 1.5 * side.abs()).abs()) - along) / 25.0;
     let parts = [
         (VENEER, to_splice - 0.0012),
-        (EBONY, to_splice),
+        (butt, to_splice),
         (ROSEWOOD, (1.24 + 0.2 * side * side - along) / 14.0),
         (BRASS, (along - 1.12).abs() - 0.004),
         (FERRULE, along - 0.021),

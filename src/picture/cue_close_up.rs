@@ -4,7 +4,7 @@ use glam::DVec2;
 use tiny_skia::Pixmap;
 
 use super::{
-    cue::{ASH, BRASS, CHALKED_TIP, EBONY, FERRULE, ROSEWOOD, VENEER},
+    cue::{BRASS, CHALKED_TIP, EBONY, FERRULE, ROSEWOOD, VENEER, colours},
     shading::{Light, bump, inside, mix, noise, saturate, smoothstep, to_box},
     sprite::{over, sprite},
 };
@@ -71,17 +71,6 @@ impl Piece {
         let lamp = bump(side - 0.52, 0.11, blur) * (0.45 + 0.55 * bump(along - 0.4, 0.4, pixel));
         let sheen = 0.035 * bump(side - 0.55, 0.45, blur) + 0.05 * bump(side + 0.86, 0.12, blur);
         (paint * (0.16 + 0.9 * lit * lit + 0.3 * lamp) + Light::new(1.0, 0.98, 0.94) * (0.36 * lamp + sheen), opacity)
-    }
-}
-
-/// The shaft's and the butt's, as `assets/shaders/pieces.wgsl` has them.
-fn colours(finish: CueFinish) -> [Light; 2] {
-    match finish {
-        CueFinish::Ash => [ASH, EBONY],
-        CueFinish::Maple => [Light::new(0.85, 0.72, 0.48), Light::new(0.02, 0.07, 0.2)],
-        CueFinish::Rosewood => [Light::new(0.66, 0.42, 0.2), Light::new(0.2, 0.018, 0.015)],
-        CueFinish::Carbon => [Light::new(0.03, 0.03, 0.035), Light::new(0.3, 0.32, 0.35)],
-        CueFinish::Gilt => [Light::new(0.8, 0.7, 0.5), Light::new(0.8, 0.52, 0.08)],
     }
 }
 

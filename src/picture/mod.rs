@@ -8,6 +8,8 @@ mod cue;
 #[cfg(any(feature = "gui", test))]
 mod cue_close_up;
 mod film;
+#[cfg(any(feature = "gui", test))]
+mod kit_on_table;
 mod lettering;
 pub(crate) mod line;
 mod motion;
@@ -36,7 +38,10 @@ pub(crate) use thumbnail::detail;
 
 use self::{balls::Sphere, cue::Cue, painter::Painter, patch::Patch, surface::Texture};
 #[cfg(any(feature = "gui", test))]
-pub(crate) use self::{cue_close_up::cue_close_up, rack_close_up::rack_close_up, thumbnail::thumbnail, trophy::trophy};
+pub(crate) use self::{
+    cue_close_up::cue_close_up, kit_on_table::kit_on_table, rack_close_up::rack_close_up, thumbnail::thumbnail,
+    trophy::trophy,
+};
 use crate::{decor::Cloth, physics::Ball, training::Shot};
 
 const PICTURE_PIXELS: u32 = 1600;

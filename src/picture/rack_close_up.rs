@@ -50,7 +50,7 @@ pub(crate) fn rack_close_up(table: &Table, ids: &[impl AsRef<str>], balls: &[Bal
     })
 }
 
-fn with_balls(ground: Light, spheres: &[Sphere], at: DVec2, pixel: f64, numerals: &Numerals) -> Light {
+pub(super) fn with_balls(ground: Light, spheres: &[Sphere], at: DVec2, pixel: f64, numerals: &Numerals) -> Light {
     let offsets = spheres.iter().map(|sphere| (sphere, (at - sphere.position) / sphere.radius));
     let near = offsets.filter(|(_, offset)| offset.length_squared() < SHADOW_REACH * SHADOW_REACH);
     let shaded = near.clone().fold(ground, |light, (sphere, offset)| light * (1.0 - sphere.shadow(offset)));

@@ -2,7 +2,7 @@ use glam::{DVec2, DVec3};
 
 use super::*;
 use crate::{
-    decor::CueFinish,
+    decor::{CueFinish, Metal, Plinth, TrophyDesign, TrophyShape},
     look::{Look, Rgb},
     physics::{Scene, Stroke},
     rules::{Frame, Options, Player, Variant},
@@ -236,7 +236,15 @@ fn is_clear_at_its_sides(image: &tiny_skia::Pixmap) -> bool {
 
 #[test]
 fn each_finish_of_cue_has_a_close_up_of_its_own() {
-    let finishes = [CueFinish::Ash, CueFinish::Maple, CueFinish::Rosewood, CueFinish::Carbon, CueFinish::Gilt];
+    let finishes = [
+        CueFinish::Ash,
+        CueFinish::Maple,
+        CueFinish::Rosewood,
+        CueFinish::Carbon,
+        CueFinish::Gilt,
+        CueFinish::Jade,
+        CueFinish::Pearl,
+    ];
     let images = finishes.map(|finish| cue_close_up(finish, 150, 70));
     for (index, image) in images.iter().enumerate() {
         assert!(is_clear_at_its_sides(image));
@@ -248,7 +256,7 @@ fn each_finish_of_cue_has_a_close_up_of_its_own() {
 #[test]
 fn the_trophy_is_gilt_on_a_dark_plinth_and_lit_from_the_left() {
     for height in [40, 300] {
-        let image = trophy(height * 3 / 4, height);
+        let image = trophy(TrophyDesign::default(), height * 3 / 4, height);
         let at = |x: u32, y: u32| image.pixel(image.width() * x / 100, height * y / 100).unwrap();
         let (lit, shaded, plinth) = (at(40, 35), at(60, 35), at(55, 96));
         assert!(is_clear_at_its_sides(&image) && [lit, shaded, plinth].iter().all(|pixel| pixel.is_opaque()));
@@ -266,4 +274,27 @@ fn a_close_up_of_a_rack_is_opaque_and_shows_how_many_reds_there_are() {
     };
     assert!(Variant::ALL.iter().all(|&variant| reds(variant) > 30));
     assert!(reds(Variant::Snooker) > reds(Variant::Snooker10) && reds(Variant::Snooker10) > reds(Variant::Snooker6));
+}
+
+#[test]
+fn each_shape_metal_and_plinth_of_a_trophy_shows() {
+    use TrophyShape::*;
+    let shapes = [Cup, Urn, Bowl, Goblet, Orb, Salver].map(|shape| TrophyDesign(shape, Metal::Gilt, Plinth::Ebony));
+    let others = [TrophyDesign(Cup, Metal::Silver, Plinth::Ebony), TrophyDesign(Cup, Metal::Gilt, Plinth::Walnut)];
+    let images: Vec<_> = shapes.into_iter().chain(others).map(|design| trophy(design, 48, 64)).collect();
+    for (index, image) in images.iter().enumerate() {
+        assert!(is_clear_at_its_sides(image) && !images[..index].contains(image), "{index}");
+    }
+}
+
+#[test]
+fn the_shops_table_shows_both_the_cue_and_the_cloth() {
+    let frame = Frame::new(Variant::Snooker, Options::default(), Player::First, 0);
+    let usual = kit_on_table(&frame, Cloth::Traditional, CueFinish::Ash, 200, 100);
+    let changed = |cloth, finish| {
+        let image = kit_on_table(&frame, cloth, finish, 200, 100);
+        image.pixels().iter().zip(usual.pixels()).filter(|(own, usual)| own != usual).count()
+    };
+    assert!((100..1500).contains(&changed(Cloth::Traditional, CueFinish::Pearl)));
+    assert!(changed(Cloth::Olive, CueFinish::Ash) > 12_000);
 }

@@ -18,6 +18,9 @@ pub struct Options {
     pub undo: bool,
     /// At 9-ball, three balls must drop or pass the head string on the break.
     pub three_ball_rule: bool,
+    /// At 10-ball, the balls are racked touching, as with a template.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tight_rack: bool,
     /// At billiards, the cue ball must cross into baulk between 80 and 100 in each hundred of a break.
     pub baulk_line_crossing: bool,
     /// The points that win a game of billiards.
@@ -42,6 +45,7 @@ impl Default for Options {
             relaxed: false,
             undo: false,
             three_ball_rule: false,
+            tight_rack: false,
             baulk_line_crossing: false,
             billiards_target: 100,
             target: 0,

@@ -27,8 +27,8 @@ use crate::{
     training::RatingRecord,
 };
 
-/// Version 1 had no `ratings`, and no name in its career.
-const VERSION: u32 = 2;
+/// Version 1 had no `ratings` or name, and version 2 no chronicle, form or high breaks.
+const VERSION: u32 = 3;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a career")]

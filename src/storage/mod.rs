@@ -40,6 +40,8 @@ mod opened;
 #[cfg(any(feature = "gui", test))]
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod records;
+#[cfg(feature = "gui")]
+mod replay_links;
 mod saved_match;
 mod scene_file;
 mod settings;
@@ -108,7 +110,11 @@ pub(crate) use shot_link::shot_link;
 #[cfg(feature = "net")]
 pub(crate) use versioned::{open_versioned, save_versioned};
 #[cfg(feature = "gui")]
-pub(crate) use {drills::built_in_drill, shot_link::find_shot};
+pub(crate) use {
+    drills::built_in_drill,
+    replay_links::{replay_links, replayed_shots},
+    shot_link::find_shot,
+};
 
 pub use crate::physics::Scene;
 #[cfg(feature = "gui")]

@@ -106,6 +106,8 @@ impl Table {
             Cloth::Camel => [148, 116, 72],
             Cloth::Purple => [82, 52, 118],
             Cloth::Midnight => [38, 52, 84],
+            Cloth::Olive => [84, 98, 40],
+            Cloth::Charcoal => [58, 62, 66],
             Cloth::Red => [112, 30, 46],
             Cloth::Grey => [96, 103, 110],
         }

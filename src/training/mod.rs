@@ -14,6 +14,9 @@ pub(crate) mod cueing;
 mod daily;
 #[cfg(any(feature = "gui", test))]
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod demeanour;
+#[cfg(any(feature = "gui", test))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod drill;
 #[cfg(any(feature = "gui", test))]
 #[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
@@ -47,6 +50,8 @@ mod tests;
 
 #[cfg(any(feature = "gui", test))]
 pub(crate) use daily::daily_challenge;
+#[cfg(feature = "gui")]
+pub(crate) use demeanour::Demeanour;
 #[cfg(any(feature = "gui", test))]
 pub(crate) use drill::{Attempt, Drill, Goal, SentAttempt, SentBall};
 #[cfg(feature = "gui")]
@@ -73,8 +78,9 @@ pub(crate) use records::{
     date_text,
 };
 #[cfg(feature = "gui")]
-pub(crate) use records::{Date, MilestoneRecord, OfferRecord, Readiness, ReplayedStroke};
+pub(crate) use records::{Date, MilestoneRecord, OfferRecord, Readiness};
 pub(crate) use review::Review;
+pub(crate) use shot::ReplayedStroke;
 pub(crate) use shot::{Ending, Script, Shot};
 pub(crate) use story::Story;
 #[cfg(feature = "gui")]

@@ -31,6 +31,16 @@ pub(crate) struct Ending {
     pub moved: Vec<MovedBall>,
 }
 
+/// A stroke that is stored to be shown again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a link and a total")]
+pub(crate) struct ReplayedStroke {
+    /// As a shared shot has.
+    pub link: String,
+    /// The break once it was played.
+    pub total: u32,
+}
+
 /// What is still to befall a running shot from outside.
 #[derive(Clone, Debug)]
 pub(crate) struct Script {

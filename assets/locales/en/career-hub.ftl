@@ -24,6 +24,10 @@ hub-title = { $division }: season { $season }, week { $week }
 hub-tournament = Tournament
 hub-rank = Ranked { $rank } of { $entrants }
 hub-cash = { $cash } to spend
+hub-tab-match = Next match
+hub-tab-week = The week
+hub-tab-season = The season
+hub-tab-statistics = Statistics
 hub-tab-draw = Draw
 hub-tab-calendar = Calendar
 hub-tab-rankings = Rankings
@@ -51,28 +55,114 @@ hub-forfeit-cost =
 hub-forfeit-ends-match = The match under way ends, whatever its score.
 hub-forfeited = { $name } has forfeited the match.
 
-## Under the name of each player in the next tie
+## A tie's introduction
 
 hub-rated = Rated { $rating }
-hub-head-to-head = you have won { $won }, lost { $lost }
-# A handicap, in points or racks.
-hub-start = starts on { $start }
+hub-unrated = Not yet rated
+preview-versus = v
+preview-rank = Ranked { $rank }
+preview-no-form = No matches yet
+# One letter, for a match that was won or lost.
+preview-form = { $has_won ->
+    [yes] W
+   *[no] L
+}
+preview-scouting = { $name }: { $line }
+preview-first-meeting = You have not met before.
+preview-head-to-head = In your meetings you have won { $won } and lost { $lost }.
+preview-last-meeting = Last time, in { $event }: { $result }.
+preview-one-frame = { $game }, over one { $unit }.
+preview-first-to = { $game }, first to { $needed }.
+preview-to-target = { $best_of ->
+    [1] { $game }, to { $target } points.
+   *[other] { $game }, the best of { $best_of } games to { $target } points.
+}
+preview-handicap-under-way = { $game }, on a handicap. The match is under way.
+preview-start = { $is_in_points ->
+    [yes] { $name } starts on { $start }.
+   *[no] { $name } starts { $start }–0 up.
+}
+preview-by-rating = The handicap goes by your rating.
+preview-by-potting = The handicap goes by your potting so far.
+preview-as-newcomer = As a newcomer you give no start.
 
 ## Between ties
 
-hub-champion = Champion · { $event }
-hub-final-won = Won the final against { $name }, { $won }–{ $lost }.
+hub-champion = { $has_won ->
+    [yes] Champion · { $event }
+   *[no] Runner-up · { $event }
+}
+hub-final-score = { $has_won ->
+    [yes] Won the final against { $name }, { $won }–{ $lost }.
+   *[no] Lost the final to { $name }, { $won }–{ $lost }.
+}
+hub-lifts-trophy = { $name } lifts the trophy.
+hub-title-count = { $count ->
+    [1] It is your first title.
+   *[other] That makes { $count } titles.
+}
+hub-cue-earned = It earns you the { $item } cue, under Trophies and kit.
 hub-see-draw = See the draw
 hub-tournament-won = { $name } wins the tournament.
-hub-ties-to-play = The other ties are still to be played.
-hub-match-won = You won your match.
-hub-match-lost = You lost your match.
+hub-ties-to-play = Other ties are still to be played.
+# $result is such as "Beat Maud Inoff 54–31".
+hub-result = { $result }.
 hub-you-win-event = You win { $event }!
-hub-other-wins-event = { $name } wins it.
-hub-takings = You take { $money } and { $points } points.
+hub-other-wins-event = { $name } wins { $event }.
+hub-takings = You take { $prize }.
 hub-promoted = The season is over. You go up to the { $division }!
 hub-relegated = The season is over. You go down to the { $division }.
 hub-season-place = The season is over, and you finish number { $place } in the division.
+
+## The season's goals
+
+goals-title = This season's goals
+goals-to-come = They are set with the next event.
+goals-met = Reached
+goals-no-place = At the season's end
+goals-place-now = Number { $figure }
+goals-progress = { $figure } of { $wanted }
+goals-missed = Missed · { $standing }
+goals-high-break = { $is_pool ->
+    [yes] { $prize } for the division's most balls in one visit this season, without a hint.
+   *[no] { $prize } for the division's highest break at snooker this season, without a hint.
+}
+goals-high-break-best = { $others ->
+    [0] The best is { $points }, by { $name }.
+   *[other] The best is { $points }, by { $name } and { $others } more.
+}
+
+## Statistics, and the look back at a season
+
+look-back-points = { $points } ranking points
+statistics-matches = Matches
+statistics-record = { $won }–{ $lost }
+statistics-won-lost = won and lost
+statistics-titles = Titles
+statistics-lost-finals = { $lost_finals ->
+    [one] and one lost final
+   *[other] and { $lost_finals } lost finals
+}
+statistics-best-break = { $is_pool ->
+    [yes] Best run
+   *[no] Best break
+}
+statistics-without-hint = without a hint
+statistics-pots = Pots
+statistics-safeties = Safeties
+statistics-made-of = { $made } of { $tried }
+statistics-money = Prize money
+statistics-best-rank = best season: ranked { $rank }
+statistics-season = Season
+statistics-division = Division
+statistics-rank = Rank
+statistics-goals = Goals met
+statistics-moments = Best moments
+statistics-no-moments = Your best breaks and pots, and the visits that win titles, are kept here to be watched again.
+statistics-moment-title = Last visit of a final won
+statistics-moment-break = { CAPITALIZE($feat) }
+statistics-moment-shot = A fine pot
+statistics-against = v { $name }
 
 ## Moving a career up an assist level
 

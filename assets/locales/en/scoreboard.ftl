@@ -12,7 +12,7 @@ scoreboard-racks = { $racks ->
 ## The small print under a name
 
 scoreboard-computer = computer
-scoreboard-character = computer, rated { $rating }
+scoreboard-character = { $epithet } · { $rating }
 scoreboard-character-brief = rated { $rating }
 # In doubles, the partner who is at the table, and on the other side, the one who is to follow.
 scoreboard-is-up = { $name } is up
@@ -35,3 +35,15 @@ scoreboard-level = ahead
 scoreboard-won-by = won by
 # Of a tie-break, in which each side has one try.
 scoreboard-round = round
+
+## Under a character's name, when something has happened
+
+demeanour-won = allows a smile
+demeanour-lost = looks at the floor
+demeanour-big-break = is enjoying this
+demeanour-own-fluke = waves an apology
+demeanour-own-foul = winces at the foul
+demeanour-broke-down = rues that miss
+demeanour-their-fluke = sighs at the fluke
+demeanour-their-shot = nods: good shot
+demeanour-snookered = eyes the snooker

@@ -38,6 +38,7 @@ draw-other-events = This week's other events
 # A large event is played in sections, each with its own draw.
 draw-section = { $event }, section { $number }
 draw-round = { $round }, best of { $frames }
+draw-round-with-starts = { $round }, on a handicap
 draw-prizes = { $money } in prizes
 draw-seeded = { $name } ({ $seed })
 # In place of an opponent, for someone who goes through without playing.
@@ -76,6 +77,8 @@ calendar-league-place = Number { $place }
 rankings-note = By this season's points. At its end, four go up from each division and four come down.
 rankings-money-won = { $money } won in all
 rivals-none = Those whom you meet most often will be listed here.
+rivals-heading = Your rival: { $name }
+rivals-no-rival = You have no rival at present. A close match makes one.
 rivals-record = You have won { $won }, lost { $lost } · ranked { $rank }
 
 ## The cabinet
@@ -84,7 +87,14 @@ cabinet-cues = Cues
 cabinet-cloths = Cloths
 cabinet-in-use = In use
 cabinet-owned = Yours
-cabinet-too-dear = You have only { $cash } to spend.
+cabinet-to-earn = To earn
+cabinet-too-dear = It costs { $price }, which is more than you have.
+cabinet-earned-by-title = Earned by winning a title.
+cabinet-earned-by-promotion = Earned by winning promotion.
+cabinet-earned-by-goals = Earned by reaching all three of a season's goals.
+cabinet-earned-by-break = Earned by { $feat }.
+cabinet-buy = Buy for { $price }…
+cabinet-use = Use it
 cabinet-buy-title =
     { $is_cue ->
         [yes] Buy the { $item } cue?
@@ -93,8 +103,7 @@ cabinet-buy-title =
 cabinet-buy-cost = It costs { $price }, which leaves { $left } to spend.
 cabinet-buy-confirm = Buy it
 cabinet-bought = Bought: { $item }, for { $price }.
-cabinet-kit-note = They change only the look of this career's matches.
+cabinet-kit-note = Pick a cue or a cloth to see it on the table. They change only the look of this career's matches. You have { $cash } to spend.
 cabinet-trophies = Trophies
 cabinet-no-trophies = The shelf is bare.
 cabinet-trophy-season = Season { $season }
-cabinet-past-ranks = Your rank, season by season: { $ranks }

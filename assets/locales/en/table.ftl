@@ -33,6 +33,8 @@ cloth-colour-grey = Grey
 cloth-colour-teal = Teal
 cloth-colour-camel = Camel
 cloth-colour-purple = Purple
+cloth-colour-olive = Olive
+cloth-colour-charcoal = Charcoal
 cloth-colour-midnight = Midnight
 
 ## The room that the table stands in

@@ -51,6 +51,8 @@ career-file-rating = a rating must be that of a person in the career, at its ass
 career-file-entrant-count = a tour has 64 entrants, and a tournament from 4 to 32
 career-file-missing-figures = each entrant must have figures
 career-file-persona = a rating or a trait is out of range
+career-file-form = an entrant's form must be at most 12 of W and L
+career-file-opponent = a past opponent is not among the entrants
 career-file-order = the order must list each entrant once
 career-file-too-large = a figure is too large
 career-file-no-event = there must be an event
@@ -62,3 +64,10 @@ career-file-best-of = a tie is the best of an odd number of frames, up to 999
 career-file-round-count = an event has too many rounds, or none
 career-file-round = a round must hold each of those still in once
 career-file-no-winner = a tie must have a winner
+career-cue-jade = Jade
+career-cue-pearl = Pearl
+career-break =
+    { $is_pool ->
+        [yes] a run of { $points }
+       *[no] a break of { $points }
+    }

@@ -19,6 +19,8 @@ use crate::{
 
 /// The firmest of these strokes would roll the cue ball this many lengths of the table.
 const FIRMEST: f64 = 14.0;
+/// Few swerves get round, so this many are tried for each direct stroke that could not be found.
+const RAISED_TRIES: usize = 4;
 
 /// There is always at least one.
 pub(in crate::ai) fn other_strokes(context: &SearchContext, random: &mut Random) -> Vec<Candidate> {
@@ -29,7 +31,7 @@ pub(in crate::ai) fn other_strokes(context: &SearchContext, random: &mut Random)
     let lines = (wanted - direct) * 3 + wanted / 2;
     candidates.extend((0..lines).filter_map(|_| off_cushions(context, random)));
 
-    candidates.extend(raised_strokes(context, wanted.saturating_sub(direct) / 2, random));
+    candidates.extend(raised_strokes(context, RAISED_TRIES * wanted.saturating_sub(direct), random));
 
     let frame = context.frame;
     let touching = frame.hit_by_touching().lowest();

@@ -17,6 +17,8 @@ use crate::{
 
 /// The hardest pot, in m/s of the cue, unless the cloth needs more.
 const POWER_POT: f64 = 5.5;
+/// A player with no thought of position hits up to this many times as hard as the pot needs, so a miss stays near.
+const PLAIN_PACE: f64 = 1.8;
 /// A pot less likely than this is not tried, nor one that is this much less likely than the best.
 const MIN_CHANCE: f64 = 0.02;
 const MIN_SHARE_OF_BEST: f64 = 0.45;
@@ -34,9 +36,14 @@ pub(in crate::ai) fn pots_by(
         let (from, first) = (context.start(place), context.frame.balls()[route.first].position);
         let fullness = (first - from).normalize().dot(route.heading).max(0.15);
         let run = from.distance(first) + first.distance(route.mark) / (fullness * fullness);
-        let softest = 0.9 * context.speed_to_roll(run);
+        let reaching = context.speed_to_roll(run);
+        let (softest, hardest) = if context.skill.ignores_position() {
+            (reaching, PLAIN_PACE * reaching)
+        } else {
+            (0.9 * reaching, POWER_POT.max(1.35 * reaching))
+        };
         for _ in 0..(context.budget(1200) as f64 * appeal(&route) / total).ceil() as usize {
-            let stroke = any_stroke(context, softest, POWER_POT.max(1.5 * softest), random);
+            let stroke = any_stroke(context, softest, hardest, random);
             candidates.extend(line_up(context, place, Intent::Pot(route), stroke));
         }
     }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The elevations that are tried, in degrees.
-pub(super) const SWERVE_DEG: std::ops::Range<f64> = 12.0..60.0;
+pub(super) const SWERVE_DEG: std::ops::Range<f64> = 12.0..45.0;
 const JUMP_DEG: std::ops::Range<f64> = 28.0..54.0;
 
 /// Those of some tries that hit a ball on. A player who uses no side has neither stroke.
@@ -47,11 +47,12 @@ fn jump(line: DVec2, random: &mut Random) -> Stroke {
     Stroke::new(aim_deg, random.random_range(2.0..5.0)).with_elevation(random.random_range(JUMP_DEG))
 }
 
-/// Any swerve, turned so that the path that it ends up on runs through the ball on.
+/// Any swerve, turned so that the path that it ends up on runs through some part of the ball on.
 fn swerve(context: &SearchContext, cue: &Ball, line: DVec2, random: &mut Random) -> Stroke {
-    let side = if random.random() { 1.0 } else { -1.0 } * random.random_range(0.6..1.0);
-    let tip = playable_tip(context, DVec2::new(side, random.random_range(-0.7..0.3)) * context.skill.spin);
-    let stroke = Stroke { tip, ..Stroke::new(0.0, random.random_range(1.0..3.5)) }
+    let line = line + line.perp().normalize_or_zero() * cue.radius * random.random_range(-1.3..1.3);
+    let side = if random.random() { 1.0 } else { -1.0 } * random.random_range(0.3..1.0);
+    let tip = playable_tip(context, DVec2::new(side, random.random_range(-0.7..0.8)) * context.skill.spin);
+    let stroke = Stroke { tip, ..Stroke::new(0.0, random.random_range(0.8..3.5)) }
         .with_elevation(random.random_range(SWERVE_DEG));
 
     let struck = stroke.deliver(*cue, context.physics);

@@ -8,13 +8,17 @@ use crate::{
         candidate::{Candidate, Intent},
         context::SearchContext,
     },
-    maths::{Random, gaussian},
+    maths::{Random, direction, gaussian, heading_deg, turn_deg},
     physics::{SAFE_TIP_SHARE, Simulation, Stroke},
     rules::Area,
 };
 
 /// The thinnest contact that is meant, where 1 just grazes the ball.
 pub(super) const FINEST: f64 = 0.99;
+/// How many standard deviations of their line a novice keeps inside the edge of a ball.
+const CONTACT_MARGIN: f64 = 2.5;
+/// About what share of a swerve's bend shows in where it arrives, since it sets off straight.
+const BEND_FELT: f64 = 0.7;
 /// How far the cue ball is followed to see what it hits, in events.
 const MAX_EVENTS: usize = 12;
 
@@ -36,7 +40,9 @@ pub(in crate::ai) fn vary(
     let place = place.filter(|&place| context.frame.can_place(place)).or(candidate.place);
     match candidate.intent {
         Intent::Line => {
-            Some(Candidate { stroke: Stroke { aim_deg: stroke.aim_deg + nudge(0.6), ..stroke }, ..*candidate })
+            let aim_deg =
+                stroke.aim_deg + nudge(0.6) + bend_deg(context, &candidate.stroke) - bend_deg(context, &stroke);
+            Some(Candidate { stroke: Stroke { aim_deg, ..stroke }, ..*candidate })
         }
         Intent::Contact { ball, offset } => line_up(
             context,
@@ -61,7 +67,23 @@ pub(super) fn line_up(
         Intent::Contact { ball, offset } => (context.at_ball(from, ball, offset, stroke), Some(ball)),
         Intent::Line => (stroke, None),
     };
-    Some(Candidate { place, stroke, declaration: intent.declaration(context.frame, first), intent })
+    let candidate = Candidate { place, stroke, declaration: intent.declaration(context.frame, first), intent };
+    Some(first.map_or(candidate, |ball| sure_of_contact(context, candidate, ball)))
+}
+
+/// A weak player takes a thin contact too thick, rather than risk missing the ball.
+fn sure_of_contact(context: &SearchContext, candidate: Candidate, ball: usize) -> Candidate {
+    let deviations = CONTACT_MARGIN * context.skill.artlessness;
+    if deviations == 0.0 {
+        return candidate;
+    }
+    let object = &context.frame.balls()[ball];
+    let line = object.position - context.start(candidate.place);
+    let edge_deg = libm::asin(((object.radius + context.cue().radius) / line.length()).min(1.0)).to_degrees();
+    let widest_deg = (edge_deg - deviations * context.scatter(&candidate).aim_deg).max(0.5 * edge_deg);
+    let wide_deg = turn_deg(line, direction(candidate.stroke.aim_deg));
+    let aim_deg = candidate.stroke.aim_deg - wide_deg + wide_deg.clamp(-widest_deg, widest_deg);
+    Candidate { stroke: Stroke { aim_deg, ..candidate.stroke }, ..candidate }
 }
 
 /// The first ball that a candidate hits, if it soon does, and the shot at that moment.
@@ -100,4 +122,13 @@ pub(super) fn any_place(context: &SearchContext, random: &mut Random) -> Option<
 
 pub(super) fn legal_place(context: &SearchContext, wanted: DVec2) -> Option<DVec2> {
     Some(context.frame.nearest_legal_place(wanted)).filter(|&place| context.frame.can_place(place))
+}
+
+/// About how far to the left of its aim a stroke with a raised cue arrives, in degrees.
+fn bend_deg(context: &SearchContext, stroke: &Stroke) -> f64 {
+    if stroke.elevation_deg == 0.0 {
+        return 0.0;
+    }
+    let struck = Stroke { aim_deg: 0.0, ..*stroke }.deliver(context.cue(), context.physics);
+    BEND_FELT * heading_deg(struck.velocity - struck.slip() * (2.0 / 7.0))
 }

@@ -143,3 +143,17 @@ fn the_search_is_cut_down_only_when_balls_run_on() {
         assert!(effort(Physics::IDEAL) < 0.1, "{variant}");
     }
 }
+
+#[test]
+fn power_costs_far_more_with_the_spider_or_a_raised_cue_than_from_the_hand() {
+    let cost_of_power = |support, elevation_deg| {
+        let error = |speed| {
+            let stroke = Stroke::new(0.0, speed).with_elevation(elevation_deg);
+            scatter(Skill::of(Level::Champion), stroke, Demands { support, sighting: Sighting::Given, ..EASY }).aim_deg
+        };
+        error(3.4) / error(1.0)
+    };
+    assert!(cost_of_power(Support::Hand, 3.0) < 1.5);
+    assert!(cost_of_power(Support::Rest, 3.0) > 2.0 && cost_of_power(Support::Hand, 20.0) > 2.0);
+    assert!(cost_of_power(Support::Spider, 18.0) > 2.7);
+}

@@ -7,7 +7,9 @@ mod hints;
 mod levels;
 mod other_games;
 mod raised;
+mod realism;
 mod snooker;
+mod styles;
 
 use glam::DVec2;
 

@@ -11,13 +11,13 @@ use crate::{
 /// Each column's heading, and its share of the width in hundredths.
 const COLUMNS: [(Key, f32); 8] = [
     (key!("calendar-week"), 5.5),
-    (key!("calendar-event"), 22.0),
+    (key!("calendar-event"), 20.5),
     (key!("calendar-game"), 14.0),
     (key!("calendar-format"), 13.5),
     (key!("calendar-venue"), 11.0),
-    (key!("calendar-prizes"), 9.5),
-    (key!("calendar-you"), 8.0),
-    (key!("calendar-winner"), 16.5),
+    (key!("calendar-prizes"), 9.0),
+    (key!("calendar-you"), 10.5),
+    (key!("calendar-winner"), 16.0),
 ];
 
 pub(super) fn show(ui: &mut Ui, career: &Career) {
@@ -70,13 +70,6 @@ fn terms_cells(career: &Career, terms: &Terms, entrants: usize) -> Vec<Text> {
 /// There are none until the event is over.
 fn result_cells(career: &Career, event: &Competition) -> Vec<Text> {
     let Some(winner) = event.winner() else { return Vec::new() };
-    let ahead = event.places().into_iter().find(|&(entrant, _)| entrant == YOU).map(|(_, ahead)| ahead);
-    let finish = match ahead {
-        None => Text::default(),
-        Some(0) => text!("calendar-won"),
-        Some(1) => text!("calendar-runner-up"),
-        Some(ahead) if event.terms.format == Format::League => text!("calendar-league-place", place = ahead + 1),
-        Some(ahead) => text!("career-round-last", players = 2 * ahead),
-    };
+    let finish = event.ahead_at_worst(YOU).map_or(Text::default(), |ahead| event.finish_text(ahead));
     vec![finish, Text::verbatim(&career.entrants[winner].name)]
 }

@@ -62,7 +62,11 @@ fn title(career: &Career, place: usize) -> Text {
 }
 
 fn details(event: &Competition) -> Text {
-    let round = text!("draw-round", round = event.round_text(event.rounds.len() - 1), frames = event.best_of());
+    let round = event.round_text(event.rounds.len() - 1);
+    let round = match event.terms.handicap {
+        true => text!("draw-round-with-starts", round),
+        false => text!("draw-round", round, frames = event.best_of()),
+    };
     let prizes = (event.terms.money > 0).then(|| text!("draw-prizes", money = money_text(event.terms.money)));
     widgets::items([event.terms.game.to_text(), round].into_iter().chain(prizes))
 }
@@ -105,7 +109,12 @@ fn bracket(ui: &mut Ui, career: &Career, settings: &Settings, place: usize) -> O
                 connect(ui, at, centre(round + 1, number / 2));
             } else {
                 let foot = at - vec2(0.0, height / 2.0 + MEDIUM);
-                parts::trophy(ui.painter(), foot, (foot.y - area.top() - 1.5 * LARGE).min(110.0));
+                parts::trophy(
+                    ui.painter(),
+                    foot,
+                    (foot.y - area.top() - 1.5 * LARGE).min(110.0),
+                    career.trophy(&event.terms.name),
+                );
             }
             let rect = Rect::from_center_size(at, vec2(step - gutter, height));
             chosen = chosen.or(TieBox { career, settings, place, round, number }.show(ui, rect));

@@ -3,13 +3,20 @@
 mod cabinet;
 mod calendar;
 mod draw;
+mod goals;
 mod hub;
 mod list;
+mod look_back;
+mod next_up;
 mod open;
 mod presentation;
+mod preview;
 mod questions;
+mod round_up;
+mod shop;
 mod standings;
 mod starting;
+mod statistics;
 mod tie;
 
 use bevy::prelude::*;

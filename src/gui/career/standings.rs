@@ -1,24 +1,24 @@
 //! How a career stands: the rankings, and rivals.
 
-use bevy_egui::egui::{Align2, Color32, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Sense, Ui, Vec2, vec2};
 
+use super::{preview, round_up};
 use crate::{
-    career::{Career, DIVISION_COUNT, DIVISION_SIZE, Prospect, YOU, division_text, money_text},
+    career::{Career, DIVISION_COUNT, DIVISION_SIZE, News, Prospect, YOU, division_text, money_text},
     gui::{
         pages::{EntrantCard, portraits},
-        theme::{self, ACCENT, ALARM, Icon, LARGE, MEDIUM, MUTED, RAISED, SMALL, TEXT, parts, size, widgets},
+        theme::{self, ACCENT, ALARM, GOOD, Icon, LARGE, MEDIUM, MUTED, RAISED, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, text, tr},
     storage::Settings,
 };
 
-const RISING: Color32 = Color32::from_rgb(120, 204, 140);
 const MAX_RIVALS: usize = 15;
 /// In points.
 const MIN_WIDTH_WITH_FACE: f32 = 220.0;
 
 pub(super) fn rankings(ui: &mut Ui, career: &Career, settings: &Settings) {
-    let ranking = career.ranking();
+    let (ranking, points) = (career.ranking(), career.points());
     let height = ((parts::room_below(ui) - 4.0 * LARGE) / DIVISION_SIZE as f32).clamp(22.0, 34.0).floor();
     parts::columns(ui, |columns: &mut [Ui; DIVISION_COUNT]| {
         for (division, (ui, entrants)) in columns.iter_mut().zip(ranking.chunks(DIVISION_SIZE)).enumerate() {
@@ -26,25 +26,39 @@ pub(super) fn rankings(ui: &mut Ui, career: &Career, settings: &Settings) {
             widgets::caption(ui, division_text(division));
             ui.add_space(SMALL);
             for (place, &entrant) in entrants.iter().enumerate() {
-                ranking_row(ui, career, settings, division * DIVISION_SIZE + place + 1, entrant, height);
+                ranking_row(
+                    ui,
+                    career,
+                    settings,
+                    [division * DIVISION_SIZE + place + 1, entrant],
+                    points[entrant],
+                    height,
+                );
             }
         }
     });
     widgets::note(ui, text!("rankings-note"));
 }
 
-fn ranking_row(ui: &mut Ui, career: &Career, settings: &Settings, rank: usize, entrant: usize, height: f32) {
+fn ranking_row(
+    ui: &mut Ui,
+    career: &Career,
+    settings: &Settings,
+    [rank, entrant]: [usize; 2],
+    points: u32,
+    height: f32,
+) {
     let (plate, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let fill = if entrant == YOU { RAISED.lerp_to_gamma(ACCENT, 0.16) } else { RAISED };
     ui.painter().rect_filled(plate.shrink2(vec2(0.0, 0.5)), 3, fill);
     let row = plate.shrink2(vec2(if widgets::is_touch(ui) { SMALL } else { MEDIUM }, 0.0));
     let rank_colour = match Prospect::at_rank(rank) {
-        Prospect::Promotion => RISING,
+        Prospect::Promotion => GOOD,
         Prospect::Staying => MUTED,
         Prospect::Relegation => ALARM,
     };
     let colour = if entrant == YOU { ACCENT } else { TEXT };
-    let figures = career.figures[entrant];
+    let won = if entrant == YOU { career.money_won() } else { career.figures[entrant].money };
     let name = Text::verbatim(&career.entrants[entrant].name);
     let face = Align2::LEFT_CENTER.anchor_size(row.left_center() + vec2(20.0, 0.0), Vec2::splat(height - 2.0));
     let portrait = portraits::of_entrant(settings, &career.entrants[entrant]);
@@ -65,8 +79,8 @@ fn ranking_row(ui: &mut Ui, career: &Career, settings: &Settings, rank: usize, e
         colour,
         row.right() - name_at.x - 26.0,
     );
-    ui.painter().text(row.right_center(), Align2::RIGHT_CENTER, figures.points, theme::strong(size::NOTE), colour);
-    response.on_hover_text(tr!("rankings-money-won", money = money_text(figures.money)));
+    ui.painter().text(row.right_center(), Align2::RIGHT_CENTER, points, theme::strong(size::NOTE), colour);
+    response.on_hover_text(tr!("rankings-money-won", money = money_text(won)));
 }
 
 pub(super) fn rivals(ui: &mut Ui, career: &Career, settings: &Settings) {
@@ -74,7 +88,19 @@ pub(super) fn rivals(ui: &mut Ui, career: &Career, settings: &Settings) {
     if rivals.is_empty() {
         parts::nothing_yet(ui, Icon::Person, text!("rivals-none"));
     }
-    parts::grid(ui, parts::columns_of(ui, 340.0), rivals.iter().take(MAX_RIVALS), |ui, &rival, width| {
+    let rival = career.rival();
+    if let Some(entrant) = rival {
+        let news = News {
+            entrant,
+            heading: text!("rivals-heading", name = career.entrants[entrant].name),
+            words: preview::meetings(career, entrant),
+        };
+        round_up::items(ui, career, settings, [news].into_iter());
+    } else if !rivals.is_empty() {
+        widgets::note(ui, text!("rivals-no-rival"));
+    }
+    let others = rivals.iter().filter(|&&each| Some(each) != rival);
+    parts::grid(ui, parts::columns_of(ui, 340.0), others.take(MAX_RIVALS), |ui, &rival, width| {
         let (entrant, [won, lost]) = (&career.entrants[rival], career.figures[rival].head_to_head);
         let figures = text!("rivals-record", won, lost, rank = career.rank_of(rival));
         EntrantCard { entrant, portrait: portraits::of_entrant(settings, entrant), figures }.show(ui, width);

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Slider, Ui};
 
 use super::OpenCareer;
 use crate::{
-    career::{Career, Entrant, Format, Length, Terms, Tour, YOU, even_match},
+    career::{Career, Entrant, Format, Length, Standard, Terms, Tour, YOU, even_match},
     decor::{Cloth, Venue},
     game::{Aids, AssistLevel, Level},
     gui::{
@@ -99,7 +99,7 @@ pub(super) fn show_new_career(mut page: Page, mut entry: ResMut<Entry>, mut star
     page.show(text!("entry-new-career"), |ui, menus| {
         parts::with_aside(ui, aside_width(ui), |main, aside| {
             parts::grid(main, Tour::ALL.len(), Tour::ALL, |ui, tour, width| {
-                let rack = game_picker::rack_of(tour.calendar()[0][0].terms(entry.length).game);
+                let rack = game_picker::rack_of(tour.first_game());
                 if game_picker::picture(ui, rack, tour.to_text(), width, tour == entry.tour).clicked() {
                     entry.tour = tour;
                 }
@@ -183,8 +183,8 @@ fn assist(ui: &mut Ui, aids: &mut Aids) {
 impl Entry {
     fn career(&self, records: &RecordBook) -> Career {
         let name = Entrant::person(&self.names[0]).name;
-        let rating = records.rating(&name, self.aids.level);
-        Career::on_tour(self.tour, &name, self.length, self.aids, rating, rand::random())
+        let standard = Standard::in_records(records, &name, self.aids, self.tour.first_game());
+        Career::on_tour(self.tour, &name, self.length, self.aids, standard, rand::random())
     }
 
     fn tournament(&self, records: &RecordBook) -> Career {
@@ -210,6 +210,7 @@ impl Entry {
             handicap: false,
             pockets: PocketSize::Standard,
             target: 0,
+            tight_rack: false,
         };
         Career::tournament(
             terms,

@@ -7,6 +7,7 @@ use bevy::{
 
 use super::open::{OpenCareer, Rewrite};
 use crate::{
+    career::Career,
     decor::Decor,
     game::{Command, LogEntry, Match},
     gui::{
@@ -15,7 +16,7 @@ use crate::{
         state::{Menu, MenuStack, Mode},
     },
     i18n::{Text, text},
-    storage::{Autosave, SavedCareer},
+    storage::{Autosave, SavedCareer, replay_links},
 };
 
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
@@ -30,6 +31,8 @@ struct CareerTie {
     autosaver: Autosaver,
     decor: Option<Decor>,
     round: Option<Text>,
+    /// What its result has changed in the career.
+    aftermath: Option<Text>,
     stage: Stage,
 }
 
@@ -63,6 +66,10 @@ impl MatchOwner for CareerTie {
 
     fn event(&self) -> Option<Text> {
         self.round.clone()
+    }
+
+    fn aftermath(&self) -> Option<Text> {
+        self.aftermath.clone()
     }
 
     fn sequel(&self, _game: &Match) -> Option<Text> {
@@ -104,7 +111,14 @@ fn enter_tie(
         Autosaver::starting_now(autosave)
     };
     let round = saved.career.playing().map(|id| saved.career.round_title(id));
-    let tie = CareerTie { decor: saved.career.decor_for(&game), round, saved, autosaver, stage: Stage::Playing };
+    let tie = CareerTie {
+        decor: saved.career.decor_for(&game),
+        round,
+        aftermath: None,
+        saved,
+        autosaver,
+        stage: Stage::Playing,
+    };
     matches.write(EnterMatch::Another(Box::new(game), Box::new(tie)));
 }
 
@@ -161,8 +175,24 @@ fn take_result(mut current: ResMut<CurrentMatch>, mut open: ResMut<OpenCareer>, 
         tie.stage = Stage::Settled;
         // The career is saved last, so that Continue leads there and not to the finished match.
         current.save_now(&mut jobs);
-        open.change(&mut jobs, |career| _ = career.take_result(&current));
+        let mut aftermath = None;
+        open.change(&mut jobs, |career| aftermath = settle(career, &current));
+        if let Some(tie) = current.owner_mut::<CareerTie>() {
+            tie.aftermath = aftermath;
+        }
     }
+}
+
+/// Gives a career the result of its match. If that was the person's own, it returns what has come of it.
+fn settle(career: &mut Career, game: &Match) -> Option<Text> {
+    let ties = career.chronicle.ties.len();
+    career.take_result(game);
+    if career.chronicle.ties.len() == ties {
+        return None;
+    }
+    career.keep_moments(game, |strokes| replay_links(game, strokes));
+    let unrated = (game.setup().options.handicap != [0; 2]).then(|| text!("tie-handicap-unrated"));
+    Some(Text::sentences(career.aftermath().into_iter().chain(unrated)))
 }
 
 /// Waits until the player is back at the table.

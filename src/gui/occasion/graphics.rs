@@ -1,8 +1,7 @@
 //! How a banner and the break counter are drawn: as a broadcast's captions, clear of the balls.
 
 use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{Align2, Color32, LayerId, Painter, Rect, Shape, Stroke, Vec2, emath::easing, pos2, vec2};
-use rand::RngExt;
+use bevy_egui::egui::{Align2, LayerId, Painter, Rect, Shape, Stroke, emath::easing, pos2, vec2};
 
 use super::banner::{Banner, Banners, Weight};
 use crate::{
@@ -12,12 +11,11 @@ use crate::{
         play::{CurrentMatch, Tray},
         table::{Edge, Panels, plate_in},
         theme::{
-            self, ACCENT, ALARM, LARGE, MEDIUM, MOTION_SECONDS, PANEL, Portrait, RAISED, ROOM, TEXT, parts, size,
-            widgets,
+            self, ACCENT, ALARM, LARGE, MEDIUM, MOTION_SECONDS, PANEL, Portrait, RAISED, ROOM, TEXT, confetti, parts,
+            size, widgets,
         },
     },
     i18n::{Text, text},
-    maths::random_stream,
 };
 
 /// In points. A margin that is shallower than the least height has no room for a caption.
@@ -65,7 +63,7 @@ pub(super) fn draw_banner(
     let is_still = preferences.reduced_motion;
     let painter = panels.context().layer_painter(LayerId::background());
     if banner.weight == Weight::Great && game.frame().outcome().is_some() && !is_still {
-        confetti(&painter.with_clip_rect(panels.layout.table), panels.layout.table, seconds);
+        confetti::paint(&painter.with_clip_rect(panels.layout.table), panels.layout.table, seconds);
     }
     let margin = panels.margin(Edge::Bottom);
     // Down the cue the foot of the picture has the nearest balls.
@@ -120,18 +118,4 @@ fn lower_third(painter: &Painter, band: Rect, banner: &Banner, portrait: Option<
     let (at, room) = (pos2(detail.left() + LARGE, detail.center().y), detail.width() - 2.0 * LARGE);
     let galley = painter.layout(banner.detail.translated(), theme::plain(size::BODY), TEXT, room);
     painter.galley(at - vec2(0.0, galley.size().y / 2.0), galley, TEXT);
-}
-
-fn confetti(painter: &Painter, room: Rect, seconds: f32) {
-    let random = &mut random_stream(147, 0);
-    painter.extend((0..140).map(|scrap| {
-        let [across, start, pace, phase] = random.random::<[f32; 4]>();
-        let down = (0.55 + 0.4 * pace) * seconds - 0.7 * start;
-        let at = room.lerp_inside(vec2(across + 0.015 * (3.0 * seconds + 9.0 * phase).sin(), down));
-        let half = Vec2::angled(7.0 * (phase + pace * seconds)) * 4.5;
-        Shape::line_segment(
-            [at - half, at + half],
-            Stroke::new(3.5, [ACCENT, TEXT, Color32::from_rgb(176, 124, 40)][scrap % 3]),
-        )
-    }));
 }

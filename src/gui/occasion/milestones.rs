@@ -4,14 +4,13 @@ use bevy::prelude::*;
 
 use super::banner::{Banner, Banners, Weight};
 use crate::{
-    game::Match,
     gui::{
         platform::{PlatformServices, RecordBook},
         play::{CurrentMatch, Judged},
     },
     i18n::text,
-    storage::{NO_SITE, shot_link},
-    training::{Change, Feat, MilestoneRecord, ReplayedStroke, Shot},
+    storage::replay_links,
+    training::{Change, Feat, MilestoneRecord},
 };
 
 pub(super) fn note_milestones(
@@ -28,7 +27,7 @@ pub(super) fn note_milestones(
         let (milestone, origin) = (feat.milestone, (id, *feat.strokes.start()));
         let is_first = records.achievements.milestone(player, milestone, aids).is_none();
         if records.achievements.would_keep(player, milestone, aids, origin, feat.strokes.clone().count())
-            && let Some(replay) = replay_of(&game, &feat)
+            && let Some(replay) = replay_links(&game, feat.strokes.clone())
         {
             let (variant, day) = (game.setup().variant, services.clock.today());
             let player = player.to_owned();
@@ -49,13 +48,4 @@ pub(super) fn note_milestones(
         }
     }
     banners.waiting.extend(weightiest);
-}
-
-fn replay_of(game: &Match, feat: &Feat) -> Option<Vec<ReplayedStroke>> {
-    let replayed = |stroke| {
-        let replay = game.replay(stroke)?;
-        let total = replay.before.current_break() + replay.record.ruling.points;
-        Some(ReplayedStroke { link: shot_link(NO_SITE, &Shot::of(&replay)).ok()?, total })
-    };
-    feat.strokes.clone().map(replayed).collect()
 }

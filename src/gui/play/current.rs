@@ -121,6 +121,10 @@ impl CurrentMatch {
         self.lock(Feature::Undo).is_none() && if self.is_live() { self.can_undo() } else { self.step_undoing().is_ok() }
     }
 
+    pub fn event(&self) -> Option<Text> {
+        self.owner.event()
+    }
+
     pub fn is_in_event(&self) -> bool {
         self.owner.event().is_some()
     }

@@ -4,6 +4,7 @@ mod autosaver;
 mod commands;
 mod computer;
 mod current;
+mod demeanour;
 mod leaving;
 mod local;
 mod names;
@@ -41,7 +42,7 @@ use super::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Tray>();
+    app.init_resource::<Tray>().init_resource::<demeanour::Reactions>();
     app.add_request::<EnterMatch>()
         .add_request::<PlayerCommand>()
         .add_request::<Concession>()
@@ -92,6 +93,7 @@ pub fn plugin(app: &mut App) {
             )
                 .chain()
                 .in_set(GameSet::Publish),
+            demeanour::react.run_if(in_state(Mode::Match)).in_set(GameSet::React),
             publish::publish_match.in_set(GameSet::Publish.in_mode(Mode::Match)),
         ),
     );

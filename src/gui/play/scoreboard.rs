@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align, Align2, Color32, CornerRadius, FontId, Painter, Pos
 
 use super::{
     CurrentMatch,
+    demeanour::Reactions,
     names::{fit_side_name, last_name},
 };
 use crate::{
@@ -26,9 +27,12 @@ use crate::{
     look::Look,
     rules::{BallOn, Declaration, Player, spec::Calling},
     storage::Settings,
+    training::Demeanour,
 };
 
 const HEIGHT: f32 = 42.0;
+/// How far the board moves down to make room for the name of an event, in points.
+const EVENT_DROP: f32 = 7.0;
 /// The widths of the cells, in points. A name has the first of its two where it can, and never less than the second
 /// beside a portrait.
 const FRAMES: f32 = 84.0;
@@ -47,6 +51,9 @@ pub(crate) struct Scoreboard<'a> {
     /// What the striker is about to declare.
     pub declaration: Declaration,
     pub settings: &'a Settings,
+    /// The event and the round, if the match is part of one.
+    pub event: Option<Text>,
+    pub demeanours: [Option<Demeanour>; 2],
 }
 
 impl Scoreboard<'_> {
@@ -56,8 +63,15 @@ impl Scoreboard<'_> {
     }
 }
 
-pub(super) fn show_scoreboard(mut panels: Panels, game: Res<CurrentMatch>, aim: Aim, preferences: Res<Preferences>) {
-    Scoreboard { board: Board::now(&game), declaration: aim.declaration(), settings: &preferences }.show(&mut panels);
+pub(super) fn show_scoreboard(
+    mut panels: Panels,
+    game: Res<CurrentMatch>,
+    aim: Aim,
+    reactions: Res<Reactions>,
+    preferences: Res<Preferences>,
+) {
+    let (board, event, demeanours) = (Board::now(&game), game.event(), reactions.now(&game));
+    Scoreboard { board, declaration: aim.declaration(), settings: &preferences, event, demeanours }.show(&mut panels);
 }
 
 fn draw(ui: &Ui, scores: &Scoreboard, table_centre_x: f32) {
@@ -78,6 +92,11 @@ fn draw(ui: &Ui, scores: &Scoreboard, table_centre_x: f32) {
     let width = (right - left).min(FRAMES + 2.0 * side_width);
     let centre = table_centre_x.min(right - width / 2.0).max(left + width / 2.0);
     let board = Rect::from_center_size(pos2(centre, room.center().y), vec2(width, HEIGHT));
+    let board = board.translate(vec2(0.0, if scores.event.is_some() { EVENT_DROP } else { 0.0 }));
+    if let Some(event) = &scores.event {
+        let (words, font) = (Text::verbatim(event.translated().to_uppercase()), theme::strong(size::CAPTION));
+        fitted(painter, board.center_top(), Align2::CENTER_BOTTOM, words, font, ACCENT, width);
+    }
 
     painter.rect_filled(board, CORNER, RAISED);
     painter.rect_filled(Rect::from_center_size(board.center(), vec2(FRAMES, HEIGHT)), 0, ROOM);
@@ -90,7 +109,7 @@ fn draw(ui: &Ui, scores: &Scoreboard, table_centre_x: f32) {
         room >= MIN_NAME && fit_side_name(painter, game.setup(), player, size::BODY, room).width < room
     });
     for player in Player::BOTH {
-        side(painter, board, &scores.board, player, room_for_name - if has_portraits { HEIGHT } else { 0.0 });
+        side(painter, board, scores, player, room_for_name - if has_portraits { HEIGHT } else { 0.0 });
         if has_portraits {
             portrait(painter, board, scores, player);
         }
@@ -116,11 +135,18 @@ fn portrait(painter: &Painter, board: Rect, scores: &Scoreboard, player: Player)
         None => SeatId::lead(player),
     };
     let portrait = portraits::of_seat(scores.settings, scores.board.game.setup(), seat);
+    let portrait = match scores.demeanours[player.index()].filter(|_| seat == SeatId::lead(player)) {
+        Some(Demeanour::WonFrame | Demeanour::BigBreak) => portrait.pleased(),
+        Some(Demeanour::OwnFluke | Demeanour::TheirShot) => portrait.wry(),
+        Some(_) => portrait.glum(),
+        None => portrait,
+    };
     parts::portrait(painter, end.align_size_within_rect(vec2(HEIGHT, HEIGHT), board), corners, portrait);
 }
 
 /// `room` is for the name, in points.
-fn side(painter: &Painter, board: Rect, scores: &Board, player: Player, room: f32) {
+fn side(painter: &Painter, board: Rect, scoreboard: &Scoreboard, player: Player, room: f32) {
+    let scores = &scoreboard.board;
     let Board { game, frame, .. } = *scores;
     let (sign, inner) = if player == Player::First { (-1.0, Align::Max) } else { (1.0, Align::Min) };
     let at = |out: f32| board.center() + vec2(sign * out, 0.0);
@@ -145,8 +171,13 @@ fn side(painter: &Painter, board: Rect, scores: &Board, player: Player, room: f3
     fitted(painter, at(start) - vec2(0.0, 8.0), anchor, Text::verbatim(name.words), name.font, colour, room + 1.0);
     let font = theme::plain(size::CAPTION);
     let fits = |detail: &Text| painter.layout_no_wrap(detail.translated(), font.clone(), MUTED).size().x <= room;
-    let detail = detail(scores, player, fits);
-    painter.text(at(start) + vec2(0.0, 9.0), anchor, detail.translated(), font, MUTED);
+    // A character's balls and fouls matter more than its feelings.
+    let has_news = frame.group(player).is_some() || frame.fouls_in_a_row(player) > 0;
+    let reaction = scoreboard.demeanours[player.index()].filter(|_| !has_news || frame.outcome().is_some());
+    let reaction = reaction.map(|demeanour| demeanour.to_text()).filter(fits);
+    let colour = if reaction.is_some() { ACCENT } else { MUTED };
+    let detail = reaction.unwrap_or_else(|| detail(scores, player, fits));
+    painter.text(at(start) + vec2(0.0, 9.0), anchor, detail.translated(), font, colour);
     if is_in_play {
         let ends = [at(start - PADDING).x, at(start + room + PADDING).x];
         painter.hline(ends[0].min(ends[1])..=ends[0].max(ends[1]), board.bottom() - 1.0, Stroke::new(2.0, ACCENT));
@@ -186,14 +217,14 @@ fn levels(setup: &Setup, player: Player, fits: impl Fn(&Text) -> bool) -> Text {
     levels.dedup();
     match setup.persona(SeatId::lead(player)) {
         _ if !levels.is_empty() => Text::list(levels),
-        Some(Persona { rating, .. }) => Some(text!("scoreboard-character", rating))
+        Some(Persona { rating, style }) => Some(text!("scoreboard-character", epithet = style.epithet(), rating))
             .filter(fits)
             .unwrap_or_else(|| text!("scoreboard-character-brief", rating)),
         None => text!("scoreboard-computer"),
     }
 }
 
-fn ball_on(painter: &Painter, at: Pos2, &Scoreboard { board, declaration, settings }: &Scoreboard) {
+fn ball_on(painter: &Painter, at: Pos2, &Scoreboard { board, declaration, settings, .. }: &Scoreboard) {
     let frame = board.frame;
     let named =
         declaration.ball().filter(|&ball| frame.game().calling == Calling::Ball && frame.targets().contains(ball));

@@ -48,7 +48,7 @@ pub(super) fn show_top_bar(mut panels: Panels, table: Res<PracticeTable>, mut le
 /// The page that an errand was chosen from.
 fn page_of(errand: &Errand) -> Option<Menu> {
     match errand {
-        Errand::Highlight(_) => Some(Menu::Milestones),
+        Errand::Highlight(highlight) => Some(if highlight.is_from_career { Menu::Career } else { Menu::Milestones }),
         Errand::Sitting(sitting) => sitting.place.map(|_| Menu::Lessons),
     }
 }

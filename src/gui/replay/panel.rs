@@ -33,6 +33,8 @@ pub(super) fn show_scoreboard(
         board: Board { game: &game, frame: replay.frame(), frame_number: replay.stroke.frame_number },
         declaration: Declaration::None,
         settings: &preferences,
+        event: game.event(),
+        demeanours: [None; 2],
     }
     .show(&mut panels);
 }

@@ -16,7 +16,7 @@ use crate::{
         theme::{self, ACCENT, CORNER, EDGE, HOVERED, Icon, MEDIUM, MUTED, PANEL, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, ToText, key, text},
-    storage::find_shot,
+    storage::{find_shot, replayed_shots},
     training::{Highlight, Milestone, MilestoneRecord, Practice, Shot, date_text},
 };
 
@@ -95,13 +95,13 @@ fn show_milestones(
 }
 
 fn replay(record: &MilestoneRecord) -> Option<Practice> {
-    let shots = record.replay.iter().map(|stroke| Some((find_shot(&stroke.link)?.ok()?, stroke.total)));
     let detail = [Text::verbatim(&record.player), record.game.to_text(), record.aids.to_text()];
     Practice::highlighting(Highlight {
         title: record.milestone.to_text(),
         detail: widgets::items(detail.into_iter().chain([Text::verbatim(date_text(record.day))])),
-        shots: shots.collect::<Option<_>>()?,
+        shots: replayed_shots(&record.replay)?,
         played: 0,
+        is_from_career: false,
     })
 }
 
@@ -140,7 +140,6 @@ fn reached(ui: &mut Ui, record: &MilestoneRecord, first: Option<&Shot>, width: f
     if let Some(shot) = first {
         Thumbnail::of_scene(shot.scene()).paint(ui.painter(), picture);
     }
-    ui.painter().circle_filled(picture.center(), 17.0, PANEL.gamma_multiply(0.9));
-    Icon::Play.paint(ui.painter(), picture.center() + vec2(1.0, 0.0), 18.0, ACCENT);
+    parts::play_mark(ui.painter(), picture.center());
     button.clicked()
 }

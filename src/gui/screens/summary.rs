@@ -78,7 +78,7 @@ fn show_summary(
 ) {
     let MatchStory { task, story, frame } = &mut *summary;
     *story = task.poll(&frame_time).or(story.take());
-    page.show(text!("summary-title"), |ui, menus| {
+    page.show(game.event().unwrap_or(text!("summary-title")), |ui, menus| {
         let side = (0.2 * parts::room_below(ui)).clamp(64.0, 160.0);
         parts::card(ui, |ui| scoreline(ui, &game, &preferences, side));
         parts::with_aside(ui, 0.55 * ui.available_width() - MEDIUM, |news, buttons| {

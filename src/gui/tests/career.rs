@@ -51,7 +51,7 @@ fn a_career_match_survives_a_kill_in_mid_stroke_and_its_defeat_counts() {
     game.press_all(&["Menu", "Career", "Player 1 · Snooker", "Trophies and kit"]);
     game.get_mut::<OpenCareer>().saved.as_mut().unwrap().career.figures[YOU].money = 15;
     game.frames(2);
-    game.press_all(&["Maple", "Buy it", "Back", "Back", "Resume"]);
+    game.press_all(&["Maple", "Buy for", "Buy it", "Back", "Back", "Resume"]);
     game.frames(4);
     assert_eq!(game.decor().cue, CueFinish::Maple);
     game.strike();

@@ -128,10 +128,10 @@ fn money_is_spent_only_when_asked_and_comes_back() {
     };
     let kit = |game: &Game| (stored(game)[0].kit.cue, stored(game)[0].cash());
     at_each_size(launch, |game| {
-        game.tap_all(&["Trophies and kit"]);
-        game.slip_on("Maple", "It costs £15, which leaves £85 to spend.");
+        game.tap_all(&["Trophies and kit", "Maple"]);
+        game.slip_on("Buy for £15…", "It costs £15, which leaves £85 to spend.");
         assert_eq!(kit(game), (CueFinish::Ash, 100));
-        game.tap_all(&["Maple", "Buy it"]);
+        game.tap_all(&["Buy for £15…", "Buy it"]);
         assert_eq!(kit(game), (CueFinish::Maple, 85));
         game.take_offer();
         assert_eq!(kit(game), (CueFinish::Ash, 100));

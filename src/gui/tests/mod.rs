@@ -4,6 +4,7 @@ mod achievements;
 mod addressing;
 mod career;
 mod career_slips;
+mod career_story;
 mod clocks;
 mod coaching;
 mod computer;

@@ -36,6 +36,7 @@ pub(super) fn final_of(game: Variant, best_of: u32, seed: u64) -> Career {
         handicap: false,
         pockets: PocketSize::Standard,
         target: 0,
+        tight_rack: false,
     };
     let people = ["Ann", "Ben", "Cat", "Dan"].map(Entrant::person).to_vec();
     let mut career = Career::tournament(terms, people, Aids::default(), |_| 800, seed);

@@ -182,7 +182,7 @@ fn no_page_is_wider_than_a_phone() {
     }
     game.get_mut::<MenuStack>().open(Menu::NewCareer);
     game.frames(4);
-    for label in ["Make the draw", "Calendar", "Rankings", "Rivals", "Trophies and kit"] {
+    for label in ["Make the draw", "Calendar", "Rankings", "Rivals", "Statistics", "Trophies and kit"] {
         game.touch(label);
         assert_fits(&mut game);
     }

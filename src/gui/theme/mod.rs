@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod backdrop;
+pub mod confetti;
 mod icon;
 pub mod parts;
 mod pinning;

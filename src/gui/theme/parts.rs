@@ -11,6 +11,7 @@ use super::{
     SMALL, TEXT, art, plain, size, strong, widgets,
 };
 use crate::{
+    decor::TrophyDesign,
     i18n::{Text, ToText},
     picture,
 };
@@ -247,13 +248,23 @@ pub fn portrait(painter: &Painter, square: Rect, corners: impl Into<CornerRadius
     art::paint(painter, square, corners, Color32::WHITE, portrait, |pixels, _| portrait.draw(pixels));
 }
 
-/// A cup some points high, standing on a point.
-pub fn trophy(painter: &Painter, foot: Pos2, height: f32) {
+/// A trophy some points high, standing on a point.
+pub fn trophy(painter: &Painter, foot: Pos2, height: f32, design: TrophyDesign) {
+    tinted_trophy(painter, foot, height, design, Color32::WHITE);
+}
+
+pub fn tinted_trophy(painter: &Painter, foot: Pos2, height: f32, design: TrophyDesign, tint: Color32) {
     let rect = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(0.75 * height, height));
     // It is slow to draw, so it comes in a few sizes, which are scaled to fit.
     let pixels = ((height * painter.pixels_per_point()) as u32).next_power_of_two().clamp(32, 512);
-    let texture = art::texture(painter.ctx(), ("trophy", pixels), || picture::trophy(pixels * 3 / 4, pixels));
-    painter.image(texture, rect, art::WHOLE, Color32::WHITE);
+    let texture = art::texture(painter.ctx(), (design, pixels), || picture::trophy(design, pixels * 3 / 4, pixels));
+    painter.image(texture, rect, art::WHOLE, tint);
+}
+
+/// Shows that a picture can be played.
+pub fn play_mark(painter: &Painter, centre: Pos2) {
+    painter.circle_filled(centre, 17.0, PANEL.gamma_multiply(0.9));
+    Icon::Play.paint(painter, centre + vec2(1.0, 0.0), 18.0, ACCENT);
 }
 
 /// A sentence after an icon.

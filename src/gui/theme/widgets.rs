@@ -248,6 +248,12 @@ pub fn fitted(
     rect
 }
 
+/// Lines of text that hang from a point, each centred, within `max_width`.
+pub fn centred(painter: &Painter, top: Pos2, text: impl ToText, font: FontId, colour: Color32, max_width: f32) {
+    let job = LayoutJob { halign: Align::Center, ..LayoutJob::simple(text.translated(), font, colour, max_width) };
+    painter.galley(top, painter.layout_job(job), colour);
+}
+
 pub fn colour([red, green, blue]: Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{if_readable, printable};
-use crate::i18n::{Text, ToText, text};
+use crate::{
+    game::{AssistLevel, Setup},
+    i18n::{Text, ToText, text},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Refusal {
@@ -49,6 +52,8 @@ pub(crate) enum Reason {
     HelloExpected,
     /// The match has an assist level that release d55036a lacks, and the client or the server is that release.
     UnknownLevel,
+    /// The same for an option.
+    UnknownOption,
     Unreadable {
         detail: String,
     },
@@ -152,9 +157,17 @@ impl ToText for Refusal {
 }
 
 impl Reason {
+    /// Why release d55036a could not read a set-up, if it could not.
+    pub fn beyond_first_release(setup: &Setup) -> Option<Self> {
+        let level = setup.has_level(AssistLevel::Improver).then_some(Self::UnknownLevel);
+        level.or(setup.options.tight_rack.then_some(Self::UnknownOption))
+    }
+
     fn code(&self) -> Code {
         match self {
-            Self::ClientTooOld { .. } | Self::ServerTooOld { .. } | Self::UnknownLevel => Code::Version,
+            Self::ClientTooOld { .. } | Self::ServerTooOld { .. } | Self::UnknownLevel | Self::UnknownOption => {
+                Code::Version
+            }
             Self::NotText | Self::HelloExpected | Self::Unreadable { .. } => Code::Malformed,
             Self::UnknownMatch | Self::DamagedMatch | Self::InvitationOnly | Self::Withdrawn => Code::NoSuchMatch,
             Self::MessageTooLarge { .. }
@@ -195,6 +208,7 @@ impl ToText for Reason {
             Self::NotText => text!("server-not-text"),
             Self::HelloExpected => text!("server-hello-expected"),
             Self::UnknownLevel => text!("server-unknown-level"),
+            Self::UnknownOption => text!("server-unknown-option"),
             Self::Unreadable { detail } => text!("server-unreadable", detail = printable(detail)),
             Self::UnknownMatch => text!("server-unknown-match"),
             Self::DamagedMatch => text!("server-damaged-match"),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Effect, Ending, Line, Notice, Session, Stage, Unsent, begin, replica::Replica};
 use crate::{
-    game::{AssistLevel, Entry, Match, MatchId, SeatId},
+    game::{Entry, Match, MatchId, SeatId},
     net::{
         Event,
         protocol::{Code, Move, Reason, Refusal, Reply, Status, Token, printable},
@@ -176,10 +176,10 @@ impl Session {
             // The moves that made it stale are on their way, and whatever may be tried again will be.
             (Code::Stale | Code::TryAgain, ..) => {}
             (Code::Malformed, ..)
-                if matches!(&self.stage, Stage::Creating { setup, .. } if setup.has_level(AssistLevel::Improver))
-                    && self.revision == 0 =>
+                if let Stage::Creating { setup, .. } = &self.stage
+                    && let Some(reason) = Reason::beyond_first_release(setup).filter(|_| self.revision == 0) =>
             {
-                return Err(Ending::Refused(Reason::UnknownLevel.into()));
+                return Err(Ending::Refused(reason.into()));
             }
             (Code::NoSuchMatch, ..) => return Err(Ending::Refused(refusal)),
             (_, Some(Reason::NotJoined | Reason::Dropped), Line::Joined) => self.line = Line::Joining,

@@ -96,3 +96,12 @@ fn a_client_that_cannot_know_improver_is_turned_away_before_it_takes_a_seat() {
     let joined = venue.ask("Cat", json!({"join": {"key": {"invitation": INVITATION}, "forfeits": true}}));
     assert_eq!(joined["joined"]["setup"]["aids"][0]["level"], "improver");
 }
+
+#[test]
+fn so_is_one_that_cannot_know_a_tight_rack() {
+    let mut venue = Venue::new();
+    let setup = json!({"game": "10ball", "options": {"tight_rack": true}});
+    venue.create("Ann", INVITATION, json!({"setup": setup, "forfeits": true}));
+    let refused = venue.ask("Ben", json!({"join": {"key": {"invitation": INVITATION}}}))["refused"].take();
+    assert_eq!((&refused["code"], &refused["reason"]["kind"]), (&json!("version"), &json!("unknown-option")));
+}

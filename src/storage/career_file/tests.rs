@@ -78,7 +78,8 @@ fn the_career_of_release_d55036a_opens_in_the_middle_of_its_final() {
     let saved = open_career(&platform, &path).unwrap();
     let career = &saved.career;
     assert_eq!((saved.saves, career.seed(), career.tour, career.length), (6, 7, Some(Tour::Pool), Length::Short));
-    assert_eq!((career.season, career.weeks.len(), career.week().len(), career.rank_of(YOU)), (1, 1, 5, 64));
+    assert_eq!((career.season, career.weeks.len(), career.week().len(), career.rank_of(YOU)), (1, 1, 5, 52));
+    assert_eq!((career.figures[YOU].points, career.points()[YOU]), (0, 50), "a finalist is sure of some points");
     let rivals =
         career.rivals().into_iter().map(|rival| (&*career.entrants[rival].name, career.figures[rival].head_to_head));
     assert_eq!(rivals.collect::<Vec<_>>(), [("Maud Inoff", [1, 0]), ("Mungo Hitandhope", [1, 0])]);
@@ -100,7 +101,7 @@ fn the_career_of_release_d55036a_opens_in_the_middle_of_its_final() {
 fn the_career_of_release_d55036a_can_be_saved_played_on_and_won() {
     let (platform, path) = home_with(RELEASED);
     let mut saved = open_career(&platform, &path).unwrap();
-    let released_line = RELEASED.lines().next().unwrap().replacen("\"version\":1", "\"version\":2", 1);
+    let released_line = RELEASED.lines().next().unwrap().replacen("\"version\":1", "\"version\":3", 1);
     assert_eq!(saved.text().trim_end(), released_line, "nothing is dropped or changed");
     let (released_game, _) = saved.resume(&platform).unwrap();
 
@@ -124,7 +125,7 @@ fn the_career_of_release_d55036a_can_be_saved_played_on_and_won() {
 #[test]
 fn a_damaged_career_is_refused_with_its_cause_and_left_as_it_is() {
     for (good, bad, cause) in [
-        ("\"version\":1", "\"version\":3", "update Screwback"),
+        ("\"version\":1", "\"version\":4", "update Screwback"),
         ("screwback-career", "screwback-match", "not a career"),
         ("\"order\":[", "\"order\":[64,", "each entrant once"),
         ("\"first\":", "\"first\":9", "each of those still in"),
@@ -184,7 +185,10 @@ fn version_2_brings_its_name_and_ratings_and_is_exported_as_it_came() {
         [("Zoë", 1012, 7)]
     );
     assert_eq!(saved.resume(&platform).unwrap().0.stroke_count(), 3);
-    assert_eq!(saved.text_for_export(&platform, &ratings).unwrap(), VERSION_2);
+    assert_eq!(
+        saved.text_for_export(&platform, &ratings).unwrap(),
+        VERSION_2.replacen("\"version\":2", "\"version\":3", 1)
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{FORMAT, SavedCareer, in_match, open_whole, parse};
 use crate::{
-    career::{Career, YOU},
+    career::{Basis, Career, YOU},
     game::{Match, MatchId, rating::FIRST_RATING},
     i18n::text,
     platform::Platform,
@@ -122,7 +122,7 @@ fn copies_of(platform: &Platform, career: &Career) -> Vec<Save> {
 
 /// For a file with no ratings, the one that its week began with. It rests on no frames, so any known here outranks it.
 fn weeks_rating(career: &Career) -> Option<RatingRecord> {
-    (career.rating != FIRST_RATING).then(|| RatingRecord {
+    (career.basis == Basis::Results && career.rating != FIRST_RATING).then(|| RatingRecord {
         player: career.entrants[YOU].name.clone(),
         assist: career.aids.level,
         rating: career.rating,

@@ -22,6 +22,8 @@ pub(crate) struct Highlight {
     pub shots: Vec<(Shot, u32)>,
     /// How many have come to rest.
     pub played: usize,
+    /// It is one of a career's best moments, and not a milestone.
+    pub is_from_career: bool,
 }
 
 impl Practice {

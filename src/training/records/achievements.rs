@@ -10,6 +10,7 @@ use crate::{
     is_default,
     rules::Variant,
     training::Milestone,
+    training::ReplayedStroke,
 };
 
 /// A best from before drills had levels has no `aids`, and so is Casual's.
@@ -59,15 +60,6 @@ pub(crate) struct MilestoneRecord {
     /// The match, and the stroke in it that the replay starts from.
     pub origin: (MatchId, usize),
     pub replay: Vec<ReplayedStroke>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a link and a total")]
-pub(crate) struct ReplayedStroke {
-    /// As a shared shot has.
-    pub link: String,
-    /// The break once it was played.
-    pub total: u32,
 }
 
 /// A level that has been offered to a player, and so is not offered again.

@@ -9,9 +9,7 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-pub(crate) use achievements::{
-    Achievements, DailyRecord, DrillRecord, LessonRecord, MilestoneRecord, OfferRecord, ReplayedStroke,
-};
+pub(crate) use achievements::{Achievements, DailyRecord, DrillRecord, LessonRecord, MilestoneRecord, OfferRecord};
 pub(crate) use change::{Change, DayRecord, FrameRecord, RatingRecord, StrokeFigures};
 pub(crate) use date::{Date, date_text};
 pub(crate) use readiness::Readiness;

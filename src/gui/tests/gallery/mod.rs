@@ -96,6 +96,7 @@ chapters! {
     pages::the_title sees Title, Settings, Controls, Portraits, Records, Open;
     pages::a_new_match sees NewMatch, Characters;
     pages::a_career sees Careers, NewCareer, NewTournament, Career;
+    pages::a_season sees Career, Closed;
     pages::playing_online sees Online, Host, Waiting, Chat;
     pages::round_a_match sees Pause, Question, RefereeLog, SaveAs, Share, Summary, Records, Open, Title;
     tables::each_game sees Closed;

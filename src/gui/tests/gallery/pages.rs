@@ -4,12 +4,20 @@ use bevy::prelude::KeyCode;
 
 use super::{Tour, tables::played_by_computers};
 use crate::{
+    career,
+    game::Level,
     gui::{
         online::Online,
         pages::OpenLink,
         platform::Preferences,
         state::Menu,
-        tests::{harness::Game, online::sit_down_and_break, pseudo_language::survey::until_showing},
+        tests::{
+            career_story::{at_seasons_end, in_first_final, play_tie, settle_tie},
+            harness::Game,
+            online::sit_down_and_break,
+            pseudo_language::survey::until_showing,
+            ties::open_career,
+        },
     },
     rules::Variant,
     storage::Opened,
@@ -51,7 +59,7 @@ pub fn a_career(tour: &mut Tour) {
     tour.press(&mut game, &["New career"], "new career");
     tour.press(&mut game, &["Make the draw"], "career");
     tour.press(&mut game, &["Forfeit…", "Ann forfeits", "OK", "Continue"], "career between events");
-    for tab in ["Calendar", "Rankings", "Rivals", "Trophies and kit"] {
+    for tab in ["Draw", "Calendar", "Rankings", "Rivals", "Statistics", "Trophies and kit"] {
         tour.press(&mut game, &[tab], &tab.to_lowercase());
     }
     tour.press(&mut game, &["Next event"], "career's second week");
@@ -80,6 +88,33 @@ pub fn a_career(tour: &mut Tour) {
         }
     }
     tour.stop(&mut game, "a title");
+}
+
+pub fn a_season(tour: &mut Tour) {
+    let mut game = sign_in(Game::launch(None), "Ann");
+    let finalist = in_first_final(career::Tour::Snooker);
+    open_career(&mut game, finalist.clone());
+    tour.stop(&mut game, "before a final");
+    tour.press(&mut game, &["Play the match"], "a final's table");
+
+    let mut game = sign_in(Game::launch(None), "Ann");
+    let [mut champion, mut runner_up] = [finalist.clone(), finalist];
+    settle_tie(&mut runner_up, false);
+    open_career(&mut game, runner_up);
+    tour.stop(&mut game, "a final lost");
+
+    let mut game = sign_in(Game::launch(None), "Ann");
+    play_tie(&mut champion, Level::Champion);
+    open_career(&mut game, champion.clone());
+    tour.stop(&mut game, "a final won");
+    tour.press(&mut game, &["Continue"], "the week's round-up");
+    tour.press(&mut game, &["Rivals"], "a rival");
+
+    let mut game = sign_in(Game::launch(None), "Ann");
+    open_career(&mut game, at_seasons_end(champion));
+    tour.stop(&mut game, "the look back");
+    tour.press(&mut game, &["Statistics"], "a career's statistics");
+    tour.press(&mut game, &["Trophies and kit", "Rosewood"], "a cue on the table");
 }
 
 pub fn playing_online(tour: &mut Tour) {

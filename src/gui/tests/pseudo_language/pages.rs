@@ -72,7 +72,7 @@ pub fn a_career(survey: &mut Survey) {
     for level in AssistLevel::ALL {
         survey.press(&mut game, &[&level.translated()]);
     }
-    let tabs = ["Calendar", "Rankings", "Rivals", "Trophies and kit", "Draw"];
+    let tabs = ["Calendar", "Rankings", "Rivals", "Statistics", "Trophies and kit", "Jade", "Teal", "Draw"];
     survey.press(&mut game, &["Make the draw"]);
     survey.press(&mut game, &tabs);
     survey.press(&mut game, &["Forfeit…", &format!("{} forfeits", NAMES[0]), "Continue"]);

@@ -27,6 +27,8 @@ pub enum Mood {
     Wry,
     Warm,
     Merry,
+    /// Nobody's usual look.
+    Glum,
 }
 
 impl Mood {
@@ -38,6 +40,7 @@ impl Mood {
             Self::Wry => 3.5,
             Self::Warm => -1.5,
             Self::Merry => 2.5,
+            Self::Glum => -8.0,
         }
     }
 }
@@ -92,6 +95,7 @@ fn draw_eye(pen: &mut Pen, sitter: &Sitter, iris_x: f32) {
         Mood::Calm | Mood::Warm => 1.0,
         Mood::Wry => 0.9,
         Mood::Keen | Mood::Merry => 0.82,
+        Mood::Glum => 0.5,
     };
     pen.fill("!47.4,41.6 48.6,39 53.6,38.4 !58.4,41 53,42.6", skin_shadow(skin).faint(0.6));
     pen.transformed(scale_about(53.0, 42.0, 1.0, openness), |pen| {
@@ -114,6 +118,7 @@ fn draw_brows(pen: &mut Pen, sitter: &Sitter) {
         Mood::Calm => "47.6,38 50,37.3 55,36.7 59.2,38.6; 43,38 41,37.3 36.6,36.8 33.4,38.4",
         Mood::Keen => "47.2,38.6 50,37.8 55,37 59.2,38.4; 43.2,38.6 41,37.9 36.6,37.1 33.4,38.2",
         Mood::Wry => "47.6,37.8 50,36.6 55,35.3 59.2,37.6; 43,38.6 41,38 36.6,37.4 33.4,38.6",
+        Mood::Glum => "47.6,36.2 50,36.6 55,37.6 59.2,39.6; 43,36.2 41,36.6 36.6,37.7 33.4,39.4",
         Mood::Warm | Mood::Merry => "47.8,37.6 50,36.5 55,35.8 59.2,37.9; 42.8,37.6 41,36.5 36.6,35.9 33.4,37.8",
     };
     let width = if sitter.is_woman() { 1.3 } else { 2.1 };
@@ -157,6 +162,7 @@ fn draw_mouth(pen: &mut Pen, sitter: &Sitter) {
         Mood::Wry => (58.0, 56.6, 0.0),
         Mood::Warm => (56.9, 56.5, 0.9),
         Mood::Merry => (56.6, 56.1, 2.1),
+        Mood::Glum => (60.2, 60.4, 0.0),
     };
     let parting = 58.9 - 0.45 * gap;
     let (top, teeth) = (parting - 1.8 * fullness, parting + gap);

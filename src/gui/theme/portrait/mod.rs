@@ -23,6 +23,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::Deserialize;
 use tiny_skia::Pixmap;
 
+use face::Mood;
 use palette::Wall;
 use pen::Pen;
 use sitter::Sitter;
@@ -77,6 +78,25 @@ impl Portrait {
     /// A player who has not chosen. Any `tint` will do: the backdrops come round again.
     pub fn silhouette(tint: usize) -> Self {
         Self(Subject::Silhouette(SILHOUETTE_WALLS[tint % SILHOUETTE_WALLS.len()]))
+    }
+
+    pub fn pleased(self) -> Self {
+        self.in_mood(Mood::Merry)
+    }
+
+    pub fn wry(self) -> Self {
+        self.in_mood(Mood::Wry)
+    }
+
+    pub fn glum(self) -> Self {
+        self.in_mood(Mood::Glum)
+    }
+
+    fn in_mood(mut self, mood: Mood) -> Self {
+        if let Subject::Person(sitter) = &mut self.0 {
+            sitter.face.2 = mood;
+        }
+        self
     }
 
     /// An opaque square, at least one pixel wide.

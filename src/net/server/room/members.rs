@@ -5,7 +5,7 @@ use tokio::sync::mpsc;
 
 use super::{Room, WORK_PER_REQUEST};
 use crate::{
-    game::{AssistLevel, Match, SeatId},
+    game::{Match, SeatId},
     net::{
         protocol::{Key, Move, Proposal, RULES_EDITION, Reason, Refusal, Reply, SeatStatus, Status, Token, to_text},
         server::{
@@ -64,8 +64,8 @@ impl Room {
             return Err(Reason::Withdrawn.into());
         }
         // It could not read the set-up, and must not be left holding a seat.
-        if !member.reads_forfeits && self.header.setup.has_level(AssistLevel::Improver) {
-            return Err(Reason::UnknownLevel.into());
+        if let Some(reason) = Reason::beyond_first_release(&self.header.setup).filter(|_| !member.reads_forfeits) {
+            return Err(reason.into());
         }
         let own = self.place_of(&member.person);
         let free =

@@ -44,9 +44,11 @@ impl Referee for Blackball {
         *self = Self::default();
         state.wipe();
         let radius = state.layout.ball_radius();
-        let apex = state.layout.markings().rack_spot() - DVec2::X * (2.0 * rack::row_spacing(radius));
+        let apex = state.layout.markings().rack_spot() - DVec2::X * (2.0 * rack::Packing::TRIANGLE.row_spacing(radius));
         let [mut reds, mut yellows] = Group::BOTH.map(|group| group.balls().iter());
-        for (colour, place) in RACK.chars().zip(rack::places(apex, radius, &[1, 2, 3, 4, 5], &mut state.next_draw())) {
+        for (colour, place) in
+            RACK.chars().zip(rack::Packing::TRIANGLE.places(apex, radius, &[1, 2, 3, 4, 5], &mut state.next_draw()))
+        {
             let ball = match colour {
                 'R' => reds.next(),
                 'Y' => yellows.next(),

@@ -46,7 +46,9 @@ impl Referee for EightBall {
         let mut corners = groups.each_mut().map(|group| rack::draw(group, random)).to_vec();
         let mut others = groups.concat();
         let (apex, radius) = (state.layout.markings().rack_spot(), state.layout.ball_radius());
-        for (index, place) in rack::places(apex, radius, &[1, 2, 3, 4, 5], random).into_iter().enumerate() {
+        for (index, place) in
+            rack::Packing::TRIANGLE.places(apex, radius, &[1, 2, 3, 4, 5], random).into_iter().enumerate()
+        {
             let ball = match index {
                 MIDDLE => EIGHT,
                 _ if BACK_CORNERS.contains(&index) => rack::draw(&mut corners, random),

@@ -44,9 +44,11 @@ impl Referee for NineBall {
         state.wipe();
         let random = &mut state.next_draw();
         let radius = state.layout.ball_radius();
-        let apex = state.layout.markings().rack_spot() - DVec2::X * (2.0 * rack::row_spacing(radius));
+        let apex = state.layout.markings().rack_spot() - DVec2::X * (2.0 * rack::Packing::TRIANGLE.row_spacing(radius));
         let mut others: Vec<usize> = (2..NINE).collect();
-        for (index, place) in rack::places(apex, radius, &[1, 2, 3, 2, 1], random).into_iter().enumerate() {
+        for (index, place) in
+            rack::Packing::TRIANGLE.places(apex, radius, &[1, 2, 3, 2, 1], random).into_iter().enumerate()
+        {
             let ball = match index {
                 APEX => 1,
                 MIDDLE => NINE,

@@ -23,7 +23,7 @@ pub(super) fn set_up(layout: &mut BallLayout, random: &mut Random) {
     let radius = layout.ball_radius();
     let apex = layout.markings().rack_spot() + DVec2::X * (2.0 * radius + PINK_GAP);
     let reds = REDS & BallSet::span(0, layout.balls.len() - 1);
-    for (red, place) in reds.iter().zip(rack::places(apex, radius, &[1, 2, 3, 4, 5], random)) {
+    for (red, place) in reds.iter().zip(rack::Packing::TRIANGLE.places(apex, radius, &[1, 2, 3, 4, 5], random)) {
         layout.put(red, place);
     }
     spot_colours(layout, COLOURS);

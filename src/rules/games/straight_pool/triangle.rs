@@ -21,7 +21,8 @@ const MARGIN: f64 = 1e-3;
 /// The centres of the three corner balls, anticlockwise.
 fn corners(table: &Table) -> [DVec2; 3] {
     let apex = table.spec().markings.map_or(DVec2::ZERO, |markings| markings.rack_spot());
-    let (depth, aside) = (4.0 * rack::row_spacing(table.spec().ball_radius), 4.0 * table.spec().ball_radius);
+    let (depth, aside) =
+        (4.0 * rack::Packing::TRIANGLE.row_spacing(table.spec().ball_radius), 4.0 * table.spec().ball_radius);
     [apex, apex + DVec2::new(depth, -aside), apex + DVec2::new(depth, aside)]
 }
 
@@ -49,8 +50,12 @@ pub(crate) fn clearance(table: &Table, place: DVec2) -> f64 {
 /// Racks some balls at random, with the apex empty if there are fourteen.
 pub(super) fn fill(state: &mut FrameState, balls: BallSet) {
     let (random, mut left) = (&mut state.next_draw(), balls.iter().collect());
-    let places =
-        rack::places(state.layout.markings().rack_spot(), state.layout.ball_radius(), &[1, 2, 3, 4, 5], random);
+    let places = rack::Packing::TRIANGLE.places(
+        state.layout.markings().rack_spot(),
+        state.layout.ball_radius(),
+        &[1, 2, 3, 4, 5],
+        random,
+    );
     for place in places.into_iter().skip(BALLS.len() - balls.len()) {
         state.layout.put(rack::draw(&mut left, random), place);
     }

@@ -14,7 +14,7 @@ use crate::{
         Area, BallOn, BallSet, Choice, Declaration, GameSpec, Player, Report, Ruling, pool, rack,
         referee::{Referee, ShotResult},
         report::Observation,
-        spec::Calling,
+        spec::{Calling, OptionSwitch},
         state::FrameState,
     },
 };
@@ -28,7 +28,10 @@ pub(in crate::rules) const TEN_BALL: GameSpec = GameSpec {
     referee: || Box::new(TenBall::default()),
     cue_ball_start: glam::DVec2::new(-0.02, -0.1),
     calling: Calling::BallAndPocket,
-    options: &[],
+    options: &[OptionSwitch::Flag {
+        label: key!("ten-ball-option-tight-rack"),
+        field: |options| &mut options.tight_rack,
+    }],
     #[cfg(any(feature = "gui", test))]
     teaching: teaching::TEACHING,
     ..NINE_BALL
@@ -42,8 +45,12 @@ impl Referee for TenBall {
         *self = Self::default();
         state.wipe();
         let (random, mut others) = (&mut state.next_draw(), (2..TEN).collect());
-        let places =
-            rack::places(state.layout.markings().rack_spot(), state.layout.ball_radius(), &[1, 2, 3, 4], random);
+        let places = rack::Packing::agreed(&state.options).places(
+            state.layout.markings().rack_spot(),
+            state.layout.ball_radius(),
+            &[1, 2, 3, 4],
+            random,
+        );
         for (index, place) in places.into_iter().enumerate() {
             let fixed = [(0, 1), (4, TEN)].into_iter().find(|&(at, _)| at == index);
             state.layout.put(fixed.map_or_else(|| rack::draw(&mut others, random), |(_, ball)| ball), place);

@@ -1,3 +1,7 @@
+mod handicaps;
+mod pacing;
+mod story;
+
 use std::collections::BTreeSet;
 
 use super::*;
@@ -56,6 +60,10 @@ fn over_twenty_seasons_draws_are_valid_prizes_add_up_and_the_ranking_follows_str
             play_season(&mut career, 2400);
             let events = || career.weeks.iter().flatten();
             funds += events().map(|event| u64::from(event.terms.money)).sum::<u64>();
+            let goals = career.chronicle.goals.iter().filter(|goal| goal.is_met).map(|goal| goal.reward);
+            let prizes = (0..DIVISION_COUNT).map(|division| career.high_break_in(division));
+            let prizes = prizes.map(|HighBreak { holders, prize, .. }| prize - prize % holders.len() as u32);
+            funds += goals.chain(prizes).map(u64::from).sum::<u64>();
             assert_eq!((career.season, career.figures.iter().map(|each| each.money).sum()), (season, funds));
             assert_eq!(
                 career.figures.iter().map(|each| each.points).sum::<u32>(),
@@ -107,6 +115,7 @@ fn a_tournament_of_any_size_gives_byes_to_the_seeds_and_keeps_the_top_two_apart(
             handicap: false,
             pockets: PocketSize::Standard,
             target: 0,
+            tight_rack: false,
         };
         let mut cup = Career::tournament(terms, roster()[..size].to_vec(), Aids::default(), |_| 0, size as u64);
         let round = cup.week()[0].present_round();
@@ -171,7 +180,7 @@ fn the_first_event_is_three_short_ties_with_a_start_for_the_weaker() {
     assert_eq!((event.round_count(), event.terms.best_of, event.terms.game), (3, [1, 1], Variant::Snooker6));
     for id in career.open_ties().filter(|id| career.week()[id.0].terms.handicap && !career.has_person(*id)) {
         let [first, second] = career.tie(id).players().unwrap().map(|entrant| career.entrants[entrant].rating());
-        assert_eq!(career.starts(id).map(|start| start > 0), [first < second, second < first]);
+        assert_eq!(career.handicap(id).starts.map(|start| start > 0), [first < second, second < first]);
     }
 }
 

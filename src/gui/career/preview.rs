@@ -1,0 +1,173 @@
+//! A tie's introduction: the two players, how they stand to each other, and what is at stake.
+
+use bevy_egui::egui::{Align, Align2, Painter, Pos2, Rect, Sense, Ui, Vec2, vec2};
+
+use super::goals;
+use crate::{
+    career::{Basis, Career, Handicap, TieId, YOU, scouting},
+    gui::{
+        pages::portraits,
+        theme::{
+            self, ACCENT, ALARM, CARD_CORNER, GOOD, Icon, LARGE, MEDIUM, MUTED, RAISED, ROOM, SMALL, TEXT, parts, size,
+            widgets,
+        },
+    },
+    i18n::{Text, ToText, text, tr},
+    rules::Player,
+    storage::Settings,
+    training::Records,
+};
+
+const FORM_SHOWN: usize = 5;
+/// In points: the side of one result in a player's form, the room between the two players, and the room for the facts.
+const RESULT: f32 = 18.0;
+const MIDDLE: f32 = 110.0;
+const FACTS_HEIGHT: f32 = 190.0;
+
+pub(super) fn show(ui: &mut Ui, career: &Career, id: TieId, records: &Records, settings: &Settings) {
+    let Some(players) = career.tie(id).players() else { return };
+    goals::beside(ui, career, |ui| {
+        let height = (parts::room_below(ui) - FACTS_HEIGHT).min(0.23 * ui.available_width()).clamp(124.0, 260.0);
+        let (stage, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        ui.painter().rect_filled(stage, CARD_CORNER, RAISED);
+        for side in Player::BOTH {
+            player(ui.painter(), stage, side, career, players[side.index()], records, settings);
+        }
+        let event = &career.week()[id.0];
+        if event.is_at_final() {
+            let foot = stage.center_bottom() - vec2(0.0, 1.5 * LARGE);
+            let design = career.trophy(&event.terms.name);
+            parts::trophy(ui.painter(), foot, (height - 2.0 * LARGE).min(MIDDLE / 0.75), design);
+            let title = event.round_text(event.rounds.len() - 1).translated().to_uppercase();
+            ui.painter().text(foot + vec2(0.0, 2.0), Align2::CENTER_TOP, title, theme::strong(size::NOTE), ACCENT);
+        } else {
+            ui.painter().text(
+                stage.center(),
+                Align2::CENTER_CENTER,
+                tr!("preview-versus"),
+                theme::strong(size::HEADING),
+                MUTED,
+            );
+        }
+        ui.add_space(SMALL);
+        for (icon, fact) in facts(career, id, players) {
+            parts::fact(ui, icon, fact);
+        }
+    });
+}
+
+pub(super) fn rating_text(career: &Career, records: &Records, entrant: usize) -> Text {
+    let entrant = &career.entrants[entrant];
+    let own = || Some(records.rating_record(&entrant.name, career.aids.level)?.rating);
+    entrant
+        .persona
+        .map(|persona| persona.rating)
+        .or_else(own)
+        .map_or(text!("hub-unrated"), |rating| text!("hub-rated", rating))
+}
+
+fn player(
+    painter: &Painter,
+    stage: Rect,
+    side: Player,
+    career: &Career,
+    entrant: usize,
+    records: &Records,
+    settings: &Settings,
+) {
+    let (inward, outer) = if side == Player::First { (1.0, Align::Min) } else { (-1.0, Align::Max) };
+    let anchor = Align2([outer, Align::Center]);
+    let square = anchor.align_size_within_rect(Vec2::splat(stage.height() - 2.0 * MEDIUM), stage.shrink(MEDIUM));
+    let who = &career.entrants[entrant];
+    parts::portrait(painter, square, CARD_CORNER, portraits::of_entrant(settings, who));
+
+    let start = square.center() + vec2(inward * (square.width() / 2.0 + 1.5 * MEDIUM), 0.0);
+    let room = (stage.center().x - start.x).abs() - MIDDLE / 2.0;
+    let line = |down: f32, words: Text, font, colour| {
+        widgets::fitted(painter, start + vec2(0.0, down), anchor, words, font, colour, room);
+    };
+    if career.rival() == Some(entrant) {
+        parts::badge(
+            painter,
+            square.center_bottom() - vec2(0.0, SMALL),
+            Align2::CENTER_BOTTOM,
+            text!("round-up-rival"),
+            ACCENT,
+        );
+    }
+    let (first_name, surname) = who.name.rsplit_once(' ').filter(|_| who.persona.is_some()).unwrap_or(("", &who.name));
+    line(-46.0, Text::verbatim(first_name), theme::plain(size::BODY), TEXT);
+    line(-24.0, Text::verbatim(surname), theme::strong(size::HEADING), TEXT);
+    line(2.0, rating_text(career, records, entrant), theme::strong(size::NOTE), ACCENT);
+    if career.tour.is_some() {
+        line(20.0, text!("preview-rank", rank = career.rank_of(entrant)), theme::plain(size::NOTE), MUTED);
+    }
+    let results: Vec<bool> = career.figures[entrant].form.latest().take(FORM_SHOWN).collect();
+    if results.is_empty() {
+        return line(42.0, text!("preview-no-form"), theme::plain(size::NOTE), MUTED);
+    }
+    let row = anchor.anchor_size(start + vec2(0.0, 44.0), vec2(results.len() as f32 * (RESULT + 2.0) - 2.0, RESULT));
+    form(painter, row.min, &results);
+}
+
+/// The results are given latest first, and drawn with the latest on the right.
+fn form(painter: &Painter, corner: Pos2, results: &[bool]) {
+    for (place, &has_won) in results.iter().rev().enumerate() {
+        let square = Rect::from_min_size(corner + vec2(place as f32 * (RESULT + 2.0), 0.0), Vec2::splat(RESULT));
+        painter.rect_filled(square, 3, if has_won { GOOD } else { ALARM });
+        painter.text(
+            square.center(),
+            Align2::CENTER_CENTER,
+            tr!("preview-form", has_won),
+            theme::strong(size::CAPTION),
+            ROOM,
+        );
+    }
+}
+
+fn facts(career: &Career, id: TieId, players: [usize; 2]) -> Vec<(Icon, Text)> {
+    let characters = players.into_iter().filter_map(|entrant| Some((entrant, career.entrants[entrant].persona?)));
+    let reports = characters.map(|(entrant, persona)| {
+        (Icon::Target, text!("preview-scouting", name = career.entrants[entrant].name, line = scouting(persona)))
+    });
+    let opponent = career.side_of(id, YOU).map(|side| players[side.other().index()]).filter(|_| career.tour.is_some());
+    let meetings = opponent.map(|opponent| (Icon::Person, meetings(career, opponent)));
+    let rest = [(Icon::Trophy, career.stakes(id)), (Icon::Rack, terms(career, id, players))];
+    reports.chain(meetings).chain(rest).collect()
+}
+
+pub(super) fn meetings(career: &Career, opponent: usize) -> Text {
+    let [won, lost] = career.figures[opponent].head_to_head;
+    if won + lost == 0 {
+        return text!("preview-first-meeting");
+    }
+    let last = career.chronicle.ties.iter().rfind(|tie| tie.opponent == opponent).map(|tie| {
+        text!("preview-last-meeting", event = career.event_title(&tie.event), result = career.result_text(tie))
+    });
+    Text::sentences([text!("preview-head-to-head", won, lost)].into_iter().chain(last))
+}
+
+fn terms(career: &Career, id: TieId, players: [usize; 2]) -> Text {
+    let terms = &career.week()[id.0].terms;
+    // A match that was begun under an earlier release has its own start, which its scoreboard shows.
+    if terms.handicap && career.playing() == Some(id) {
+        return text!("preview-handicap-under-way", game = terms.game);
+    }
+    let Handicap { best_of, starts } = career.handicap(id);
+    let (spec, game) = (terms.game.spec(), terms.game.to_text());
+    let length = match (best_of, terms.target) {
+        (_, target @ 1..) => text!("preview-to-target", game, target, best_of),
+        (1, _) => text!("preview-one-frame", game, unit = spec.words.frame),
+        _ => text!("preview-first-to", game, needed = best_of / 2 + 1),
+    };
+    let start = players.into_iter().zip(starts).find(|&(_, start)| start > 0).map(|(entrant, start)| {
+        text!("preview-start", name = career.entrants[entrant].name, start, is_in_points = spec.counts_points())
+    });
+    let basis = match career.basis {
+        _ if !terms.handicap => None,
+        Basis::Results => Some(text!("preview-by-rating")),
+        Basis::Potting => Some(text!("preview-by-potting")),
+        Basis::Unknown => Some(text!("preview-as-newcomer")),
+    };
+    Text::sentences([length].into_iter().chain(start).chain(basis))
+}
