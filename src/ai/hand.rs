@@ -33,7 +33,7 @@ const CURVED_LINE: f64 = 1.2;
 const WORST_INDIRECT_DEG: f64 = 1.0;
 /// The cue ball's path off a ball is judged this many times as badly, and this many more for each cushion after it.
 const ONWARD_PATH: f64 = 2.0;
-const ONWARD_CUSHION: f64 = 1.6;
+const ONWARD_CUSHION: f64 = 1.25;
 
 /// Standard deviations of what the cue does.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Basis, Career, DIVISION_COUNT, DIVISION_SIZE, PROMOTED, Tour, YOU};
-use crate::{game::rating::FIRST_RATING, is_default};
+use crate::is_default;
 
 pub(super) const GOALS: usize = 3;
 const REHEARSALS: usize = 24;
@@ -11,6 +11,8 @@ const REHEARSALS: usize = 24;
 const LEAST_SUCCESSES: usize = 10;
 /// The places that are worth naming: the top, promotion, the top half, and safety.
 const PLACES: [u32; 4] = [1, PROMOTED as u32, DIVISION_SIZE as u32 / 2, (DIVISION_SIZE - PROMOTED) as u32];
+/// The rating that the goals of someone of whom nothing is known are set for.
+const NEWCOMER: u16 = 750;
 /// What a goal pays in each division, in pounds.
 const REWARDS: [u32; DIVISION_COUNT] = [25_000, 2500, 200, 20];
 
@@ -116,7 +118,7 @@ impl Career {
 
     /// The rest of the season with every tie decided by rating, and with other lots than it will really have.
     fn rehearsed(&self, rehearsal: u64) -> Self {
-        let rating = if self.basis == Basis::Unknown { FIRST_RATING } else { self.rating };
+        let rating = if self.basis == Basis::Unknown { NEWCOMER } else { self.rating };
         let mut season = Self {
             seed: self.seed.wrapping_add(rehearsal),
             rating,

@@ -71,7 +71,7 @@ impl Career {
         let name = self.name(entrant);
         let standing = match gap {
             0 => text!("round-up-level", place, name),
-            _ => text!("round-up-gap", place, is_inside, gap, name),
+            _ => text!("round-up-gap", place, is_inside, gap, name, other = self.place_in_division(entrant)),
         };
         Some(News { entrant, heading, words: Text::sentences([standing, text!("round-up-weeks-left", weeks)]) })
     }

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Terms;
 use crate::decor::TrophyDesign;
+#[cfg(feature = "gui")]
+use crate::rules::Variant;
 
 pub(crate) const DIVISION_COUNT: usize = 4;
 pub(crate) const DIVISION_SIZE: usize = 16;
@@ -73,7 +75,7 @@ impl Tour {
 
     /// The game of the club's handicap, which stands for the tour.
     #[cfg(feature = "gui")]
-    pub fn first_game(self) -> crate::rules::Variant {
+    pub fn first_game(self) -> Variant {
         self.calendar()[0][0].terms.game
     }
 

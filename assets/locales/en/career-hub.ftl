@@ -67,11 +67,14 @@ preview-form = { $has_won ->
     [yes] W
    *[no] L
 }
-preview-scouting = { $name }: { $line }
+preview-scouting = How { $name } plays
+preview-meetings = Head to head
+preview-stakes = At stake
+preview-terms = The match
 preview-first-meeting = You have not met before.
 preview-head-to-head = In your meetings you have won { $won } and lost { $lost }.
 preview-last-meeting = Last time, in { $event }: { $result }.
-preview-one-frame = { $game }, over one { $unit }.
+preview-one-frame = { $game }, over { $length }.
 preview-first-to = { $game }, first to { $needed }.
 preview-to-target = { $best_of ->
     [1] { $game }, to { $target } points.
@@ -140,8 +143,9 @@ statistics-record = { $won }–{ $lost }
 statistics-won-lost = won and lost
 statistics-titles = Titles
 statistics-lost-finals = { $lost_finals ->
-    [one] and one lost final
-   *[other] and { $lost_finals } lost finals
+    [0] and no final lost
+    [one] and one final lost
+   *[other] and { $lost_finals } finals lost
 }
 statistics-best-break = { $is_pool ->
     [yes] Best run

@@ -95,14 +95,14 @@ round-up-gap = You are number { $place } in the division, { $gap } { $gap ->
     [one] point
    *[other] points
 } { $is_inside ->
-    [yes] clear of { $name }, who is just below the line.
-   *[no] behind { $name }, who is just above the line.
+    [yes] clear of { $name } at number { $other }.
+   *[no] behind { $name } at number { $other }.
 }
 round-up-weeks-left = { $weeks ->
     [one] One event is left.
    *[other] { $weeks } events are left.
 }
-round-up-rivals-week = { $name } is ranked { $rank }, and you are { $own }. { $event }: { $finish }.
+round-up-rivals-week = { $name } is ranked { $rank }, and you are { $own }. Their finish in { $event }: { $finish }.
 round-up-beat = { $name } beat { $loser }, who is rated { $gap } higher.
 round-up-run = { $name } has won { $may_be_more ->
     [yes] at least { $wins }

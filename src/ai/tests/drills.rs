@@ -99,6 +99,10 @@ fn on_the_pool_days_the_full_search_plays_a_ball_that_is_on() {
         let mut practice = Practice::drilling(daily_challenge(day), false);
         let hint = hint_in(attempt(&practice), &practice.scene.physics, 1, Level::Club).unwrap();
         assert!(attempt(&practice).targets().contains(hint.first_hit.unwrap()));
+        assert!(follow(&mut practice, &hint), "{}", hint.sentence);
+        // A club player may be better off with the pot alone, where position would take power with the rest.
+        practice = Practice::drilling(daily_challenge(day), false);
+        let hint = hint_in(attempt(&practice), &practice.scene.physics, 1, Level::Machine).unwrap();
         assert!(follow(&mut practice, &hint) && hint.sentence.contains("%, on the "), "{}", hint.sentence);
     }
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use super::{
     OpenCareer, cabinet, calendar, draw, look_back,
     next_up::{self, Request},
-    presentation, preview, questions, round_up, shop, standings,
+    presentation, preview, questions, rivals, round_up, shop, standings,
     statistics::{self, Pictures},
 };
 use crate::{
@@ -201,7 +201,7 @@ fn show_tab(
             (Tab::Draw, _) => request = draw::show(ui, career, settings, &mut view.event).map(Request::Play),
             (Tab::Calendar, _) => calendar::show(ui, career),
             (Tab::Rankings, _) => standings::rankings(ui, career, settings),
-            (Tab::Rivals, _) => standings::rivals(ui, career, settings),
+            (Tab::Rivals, _) => rivals::show(ui, career, settings),
             (Tab::Statistics, _) => request = statistics::show(ui, career, &mut view.pictures).map(Request::Replay),
             (Tab::Cabinet, _) => parts::with_aside(ui, (0.2 * ui.available_width()).max(170.0), |main, aside| {
                 request = shop::show(main, career, settings, &mut view.item).map(Request::TakeUp);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Sense, Ui, vec2};
 
-use super::{goals, round_up, statistics};
+use super::{goals, round_up, standings, statistics};
 use crate::{
     career::{Career, Competition, YOU, division_text},
     gui::theme::{self, ACCENT, CORNER, LARGE, MUTED, PANEL, RAISED, SMALL, TEXT, parts, size, widgets},
@@ -28,6 +28,7 @@ pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings) {
         let events = career.weeks.iter().map(|week| &week[Career::own_event(week)]);
         parts::grid(ui, career.weeks.len(), events, |ui, each, width| event(ui, career, each, width));
         round_up::items(ui, career, settings, career.season_news().into_iter());
+        standings::division(ui, career, settings);
     });
 }
 

@@ -12,6 +12,7 @@ mod open;
 mod presentation;
 mod preview;
 mod questions;
+mod rivals;
 mod round_up;
 mod shop;
 mod standings;

@@ -34,24 +34,26 @@ pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings) -> Option<
             widgets::heighten(ui, 44.0);
             let request = ways_on(ui, career);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let event = career.present_event();
-                if let Some(winner) = event.winner().filter(|_| !career.is_season_over() || career.tour.is_none()) {
-                    let (square, _) = ui.allocate_exact_size(Vec2::splat(HEIGHT), Sense::hover());
-                    parts::portrait(
-                        ui.painter(),
-                        square,
-                        CARD_CORNER,
-                        portraits::of_entrant(settings, &career.entrants[winner]),
-                    );
+                if career.tour.is_none() || !career.is_season_over() {
+                    prize(ui, career, settings);
                 }
-                let (stand, _) = ui.allocate_exact_size(vec2(0.75 * HEIGHT, HEIGHT), Sense::hover());
-                parts::trophy(ui.painter(), stand.center_bottom(), HEIGHT, career.trophy(&event.terms.name));
                 ui.add(Label::new(RichText::new(news(career).translated()).font(theme::strong(size::LEAD))).wrap());
             });
             request
         });
         row.inner
     })
+}
+
+/// The event's trophy, beside its winner once it has one.
+fn prize(ui: &mut Ui, career: &Career, settings: &Settings) {
+    let event = career.present_event();
+    if let Some(winner) = event.winner() {
+        let (square, _) = ui.allocate_exact_size(Vec2::splat(HEIGHT), Sense::hover());
+        parts::portrait(ui.painter(), square, CARD_CORNER, portraits::of_entrant(settings, &career.entrants[winner]));
+    }
+    let (stand, _) = ui.allocate_exact_size(vec2(0.75 * HEIGHT, HEIGHT), Sense::hover());
+    parts::trophy(ui.painter(), stand.center_bottom(), HEIGHT, career.trophy(&event.terms.name));
 }
 
 fn ways_on(ui: &mut Ui, career: &Career) -> Option<Request> {

@@ -38,8 +38,11 @@ pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings, seconds: f
         Rect::from_min_size(ui.available_rect_before_wrap().min, vec2(ui.available_width(), parts::room_below(ui)));
     trophy(ui, stage, career, settings, has_won);
     if has_won && seconds < CONFETTI_SECONDS && !settings.reduced_motion {
-        let room = stage.with_min_x(stage.center().x);
-        confetti::paint(&ui.painter().with_clip_rect(room), room, seconds);
+        confetti::paint(
+            &ui.ctx().layer_painter(ui.layer_id()),
+            ui.ctx().content_rect().with_min_x(stage.center().x),
+            seconds,
+        );
     }
     let side = (stage.height() - WORDS_HEIGHT).min(0.26 * stage.height()).round();
     let top = stage.top() + 0.3 * (stage.height() - side - WORDS_HEIGHT).max(0.0);
@@ -55,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings, seconds: f
             );
         }
         words(ui, career, entrant, has_won);
-        ui.add_space(SMALL);
+        ui.add_space(theme::MEDIUM);
         widgets::heighten(ui, 44.0);
         ui.spacing_mut().button_padding.x = 2.0 * LARGE;
         widgets::lead(ui, if career.tour.is_some() { text!("hub-continue") } else { text!("hub-see-draw") }).clicked()

@@ -1,6 +1,10 @@
 //! A tie's introduction: the two players, how they stand to each other, and what is at stake.
 
-use bevy_egui::egui::{Align, Align2, Painter, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Painter, Pos2, Rect, Sense, Ui, Vec2,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
 
 use super::goals;
 use crate::{
@@ -22,7 +26,10 @@ const FORM_SHOWN: usize = 5;
 /// In points: the side of one result in a player's form, the room between the two players, and the room for the facts.
 const RESULT: f32 = 18.0;
 const MIDDLE: f32 = 110.0;
-const FACTS_HEIGHT: f32 = 190.0;
+const FACTS_HEIGHT: f32 = 230.0;
+/// The least size of a fact's plate, in points.
+const MIN_FACT_WIDTH: f32 = 290.0;
+const MIN_FACT_HEIGHT: f32 = 100.0;
 
 pub(super) fn show(ui: &mut Ui, career: &Career, id: TieId, records: &Records, settings: &Settings) {
     let Some(players) = career.tie(id).players() else { return };
@@ -49,10 +56,8 @@ pub(super) fn show(ui: &mut Ui, career: &Career, id: TieId, records: &Records, s
                 MUTED,
             );
         }
-        ui.add_space(SMALL);
-        for (icon, fact) in facts(career, id, players) {
-            parts::fact(ui, icon, fact);
-        }
+        let columns = parts::columns_of(ui, MIN_FACT_WIDTH).min(2);
+        parts::grid(ui, columns, facts(career, id, players), fact);
     });
 }
 
@@ -95,9 +100,17 @@ fn player(
             ACCENT,
         );
     }
-    let (first_name, surname) = who.name.rsplit_once(' ').filter(|_| who.persona.is_some()).unwrap_or(("", &who.name));
-    line(-46.0, Text::verbatim(first_name), theme::plain(size::BODY), TEXT);
-    line(-24.0, Text::verbatim(surname), theme::strong(size::HEADING), TEXT);
+    let name = painter.layout_job(LayoutJob {
+        halign: outer,
+        wrap: TextWrapping { max_rows: 2, ..TextWrapping::wrap_at_width(room) },
+        ..LayoutJob::simple(
+            who.name.clone(),
+            theme::strong(if room < 170.0 { size::LEAD } else { size::HEADING }),
+            TEXT,
+            room,
+        )
+    });
+    painter.galley(start - vec2(0.0, name.size().y + 10.0), name, TEXT);
     line(2.0, rating_text(career, records, entrant), theme::strong(size::NOTE), ACCENT);
     if career.tour.is_some() {
         line(20.0, text!("preview-rank", rank = career.rank_of(entrant)), theme::plain(size::NOTE), MUTED);
@@ -125,14 +138,39 @@ fn form(painter: &Painter, corner: Pos2, results: &[bool]) {
     }
 }
 
-fn facts(career: &Career, id: TieId, players: [usize; 2]) -> Vec<(Icon, Text)> {
+/// Its icon, its heading and its words.
+type Fact = (Icon, Text, Text);
+
+fn fact(ui: &mut Ui, (icon, heading, words): Fact, width: f32) {
+    let room = width - 2.0 * LARGE;
+    let galley = ui.painter().layout(words.translated(), theme::plain(size::BODY), TEXT, room);
+    let (plate, _) = ui.allocate_exact_size(vec2(width, (galley.size().y + 52.0).max(MIN_FACT_HEIGHT)), Sense::hover());
+    let (painter, at) = (ui.painter(), plate.min + vec2(LARGE, 22.0));
+    painter.rect_filled(plate, CARD_CORNER, RAISED);
+    icon.paint(painter, at + vec2(9.0, 0.0), 18.0, ACCENT);
+    widgets::fitted(
+        painter,
+        at + vec2(26.0, 0.0),
+        Align2::LEFT_CENTER,
+        heading,
+        theme::strong(size::BODY),
+        ACCENT,
+        room - 26.0,
+    );
+    painter.galley(at + vec2(0.0, LARGE), galley, TEXT);
+}
+
+fn facts(career: &Career, id: TieId, players: [usize; 2]) -> Vec<Fact> {
     let characters = players.into_iter().filter_map(|entrant| Some((entrant, career.entrants[entrant].persona?)));
     let reports = characters.map(|(entrant, persona)| {
-        (Icon::Target, text!("preview-scouting", name = career.entrants[entrant].name, line = scouting(persona)))
+        (Icon::Target, text!("preview-scouting", name = career.entrants[entrant].name), scouting(persona))
     });
     let opponent = career.side_of(id, YOU).map(|side| players[side.other().index()]).filter(|_| career.tour.is_some());
-    let meetings = opponent.map(|opponent| (Icon::Person, meetings(career, opponent)));
-    let rest = [(Icon::Trophy, career.stakes(id)), (Icon::Rack, terms(career, id, players))];
+    let meetings = opponent.map(|opponent| (Icon::Person, text!("preview-meetings"), meetings(career, opponent)));
+    let rest = [
+        (Icon::Trophy, text!("preview-stakes"), career.stakes(id)),
+        (Icon::Rack, text!("preview-terms"), terms(career, id, players)),
+    ];
     reports.chain(meetings).chain(rest).collect()
 }
 
@@ -157,7 +195,9 @@ fn terms(career: &Career, id: TieId, players: [usize; 2]) -> Text {
     let (spec, game) = (terms.game.spec(), terms.game.to_text());
     let length = match (best_of, terms.target) {
         (_, target @ 1..) => text!("preview-to-target", game, target, best_of),
-        (1, _) => text!("preview-one-frame", game, unit = spec.words.frame),
+        (1, _) => {
+            text!("preview-one-frame", game, length = text!("match-options-brief-one-frame", unit = spec.words.frame))
+        }
         _ => text!("preview-first-to", game, needed = best_of / 2 + 1),
     };
     let start = players.into_iter().zip(starts).find(|&(_, start)| start > 0).map(|(entrant, start)| {

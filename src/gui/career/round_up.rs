@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
 
-use super::goals;
+use super::{goals, standings};
 use crate::{
     career::{Career, News},
     gui::{
@@ -18,7 +18,10 @@ const MIN_WIDTH: f32 = 340.0;
 const PORTRAIT: f32 = 80.0;
 
 pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings) {
-    goals::beside(ui, career, |ui| items(ui, career, settings, career.round_up().into_iter().take(MAX_ITEMS)));
+    goals::beside(ui, career, |ui| {
+        items(ui, career, settings, career.round_up().into_iter().take(MAX_ITEMS));
+        standings::division(ui, career, settings);
+    });
 }
 
 pub(super) fn items(ui: &mut Ui, career: &Career, settings: &Settings, news: impl Iterator<Item = News>) {

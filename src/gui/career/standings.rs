@@ -1,19 +1,17 @@
-//! How a career stands: the rankings, and rivals.
+//! The rankings.
 
 use bevy_egui::egui::{Align2, Sense, Ui, Vec2, vec2};
 
-use super::{preview, round_up};
 use crate::{
-    career::{Career, DIVISION_COUNT, DIVISION_SIZE, News, Prospect, YOU, division_text, money_text},
+    career::{Career, DIVISION_COUNT, DIVISION_SIZE, Prospect, YOU, division_text, money_text},
     gui::{
-        pages::{EntrantCard, portraits},
-        theme::{self, ACCENT, ALARM, GOOD, Icon, LARGE, MEDIUM, MUTED, RAISED, SMALL, TEXT, parts, size, widgets},
+        pages::portraits,
+        theme::{self, ACCENT, ALARM, GOOD, LARGE, MEDIUM, MUTED, RAISED, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, text, tr},
     storage::Settings,
 };
 
-const MAX_RIVALS: usize = 15;
 /// In points.
 const MIN_WIDTH_WITH_FACE: f32 = 220.0;
 
@@ -38,6 +36,22 @@ pub(super) fn rankings(ui: &mut Ui, career: &Career, settings: &Settings) {
         }
     });
     widgets::note(ui, text!("rankings-note"));
+}
+
+/// The person's own division, a quarter of it to a column.
+pub(super) fn division(ui: &mut Ui, career: &Career, settings: &Settings) {
+    const COLUMNS: usize = 4;
+    let (division, ranking, points) = (career.division_of(YOU), career.ranking(), career.points());
+    widgets::caption(ui, division_text(division));
+    let mut places = (1..).zip(ranking).skip(division * DIVISION_SIZE);
+    parts::columns(ui, |columns: &mut [Ui; COLUMNS]| {
+        for ui in columns {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (rank, entrant) in places.by_ref().take(DIVISION_SIZE / COLUMNS) {
+                ranking_row(ui, career, settings, [rank, entrant], points[entrant], 26.0);
+            }
+        }
+    });
 }
 
 fn ranking_row(
@@ -81,28 +95,4 @@ fn ranking_row(
     );
     ui.painter().text(row.right_center(), Align2::RIGHT_CENTER, points, theme::strong(size::NOTE), colour);
     response.on_hover_text(tr!("rankings-money-won", money = money_text(won)));
-}
-
-pub(super) fn rivals(ui: &mut Ui, career: &Career, settings: &Settings) {
-    let rivals = career.rivals();
-    if rivals.is_empty() {
-        parts::nothing_yet(ui, Icon::Person, text!("rivals-none"));
-    }
-    let rival = career.rival();
-    if let Some(entrant) = rival {
-        let news = News {
-            entrant,
-            heading: text!("rivals-heading", name = career.entrants[entrant].name),
-            words: preview::meetings(career, entrant),
-        };
-        round_up::items(ui, career, settings, [news].into_iter());
-    } else if !rivals.is_empty() {
-        widgets::note(ui, text!("rivals-no-rival"));
-    }
-    let others = rivals.iter().filter(|&&each| Some(each) != rival);
-    parts::grid(ui, parts::columns_of(ui, 340.0), others.take(MAX_RIVALS), |ui, &rival, width| {
-        let (entrant, [won, lost]) = (&career.entrants[rival], career.figures[rival].head_to_head);
-        let figures = text!("rivals-record", won, lost, rank = career.rank_of(rival));
-        EntrantCard { entrant, portrait: portraits::of_entrant(settings, entrant), figures }.show(ui, width);
-    });
 }
