@@ -2,7 +2,7 @@
 
 use super::{
     Career, Competition, DIVISION_COUNT, DIVISION_SIZE, Format, PROMOTED, PlayedTie, Target, TieId, Tour, YOU,
-    money_text,
+    competition::Standing, money_text,
 };
 use crate::{
     game::{Persona, Style},
@@ -21,29 +21,30 @@ pub(crate) fn scouting(Persona { rating, style }: Persona) -> Text {
     let strongest = |parts: Vec<(i8, Text)>| {
         parts.into_iter().filter(|(size, _)| *size >= SHOWS).max_by_key(|(size, _)| *size).map(|(_, words)| words)
     };
-    let manner = strongest(vec![
-        (attack, text!("scouting-attacks")),
+    let is_artless = rating <= ARTLESS;
+    let gifts = vec![
+        (if is_artless { 0 } else { attack }, text!("scouting-attacks")),
         // A weak player's eagerness outweighs a little caution.
-        (-attack - i8::from(rating <= SCRAPPY), text!("scouting-plays-safe")),
+        (if is_artless { 0 } else { -attack - i8::from(rating <= SCRAPPY) }, text!("scouting-plays-safe")),
         (nerve, text!("scouting-steady")),
         (break_building, text!("scouting-builds")),
         (long_potting, text!("scouting-long-pots")),
-    ]);
-    let manner = if rating <= ARTLESS { text!("scouting-has-a-go") } else { manner.unwrap_or(text!("scouting-even")) };
-    // A long potter pays for the gift in touch, and a break builder in straightness.
-    let weakness = strongest(vec![
-        (if rating <= ARTLESS { 0 } else { -break_building }, text!("scouting-loses-position")),
+    ];
+    let manner =
+        strongest(gifts).unwrap_or(if is_artless { text!("scouting-has-a-go") } else { text!("scouting-even") });
+    let flaws = vec![
+        (-break_building, text!("scouting-loses-position")),
         (-nerve, text!("scouting-nervy")),
         (-long_potting, text!("scouting-poor-at-range")),
-    ])
-    .or_else(|| (rating <= SCRAPPY).then(|| text!("scouting-scrappy")))
-    .or_else(|| {
-        strongest(vec![
-            (attack - 1, text!("scouting-leaves-chances")),
-            (long_potting - break_building.max(0), text!("scouting-loses-position")),
-            (break_building - long_potting.max(0), text!("scouting-poor-at-range")),
-        ])
-    });
+    ];
+    // A long potter pays for the gift in touch, and a break builder in straightness.
+    let prices = vec![
+        (attack - 1, text!("scouting-leaves-chances")),
+        (long_potting - break_building.max(0), text!("scouting-loses-position")),
+        (break_building - long_potting.max(0), text!("scouting-poor-at-range")),
+    ];
+    let scrappy = (rating <= SCRAPPY).then(|| text!("scouting-scrappy"));
+    let weakness = strongest(flaws).or(strongest(prices)).or(scrappy);
     text!("scouting", manner, weakness = weakness.unwrap_or(text!("scouting-no-weakness")))
 }
 
@@ -62,7 +63,16 @@ impl Career {
             Format::League => {
                 let left = event.round_count() + 1 - round;
                 let table = (round > 1).then(|| text!("billing-league-place", place = league_place(event), left));
-                [table, prize(0).map(|prize| text!("billing-league-prize", prize))]
+                let wins = |line: &Standing| line.matches[0] as usize;
+                let lines = event.table();
+                let own = lines.iter().find(|line| line.entrant == YOU).map_or(0, wins);
+                // The places below the first are paid too.
+                let best = lines.iter().filter(|line| wins(line) > own + left).count();
+                let prize = prize(best).map(|prize| match best {
+                    0 => text!("billing-league-prize", prize),
+                    _ => text!("billing-league-out-of-reach", place = best + 1, prize),
+                });
+                [table, prize]
             }
             Format::KnockOut if ties == 1 => {
                 let prizes = prize(0).zip(prize(1)).map(|(first, second)| text!("billing-final-prizes", first, second));
@@ -73,7 +83,9 @@ impl Career {
                 prize(ties / 2).map(|prize| text!("billing-winner-sure-of", prize)),
             ],
         };
-        Text::sentences(sentences.into_iter().flatten())
+        let sections = self.week().iter().filter(|other| other.terms == event.terms).count();
+        let sections = (sections > 1 && round == 1).then(|| text!("billing-sections", sections));
+        Text::sentences(sentences.into_iter().flatten().chain(sections))
     }
 
     /// What the person's latest tie in this week's event has changed.
@@ -81,7 +93,6 @@ impl Career {
         let tie = self.ties_this_week().next_back()?;
         let event = self.present_event();
         let [before, after] = tie.ranks;
-        // Others may yet pass the person, as their ties are decided.
         let rank =
             text!("billing-rank", way = ["up", "same", "down"][(after.cmp(&before) as i8 + 1) as usize], before, after);
         let goals = tie.goals_met.iter().map(|&target| text!("billing-goal-met", goal = self.goal_text(target)));

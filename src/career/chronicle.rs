@@ -13,8 +13,8 @@ use crate::{
     training::{ReplayedStroke, Story, Tally},
 };
 
-/// A single frame was close if it was won by no more than these points, or with no more than these balls left.
-const CLOSE_POINTS: u32 = 10;
+/// A single frame was close if it was won by no more than the blue, pink and black, or with this many balls left.
+const CLOSE_POINTS: u32 = 18;
 const CLOSE_BALLS: usize = 1;
 /// What a meeting, a final and a close match each add to a rivalry, and the share that is left a season later.
 const MEETING: f64 = 0.5;

@@ -14,6 +14,15 @@ use crate::{
     rules::Player,
 };
 
+/// Each pair is in the order of the tie's players.
+#[derive(Clone, Copy)]
+struct TieResult {
+    score: [u32; 2],
+    high_breaks: [u32; 2],
+    /// The person's, if they played it.
+    play: Option<Play>,
+}
+
 impl Career {
     pub fn tie(&self, TieId(event, place): TieId) -> &Tie {
         &self.week()[event].present_round()[place]
@@ -99,7 +108,7 @@ impl Career {
             let best = |side| game.frame_results().iter().map(|frame| frame.high_unassisted_break(side)).max();
             let high_breaks = Player::BOTH.map(|side| best(side).filter(|_| counts).unwrap_or(0));
             let play = self.side_of(id, YOU).map(|side| Play::of(game, side, high_breaks[side.index()]));
-            self.record(id, game.frames_won(), high_breaks, play);
+            self.record(id, TieResult { score: game.frames_won(), high_breaks, play }, true);
         }
         finished.is_some()
     }
@@ -108,11 +117,17 @@ impl Career {
     #[cfg(any(feature = "gui", test))]
     pub fn forfeit(&mut self, id: TieId, side: Player) {
         let needed = self.handicap(id).best_of / 2 + 1;
-        self.record(id, Player::BOTH.map(|each| if each == side { 0 } else { needed }), [0; 2], None);
+        let score = Player::BOTH.map(|each| if each == side { 0 } else { needed });
+        self.record(id, TieResult { score, high_breaks: [0; 2], play: None }, true);
     }
 
     /// Decides a tie frame by frame, from the ratings.
     pub(super) fn decide(&mut self, id: TieId) {
+        let result = self.modelled_result(id);
+        self.record(id, result, false);
+    }
+
+    fn modelled_result(&mut self, id: TieId) -> TieResult {
         let (terms, ratings, handicap) = (&self.week()[id.0].terms, self.ratings(id), self.handicap(id));
         let game = terms.game;
         let chance = if terms.handicap {
@@ -128,7 +143,7 @@ impl Career {
         }
         let counts = self.tour.is_some_and(|tour| tour.counts_breaks_at(game));
         let best = |rating| if counts { high_break::modelled(game, rating, frames, &mut random) } else { 0 };
-        self.record(id, score, ratings.map(best), None);
+        TieResult { score, high_breaks: ratings.map(best), play: None }
     }
 
     /// Someone of whom nothing is known is never asked to give a start.
@@ -153,26 +168,21 @@ impl Career {
         self.tie(id).players().unwrap_or_default().map(rating)
     }
 
-    fn record(&mut self, id: TieId, score: [u32; 2], high_breaks: [u32; 2], play: Option<Play>) {
-        self.playing.take_if(|(playing, _)| *playing == id);
-        let Some(players) = self.tie(id).players() else { return };
+    /// With `ends_round`, a result of the person's on a tour brings the round's others with it, so that the ranking
+    /// that they are told of is not about to change.
+    fn record(&mut self, id: TieId, result: TieResult, ends_round: bool) {
         let own = self.side_of(id, YOU).map(|side| (side, self.rank_of(YOU)));
-        let Some(round) = self.weeks.last_mut().and_then(|week| week[id.0].rounds.last_mut()) else { return };
-        round[id.1].score = Some(score);
-        for (side, entrant) in players.into_iter().enumerate() {
-            let figures = &mut self.figures[entrant];
-            figures.form.note(score[side] > score[1 - side]);
-            figures.high_break = figures.high_break.max(high_breaks[side]);
-        }
-        if self.week()[id.0].is_over() {
-            self.pay_out(id.0);
-            if self.tour.is_some() && self.is_season_over() {
-                self.pay_high_breaks();
+        self.enter(id, result);
+        if ends_round && own.is_some() && self.tour.is_some() {
+            for other in self.open_ties().collect::<Vec<TieId>>() {
+                let result = self.modelled_result(other);
+                self.enter(other, result);
             }
         }
         let goals_met = self.settle_goals();
-        let Some((side, rank_before)) = own else { return };
-        let (opponent, score) = (players[side.other().index()], [side, side.other()].map(|each| score[each.index()]));
+        let Some(((side, rank_before), players)) = own.zip(self.tie(id).players()) else { return };
+        let (opponent, score) =
+            (players[side.other().index()], [side, side.other()].map(|each| result.score[each.index()]));
         self.figures[opponent].head_to_head[usize::from(score[0] < score[1])] += 1;
         if self.tour.is_some() {
             let event = &self.week()[id.0];
@@ -185,8 +195,25 @@ impl Career {
                 is_final: event.is_at_final(),
                 ranks: [rank_before, self.rank_of(YOU)],
                 goals_met,
-                play,
+                play: result.play,
             });
+        }
+    }
+
+    fn enter(&mut self, id: TieId, TieResult { score, high_breaks, .. }: TieResult) {
+        self.playing.take_if(|(playing, _)| *playing == id);
+        let Some(round) = self.weeks.last_mut().and_then(|week| week[id.0].rounds.last_mut()) else { return };
+        round[id.1].score = Some(score);
+        for (side, entrant) in round[id.1].players().into_iter().flatten().enumerate() {
+            let figures = &mut self.figures[entrant];
+            figures.form.note(score[side] > score[1 - side]);
+            figures.high_break = figures.high_break.max(high_breaks[side]);
+        }
+        if self.week()[id.0].is_over() {
+            self.pay_out(id.0);
+            if self.tour.is_some() && self.is_season_over() {
+                self.pay_high_breaks();
+            }
         }
     }
 

@@ -11,8 +11,6 @@ const REHEARSALS: usize = 24;
 const LEAST_SUCCESSES: usize = 10;
 /// The places that are worth naming: the top, promotion, the top half, and safety.
 const PLACES: [u32; 4] = [1, PROMOTED as u32, DIVISION_SIZE as u32 / 2, (DIVISION_SIZE - PROMOTED) as u32];
-/// The rating that the goals of someone of whom nothing is known are set for.
-const NEWCOMER: u16 = 750;
 /// What a goal pays in each division, in pounds.
 const REWARDS: [u32; DIVISION_COUNT] = [25_000, 2500, 200, 20];
 
@@ -118,10 +116,8 @@ impl Career {
 
     /// The rest of the season with every tie decided by rating, and with other lots than it will really have.
     fn rehearsed(&self, rehearsal: u64) -> Self {
-        let rating = if self.basis == Basis::Unknown { NEWCOMER } else { self.rating };
         let mut season = Self {
             seed: self.seed.wrapping_add(rehearsal),
-            rating,
             basis: Basis::Results,
             chronicle: <_>::default(),
             ..self.clone()

@@ -4,12 +4,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Variant;
 #[cfg(any(feature = "gui", test))]
 use crate::{
     game::Aids,
     training::{RecordCategory, Records},
 };
-use crate::{game::Level, rules::Variant};
 
 /// By rating: the logarithm of how fast a player scores at snooker, and the most points that a player could give.
 const SCORING: [(f64, f64); 7] =
@@ -24,6 +24,9 @@ const RACES: [[u32; 2]; 12] =
 /// A race that is this near to an even chance will do.
 const NEAR_ENOUGH: f64 = 0.04;
 
+/// What someone of whom nothing is known is taken for: a middling player at the club.
+const NEWCOMER: u16 = 750;
+
 /// What a person's rating rests on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -31,7 +34,7 @@ pub(crate) enum Basis {
     #[default]
     Results,
     Potting,
-    /// Nothing: the person is taken for a novice, and gives no start to anyone.
+    /// Nothing: the person is a [`NEWCOMER`], and gives no start to anyone.
     Unknown,
 }
 
@@ -50,28 +53,32 @@ impl From<u16> for Standard {
 impl Standard {
     #[cfg_attr(not(any(feature = "gui", test)), allow(dead_code))]
     pub fn unknown() -> Self {
-        Self { rating: Level::Novice.rating(), basis: Basis::Unknown }
+        Self { rating: NEWCOMER, basis: Basis::Unknown }
     }
 
-    /// By a few rated frames, or failing those by the share of pots made in games like some game.
+    /// By the rating once it has settled, and until then by the share of pots made in games like some game.
     #[cfg(any(feature = "gui", test))]
     pub fn in_records(records: &Records, name: &str, aids: Aids, game: Variant) -> Self {
-        const ENOUGH_FRAMES: u32 = 3;
-        const ENOUGH_POTS: u32 = 20;
+        const ENOUGH_FRAMES: u32 = 10;
+        const ENOUGH_POTS: u32 = 10;
+        /// With this many pots tried, they count for as much as what was assumed without them.
+        const TELLING_POTS: f64 = 40.0;
         /// The rating at which the computer makes some per cent of its pots.
         const AT_SNOOKER: [(f64, f64); 5] =
             [(28.0, 600.0), (38.0, 900.0), (53.0, 1200.0), (74.0, 1600.0), (92.0, 2000.0)];
         const AT_POOL: [(f64, f64); 5] = [(48.0, 600.0), (67.0, 900.0), (81.0, 1200.0), (90.0, 1600.0), (96.0, 2000.0)];
 
-        if let Some(record) = records.rating_record(name, aids.level).filter(|record| record.frames >= ENOUGH_FRAMES) {
-            return record.rating.into();
-        }
+        let record = records.rating_record(name, aids.level);
+        let is_settled = record.as_ref().is_some_and(|record| record.frames >= ENOUGH_FRAMES);
+        let assumed = record.map_or(Self::unknown(), |record| record.rating.into());
         let (spec, set_strokes) = (game.spec(), aids.as_recorded().set_strokes);
         let pots =
             records.totals(name, RecordCategory { game: Some(spec.discipline), assist: aids.level, set_strokes }).pots;
-        pots.percent().filter(|_| pots.tried >= ENOUGH_POTS).map_or(Self::unknown(), |percent| {
-            let rating = read_off(if spec.counts_points() { &AT_SNOOKER } else { &AT_POOL }, percent);
-            Self { rating: rating as u16, basis: Basis::Potting }
+        pots.percent().filter(|_| pots.tried >= ENOUGH_POTS && !is_settled).map_or(assumed, |percent| {
+            let shown = read_off(if spec.counts_points() { &AT_SNOOKER } else { &AT_POOL }, percent);
+            let (assumed, tried) = (f64::from(assumed.rating), f64::from(pots.tried));
+            let rating = assumed + (shown - assumed) * tried / (tried + TELLING_POTS);
+            Self { rating: 10 * (rating / 10.0).round() as u16, basis: Basis::Potting }
         })
     }
 }

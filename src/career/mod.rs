@@ -89,7 +89,7 @@ pub(crate) struct Career {
     pub weeks: Vec<Vec<Competition>>,
     /// The tie that is being played for real, and the seed of its match.
     playing: Option<(TieId, u64)>,
-    /// The person's rating as the present week began, which sets their handicap.
+    /// The person's standard as the present round was drawn, which sets their handicap.
     pub rating: u16,
     #[serde(default, skip_serializing_if = "is_default")]
     pub basis: Basis,

@@ -83,10 +83,12 @@ impl Career {
         if self.next_tie().is_some() {
             return;
         }
+        if self.tour.is_some() {
+            Standard { rating: self.rating, basis: self.basis } = standard.into();
+        }
         if !self.is_week_over() {
             self.finish_round();
         } else if self.tour.is_some() {
-            Standard { rating: self.rating, basis: self.basis } = standard.into();
             if self.is_season_over() {
                 self.begin_season();
             }

@@ -3,7 +3,7 @@
 entry-make-draw = Make the draw
 entry-new-career = New career
 entry-your-name = Your name
-entry-career-name = A name for it, if you like
+entry-career-name = A name for the save, if you like
 entry-the-draw = The draw
 entry-matches = Matches
 entry-short-note = A frame or a few racks at the club, and a handful at the top.
@@ -40,8 +40,8 @@ hub-continue = Continue
 hub-next-season = Next season
 hub-next-event = Next event
 hub-forfeits = { $name } forfeits
-hub-one-round = One round
-hub-one-round-tip = So that you can watch the next
+hub-one-round = One round at a time
+hub-one-round-tip = Stops before each round, so that you can watch its ties
 
 ## Forfeiting
 
@@ -58,7 +58,7 @@ hub-forfeited = { $name } has forfeited the match.
 ## A tie's introduction
 
 hub-rated = Rated { $rating }
-hub-unrated = Not yet rated
+hub-unrated = New, at { $rating }
 preview-versus = v
 preview-rank = Ranked { $rank }
 preview-no-form = No matches yet
@@ -86,8 +86,8 @@ preview-start = { $is_in_points ->
    *[no] { $name } starts { $start }–0 up.
 }
 preview-by-rating = The handicap goes by your rating.
-preview-by-potting = The handicap goes by your potting so far.
-preview-as-newcomer = As a newcomer you give no start.
+preview-by-potting = The handicap goes by your potting so far, which is worth a rating of about { $rating }.
+preview-as-newcomer = Until your standard is known, you count as rated { $rating } and never give a start.
 
 ## Between ties
 

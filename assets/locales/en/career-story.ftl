@@ -2,7 +2,7 @@
 
 scouting = { $manner }, { $weakness }.
 scouting-has-a-go = Has a go at nearly every pot
-scouting-attacks = Takes on pots that others would turn down
+scouting-attacks = Goes for pots that others would turn down
 scouting-plays-safe = Plays safe unless the pot is a good one
 scouting-steady = Stays steady in a close finish
 scouting-builds = Is at home in among the balls
@@ -12,7 +12,7 @@ scouting-loses-position = but often runs out of position: expect another visit
 scouting-nervy = but misses under pressure: keep it close to the end
 scouting-poor-at-range = but is unsure at long range: leave distance
 scouting-scrappy = but seldom strings many pots together
-scouting-leaves-chances = but misses more for it: chances will come
+scouting-leaves-chances = but takes on too much: chances will come
 scouting-no-weakness = and has no marked weakness
 
 ## What is at stake. A $prize is such as "£22 and 110 points"
@@ -21,7 +21,7 @@ billing-prize = { $money } and { $points } ranking { $points ->
     [one] point
    *[other] points
 }
-billing-for-place = The winner goes on to the next round: { $round }.
+billing-for-place = The winner goes through to the { $round }.
 billing-winner-sure-of = That makes sure of { $prize }.
 billing-for-title = This is for the title.
 billing-final-prizes = The champion takes { $first }, and the runner-up { $second }.
@@ -30,12 +30,14 @@ billing-league-place = You are number { $place } in the table, with { $left ->
    *[other] { $left } matches
 } to play.
 billing-league-prize = Whoever tops the league takes the title, { $prize }.
+billing-league-out-of-reach = The title is out of reach. Place { $place } pays { $prize }.
+billing-sections = The event is played in { $sections } sections, each with its own title and prizes.
 
 ## What a match has changed
 
 billing-champion = You are the champion, and take { $prize }.
 billing-runner-up = You are the runner-up, and take { $prize }.
-billing-through = You are through ({ $round }), and sure of { $prize }.
+billing-through = You are through to the { $round }, and sure of { $prize }.
 billing-out = You are out, with { $prize }.
 billing-league-now = You are number { $place } in the table.
 billing-league-finish = You finish number { $place } in the table, and take { $prize }.

@@ -74,7 +74,7 @@ calendar-league-place = Number { $place }
 
 ## Rankings and rivals
 
-rankings-note = By this season's points. At its end, four go up from each division and four come down.
+rankings-note = By this season's points, and then by where each began the season. At its end, four go up from each division and four come down.
 rankings-money-won = { $money } won in all
 rivals-none = Those whom you meet most often will be listed here.
 rivals-heading = Your rival: { $name }

@@ -34,9 +34,13 @@ fn a_standard_comes_from_potting_until_there_are_results() {
     let (player, assist) = ("Ann".to_owned(), Aids::default().level);
     let game = Some(game.spec().discipline);
     records.apply(&Change::Day(DayRecord { player: player.clone(), game, assist, set_strokes: false, day: 1, tally }));
-    assert_eq!(standard(&records), Standard { rating: 1200, basis: Basis::Potting });
+    assert_eq!(
+        standard(&records),
+        Standard { rating: 1070, basis: Basis::Potting },
+        "five sevenths of the way to 1,200"
+    );
     let last = (crate::game::MatchId(1), 0);
-    records.apply(&Change::Rating(crate::training::RatingRecord { player, assist, rating: 950, frames: 3, last }));
+    records.apply(&Change::Rating(crate::training::RatingRecord { player, assist, rating: 950, frames: 10, last }));
     assert_eq!(standard(&records), 950.into());
 }
 

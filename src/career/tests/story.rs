@@ -28,18 +28,19 @@ fn what_is_said_to_be_at_stake_is_what_is_paid() {
     career.chronicle.goals.clear();
     let stakes = |career: &Career| career.stakes(career.next_tie().unwrap()).to_string();
     assert!(
-        stakes(&career).ends_with("Semi-final. That makes sure of £6 and 33 ranking points."),
+        stakes(&career).contains("Semi-final. That makes sure of £6 and 33 ranking points."),
         "{}",
         stakes(&career)
     );
     win(&mut career);
-    assert_eq!((career.cash(), career.points()[YOU], career.rank_of(YOU)), (6, 33, 49));
+    assert_eq!((career.cash(), career.points()[YOU], career.rank_of(YOU)), (6, 33, 56));
     assert_eq!(
         career.aftermath().unwrap().to_string(),
-        "You are through (Semi-final), and sure of £6 and 33 ranking points. \
-         That took you up from 64 to 49 in the ranking."
+        "You are through to the Semi-final, and sure of £6 and 33 ranking points. \
+         That took you up from 64 to 56 in the ranking."
     );
     career.advance_to_next_tie(900);
+    assert_eq!(career.rank_of(YOU), 56, "the rank that was told is the one that the next match starts with");
     win(&mut career);
     career.advance_to_next_tie(900);
     assert!(stakes(&career).contains("champion takes £22 and 104 ranking points, and the runner-up £10 and 50"));
@@ -200,6 +201,32 @@ fn the_scouting_names_the_strongest_trait_and_the_weakest() {
         line(1500, style),
         "Plays safe unless the pot is a good one, but misses under pressure: keep it close to the end."
     );
-    assert!(line(550, style).starts_with("Has a go at nearly every pot"));
+    assert!(line(550, Style { long_potting: 0, ..style }).starts_with("Has a go at nearly every pot"));
+    assert!(!line(800, Style { break_building: 5, ..Style::default() }).contains("seldom strings"));
     assert_eq!(line(1500, Style::default()), "Has an even game, and has no marked weakness.");
+}
+
+#[test]
+fn a_league_says_when_its_title_is_out_of_reach() {
+    let mut career = career(Tour::Snooker, 1);
+    win_event(&mut career);
+    career.advance(900);
+    for _ in 0..2 {
+        let id = career.next_tie().unwrap();
+        assert!(career.stakes(id).to_string().contains("Whoever tops the league"));
+        career.forfeit(id, career.side_of(id, YOU).unwrap());
+        career.advance(900);
+    }
+    assert!(career.stakes(career.next_tie().unwrap()).to_string().contains("The title is out of reach"));
+}
+
+#[test]
+fn either_side_can_win_the_toss() {
+    let career = career(Tour::Snooker, 1);
+    let wins_toss = |&draws: &u64| {
+        let mut career = Career { draws, ..career.clone() };
+        career.begin(career.next_tie().unwrap());
+        Match::new(career.match_setup().unwrap()).unwrap().frame().player_to_act() == Some(Player::First)
+    };
+    assert!((35..=65).contains(&(0..100).filter(wins_toss).count()));
 }

@@ -18,6 +18,8 @@ use crate::{
 /// A larger draw has a half on each side of the final, on a page that is some points wide.
 const MAX_UNFOLDED_ENTRANTS: usize = 16;
 const MIN_FOLDED_WIDTH: f32 = 1100.0;
+/// A league's ties go two abreast if each can be this wide, in points.
+const MIN_TIE_WIDTH: f32 = 260.0;
 
 /// Returns the tie that the player wants to watch or play. `shown` is the event's place in the week.
 pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings, shown: &mut Option<usize>) -> Option<TieId> {
@@ -40,9 +42,9 @@ pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings, shown: &mu
         Format::KnockOut => bracket(ui, career, settings, place),
         Format::League => {
             let mut chosen = None;
-            parts::with_aside(ui, 0.4 * ui.available_width(), |left, right| {
+            parts::with_aside(ui, 0.52 * ui.available_width(), |left, right| {
                 league_table(left, career, settings, &week[place]);
-                chosen = league_round(right, career, settings, place);
+                chosen = league_rounds(right, career, settings, place);
             });
             chosen
         }
@@ -129,36 +131,46 @@ fn connect(ui: &Ui, from: Pos2, to: Pos2) {
     ui.painter().add(Shape::line(points, Stroke::new(1.0, RAISED.lerp_to_gamma(MUTED, 0.3))));
 }
 
-fn league_round(ui: &mut Ui, career: &Career, settings: &Settings, place: usize) -> Option<TieId> {
+/// The latest round first.
+fn league_rounds(ui: &mut Ui, career: &Career, settings: &Settings, place: usize) -> Option<TieId> {
     let event = &career.week()[place];
     let mut chosen = None;
-    for number in 0..event.present_round().len() {
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), tie_box::MAX_HEIGHT), Sense::hover());
-        chosen = chosen.or(TieBox { career, settings, place, round: event.rounds.len() - 1, number }.show(ui, rect));
+    for (round, ties) in event.rounds.iter().enumerate().rev() {
+        widgets::caption(ui, event.round_text(round));
+        parts::grid(ui, parts::columns_of(ui, MIN_TIE_WIDTH).min(2), 0..ties.len(), |ui, number, width| {
+            let (rect, _) = ui.allocate_exact_size(vec2(width, tie_box::MAX_HEIGHT), Sense::hover());
+            chosen = chosen.or(TieBox { career, settings, place, round, number }.show(ui, rect));
+        });
     }
     chosen
 }
 
 fn league_table(ui: &mut Ui, career: &Career, settings: &Settings, event: &Competition) {
-    Grid::new("league").spacing([LARGE, SMALL]).min_col_width(0.0).show(ui, |ui| {
-        let frames = text!("draw-league-frames", frame = event.terms.game.spec().words.frame);
-        for title in
-            std::iter::repeat_n(Text::default(), 3).chain([text!("draw-league-won"), text!("draw-league-lost"), frames])
-        {
-            widgets::caption(ui, title);
-        }
-        ui.end_row();
-        for (place, line) in (1..).zip(event.table()) {
-            let entrant = &career.entrants[line.entrant];
-            let [won, lost] = line.matches;
-            let frames = format!("{}–{}", line.frames[0], line.frames[1]);
-            ui.weak(place.to_string());
-            let (square, _) = ui.allocate_exact_size(vec2(40.0, 40.0), Sense::hover());
-            parts::portrait(ui.painter(), square, SMALL, portraits::of_entrant(settings, entrant));
-            for cell in [entrant.name.clone(), won.to_string(), lost.to_string(), frames] {
-                ui.colored_label(tie_box::name_colour(entrant), cell);
+    Grid::new("league")
+        .spacing([if widgets::is_touch(ui) { LARGE } else { 1.75 * LARGE }, MEDIUM])
+        .min_col_width(0.0)
+        .show(ui, |ui| {
+            let frames = text!("draw-league-frames", frame = event.terms.game.spec().words.frame);
+            for title in std::iter::repeat_n(Text::default(), 3).chain([
+                text!("draw-league-won"),
+                text!("draw-league-lost"),
+                frames,
+            ]) {
+                widgets::caption(ui, title);
             }
             ui.end_row();
-        }
-    });
+            for (place, line) in (1..).zip(event.table()) {
+                let entrant = &career.entrants[line.entrant];
+                let [won, lost] = line.matches;
+                let frames = format!("{}–{}", line.frames[0], line.frames[1]);
+                ui.weak(place.to_string());
+                let (square, _) = ui.allocate_exact_size(vec2(40.0, 40.0), Sense::hover());
+                parts::portrait(ui.painter(), square, SMALL, portraits::of_entrant(settings, entrant));
+                for cell in [entrant.name.clone(), won.to_string(), lost.to_string(), frames] {
+                    let font = theme::plain(if widgets::is_touch(ui) { size::BODY } else { size::LEAD });
+                    ui.label(RichText::new(cell).font(font).color(tie_box::name_colour(entrant)));
+                }
+                ui.end_row();
+            }
+        });
 }

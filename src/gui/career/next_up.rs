@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Label, Layout, RichText, Sense, Ui, Vec2, vec2};
 
 use crate::{
-    career::{Career, Item, Prospect, TieId, YOU, division_text, prize_text},
+    career::{Career, Format, Item, Prospect, TieId, YOU, division_text, prize_text},
     gui::{
         pages::portraits,
         theme::{self, CARD_CORNER, LARGE, parts, size, widgets},
@@ -67,7 +67,9 @@ fn ways_on(ui: &mut Ui, career: &Career) -> Option<Request> {
     } else if !career.is_week_over() {
         buttons.push((widgets::lead(ui, text!("hub-continue")), Request::NextTie));
         ui.spacing_mut().button_padding.x = LARGE;
-        buttons.push((ui.button(tr!("hub-one-round")).on_hover_text(tr!("hub-one-round-tip")), Request::NextRound));
+        if !is_still_in(career) {
+            buttons.push((ui.button(tr!("hub-one-round")).on_hover_text(tr!("hub-one-round-tip")), Request::NextRound));
+        }
     } else if career.tour.is_some() {
         let label = if career.is_season_over() { text!("hub-next-season") } else { text!("hub-next-event") };
         buttons.push((widgets::lead(ui, label), Request::NextRound));
@@ -77,6 +79,12 @@ fn ways_on(ui: &mut Ui, career: &Career) -> Option<Request> {
         }
     }
     widgets::clicked(buttons)
+}
+
+/// Whether the person on a tour has a tie in the next round.
+fn is_still_in(career: &Career) -> bool {
+    let (event, last) = (career.present_event(), career.ties_this_week().next_back());
+    !event.is_over() && last.is_some_and(|tie| tie.is_won() || event.terms.format == Format::League)
 }
 
 fn news(career: &Career) -> Text {
@@ -100,7 +108,7 @@ fn news(career: &Career) -> Text {
         None => {
             let last =
                 career.ties_this_week().next_back().map(|tie| text!("hub-result", result = career.result_text(tie)));
-            Text::sentences(last.into_iter().chain([text!("hub-ties-to-play")]))
+            Text::sentences(last.into_iter().chain((!is_still_in(career)).then(|| text!("hub-ties-to-play"))))
         }
     }
 }

@@ -9,6 +9,7 @@ use bevy_egui::egui::{
 use super::goals;
 use crate::{
     career::{Basis, Career, Handicap, TieId, YOU, scouting},
+    game::rating::FIRST_RATING,
     gui::{
         pages::portraits,
         theme::{
@@ -68,7 +69,7 @@ pub(super) fn rating_text(career: &Career, records: &Records, entrant: usize) ->
         .persona
         .map(|persona| persona.rating)
         .or_else(own)
-        .map_or(text!("hub-unrated"), |rating| text!("hub-rated", rating))
+        .map_or(text!("hub-unrated", rating = FIRST_RATING), |rating| text!("hub-rated", rating))
 }
 
 fn player(
@@ -206,8 +207,8 @@ fn terms(career: &Career, id: TieId, players: [usize; 2]) -> Text {
     let basis = match career.basis {
         _ if !terms.handicap => None,
         Basis::Results => Some(text!("preview-by-rating")),
-        Basis::Potting => Some(text!("preview-by-potting")),
-        Basis::Unknown => Some(text!("preview-as-newcomer")),
+        Basis::Potting => Some(text!("preview-by-potting", rating = career.rating)),
+        Basis::Unknown => Some(text!("preview-as-newcomer", rating = career.rating)),
     };
     Text::sentences([length].into_iter().chain(start).chain(basis))
 }

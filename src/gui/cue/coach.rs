@@ -74,6 +74,13 @@ impl Coach {
         }
     }
 
+    /// Lets play go on by itself once there has been time to read.
+    pub fn keep_brief(&mut self) {
+        if let Some(said) = &mut self.said {
+            said.is_unhurried = false;
+        }
+    }
+
     pub fn clear(&mut self) {
         *self = Self::default();
     }

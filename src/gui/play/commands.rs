@@ -238,6 +238,9 @@ pub(super) fn finish_shot(
             if !play.game.is_live() {
                 coach.offer_retry(&position, &played, aids);
             }
+            if play.game.is_in_event() {
+                coach.keep_brief();
+            }
         }
         play.judged.write(Judged { before, ruling, review: Some(review) });
     }

@@ -160,7 +160,7 @@ fn no_slip_deletes_a_career_and_a_deleted_one_comes_back_with_its_match() {
 #[test]
 fn a_career_is_named_at_its_start_and_renamed_in_mid_match_in_a_browser() {
     let (mut game, _) = Game::on_page(None, false);
-    game.press_all(&["Career", "New career", "A name for it"]);
+    game.press_all(&["Career", "New career", "A name for the save"]);
     game.type_text(" First try ");
     game.press("Make the draw");
     game.assert_says("First try · Club: season 1, week 1");

@@ -12,6 +12,7 @@ use crate::{
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/career-v1.json");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/career-v2.json");
+const VERSION_3: &str = include_str!("../../../tests/fixtures/career-v3.json");
 const RELEASED: &str = include_str!("../../../tests/fixtures/d55036a/career.json");
 
 fn home_with(text: &str) -> (Platform, PathBuf) {
@@ -170,6 +171,42 @@ fn an_imported_career_must_be_whole_and_the_one_that_it_replaces_is_kept() {
 /// Opens a file on another device.
 fn arrive(platform: &Platform, text: &str) -> Result<transfer::ImportedCareer, FileError> {
     import_career(platform, Path::new("download.json"), text).map(Option::unwrap)
+}
+
+#[test]
+fn version_3_keeps_its_chronicle_and_refuses_one_that_makes_no_sense() {
+    let (platform, path) = home_with(VERSION_3);
+    let saved = open_career(&platform, &path).unwrap();
+    assert_eq!(saved.text().trim_end(), VERSION_3.lines().next().unwrap());
+    let (career, chronicle) = (&saved.career, &saved.career.chronicle);
+    assert_eq!((chronicle.ties.len(), chronicle.goals.len(), career.figures[YOU].form.wins_in_a_row()), (6, 3, 1));
+    assert_eq!(career.result_text(&chronicle.ties[4]).to_string(), "Lost to Wendell Wobbleton 35–46");
+    let mut links = chronicle.moments.iter().flat_map(|moment| &moment.replay).map(|stroke| &stroke.link);
+    assert!(
+        chronicle.moments.len() > 3 && links.all(|link| crate::storage::shot_link::find_shot(link).unwrap().is_ok())
+    );
+
+    for (good, bad, cause) in
+        [("\"opponent\":", "\"opponent\":64", "not among the entrants"), ("\"form\":\"", "\"form\":\"é", "W and L")]
+    {
+        let (platform, path) = home_with(&VERSION_3.replacen(good, bad, 1));
+        let error = open_career(&platform, &path).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn an_older_career_gets_its_goals_with_the_next_event() {
+    let (platform, path) = home_with(FIXTURE);
+    let mut career = open_career(&platform, &path).unwrap().career;
+    while career.weeks.len() == 2 {
+        assert!(career.chronicle.goals.is_empty());
+        match career.next_tie() {
+            Some(id) => career.forfeit(id, Player::First),
+            None => career.advance(900),
+        }
+    }
+    assert!(career.chronicle.goals.len() == 3 && career.goals_met() == 0 && career.check().is_ok());
 }
 
 #[test]
