@@ -26,10 +26,11 @@ const EASY_GAME_RATINGS: [f64; 5] = [600.0, 1000.0, 1300.0, 1660.0, 2000.0];
 
 /// The logarithms of what long potting, break building and nerve, each at its greatest, multiply a figure by.
 type Effects = [f64; 3];
-const ON_LINE: Effects = [-0.28, 0.31, 0.11];
-const ON_TOUCH: Effects = [0.24, -0.5, 0.0];
+const ON_LINE: Effects = [-0.28, 0.27, 0.11];
+const ON_TOUCH: Effects = [0.24, -0.55, 0.0];
 const ON_CUTS: Effects = [0.24, -0.3, 0.11];
-const ON_FORESIGHT: Effects = [0.0, 0.8, 0.0];
+const ON_FORESIGHT: Effects = [0.0, 0.9, 0.0];
+const ON_CAUTION: Effects = [0.0, -1.5, 0.0];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Skill {
@@ -132,6 +133,7 @@ impl Skill {
         *table_pace *= factor(ON_TOUCH);
         *cut_deg *= factor(ON_CUTS);
         skill.foresight *= factor(ON_FORESIGHT);
+        skill.caution *= factor(ON_CAUTION);
         skill.foresight = skill.foresight.min(1.0);
         skill.caution = skill.caution.min(1.0);
         skill

@@ -37,13 +37,14 @@ pub(crate) fn scouting(Persona { rating, style }: Persona) -> Text {
         (-nerve, text!("scouting-nervy")),
         (-long_potting, text!("scouting-poor-at-range")),
     ];
-    // A long potter pays for the gift in touch, and a break builder in straightness.
+    // A long potter pays for the gift in touch, and a break builder in care over what is left.
     let prices = vec![
         (attack - 1, text!("scouting-leaves-chances")),
         (long_potting - break_building.max(0), text!("scouting-loses-position")),
-        (break_building - long_potting.max(0), text!("scouting-poor-at-range")),
+        // To say so of a cautious player would only confuse.
+        (if attack < 0 { 0 } else { break_building }, text!("scouting-loose-safety")),
     ];
-    let scrappy = (rating <= SCRAPPY).then(|| text!("scouting-scrappy"));
+    let scrappy = (rating <= SCRAPPY && break_building < SHOWS).then(|| text!("scouting-scrappy"));
     let weakness = strongest(flaws).or(strongest(prices)).or(scrappy);
     text!("scouting", manner, weakness = weakness.unwrap_or(text!("scouting-no-weakness")))
 }

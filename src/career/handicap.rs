@@ -1,6 +1,7 @@
 //! What is known of a person's standard, and the start that makes a match even.
 //!
-//! The tables are fitted to the computer's play against itself at six-red snooker and blackball.
+//! The tables are fitted to the computer's play against itself at six-red snooker and blackball. Both step up just
+//! above 600, where a character starts to think of its next shot.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,12 +13,28 @@ use crate::{
 };
 
 /// By rating: the logarithm of how fast a player scores at snooker, and the most points that a player could give.
-const SCORING: [(f64, f64); 7] =
-    [(400.0, -0.5), (600.0, 0.0), (750.0, 0.75), (900.0, 1.3), (1200.0, 1.95), (1500.0, 2.75), (2100.0, 4.7)];
+const SCORING: [(f64, f64); 8] = [
+    (400.0, -0.55),
+    (600.0, 0.0),
+    (620.0, 0.35),
+    (750.0, 0.8),
+    (900.0, 1.33),
+    (1200.0, 1.95),
+    (1500.0, 2.75),
+    (2100.0, 4.7),
+];
 const GREATEST_START: [(f64, f64); 2] = [(600.0, 57.0), (2100.0, 77.0)];
 /// By rating: the logarithm of the odds of taking a rack from the novice.
-const RACK_ODDS: [(f64, f64); 7] =
-    [(400.0, -0.55), (600.0, 0.0), (750.0, 0.9), (900.0, 1.6), (1200.0, 2.4), (1600.0, 3.4), (2100.0, 5.7)];
+const RACK_ODDS: [(f64, f64); 8] = [
+    (400.0, -0.55),
+    (600.0, 0.0),
+    (620.0, 0.35),
+    (750.0, 1.05),
+    (900.0, 1.6),
+    (1200.0, 2.45),
+    (1600.0, 3.6),
+    (2100.0, 5.7),
+];
 /// The racks that the stronger and the weaker must win, the shortest races first.
 const RACES: [[u32; 2]; 12] =
     [[2, 2], [2, 1], [3, 2], [3, 1], [4, 1], [4, 3], [4, 2], [5, 1], [6, 1], [7, 1], [8, 1], [9, 1]];

@@ -11,6 +11,7 @@ scouting-even = Has an even game
 scouting-loses-position = but often runs out of position: expect another visit
 scouting-nervy = but misses under pressure: keep it close to the end
 scouting-poor-at-range = but is unsure at long range: leave distance
+scouting-loose-safety = but gives little thought to safety: be patient
 scouting-scrappy = but seldom strings many pots together
 scouting-leaves-chances = but takes on too much: chances will come
 scouting-no-weakness = and has no marked weakness

@@ -19,7 +19,7 @@ struct Sums([(f64, f64); 7]);
 
 const OPENINGS_ATTACKED: usize = 0;
 const LONG_POTS: usize = 1;
-const MEAN_BREAK: usize = 2;
+const BEST_BREAK: usize = 2;
 const TENSE_POTS: usize = 3;
 const SECONDS: usize = 4;
 const CALM_POTS: usize = 5;
@@ -64,7 +64,7 @@ fn frame(variant: Variant, rating: u16, styles: [Style; 2], seed: u64) -> [Sums;
     for side in Player::BOTH {
         let (own, long_pots) = (&mut sums[side.index()], tallies[side.index()].long_pots);
         own.0[LONG_POTS] = (long_pots.made.into(), long_pots.tried.into());
-        breaks[side.index()].iter().for_each(|&points| own.add(MEAN_BREAK, points));
+        own.add(BEST_BREAK, breaks[side.index()].iter().copied().max().unwrap_or(0));
         own.add(FRAMES, game.winner() == Some(side));
     }
     sums
@@ -87,27 +87,35 @@ type Trait = (&'static str, fn(&mut Style) -> &mut i8, usize, Variant);
 const TRAITS: [Trait; 5] = [
     ("attack", |style| &mut style.attack, OPENINGS_ATTACKED, Variant::Snooker),
     ("long_potting", |style| &mut style.long_potting, LONG_POTS, Variant::Snooker),
-    ("break_building", |style| &mut style.break_building, MEAN_BREAK, Variant::Snooker),
+    ("break_building", |style| &mut style.break_building, BEST_BREAK, Variant::Snooker),
     ("nerve", |style| &mut style.nerve, TENSE_POTS, Variant::Snooker),
     ("pace", |style| &mut style.pace, SECONDS, Variant::ShootOut),
 ];
 
-#[test]
-#[ignore = "scripts/measure-opponents runs it"]
-fn measure_the_traits() {
+fn measure((name, field, figure, variant): Trait) {
     for rating in [900, 1600] {
-        for (name, field, figure, variant) in TRAITS {
-            let [high, low] = opposites(variant, rating, 100, field);
-            let [at_high, at_low] = [high, low].map(|sums| sums.mean(figure));
-            let (counts, calm) =
-                ([high, low].map(|sums| sums.0[figure].1), [high, low].map(|sums| sums.mean(CALM_POTS)));
-            let won = high.0[FRAMES].0;
-            println!(
-                "{rating} {name}: {at_high:.3} at 5, {at_low:.3} at -5, of {counts:?}; calm pots {calm:.3?}; won {won}"
-            );
-        }
+        let [high, low] = opposites(variant, rating, 100, field);
+        let [at_high, at_low] = [high, low].map(|sums| sums.mean(figure));
+        let (counts, calm) = ([high, low].map(|sums| sums.0[figure].1), [high, low].map(|sums| sums.mean(CALM_POTS)));
+        let won = high.0[FRAMES].0;
+        println!(
+            "{rating} {name}: {at_high:.3} at 5, {at_low:.3} at -5, of {counts:?}; calm pots {calm:.3?}; won {won}"
+        );
+        assert!(at_high.max(at_low) > 1.2 * at_high.min(at_low) && (at_high < at_low) == (name == "pace"));
     }
 }
+
+macro_rules! measurements {
+    ($($test:ident: $place:literal),*) => {$(
+        #[test]
+        #[ignore = "scripts/measure-opponents runs it"]
+        fn $test() {
+            measure(TRAITS[$place]);
+        }
+    )*};
+}
+
+measurements!(measure_attack: 0, measure_long_potting: 1, measure_break_building: 2, measure_nerve: 3, measure_pace: 4);
 
 #[test]
 fn even_a_few_frames_show_who_attacks_and_who_is_slow() {

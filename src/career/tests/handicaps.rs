@@ -81,7 +81,7 @@ pub(super) fn played(setup: Setup, stand_in: crate::game::Level) -> Match {
 #[ignore = "scripts/measure-opponents runs it"]
 fn measure_the_handicaps() {
     const MATCHES: u64 = 100;
-    const FIRST_SEED: u64 = 7_300_000;
+    const FIRST_SEED: u64 = 7_400_000;
     for game in [Variant::Snooker6, Variant::Blackball] {
         for ratings in [[510, 650], [600, 790], [600, 900], [730, 1200], [980, 1400], [1300, 1560]] {
             let handicap = Handicap::between(game, 1, ratings);

@@ -14,6 +14,7 @@ use crate::{
 
 /// In points.
 const MIN_WIDTH_WITH_FACE: f32 = 220.0;
+const MIN_COLUMN_WIDTH: f32 = 200.0;
 
 pub(super) fn rankings(ui: &mut Ui, career: &Career, settings: &Settings) {
     let (ranking, points) = (career.ranking(), career.points());
@@ -38,19 +39,20 @@ pub(super) fn rankings(ui: &mut Ui, career: &Career, settings: &Settings) {
     widgets::note(ui, text!("rankings-note"));
 }
 
-/// The person's own division, a quarter of it to a column.
+/// The person's own division, down each column in turn.
 pub(super) fn division(ui: &mut Ui, career: &Career, settings: &Settings) {
-    const COLUMNS: usize = 4;
     let (division, ranking, points) = (career.division_of(YOU), career.ranking(), career.points());
     widgets::caption(ui, division_text(division));
+    let columns = if parts::columns_of(ui, MIN_COLUMN_WIDTH) >= 4 { 4 } else { 2 };
     let mut places = (1..).zip(ranking).skip(division * DIVISION_SIZE);
-    parts::columns(ui, |columns: &mut [Ui; COLUMNS]| {
-        for ui in columns {
+    parts::grid(ui, columns, 0..columns, |ui, _, width| {
+        ui.vertical(|ui| {
+            ui.set_width(width);
             ui.spacing_mut().item_spacing.y = 0.0;
-            for (rank, entrant) in places.by_ref().take(DIVISION_SIZE / COLUMNS) {
+            for (rank, entrant) in places.by_ref().take(DIVISION_SIZE / columns) {
                 ranking_row(ui, career, settings, [rank, entrant], points[entrant], 26.0);
             }
-        }
+        });
     });
 }
 

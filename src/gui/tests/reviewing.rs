@@ -141,6 +141,8 @@ fn the_work_can_be_stopped_and_taken_up_again() {
 fn a_costly_position_stays_among_the_drills_until_it_has_been_solved_twice() {
     let mut game = reviewed();
     let kept = game.kept_positions();
+    let number = game.study().stroke().unwrap().index + 1;
+    let title = crate::i18n::text!("costly-title", name = "Ann", game = Variant::NineBall, number).to_string();
     game.press("Try it again");
     assert_eq!(game.mode(), Mode::Retry);
     game.tap(KeyCode::KeyH);
@@ -158,7 +160,7 @@ fn a_costly_position_stays_among_the_drills_until_it_has_been_solved_twice() {
     let mut game = game.relaunch();
     let first = |game: &mut Game| {
         game.until_offered("From reviews");
-        game.press("Ann · 9-ball");
+        game.press(&title);
         assert_eq!(game.mode(), Mode::Retry);
     };
     game.press("Drills");

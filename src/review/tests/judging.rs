@@ -145,10 +145,14 @@ fn the_chance_follows_the_score_the_position_and_the_standard() {
 #[test]
 fn in_every_game_the_parts_add_up_and_a_position_is_stored_whole() {
     for &variant in Variant::ALL {
-        let mut game = computers(variant, Level::Novice, 3);
-        while game.stroke_count() < 4 {
-            ai::choose(&game, Level::Novice).into_iter().for_each(|command| _ = game.play(command).unwrap());
-        }
+        let opening = |seed| {
+            let mut game = computers(variant, Level::Novice, seed);
+            while game.stroke_count() < 4 && !game.is_over() {
+                ai::choose(&game, Level::Novice).into_iter().for_each(|command| _ = game.play(command).unwrap());
+            }
+            game
+        };
+        let game = (3..9).map(opening).find(|game| !game.is_over()).unwrap();
         let mut review = MatchReview::outline(&game, 0);
         review.take(review.next_work(0, 4).unwrap().run());
         assert_eq!(review.strokes().count(), 4);
