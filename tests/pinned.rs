@@ -103,5 +103,5 @@ fn the_computer_at_every_level_and_in_every_game() {
         let hint = ai::hint(game.frame(), game.physics(), 19);
         hash.add_value(&hint.map(|hint| (hint.place, hint.stroke, hint.declaration, hint.chance)));
     }
-    assert_eq!(hash.text(), "dea8f8cb6617c48a");
+    assert_eq!(hash.text(), "ac8f67303bdcf0ff");
 }

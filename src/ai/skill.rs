@@ -26,7 +26,7 @@ const EASY_GAME_RATINGS: [f64; 5] = [600.0, 1000.0, 1300.0, 1660.0, 2000.0];
 
 /// The logarithms of what long potting, break building and nerve, each at its greatest, multiply a figure by.
 type Effects = [f64; 3];
-const ON_LINE: Effects = [-0.28, 0.27, 0.11];
+const ON_LINE: Effects = [-0.28, 0.19, 0.11];
 const ON_TOUCH: Effects = [0.24, -0.55, 0.0];
 const ON_CUTS: Effects = [0.24, -0.3, 0.11];
 const ON_FORESIGHT: Effects = [0.0, 0.9, 0.0];

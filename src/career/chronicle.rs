@@ -80,7 +80,7 @@ pub(crate) struct PastSeason {
 /// The names are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Feat {
+pub(crate) enum MomentKind {
     Title,
     Break,
     Shot,
@@ -90,7 +90,7 @@ pub(crate) enum Feat {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a moment and its replay")]
 pub(crate) struct BestMoment {
-    pub feat: Feat,
+    pub feat: MomentKind,
     /// What it is ranked by: a title's prize fund, a break's points, or a shot's merit in hundredths.
     pub worth: u32,
     pub season: u32,

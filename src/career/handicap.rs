@@ -14,10 +14,10 @@ use crate::{
 
 /// By rating: the logarithm of how fast a player scores at snooker, and the most points that a player could give.
 const SCORING: [(f64, f64); 8] = [
-    (400.0, -0.55),
+    (400.0, -0.9),
     (600.0, 0.0),
-    (620.0, 0.35),
-    (750.0, 0.8),
+    (620.0, 0.42),
+    (750.0, 0.85),
     (900.0, 1.33),
     (1200.0, 1.95),
     (1500.0, 2.75),
@@ -29,10 +29,10 @@ const RACK_ODDS: [(f64, f64); 8] = [
     (400.0, -0.55),
     (600.0, 0.0),
     (620.0, 0.35),
-    (750.0, 1.05),
-    (900.0, 1.6),
-    (1200.0, 2.45),
-    (1600.0, 3.6),
+    (750.0, 1.35),
+    (900.0, 1.7),
+    (1200.0, 2.7),
+    (1600.0, 3.8),
     (2100.0, 5.7),
 ];
 /// The racks that the stronger and the weaker must win, the shortest races first.

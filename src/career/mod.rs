@@ -24,7 +24,7 @@ mod round_up;
 mod season;
 mod shop;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tour;
 mod words;
 
@@ -40,7 +40,7 @@ pub(crate) use self::{
 use self::{chronicle::Chronicle, form::Form};
 #[cfg(any(feature = "gui", test))]
 pub(crate) use self::{
-    chronicle::{BestMoment, Feat, PlayedTie},
+    chronicle::{BestMoment, MomentKind, PlayedTie},
     goals::Target,
     high_break::HighBreak,
     roster::even_match,

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, ops::RangeInclusive};
 
-use super::{BestMoment, Career, Feat};
+use super::{BestMoment, Career, MomentKind};
 use crate::{
     game::{Controller, Match, Step},
     training::{ReplayedStroke, Review},
@@ -34,9 +34,9 @@ impl Career {
         let fund = self.present_event().terms.money;
         let last_visit = visits.last().filter(|_| tie.is_final && tie.is_won());
         let found = [
-            (Feat::Title, last_visit.map(|(strokes, _)| (strokes.clone(), fund))),
-            (Feat::Break, best_break.cloned()),
-            (Feat::Shot, best_shot(game, &steps)),
+            (MomentKind::Title, last_visit.map(|(strokes, _)| (strokes.clone(), fund))),
+            (MomentKind::Break, best_break.cloned()),
+            (MomentKind::Shot, best_shot(game, &steps)),
         ];
         for (feat, passage) in found {
             let Some((strokes, worth)) = passage else { continue };

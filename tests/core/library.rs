@@ -127,6 +127,6 @@ fn a_bots_strokes_get_the_error_of_a_level() {
         let error = |seed| ai::execute(Stroke::new(0.0, 2.0), level, &Physics::SNOOKER, seed).aim_deg;
         root_mean_square(&(0..2000).map(error).collect::<Vec<_>>())
     };
-    assert_near(scatter(Level::Novice), 0.38, 0.02);
+    assert_near(scatter(Level::Novice), 0.196, 0.01);
     assert_near(scatter(Level::Machine), 0.03, 0.002);
 }

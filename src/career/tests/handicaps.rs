@@ -4,9 +4,8 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::{
-    ai,
-    game::{Persona, SeatId, Setup},
-    training::{Change, DayRecord, Rate, Records, Tally},
+    game::{MatchId, Persona, SeatId},
+    training::{Change, DayRecord, Rate, RatingRecord, Records, Tally},
 };
 
 #[test]
@@ -39,8 +38,8 @@ fn a_standard_comes_from_potting_until_there_are_results() {
         Standard { rating: 1070, basis: Basis::Potting },
         "five sevenths of the way to 1,200"
     );
-    let last = (crate::game::MatchId(1), 0);
-    records.apply(&Change::Rating(crate::training::RatingRecord { player, assist, rating: 950, frames: 10, last }));
+    let last = (MatchId(1), 0);
+    records.apply(&Change::Rating(RatingRecord { player, assist, rating: 950, frames: 10, last }));
     assert_eq!(standard(&records), 950.into());
 }
 
@@ -67,27 +66,17 @@ fn setup(game: Variant, ratings: [u16; 2], Handicap { best_of, starts }: Handica
     setup
 }
 
-pub(super) fn played(setup: Setup, stand_in: crate::game::Level) -> Match {
-    let mut game = Match::new(setup).unwrap();
-    while !game.is_over() {
-        let level = game.computer_to_act().unwrap_or(stand_in);
-        let commands = if game.seat_to_act().is_some() { ai::choose(&game, level) } else { vec![Command::NextFrame] };
-        commands.into_iter().for_each(|command| _ = game.play(command).unwrap());
-    }
-    game
-}
-
 #[test]
 #[ignore = "scripts/measure-opponents runs it"]
 fn measure_the_handicaps() {
     const MATCHES: u64 = 100;
-    const FIRST_SEED: u64 = 7_400_000;
+    const FIRST_SEED: u64 = 7_500_000;
     for game in [Variant::Snooker6, Variant::Blackball] {
         for ratings in [[510, 650], [600, 790], [600, 900], [730, 1200], [980, 1400], [1300, 1560]] {
             let handicap = Handicap::between(game, 1, ratings);
             let is_won = |&seed: &u64| {
                 let setup = setup(game, ratings, handicap, FIRST_SEED + seed);
-                played(setup, crate::game::Level::Club).winner() == Some(Player::First)
+                played(setup, Level::Club).winner() == Some(Player::First)
             };
             let won = (0..MATCHES).into_par_iter().filter(is_won).count();
             println!("{game} {ratings:?}, {handicap:?}: the weaker won {won} of {MATCHES}");

@@ -6,8 +6,9 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::{
+    ai,
     decor::{CueFinish, Venue},
-    game::{Command, Match, rating::frame_chance},
+    game::{Command, Level, Match, Setup, rating::frame_chance},
     i18n::ToText,
     rules::{Choice, Player, Variant},
     table::PocketSize,
@@ -15,6 +16,17 @@ use crate::{
 
 pub(crate) fn career(tour: Tour, seed: u64) -> Career {
     Career::on_tour(tour, "Ann", Length::Short, Aids::default(), 900, seed)
+}
+
+/// The computer plays a match out, with a level standing in for any person.
+pub(crate) fn played(setup: Setup, stand_in: Level) -> Match {
+    let mut game = Match::new(setup).unwrap();
+    while !game.is_over() {
+        let level = game.computer_to_act().unwrap_or(stand_in);
+        let commands = if game.seat_to_act().is_some() { ai::choose(&game, level) } else { vec![Command::NextFrame] };
+        commands.into_iter().for_each(|command| _ = game.play(command).unwrap());
+    }
+    game
 }
 
 /// Plays to the end of a season, with even the person's ties decided by rating, and checks every round.
@@ -155,7 +167,7 @@ fn a_tie_that_is_begun_must_be_finished_and_only_its_own_match_settles_it() {
     career.advance_to_next_tie(900);
     assert!(career.begin(own) && !career.begin(other) && career == begun);
 
-    let lose = |mut setup: crate::game::Setup| {
+    let lose = |mut setup: Setup| {
         setup.opening = crate::game::Opening::Agreed;
         setup.first_breaker = Player::BOTH[usize::from(setup.computer[0].is_some())];
         let mut game = Match::new(setup).unwrap();
@@ -166,7 +178,7 @@ fn a_tie_that_is_begun_must_be_finished_and_only_its_own_match_settles_it() {
     };
     let setup = career.match_setup().unwrap();
     assert!(
-        !career.take_result(&lose(crate::game::Setup { seed: 1, ..setup.clone() }))
+        !career.take_result(&lose(Setup { seed: 1, ..setup.clone() }))
             && !career.take_result(&Match::new(setup.clone()).unwrap())
     );
     assert!(career.take_result(&lose(setup)));

@@ -21,7 +21,7 @@ fn strokes(terms: &Terms, division: usize) -> f64 {
     by_division[division]
 }
 
-/// Someone who starts at 800 and gains fast and then more slowly: 1,200 after 8 hours, and 2,000 after 50.
+/// Someone who starts at 800 and gains fast and then more slowly: 1,150 after 8 hours, and 2,000 after 50.
 fn improving(hours: f64) -> u16 {
     (2300.0 - 1500.0 * libm::exp(-hours / 30.0)) as u16
 }

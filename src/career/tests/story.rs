@@ -1,10 +1,10 @@
 //! What a career says of its matches and seasons, held against what happened in them.
 
-use super::{handicaps::played, *};
+use super::*;
 use crate::{
     career::{billing::scouting, chronicle::Play, high_break},
     decor::Cloth,
-    game::{Level, Persona, Style},
+    game::{Persona, Style},
     training::ReplayedStroke,
 };
 
@@ -166,7 +166,7 @@ fn a_real_match_leaves_its_figures_and_only_the_best_moments_are_kept() {
             Some(points.map(|total| ReplayedStroke { link: String::new(), total }).collect())
         });
     }
-    let breaks = career.chronicle.moments.iter().filter(|moment| moment.feat == Feat::Break);
+    let breaks = career.chronicle.moments.iter().filter(|moment| moment.feat == MomentKind::Break);
     let totals = breaks.map(|moment| (moment.worth, moment.replay.iter().map(|stroke| stroke.total).sum()));
     assert_eq!(totals.collect::<Vec<_>>(), [(best, best); 3]);
 }

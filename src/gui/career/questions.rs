@@ -26,7 +26,7 @@ pub(super) fn forfeit(career: &Career, id: TieId) -> Question {
             "hub-forfeit-cost",
             name,
             winner,
-            needed = event.best_of() / 2 + 1,
+            needed = career.handicap(id).best_of / 2 + 1,
             goes_out = event.terms.format == Format::KnockOut
         )
     };

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy_egui::egui::{Align2, Grid, Ui, vec2};
 
 use crate::{
-    career::{BestMoment, Career, DIVISION_SIZE, Feat, Tour, YOU, division_text, money_text},
+    career::{BestMoment, Career, DIVISION_SIZE, MomentKind, Tour, YOU, division_text, money_text},
     gui::{
         table::{TABLE_ASPECT, Thumbnail},
         theme::{self, ACCENT, LARGE, MEDIUM, MUTED, SMALL, TEXT, parts, size, widgets},
@@ -135,9 +135,9 @@ fn season_cells(career: &Career, season: u32, rank: usize) -> [Text; 9] {
 
 fn moment_title(career: &Career, moment: &BestMoment) -> Text {
     match moment.feat {
-        Feat::Title => text!("statistics-moment-title"),
-        Feat::Break => text!("statistics-moment-break", feat = career.break_text(moment.worth)),
-        Feat::Shot => text!("statistics-moment-shot"),
+        MomentKind::Title => text!("statistics-moment-title"),
+        MomentKind::Break => text!("statistics-moment-break", feat = career.break_text(moment.worth)),
+        MomentKind::Shot => text!("statistics-moment-shot"),
     }
 }
 

@@ -5,10 +5,9 @@ use super::{
     ties::{make_choices, open_career, playing_next_tie},
 };
 use crate::{
-    ai,
-    career::{Career, Length, Standard, Tour, YOU, scouting},
+    career::{Career, Length, Standard, Tour, YOU, scouting, tests::played},
     decor::Cloth,
-    game::{Aids, Command, Controller, Level, Match},
+    game::{Aids, Command, Controller, Level},
     gui::{
         career::OpenCareer,
         play::PlayerCommand,
@@ -24,12 +23,7 @@ pub(super) fn newcomer(tour: Tour) -> Career {
 /// The computer plays the person's next tie for them.
 pub(super) fn play_tie(career: &mut Career, stand_in: Level) {
     career.begin(career.next_tie().unwrap());
-    let mut game = Match::new(career.match_setup().unwrap()).unwrap();
-    while !game.is_over() {
-        let level = game.computer_to_act().unwrap_or(stand_in);
-        let commands = if game.seat_to_act().is_some() { ai::choose(&game, level) } else { vec![Command::NextFrame] };
-        commands.into_iter().for_each(|command| _ = game.play(command).unwrap());
-    }
+    let game = played(career.match_setup().unwrap(), stand_in);
     career.take_result(&game);
     career.keep_moments(&game, |strokes| replay_links(&game, strokes));
 }
