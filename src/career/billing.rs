@@ -84,9 +84,14 @@ impl Career {
                 prize(ties / 2).map(|prize| text!("billing-winner-sure-of", prize)),
             ],
         };
-        let sections = self.week().iter().filter(|other| other.terms == event.terms).count();
+        let sections = self.sections_of(event);
         let sections = (sections > 1 && round == 1).then(|| text!("billing-sections", sections));
         Text::sentences(sentences.into_iter().flatten().chain(sections))
+    }
+
+    /// How many sections one of this week's events is played in.
+    pub fn sections_of(&self, event: &Competition) -> usize {
+        self.week().iter().filter(|other| other.terms == event.terms).count()
     }
 
     /// What the person's latest tie in this week's event has changed.
@@ -96,7 +101,10 @@ impl Career {
         let [before, after] = tie.ranks;
         let rank =
             text!("billing-rank", way = ["up", "same", "down"][(after.cmp(&before) as i8 + 1) as usize], before, after);
-        let goals = tie.goals_met.iter().map(|&target| text!("billing-goal-met", goal = self.goal_text(target)));
+        let met = self.chronicle.goals.iter().filter(|goal| tie.goals_met.contains(&goal.target));
+        let goals = met.map(|goal| {
+            text!("billing-goal-met", goal = self.goal_text(goal.target), reward = money_text(goal.reward))
+        });
         let rival = (tie.is_close() && self.rival() == Some(tie.opponent))
             .then(|| text!("billing-rival", name = self.entrants[tie.opponent].name));
         let rank = (before != after || event.terms.format == Format::KnockOut).then_some(rank);

@@ -87,6 +87,7 @@ impl Career {
             "round-up-rivals-week",
             name = self.name(entrant),
             event = self.event_title(&event.terms.name),
+            has_won = event.winner() == Some(entrant),
             finish = event.finish_text(event.ahead_at_worst(entrant)?),
             rank = self.rank_of(entrant),
             own = self.rank_of(YOU)

@@ -86,8 +86,9 @@ preview-start = { $is_in_points ->
    *[no] { $name } starts { $start }–0 up.
 }
 preview-by-rating = The handicap goes by your rating.
-preview-by-potting = The handicap goes by your potting so far, which is worth a rating of about { $rating }.
-preview-as-newcomer = Until your standard is known, you count as rated { $rating } and never give a start.
+preview-by-potting = Until your rating settles, the handicap goes by your potting, which is like a { $rating } player's.
+preview-as-newcomer = Until your standard is known, you are taken for a middling club player and never give a start.
+preview-level = You start level.
 
 ## Between ties
 
@@ -111,7 +112,10 @@ hub-ties-to-play = Other ties are still to be played.
 # $result is such as "Beat Maud Inoff 54–31".
 hub-result = { $result }.
 hub-you-win-event = You win { $event }!
-hub-other-wins-event = { $name } wins { $event }.
+hub-other-wins-event = { $is_section ->
+    [yes] { $name } wins your section of { $event }.
+   *[no] { $name } wins { $event }.
+}
 hub-takings = You take { $prize }.
 hub-promoted = The season is over. You go up to the { $division }!
 hub-relegated = The season is over. You go down to the { $division }.

@@ -31,7 +31,7 @@ billing-league-place = You are number { $place } in the table, with { $left ->
    *[other] { $left } matches
 } to play.
 billing-league-prize = Whoever tops the league takes the title, { $prize }.
-billing-league-out-of-reach = The title is out of reach. Place { $place } pays { $prize }.
+billing-league-out-of-reach = The title is out of reach, and number { $place } in the table takes { $prize }.
 billing-sections = The event is played in { $sections } sections, each with its own title and prizes.
 
 ## What a match has changed
@@ -47,7 +47,7 @@ billing-rank = { $way ->
     [down] That took you down from { $before } to { $after } in the ranking.
    *[same] That left you at { $after } in the ranking.
 }
-billing-goal-met = Goal reached: { $goal }.
+billing-goal-met = Goal reached, for { $reward }: { $goal }.
 billing-rival = It was close, and { $name } is your rival.
 billing-result = { $is_won ->
     [yes] Beat { $name } { $own }–{ $theirs }
@@ -102,10 +102,13 @@ round-up-gap = You are number { $place } in the division, { $gap } { $gap ->
    *[no] behind { $name } at number { $other }.
 }
 round-up-weeks-left = { $weeks ->
-    [one] One event is left.
-   *[other] { $weeks } events are left.
+    [one] There is one event left.
+   *[other] There are { $weeks } events left.
 }
-round-up-rivals-week = { $name } is ranked { $rank }, and you are { $own }. Their finish in { $event }: { $finish }.
+round-up-rivals-week = { $has_won ->
+    [yes] { $name } took a title at { $event }, and is ranked { $rank } to your { $own }.
+   *[no] { $name } is ranked { $rank } to your { $own }, after { $event } ({ $finish }).
+}
 round-up-beat = { $name } beat { $loser }, who is rated { $gap } higher.
 round-up-run = { $name } has won { $may_be_more ->
     [yes] at least { $wins }

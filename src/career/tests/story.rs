@@ -54,7 +54,7 @@ fn a_goal_pays_once_and_a_place_only_at_the_seasons_end() {
     let goal = |target| goals::Goal { target, reward: 1000, is_met: false };
     career.chronicle.goals = vec![goal(Target::Wins(1)), goal(Target::Place(16)), goal(Target::Break(200))];
     win(&mut career);
-    assert!(career.aftermath().unwrap().to_string().ends_with("Goal reached: Win a match."));
+    assert!(career.aftermath().unwrap().to_string().ends_with("Goal reached, for £1,000: Win a match."));
     career.advance_to_next_tie(900);
     win(&mut career);
     assert_eq!(career.figures[YOU].money, 1000);

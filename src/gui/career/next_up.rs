@@ -67,7 +67,7 @@ fn ways_on(ui: &mut Ui, career: &Career) -> Option<Request> {
     } else if !career.is_week_over() {
         buttons.push((widgets::lead(ui, text!("hub-continue")), Request::NextTie));
         ui.spacing_mut().button_padding.x = LARGE;
-        if !is_still_in(career) {
+        if !is_still_in(career) && !career.present_event().is_over() {
             buttons.push((ui.button(tr!("hub-one-round")).on_hover_text(tr!("hub-one-round-tip")), Request::NextRound));
         }
     } else if career.tour.is_some() {
@@ -100,7 +100,12 @@ fn news(career: &Career) -> Text {
         Some(winner) => {
             let result = match winner {
                 YOU => text!("hub-you-win-event", event = title),
-                _ => text!("hub-other-wins-event", name = name(winner), event = title),
+                _ => text!(
+                    "hub-other-wins-event",
+                    name = name(winner),
+                    event = title,
+                    is_section = career.sections_of(event) > 1
+                ),
             };
             let prize = event.ahead_at_worst(YOU).and_then(|ahead| prize_text(event, ahead));
             Text::sentences([result].into_iter().chain(prize.map(|prize| text!("hub-takings", prize))))

@@ -204,11 +204,12 @@ fn terms(career: &Career, id: TieId, players: [usize; 2]) -> Text {
     let start = players.into_iter().zip(starts).find(|&(_, start)| start > 0).map(|(entrant, start)| {
         text!("preview-start", name = career.entrants[entrant].name, start, is_in_points = spec.counts_points())
     });
+    let start = start.or(terms.handicap.then(|| text!("preview-level")));
     let basis = match career.basis {
         _ if !terms.handicap => None,
         Basis::Results => Some(text!("preview-by-rating")),
         Basis::Potting => Some(text!("preview-by-potting", rating = career.rating)),
-        Basis::Unknown => Some(text!("preview-as-newcomer", rating = career.rating)),
+        Basis::Unknown => Some(text!("preview-as-newcomer")),
     };
     Text::sentences([length].into_iter().chain(start).chain(basis))
 }

@@ -61,7 +61,7 @@ fn button(ui: &mut Ui, career: &Career, rack: &Frame, item: Item, width: f32, is
         0 => (text!("cabinet-owned"), TEXT),
         price => (money_text(price), if price <= career.cash() { TEXT } else { MUTED }),
     };
-    parts::badge(ui.painter(), response.rect.right_top() + vec2(-2.0, 2.0), Align2::RIGHT_TOP, state, colour);
+    parts::badge(ui.painter(), response.rect.left_top() + vec2(2.0, 2.0), Align2::LEFT_TOP, state, colour);
     response
 }
 

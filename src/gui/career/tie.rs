@@ -191,7 +191,8 @@ fn settle(career: &mut Career, game: &Match) -> Option<Text> {
         return None;
     }
     career.keep_moments(game, |strokes| replay_links(game, strokes));
-    let unrated = (game.setup().options.handicap != [0; 2]).then(|| text!("tie-handicap-unrated"));
+    let start = game.setup().options.handicap.into_iter().find(|&start| start > 0);
+    let unrated = start.map(|start| text!("tie-handicap-unrated", start));
     Some(Text::sentences(career.aftermath().into_iter().chain(unrated)))
 }
 

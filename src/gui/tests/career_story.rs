@@ -147,7 +147,7 @@ fn the_shop_shows_an_item_before_it_is_bought_and_will_not_sell_one_that_must_be
 fn a_newcomer_is_not_asked_to_give_a_start() {
     let mut game = Game::launch(None);
     game.press_all(&["Career", "New career", "Make the draw"]);
-    assert_says(&mut game, &["New, at 800", "you count as rated 750 and never give a start"]);
+    assert_says(&mut game, &["New, at 800", "and never give a start"]);
     let game = playing_next_tie(career(&game).clone());
     let setup = game.played().setup();
     assert!((0..2).all(|side| setup.computer[side].is_none() || setup.options.handicap[side] == 0));
