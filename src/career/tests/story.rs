@@ -127,8 +127,10 @@ fn the_round_up_says_only_what_the_results_show() {
                     let loser = &career.entrants[tie.first + tie.second.unwrap() - news.entrant];
                     words.contains(&loser.name) && loser.rating() >= career.entrants[news.entrant].rating() + 100
                 }),
-                "In form" => ties()
-                    .all(|tie| tie.winner() == Some(news.entrant) || !tie.players().unwrap().contains(&news.entrant)),
+                "In form" => {
+                    let theirs = ties().filter(|tie| tie.players().unwrap().contains(&news.entrant));
+                    theirs.rev().take(4).all(|tie| tie.winner() == Some(news.entrant))
+                }
                 "World tour" => career.week().iter().any(|event| event.winner() == Some(news.entrant)),
                 "High-break prize" => words.contains(&format!("run of {}.", career.figures[news.entrant].high_break)),
                 _ => career.division_of(news.entrant) == career.division_of(YOU),
