@@ -120,7 +120,7 @@ fn copies_of(platform: &Platform, career: &Career) -> Vec<Save> {
     same.filter_map(|(saved, rest)| Save::new(saved, &rest).ok()).collect()
 }
 
-/// For a file with no ratings, the one that its round was drawn with. It rests on no frames, so any known here outranks it.
+/// For a file with no ratings, the career's own. It rests on no frames, so any known here outranks it.
 fn weeks_rating(career: &Career) -> Option<RatingRecord> {
     (career.basis == Basis::Results && career.rating != FIRST_RATING).then(|| RatingRecord {
         player: career.entrants[YOU].name.clone(),
