@@ -17,6 +17,10 @@ pub(crate) fn gaussian(random: &mut Random) -> f64 {
     radius * libm::cos(std::f64::consts::TAU * random.random::<f64>())
 }
 
+pub(crate) fn logistic(log_odds: f64) -> f64 {
+    1.0 / (1.0 + libm::exp(-log_odds))
+}
+
 /// The unit vector at an angle anticlockwise from +x.
 pub(crate) fn direction(degrees: f64) -> DVec2 {
     let (sin, cos) = libm::sincos(degrees.to_radians());

@@ -51,7 +51,3 @@ impl Weights {
 pub(crate) fn dot(weights: &[f64], terms: &[f64]) -> f64 {
     weights.iter().zip(terms).map(|(weight, term)| weight * term).sum()
 }
-
-pub(crate) fn logistic(log_odds: f64) -> f64 {
-    1.0 / (1.0 + libm::exp(-log_odds))
-}

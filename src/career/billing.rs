@@ -155,7 +155,7 @@ fn outcome(event: &Competition, tie: &PlayedTie) -> Text {
         Format::KnockOut if ahead == 0 => text!("billing-champion", prize),
         Format::KnockOut if tie.is_final => text!("billing-runner-up", prize),
         Format::KnockOut if tie.is_won() => {
-            text!("billing-through", round = event.round_text(event.round_count() - 1 - ahead.ilog2() as usize), prize)
+            text!("billing-through", round = event.losers_round_text(ahead), prize)
         }
         Format::KnockOut => text!("billing-out", prize),
     }

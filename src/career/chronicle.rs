@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Career, Format, YOU,
+    Career, Competition, Format, YOU,
     goals::{Goal, Target},
 };
 use crate::{
@@ -148,7 +148,7 @@ impl Career {
 
     /// The person's wins and losses this season.
     pub fn season_record(&self) -> [u32; 2] {
-        let lines = self.weeks.iter().flat_map(|week| week[Self::own_event(week)].table());
+        let lines = self.own_events().flat_map(Competition::table);
         lines
             .filter(|line| line.entrant == YOU)
             .fold([0; 2], |[won, lost], line| [won + line.matches[0], lost + line.matches[1]])
@@ -159,8 +159,7 @@ impl Career {
     }
 
     pub(super) fn finals_this_season(&self) -> u32 {
-        let events = self.weeks.iter().map(|week| &week[Self::own_event(week)]);
-        events
+        self.own_events()
             .filter(|event| {
                 event.terms.format == Format::KnockOut && event.ahead_at_worst(YOU).is_some_and(|ahead| ahead <= 1)
             })

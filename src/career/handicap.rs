@@ -5,12 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Variant;
 #[cfg(any(feature = "gui", test))]
 use crate::{
     game::Aids,
     training::{RecordCategory, Records},
 };
+use crate::{maths::logistic, rules::Variant};
 
 /// By rating: the logarithm of how fast a player scores at snooker, and the most points that a player could give.
 const SCORING: [(f64, f64); 8] = [
@@ -147,10 +147,6 @@ fn points_between(first: u16, second: u16) -> f64 {
 
 fn rack_chance(own: u16, theirs: u16) -> f64 {
     logistic(read_off(&RACK_ODDS, own.into()) - read_off(&RACK_ODDS, theirs.into()))
-}
-
-fn logistic(log_odds: f64) -> f64 {
-    1.0 / (1.0 + libm::exp(-log_odds))
 }
 
 /// The chance of winning some racks before losing some, given the chance of each.

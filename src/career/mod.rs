@@ -236,6 +236,11 @@ impl Career {
         week.iter().position(|event| event.entrants.contains(&YOU)).unwrap_or(0)
     }
 
+    /// The event that the person is in, in each of this season's weeks so far.
+    pub fn own_events(&self) -> impl Iterator<Item = &Competition> {
+        self.weeks.iter().map(|week| &week[Self::own_event(week)])
+    }
+
     /// The one that the person is in this week.
     #[cfg(any(feature = "gui", test))]
     pub fn present_event(&self) -> &Competition {

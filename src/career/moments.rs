@@ -5,7 +5,7 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 use super::{BestMoment, Career, MomentKind};
 use crate::{
     game::{Controller, Match, Step},
-    training::{ReplayedStroke, Review},
+    training::{BreakRun, ReplayedStroke, Review},
 };
 
 /// Of each kind.
@@ -43,7 +43,7 @@ impl Career {
             let moments = &mut self.chronicle.moments;
             let place = moments.partition_point(|kept| (kept.feat, Reverse(kept.worth)) <= (feat, Reverse(worth)));
             let first = moments.partition_point(|kept| kept.feat < feat);
-            if let Some(replay) = (place - first.min(place) < KEPT).then(|| replay_of(strokes)).flatten() {
+            if let Some(replay) = (place - first < KEPT).then(|| replay_of(strokes)).flatten() {
                 let (season, event, opponent) = (tie.season, tie.event.clone(), tie.opponent);
                 moments.insert(place, BestMoment { feat, worth, season, event, opponent, replay });
                 if moments.get(first + KEPT).is_some_and(|kept| kept.feat == feat) {
@@ -60,18 +60,11 @@ fn is_persons(game: &Match, step: &Step) -> bool {
 
 /// The person's runs of scoring strokes.
 fn visits(game: &Match, steps: &[Step]) -> Vec<Passage> {
-    let mut visits: Vec<Passage> = Vec::new();
+    let mut runs = Vec::new();
     for (stroke, step) in steps.iter().enumerate().filter(|(_, step)| is_persons(game, step)) {
-        let points = step.entry.ruling().map_or(0, |ruling| ruling.points);
-        match visits.last_mut() {
-            _ if points == 0 => {}
-            Some((strokes, total)) if step.before.current_break() > 0 => {
-                (*strokes, *total) = (*strokes.start()..=stroke, *total + points)
-            }
-            _ => visits.push((stroke..=stroke, points)),
-        }
+        BreakRun::add_stroke(&mut runs, stroke, step);
     }
-    visits
+    runs.into_iter().map(|run| (run.first_stroke..=run.last_stroke, run.points)).collect()
 }
 
 fn best_shot(game: &Match, steps: &[Step]) -> Option<Passage> {

@@ -110,14 +110,18 @@ impl Career {
 
     /// Whether an item waits on a milestone that has not been reached.
     pub fn is_locked(&self, item: Item) -> bool {
-        let has_gone_up = |&rank: &usize| rank > 0 && Prospect::at_rank(rank) == Prospect::Promotion;
-        let final_rank = self.is_season_over().then(|| self.rank_of(YOU));
-        let goals_met = self.chronicle.seasons.iter().map(|season| season.goals_met);
         match item.cost() {
             Cost::Pounds(_) => false,
             Cost::Title => self.trophies.is_empty(),
-            Cost::Promotion => !self.past_ranks.iter().chain(&final_rank).any(has_gone_up),
-            Cost::AllGoals => goals_met.chain([self.goals_met()]).all(|met| met < GOALS),
+            Cost::Promotion => {
+                let final_rank = self.is_season_over().then(|| self.rank_of(YOU));
+                let has_gone_up = |&rank: &usize| rank > 0 && Prospect::at_rank(rank) == Prospect::Promotion;
+                !self.past_ranks.iter().chain(&final_rank).any(has_gone_up)
+            }
+            Cost::AllGoals => {
+                let past = self.chronicle.seasons.iter().map(|season| season.goals_met);
+                past.chain([self.goals_met()]).all(|met| met < GOALS)
+            }
             Cost::BigBreak => self.tally(None).high_break < self.big_break(),
         }
     }

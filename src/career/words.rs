@@ -117,8 +117,13 @@ impl Competition {
             0 => text!("calendar-won"),
             1 => text!("calendar-runner-up"),
             _ if self.terms.format == Format::League => text!("calendar-league-place", place = ahead + 1),
-            _ => self.round_text(self.round_count() - 1 - ahead.ilog2() as usize),
+            _ => self.losers_round_text(ahead),
         }
+    }
+
+    /// The round of a knock-out whose losers have some others ahead of them.
+    pub fn losers_round_text(&self, ahead: usize) -> Text {
+        self.round_text(self.round_count() - 1 - ahead.ilog2() as usize)
     }
 }
 

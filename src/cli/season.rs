@@ -100,8 +100,7 @@ impl Report {
     fn of(career: &Career, tour: Tour, level: Level) -> Self {
         let [won, lost] =
             [0, 1].map(|side| career.figures.iter().map(|figures| figures.head_to_head[side]).sum::<u32>());
-        let events = career.weeks.iter().map(|week| {
-            let event = &week[Career::own_event(week)];
+        let events = career.own_events().map(|event| {
             let places = event.places();
             EventReport {
                 name: event.terms.name.clone(),

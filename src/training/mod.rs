@@ -82,6 +82,8 @@ pub(crate) use records::{Date, MilestoneRecord, OfferRecord, Readiness};
 pub(crate) use review::Review;
 pub(crate) use shot::ReplayedStroke;
 pub(crate) use shot::{Ending, Script, Shot};
+#[cfg(any(feature = "gui", test))]
+pub(crate) use story::BreakRun;
 pub(crate) use story::Story;
 #[cfg(feature = "gui")]
 pub(crate) use story::{BestShot, FrameStory};

@@ -45,6 +45,25 @@ pub(crate) struct BestShot {
     merit: f64,
 }
 
+impl BreakRun {
+    /// If a stroke scored, adds it to the last of some runs, or begins another with it.
+    pub fn add_stroke(runs: &mut Vec<Self>, stroke: usize, step: &Step) {
+        let Some(ruling) = step.entry.ruling().filter(|ruling| ruling.points > 0) else { return };
+        match runs.last_mut() {
+            Some(run) if step.before.current_break() > 0 => {
+                run.points += ruling.points;
+                run.last_stroke = stroke;
+            }
+            _ => runs.push(Self {
+                side: ruling.striker,
+                points: ruling.points,
+                first_stroke: stroke,
+                last_stroke: stroke,
+            }),
+        }
+    }
+}
+
 impl Story {
     /// From the start of a frame, counted from zero. Every stroke is simulated again.
     pub fn of(game: &Match, first_frame: usize) -> Self {
@@ -71,19 +90,7 @@ impl Story {
         for (stroke, (step, ruling, Counted { review, tally })) in (first_stroke..).zip(strokes) {
             let total = &mut self.tallies[ruling.striker.index()];
             *total = total.merged(tally);
-            match frame.breaks.last_mut() {
-                _ if ruling.points == 0 => {}
-                Some(run) if step.before.current_break() > 0 => {
-                    run.points += ruling.points;
-                    run.last_stroke = stroke;
-                }
-                _ => frame.breaks.push(BreakRun {
-                    side: ruling.striker,
-                    points: ruling.points,
-                    first_stroke: stroke,
-                    last_stroke: stroke,
-                }),
-            }
+            BreakRun::add_stroke(&mut frame.breaks, stroke, step);
             if let Some(ball) = review.scorer.filter(|_| review.merit > frame.best_shot.map_or(0.0, |best| best.merit))
             {
                 frame.best_shot = Some(BestShot { stroke, ball, merit: review.merit });

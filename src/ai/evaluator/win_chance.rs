@@ -3,11 +3,12 @@
 use super::outlook::{Family, Outlook};
 use crate::{
     ai::{
-        fitted::{dot, logistic},
+        fitted::dot,
         pot_lines::{PositionView, PotLineCache},
         pot_model::PotModel,
         skill::Skill,
     },
+    maths::logistic,
     physics::Physics,
     rules::{Frame, Player, Turn},
 };

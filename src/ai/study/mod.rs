@@ -26,5 +26,5 @@ pub(crate) use self::{
 #[cfg(test)]
 pub(crate) use super::{
     evaluator::{Family, Outlook},
-    fitted::{Fitted, SHAPES, Weights, dot, logistic, shapes},
+    fitted::{Fitted, SHAPES, Weights, dot, shapes},
 };

@@ -6,8 +6,9 @@ use super::eye::Eye;
 use crate::{
     ai::{
         evaluator::{Family, Outlook},
-        fitted::{dot, logistic},
+        fitted::dot,
     },
+    maths::logistic,
     physics::Physics,
     rules::{Frame, Ruling},
 };

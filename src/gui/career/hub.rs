@@ -6,13 +6,12 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use super::{
     OpenCareer, cabinet, calendar, draw, look_back,
     next_up::{self, Request},
-    presentation, preview, questions, rivals, round_up, shop, standings,
-    statistics::{self, Pictures},
+    presentation, preview, questions, rivals, round_up, shop, standings, statistics,
 };
 use crate::{
     career::{Career, Item, Standard, YOU, division_text, money_text},
     gui::{
-        pages::{Ask, Page, level_offer},
+        pages::{Ask, Page, ReplayPictures, level_offer},
         platform::{FileJobs, FrameTime, PlatformServices, Preferences, RecordBook, Warnings},
         practice::EnterPractice,
         table::audio::Sound,
@@ -50,7 +49,7 @@ pub(super) struct View {
     offer: Option<Readiness>,
     /// What is being tried in the shop.
     item: Option<Item>,
-    pictures: Pictures,
+    pictures: ReplayPictures,
     /// The page was left only to replay a moment.
     is_replaying: bool,
 }
@@ -103,15 +102,15 @@ pub(super) fn show_hub(
         let tab = tabs(ui, career, &records, &mut view.tab);
         request = request.or(show_tab(ui, tab, career, &records, &preferences, &mut view));
     });
-    let (week, standard) = (career.weeks.len(), standard(career, &records));
+    let week = career.weeks.len();
     match request {
         Some(Request::Play(tie)) => open.play(&mut jobs, &services, tie),
         Some(Request::Forfeit(tie)) => commands.ask(questions::forfeit(career, tie)),
         Some(Request::MoveUp) => commands.ask(questions::move_up(career)),
-        Some(Request::NextRound) => open.change(&mut jobs, |career| career.advance(standard)),
+        Some(Request::NextRound) => open.change(&mut jobs, |career| career.advance(standard(career, &records))),
         Some(Request::NextTie) => {
             view.tab = None;
-            open.change(&mut jobs, |career| career.advance_to_next_tie(standard));
+            open.change(&mut jobs, |career| career.advance_to_next_tie(standard(career, &records)));
         }
         Some(Request::TakeUp(item)) if career.kit.price(item) > 0 => commands.ask(questions::purchase(career, item)),
         Some(Request::TakeUp(item)) => open.change(&mut jobs, |career| career.take_up(item)),

@@ -25,8 +25,7 @@ pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings) {
             statistics::pots(career.tally(Some(career.season))),
         ];
         statistics::figures(ui, figures);
-        let events = career.weeks.iter().map(|week| &week[Career::own_event(week)]);
-        parts::grid(ui, career.weeks.len(), events, |ui, each, width| event(ui, career, each, width));
+        parts::grid(ui, career.weeks.len(), career.own_events(), |ui, each, width| event(ui, career, each, width));
         round_up::items(ui, career, settings, career.season_news().into_iter());
         standings::division(ui, career, settings);
     });

@@ -1,33 +1,28 @@
 //! A career's figures, season by season, and its best moments.
 
-use std::collections::HashMap;
-
 use bevy_egui::egui::{Align2, Grid, Ui, vec2};
 
 use crate::{
     career::{BestMoment, Career, DIVISION_SIZE, MomentKind, Tour, YOU, division_text, money_text},
     gui::{
-        table::{TABLE_ASPECT, Thumbnail},
+        pages::ReplayPictures,
+        table::TABLE_ASPECT,
         theme::{self, ACCENT, LARGE, MEDIUM, MUTED, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, decimal, text},
-    storage::{find_shot, replayed_shots},
-    training::{Highlight, Practice, Rate, Shot, Tally},
+    storage::replayed_shots,
+    training::{Highlight, Practice, Rate, Tally},
 };
 
 /// In points: a moment's least width, and its words' height under its picture.
 const MOMENT_WIDTH: f32 = 160.0;
 const WORDS_HEIGHT: f32 = 58.0;
 
-/// The shot that each replay starts with, by its link.
-#[derive(Debug, Default)]
-pub(super) struct Pictures(HashMap<String, Option<Shot>>);
-
 /// A figure's name, its value and a note.
 type Figure = (Text, Text, Text);
 
 /// Returns the place of the moment that the player wants to see.
-pub(super) fn show(ui: &mut Ui, career: &Career, pictures: &mut Pictures) -> Option<usize> {
+pub(super) fn show(ui: &mut Ui, career: &Career, pictures: &mut ReplayPictures) -> Option<usize> {
     let [won, lost] =
         [0, 1].map(|side| career.figures.iter().map(|each| u64::from(each.head_to_head[side])).sum::<u64>());
     let (tally, titles) = (career.tally(None), career.trophies.len());
@@ -142,16 +137,12 @@ fn moment_title(career: &Career, moment: &BestMoment) -> Text {
 }
 
 /// Says whether its replay was asked for.
-fn moment(ui: &mut Ui, career: &Career, moment: &BestMoment, pictures: &mut Pictures, width: f32) -> bool {
+fn moment(ui: &mut Ui, career: &Career, moment: &BestMoment, pictures: &mut ReplayPictures, width: f32) -> bool {
     let title = moment_title(career, moment);
     let size = vec2(width, TABLE_ASPECT * (width - 2.0 * MEDIUM) + MEDIUM + WORDS_HEIGHT);
     let button = parts::plate(ui, size, text!("milestones-page-replay", milestone = title), false);
     let (picture, words) = button.rect.shrink(MEDIUM).split_top_bottom_at_y(button.rect.bottom() - WORDS_HEIGHT);
-    let link = moment.replay.first().map_or("", |stroke| &stroke.link);
-    if let Some(shot) = pictures.0.entry(link.to_owned()).or_insert_with(|| find_shot(link)?.ok()) {
-        Thumbnail::of_scene(shot.scene()).paint(ui.painter(), picture);
-    }
-    parts::play_mark(ui.painter(), picture.center());
+    pictures.paint(ui.painter(), picture, &moment.replay);
     let against = text!("statistics-against", name = career.entrants[moment.opponent].name);
     for (down, line, font, colour) in [
         (4.0, title, theme::strong(size::NOTE), ACCENT),

@@ -67,17 +67,11 @@ impl Coach {
         self.show(position, miss);
     }
 
-    pub(crate) fn offer_retry(&mut self, position: &Position, played: &Played, aids: Aids) {
+    /// With `is_brief`, play goes on by itself at any level once there has been time to read.
+    pub(crate) fn offer_retry(&mut self, position: &Position, played: &Played, aids: Aids, is_brief: bool) {
         if let Some(said) = &mut self.said {
             said.retry = Sitting::after_miss(played, &position.ids, &said.miss, aids);
-            said.is_unhurried = said.retry.is_some() && aids.level.has_true_guide();
-        }
-    }
-
-    /// Lets play go on by itself once there has been time to read.
-    pub fn keep_brief(&mut self) {
-        if let Some(said) = &mut self.said {
-            said.is_unhurried = false;
+            said.is_unhurried = said.retry.is_some() && aids.level.has_true_guide() && !is_brief;
         }
     }
 

@@ -10,6 +10,7 @@ pub mod match_options;
 mod page;
 pub mod portraits;
 mod question;
+mod replay_pictures;
 mod undo_offer;
 
 use bevy::prelude::*;
@@ -17,6 +18,7 @@ use bevy_egui::EguiPrimaryContextPass;
 pub use entrant_card::{EntrantCard, MIN_ENTRANT_WIDTH};
 pub use page::{Page, add_page, aside_width, gap};
 pub(crate) use question::{Ask, Question};
+pub(crate) use replay_pictures::ReplayPictures;
 pub(crate) use undo_offer::{OfferTaken, OfferUndo};
 
 use super::{

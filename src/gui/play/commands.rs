@@ -236,10 +236,7 @@ pub(super) fn finish_shot(
             coach.tell(&position, miss, &preferences, &mut play.turn);
             // A live match would go on without its player.
             if !play.game.is_live() {
-                coach.offer_retry(&position, &played, aids);
-            }
-            if play.game.is_in_event() {
-                coach.keep_brief();
+                coach.offer_retry(&position, &played, aids, play.game.is_in_event());
             }
         }
         play.judged.write(Judged { before, ruling, review: Some(review) });

@@ -1,6 +1,6 @@
 //! A player's milestones, each with its level and its replay.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use bevy::prelude::{App, Local, MessageWriter, Res, ResMut};
 use bevy_egui::egui::{Align2, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
@@ -8,16 +8,16 @@ use bevy_egui::egui::{Align2, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2
 use crate::{
     game::AssistLevel,
     gui::{
-        pages::{Page, add_page, gap},
+        pages::{Page, ReplayPictures, add_page, gap},
         platform::{RecordBook, Warnings},
         practice::EnterPractice,
         state::Menu,
-        table::{TABLE_ASPECT, Thumbnail},
+        table::TABLE_ASPECT,
         theme::{self, ACCENT, CORNER, EDGE, HOVERED, Icon, MEDIUM, MUTED, PANEL, SMALL, TEXT, parts, size, widgets},
     },
     i18n::{Text, ToText, key, text},
-    storage::{find_shot, replayed_shots},
-    training::{Highlight, Milestone, MilestoneRecord, Practice, Shot, date_text},
+    storage::replayed_shots,
+    training::{Highlight, Milestone, MilestoneRecord, Practice, date_text},
 };
 
 /// In points: a card's least width, and its words' height under its picture.
@@ -33,8 +33,7 @@ struct Selection {
     player: String,
     /// With none, each milestone is shown at the highest level that it was reached at.
     level: Option<AssistLevel>,
-    /// The shot that each replay starts with, by its link.
-    pictures: HashMap<String, Option<Shot>>,
+    pictures: ReplayPictures,
 }
 
 fn show_milestones(
@@ -80,9 +79,7 @@ fn show_milestones(
                 else {
                     return awaited(ui, milestone, width);
                 };
-                let link = record.replay.first().map_or("", |stroke| &stroke.link);
-                let first = pictures.entry(link.to_owned()).or_insert_with(|| find_shot(link)?.ok());
-                if reached(ui, record, first.as_ref(), width) {
+                if reached(ui, record, pictures, width) {
                     match replay(record) {
                         Some(practice) => _ = tables.write(EnterPractice::Another(Box::new(practice))),
                         None => warnings.add(text!("milestones-page-damaged")),
@@ -128,7 +125,7 @@ fn awaited(ui: &mut Ui, milestone: Milestone, width: f32) {
 }
 
 /// Says whether its replay was asked for.
-fn reached(ui: &mut Ui, record: &MilestoneRecord, first: Option<&Shot>, width: f32) -> bool {
+fn reached(ui: &mut Ui, record: &MilestoneRecord, pictures: &mut ReplayPictures, width: f32) -> bool {
     let milestone = record.milestone;
     let button = parts::plate(ui, card_size(width), text!("milestones-page-replay", milestone), false);
     widgets::focus_first(&button);
@@ -137,9 +134,6 @@ fn reached(ui: &mut Ui, record: &MilestoneRecord, first: Option<&Shot>, width: f
     let date = Text::verbatim(date_text(record.day));
     let words = text!("milestones-page-made", has_total, total, game = record.game, level = record.aids, date);
     let picture = fill(ui.painter(), button.rect, milestone, words, true);
-    if let Some(shot) = first {
-        Thumbnail::of_scene(shot.scene()).paint(ui.painter(), picture);
-    }
-    parts::play_mark(ui.painter(), picture.center());
+    pictures.paint(ui.painter(), picture, &record.replay);
     button.clicked()
 }

@@ -261,12 +261,6 @@ pub fn tinted_trophy(painter: &Painter, foot: Pos2, height: f32, design: TrophyD
     painter.image(texture, rect, art::WHOLE, tint);
 }
 
-/// Shows that a picture can be played.
-pub fn play_mark(painter: &Painter, centre: Pos2) {
-    painter.circle_filled(centre, 17.0, PANEL.gamma_multiply(0.9));
-    Icon::Play.paint(painter, centre + vec2(1.0, 0.0), 18.0, ACCENT);
-}
-
 /// A sentence after an icon.
 pub fn fact(ui: &mut Ui, icon: Icon, text: impl ToText) {
     ui.horizontal_top(|ui| {

@@ -9,7 +9,8 @@ use super::{
     self_play::{matches, true_rating},
 };
 use crate::{
-    ai::study::{Family, Outlook, dot, logistic},
+    ai::study::{Family, Outlook, dot},
+    maths::logistic,
     review::MatchReview,
     rules::Player,
 };

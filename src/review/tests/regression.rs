@@ -2,7 +2,10 @@
 
 use rayon::prelude::*;
 
-use crate::ai::study::{SHAPES, Weights, dot, logistic, shapes};
+use crate::{
+    ai::study::{SHAPES, Weights, dot, shapes},
+    maths::logistic,
+};
 
 /// How strongly the weight on each shape is drawn to zero, in observations.
 const RIDGE: [f64; SHAPES] = [0.3, 1.0, 3.0, 3.0];
