@@ -1,5 +1,7 @@
 //! A career's own page: what is to be played next, and the tabs that show how things stand.
 
+use std::path::PathBuf;
+
 use bevy::prelude::{Commands, MessageWriter, Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, Ui, vec2};
 
@@ -50,12 +52,13 @@ pub(super) struct View {
     /// What is being tried in the shop.
     item: Option<Item>,
     pictures: ReplayPictures,
-    /// The page was left only to replay a moment.
-    is_replaying: bool,
+    /// The save that the page was left at, if that was only to replay a moment.
+    left_at: Option<(PathBuf, u64)>,
 }
 
-pub(super) fn show_own_event(mut view: ResMut<View>) {
-    if !std::mem::take(&mut view.is_replaying) {
+/// The page is as it was left only on the way back from a replay, and the player may have opened another career instead.
+pub(super) fn show_own_event(open: Res<OpenCareer>, mut view: ResMut<View>) {
+    if view.left_at.take().is_none_or(|left_at| Some(left_at) != save_of(&open)) {
         *view = View::default();
     }
 }
@@ -116,7 +119,7 @@ pub(super) fn show_hub(
         Some(Request::TakeUp(item)) => open.change(&mut jobs, |career| career.take_up(item)),
         Some(Request::Replay(moment)) => match statistics::replay(career, moment) {
             Some(practice) => {
-                view.is_replaying = true;
+                view.left_at = save_of(&open);
                 tables.write(EnterPractice::Another(Box::new(practice)));
             }
             None => warnings.add(text!("milestones-page-damaged")),
@@ -126,6 +129,10 @@ pub(super) fn show_hub(
     if open.saved.as_ref().is_some_and(|saved| saved.career.weeks.len() != week) {
         *view = View::default();
     }
+}
+
+fn save_of(open: &OpenCareer) -> Option<(PathBuf, u64)> {
+    open.saved.as_ref().map(|saved| (saved.path.clone(), saved.saves))
 }
 
 fn standard(career: &Career, records: &Records) -> Standard {

@@ -2,7 +2,7 @@
 
 use super::{
     harness::*,
-    ties::{make_choices, open_career, playing_next_tie},
+    ties::{final_of, make_choices, open_career, playing_next_tie},
 };
 use crate::{
     career::{Career, Length, Standard, Tour, YOU, scouting, tests::played},
@@ -13,6 +13,7 @@ use crate::{
         play::PlayerCommand,
         state::{Menu, Mode},
     },
+    rules::Variant,
     storage::replay_links,
 };
 
@@ -151,4 +152,17 @@ fn a_newcomer_is_not_asked_to_give_a_start() {
     let game = playing_next_tie(career(&game).clone());
     let setup = game.played().setup();
     assert!((0..2).all(|side| setup.computer[side].is_none() || setup.options.handicap[side] == 0));
+}
+
+#[test]
+fn a_replay_that_is_left_for_another_career_leaves_nothing_behind() {
+    let mut game = Game::launch(None);
+    open_career(&mut game, in_first_final(Tour::Snooker));
+    game.press_all(&["Draw", "←", "Statistics"]);
+    let label = game.controls().into_iter().find(|control| control.label.contains("A break of")).unwrap().label;
+    game.press(&label);
+    open_career(&mut game, final_of(Variant::NineBall, 1, 1));
+    assert_says(&mut game, &["This is for the title"]);
+    game.press("Draw");
+    assert_says(&mut game, &["SEMI-FINAL"]);
 }
