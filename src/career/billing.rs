@@ -41,10 +41,10 @@ pub(crate) fn scouting(Persona { rating, style }: Persona) -> Text {
     let prices = vec![
         (attack - 1, text!("scouting-leaves-chances")),
         (long_potting - break_building.max(0), text!("scouting-loses-position")),
-        // To say so of a cautious player would only confuse.
-        (if attack < 0 { 0 } else { break_building }, text!("scouting-loose-safety")),
+        // To say so of someone who is known for playing safe would only confuse.
+        (if -attack > break_building { 0 } else { break_building }, text!("scouting-loose-safety")),
     ];
-    let scrappy = (rating <= SCRAPPY && break_building < SHOWS).then(|| text!("scouting-scrappy"));
+    let scrappy = (rating <= SCRAPPY && break_building <= SHOWS).then(|| text!("scouting-scrappy"));
     let weakness = strongest(flaws).or(strongest(prices)).or(scrappy);
     text!("scouting", manner, weakness = weakness.unwrap_or(text!("scouting-no-weakness")))
 }

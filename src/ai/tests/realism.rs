@@ -174,6 +174,8 @@ fn a_champion_will_not_force_a_long_red_with_the_spider() {
     assert!((pocket - red).normalize().dot(red.normalize()) > 0.99);
     let frame = snooker(cue.into(), &[red.into(), [-1.5, 0.8]]);
     let context = SearchContext::new(&frame, &Physics::SNOOKER, Skill::of(Level::Champion));
+    let straight = context.fit(cue, context.along(red - cue, Stroke::new(0.0, 3.4)));
+    assert_eq!(context.room(cue).support(&straight), Support::Spider);
     for seed in 0..12 {
         let chosen = search::best(&context, &mut random_stream(seed, 0));
         let is_awkward = context.room(cue).support(&context.fit(cue, chosen.stroke)) == Support::Spider;

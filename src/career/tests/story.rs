@@ -205,6 +205,9 @@ fn the_scouting_names_the_strongest_trait_and_the_weakest() {
     );
     assert!(line(550, Style { long_potting: 0, ..style }).starts_with("Has a go at nearly every pot"));
     assert!(!line(800, Style { break_building: 5, ..Style::default() }).contains("seldom strings"));
+    for persona in roster().iter().filter_map(|character| character.persona).filter(|persona| persona.rating <= 1100) {
+        assert!(!line(persona.rating, persona.style).contains("no marked weakness"), "{persona:?}");
+    }
     assert_eq!(line(1500, Style::default()), "Has an even game, and has no marked weakness.");
 }
 
