@@ -2,13 +2,13 @@
 
 const WASM_MAGIC = "\0asm";
 
-async function get(url) {
-  const response = await fetch(url);
+async function get(name) {
+  const response = await fetch(new URL(name, import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response;
 }
 
-async function getCounting(url, onBytes) {
+async function getCounting(name, onBytes) {
   let received = 0;
   const counter = new TransformStream({
     transform(chunk, stream) {
@@ -16,7 +16,7 @@ async function getCounting(url, onBytes) {
       stream.enqueue(chunk);
     },
   });
-  return new Uint8Array(await new Response((await get(url)).body.pipeThrough(counter)).arrayBuffer());
+  return new Uint8Array(await new Response((await get(name)).body.pipeThrough(counter)).arrayBuffer());
 }
 
 async function unpacked(packed, decoder) {
@@ -31,12 +31,30 @@ async function unpacked(packed, decoder) {
   return view(length);
 }
 
-export async function downloadGame(file, build, onBytes) {
+/** The host may have had the browser unpack it already. */
+async function getGzipped(name) {
+  const blob = await (await get(`${name}.gz`)).blob();
+  const [first, second] = new Uint8Array(await blob.slice(0, 2).arrayBuffer());
+  const isPacked = first === 0x1f && second === 0x8b;
+  return new Response(isPacked ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : blob).arrayBuffer();
+}
+
+/** Gives the address of the script that joins the game to the page, for the page and its workers to import. */
+export async function downloadGlue() {
+  return URL.createObjectURL(new Blob([await getGzipped("screwback.js")], { type: "text/javascript" }));
+}
+
+export async function downloadGame(file, onBytes) {
   const [bytes, decoder] = await Promise.all([
-    getCounting(`${file}?${build}`, onBytes),
-    get(`unpack.wasm?${build}`).then((response) => response.arrayBuffer()),
+    getCounting(file, onBytes),
+    getGzipped("unpack.wasm"),
   ]);
   // It may have been built without Brotli, or the host may have had the browser unpack it.
   const isPacked = String.fromCharCode(...bytes.subarray(0, 4)) !== WASM_MAGIC;
   return WebAssembly.compile(isPacked ? await unpacked(bytes, decoder) : bytes);
+}
+
+/** A part of the build that the game can start without. */
+export async function downloadPart(name) {
+  return new Uint8Array(await (await get(name)).arrayBuffer());
 }

@@ -1,6 +1,7 @@
 // The page as the game's host: the object `screwback`, whose functions src/platform/browser.rs declares.
 
 import { calls, newListener } from "./calls.js";
+import { downloadPart } from "./download.js";
 import { makeLines } from "./lines.js";
 import { followTyping } from "./typing.js";
 
@@ -23,10 +24,12 @@ export function report(trouble) {
 
 export function installHost({ module, glue, files, hasServer, started, crashed }) {
   const canvas = document.querySelector("#table");
+  const chooser = document.querySelector("#chooser");
   const address = location.origin + location.pathname.replace(/\/+/g, "/").replace(/index\.html$/, "");
 
   const askThinker = makeWorker(module, glue);
   let askPainter;
+  const firstPress = new Promise((resolve) => ["pointerdown", "keydown"].forEach((press) => addEventListener(press, resolve, { capture: true })));
 
   async function openFile(file) {
     if (file.size > MOST_FILE_BYTES) {
@@ -68,11 +71,11 @@ export function installHost({ module, glue, files, hasServer, started, crashed }
     nextEvent: () => events.shift(),
     setFragment,
     copy: (text) => copy(text).catch(() => prompt("Copy this:", text)),
-    chooseFile() {
-      const chooser = Object.assign(document.createElement("input"), { type: "file", accept: ".json,.jsonl" });
-      chooser.onchange = () => chooser.files[0] && openFile(chooser.files[0]);
-      chooser.click();
-    },
+    chooseFile: () => chooser.click(),
+    canFillScreen: () => Boolean(document.fullscreenEnabled),
+    setTextFields: followTyping(tell),
+    // Only sound comes so, and none can be heard before the first press.
+    fetchPart: (name, answered) => firstPress.then(() => downloadPart(name)).catch(() => undefined).then(answered),
     started(wakeGame) {
       wake = wakeGame;
       started();
@@ -101,7 +104,11 @@ export function installHost({ module, glue, files, hasServer, started, crashed }
     if (event.dataTransfer.files[0]) openFile(event.dataTransfer.files[0]);
   });
   addEventListener("keydown", leaveToBrowser, { capture: true });
-  followTyping(tell);
+  chooser.addEventListener("change", async () => {
+    if (chooser.files[0]) await openFile(chooser.files[0]);
+    // Or choosing the same file again would be no change.
+    chooser.value = "";
+  });
 }
 
 /** The canvas would swallow every key, even those that paste, reload or zoom. */

@@ -1,10 +1,10 @@
 // Fetches the game, with a progress bar, and starts it. Whatever goes wrong is said in plain words.
 
-import { downloadGame } from "./download.js";
+import { downloadGame, downloadGlue } from "./download.js";
 import { openFiles } from "./files.js";
 import { installHost, report, startSoundOnFirstPress } from "./host.js";
 
-const { build, file, bytes } = document.body.dataset;
+const { file, bytes } = document.body.dataset;
 const cover = document.querySelector("#loading");
 const bar = cover.querySelector("progress");
 const status = cover.querySelector("#status");
@@ -29,18 +29,22 @@ async function start() {
   startSoundOnFirstPress();
   // Chromium gets this wrong when it emulates a phone. Without it, the canvas is sized by the pixel ratio, as in Safari.
   delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
-  const glue = new URL(`screwback.js?${build}`, import.meta.url).href;
-  const [module, game, files, hasServer] = await Promise.all([
-    downloadGame(file, build, (received) => (bar.value = received / bytes)),
-    import(glue),
+  const [module, glue, files, hasServer] = await Promise.all([
+    downloadGame(file, (received) => (bar.value = received / bytes)),
+    downloadGlue(),
     openFiles(report),
     comesFromServer().catch(() => false),
   ]);
   status.textContent = "Racking up…";
   const crashed = (cause) => stop(`Screwback has stopped. Reload the page to carry on from the last stroke. (${cause})`);
-  installHost({ module, glue, files, hasServer, started: () => (cover.hidden = true), crashed });
+  const started = () => {
+    cover.hidden = true;
+    // Only now, so that it finds the parts in the browser's cache. A page on plain http may have none.
+    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  };
+  installHost({ module, glue, files, hasServer, started, crashed });
   document.querySelector("#table").addEventListener("webglcontextlost", () => crashed("the browser took its graphics away"));
-  await game.default({ module_or_path: module });
+  await (await import(glue)).default({ module_or_path: module });
 }
 
 if (!window.WebAssembly) {

@@ -30,4 +30,4 @@ jobs:
       - if: runner.os != 'Linux'
         run: python -m pip install --break-system-packages websockets
       - if: runner.os != 'Linux'
-        run: cargo test --locked
+        run: cargo quick-test

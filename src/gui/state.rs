@@ -62,6 +62,7 @@ pub enum Menu {
     Question,
     RefereeLog,
     Settings,
+    Backup,
     Controls,
     Tables,
     Lessons,

@@ -98,15 +98,20 @@ impl Text {
 
     /// In the player's language.
     pub fn translated(&self) -> String {
-        self.format(Language::current())
+        self.format(Language::current(), super::turned::is_table_turned())
     }
 
-    fn format(&self, language: Language) -> String {
+    fn format(&self, language: Language, is_turned: bool) -> String {
         match &self.0 {
             Content::Verbatim(words) => words.clone(),
+            Content::Message { id, .. } if is_turned && let Some(other) = super::turned::replacement(id) => {
+                other.format(language, false)
+            }
             Content::Message { id, arguments } => {
-                let values: FluentArgs =
-                    arguments.iter().map(|(name, argument)| (name.as_ref(), argument.value(language))).collect();
+                let values: FluentArgs = arguments
+                    .iter()
+                    .map(|(name, argument)| (name.as_ref(), argument.value(language, is_turned)))
+                    .collect();
                 catalogue::format(language, id, &values)
             }
         }
@@ -121,7 +126,7 @@ impl Default for Text {
 
 impl fmt::Display for Text {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.format(Language::English))
+        formatter.pad(&self.format(Language::English, false))
     }
 }
 
@@ -152,14 +157,14 @@ impl ToText for Key {
 }
 
 impl Argument {
-    fn value(&self, language: Language) -> FluentValue<'_> {
+    fn value(&self, language: Language, is_turned: bool) -> FluentValue<'_> {
         /// Fluent holds numbers as `f64`, which rounds any beyond this.
         const MAX_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
         match self {
             Self::Integer(number) if number.unsigned_abs() > MAX_EXACT => number.to_string().into(),
             Self::Integer(number) => number.into(),
             Self::Decimal(words) | Self::String(words) => words.into(),
-            Self::Text(text) => text.format(language).into(),
+            Self::Text(text) => text.format(language, is_turned).into(),
         }
     }
 }

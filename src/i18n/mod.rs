@@ -15,9 +15,12 @@ mod language;
 mod message;
 #[cfg(all(test, not(target_family = "wasm")))]
 pub(crate) mod tests;
+mod turned;
 
 pub(crate) use language::Language;
 pub(crate) use message::{Argument, Key, Text, ToArgument, ToText, decimal};
+#[cfg(feature = "gui")]
+pub(crate) use turned::set_table_turned;
 
 macro_rules! text {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {

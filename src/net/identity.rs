@@ -1,5 +1,8 @@
 //! Who a player is online: a secret kept on their device, with the matches that they have not finished.
 
+#[cfg(feature = "gui")]
+mod transfer;
+
 use std::{
     any::Any,
     path::{Path, PathBuf},
@@ -9,6 +12,8 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "gui")]
+pub(crate) use self::transfer::IdentityOutcome;
 use super::{Address, Link, Unsent, protocol::Token};
 use crate::{
     i18n::text,

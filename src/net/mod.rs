@@ -18,7 +18,7 @@ mod tests;
 pub(crate) use client::Client;
 pub(crate) use connection::{Connection, Event, LineError};
 #[cfg(feature = "gui")]
-pub(crate) use identity::Bookmark;
+pub(crate) use identity::{Bookmark, IdentityOutcome};
 pub(crate) use identity::{Identity, Secret};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use link::DEFAULT_PORT;

@@ -29,6 +29,9 @@ extern "C" {
     fn stamp(path: &str) -> Option<Vec<f64>>;
     #[wasm_bindgen(js_namespace = ["screwback", "files"])]
     fn paths() -> Vec<String>;
+    #[cfg(feature = "gui")]
+    #[wasm_bindgen(js_namespace = ["screwback", "files"], js_name = setModified)]
+    fn set_modified(path: &str, milliseconds: f64);
 }
 
 #[derive(Debug)]
@@ -58,6 +61,12 @@ impl Store for Browser {
     fn stamp(&self, path: &Path) -> Option<Stamp> {
         let [milliseconds, bytes] = stamp(&path.to_string_lossy())?.try_into().ok()?;
         Some(Stamp { modified: Duration::from_millis(milliseconds as u64), bytes: bytes as u64, is_file: true })
+    }
+
+    #[cfg(feature = "gui")]
+    fn set_modified(&self, path: &Path, modified: Duration) -> io::Result<()> {
+        set_modified(&path.to_string_lossy(), modified.as_millis() as f64);
+        Ok(())
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {

@@ -58,6 +58,12 @@ impl Store for Disk {
         })
     }
 
+    #[cfg(feature = "gui")]
+    fn set_modified(&self, path: &Path, modified: Duration) -> io::Result<()> {
+        let time = UNIX_EPOCH.checked_add(modified).ok_or(ErrorKind::InvalidInput)?;
+        File::options().write(true).open(path)?.set_modified(time)
+    }
+
     fn resolve(&self, path: &Path) -> PathBuf {
         let mut place = path::absolute(path).unwrap_or_else(|_| path.to_owned());
         for _ in 0..MAX_LINKS {

@@ -64,6 +64,13 @@ pub(crate) struct Platform {
     pub page: Option<Arc<dyn WebPage>>,
 }
 
+#[cfg(feature = "gui")]
+impl Platform {
+    pub fn can_fill_screen(&self) -> bool {
+        self.page.as_ref().is_none_or(|page| page.can_fill_screen())
+    }
+}
+
 /// Named bytes that outlast the game.
 pub(crate) trait Store: Debug + Send + Sync {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
@@ -82,6 +89,10 @@ pub(crate) trait Store: Debug + Send + Sync {
 
     /// How a path looks now, unless nothing is there.
     fn stamp(&self, path: &Path) -> Option<Stamp>;
+
+    /// Dates a file from when it was saved elsewhere. The time is since 1970.
+    #[cfg(feature = "gui")]
+    fn set_modified(&self, path: &Path, modified: Duration) -> io::Result<()>;
 
     /// The one spelling of where a path leads, even by way of folders, or to a file, that writing it would make.
     fn resolve(&self, path: &Path) -> PathBuf {

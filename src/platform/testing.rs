@@ -68,6 +68,12 @@ impl Store for MemoryStore {
         files.get(path).map(|(file, modified)| Stamp { modified: *modified, bytes: file.len() as u64, is_file: true })
     }
 
+    #[cfg(feature = "gui")]
+    fn set_modified(&self, path: &Path, modified: Duration) -> io::Result<()> {
+        self.files.lock().unwrap().get_mut(path).ok_or(io::ErrorKind::NotFound)?.1 = modified;
+        Ok(())
+    }
+
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         self.files.lock().unwrap().keys().filter(|path| path.parent() == Some(folder)).cloned().collect()
     }

@@ -35,6 +35,20 @@ pub(crate) trait WebPage: Debug + Send + Sync {
 
     fn has_touch_screen(&self) -> bool;
 
+    /// An iPhone's browser cannot.
+    fn can_fill_screen(&self) -> bool;
+
+    /// Whether the browser has promised not to clear the site's storage unasked.
+    fn is_storage_lasting(&self) -> bool;
+
+    /// Says where a tap is to open the keyboard, by each field's left, top, right and bottom in CSS pixels, and whether
+    /// one of them has the keyboard now.
+    fn set_text_fields(&self, edges: &[[f32; 4]], is_typing: bool);
+
+    /// Downloads a part of the build that the game starts without. The answer is `None` if it could not.
+    #[cfg(target_family = "wasm")]
+    fn fetch_part(&self, name: &str, answered: Box<dyn FnOnce(Option<Vec<u8>>) + Send>);
+
     /// Whether the browser's storage took the last file. If not, files last only as long as the page.
     fn is_storing(&self) -> bool;
 

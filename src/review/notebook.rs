@@ -186,6 +186,23 @@ impl Notebook {
         }
     }
 
+    /// With the matches that only another device has reviewed, and their positions.
+    #[cfg(feature = "gui")]
+    pub fn with(mut self, other: Self) -> Self {
+        for entry in other.matches {
+            let is_same = |key: u32, player: &str| (key, player) == (entry.match_key, &entry.player);
+            if !self.matches.iter().any(|own| is_same(own.match_key, &own.player)) {
+                self.puzzles.extend(other.puzzles.iter().filter(|kept| is_same(kept.id.0, &kept.player)).cloned());
+                self.matches.push(entry);
+            }
+        }
+        self.matches.sort_by_key(|entry| entry.day);
+        self.matches.drain(..self.matches.len().saturating_sub(MAX_ENTRIES));
+        self.puzzles.sort_by_key(|kept| self.matches.iter().position(|entry| entry.match_key == kept.id.0));
+        self.puzzles.drain(..self.puzzles.len().saturating_sub(MAX_PUZZLES));
+        self
+    }
+
     pub fn players(&self) -> impl Iterator<Item = &str> {
         self.matches.iter().map(|entry| entry.player.as_str())
     }

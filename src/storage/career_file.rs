@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, de::IgnoredAny};
 #[cfg(feature = "gui")]
-pub(crate) use transfer::{Arrival, ImportedCareer, import_career};
+pub(crate) use transfer::{Arrival, ImportedCareer, earlier_save, has_moves_of, import_career};
 
 use super::{
     Autosave, FileError,

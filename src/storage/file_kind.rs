@@ -14,6 +14,7 @@ use crate::{
 };
 
 pub(super) const CAREER_FORMAT: &str = "screwback-career";
+pub(super) const BACKUP_FORMAT: &str = "screwback-backup";
 /// A picture says what it is within this many bytes, even after an editor has put a long comment first.
 const HEAD_BYTES: u64 = 4096;
 

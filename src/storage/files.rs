@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Far more than any scene or match needs. It keeps a wrong file, or an endless one, from filling memory.
-const MAX_BYTES: u64 = 256 << 20;
+pub(super) const MAX_BYTES: u64 = 256 << 20;
 
 /// Up to this size, bytes that are not UTF-8 are taken to be Windows-1252, as Notepad's "ANSI" saves them.
 const MAX_HAND_EDITED_BYTES: usize = 16 << 20;
@@ -103,7 +103,7 @@ fn decode_stray_bytes(bytes: &[u8], first_stray: usize) -> Result<String, Text> 
         let line = 1 + bytes[..first_stray].iter().filter(|&&byte| byte == b'\n').count();
         return Err(text!("file-not-utf8", line));
     }
-    let western = |stray| encoding_rs::WINDOWS_1252.decode_without_bom_handling(stray).0;
+    let western = |stray| yore::code_pages::CP1252.decode(stray);
     Ok(bytes.utf8_chunks().flat_map(|chunk| [chunk.valid().into(), western(chunk.invalid())]).collect())
 }
 

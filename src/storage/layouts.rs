@@ -11,10 +11,14 @@ use crate::{
 /// Even in four bytes a letter, a file's name then fits in every file system.
 pub(crate) const MAX_LAYOUT_NAME_CHARS: usize = 48;
 
-/// The file for a name. What some system would not have in one becomes a hyphen. There is none for a blank name.
+/// There is none for a blank name.
 pub(crate) fn layout_file_name(name: &str) -> Option<String> {
+    plain_file_name(&name.trim().chars().take(MAX_LAYOUT_NAME_CHARS).collect::<String>())
+}
+
+/// The JSON file for a name, unless that is blank. What some system would not have in one becomes a hyphen.
+pub(super) fn plain_file_name(name: &str) -> Option<String> {
     let is_barred = |c: char| c.is_control() || "/\\:*?\"<>|".contains(c);
-    let name: String = name.trim().chars().take(MAX_LAYOUT_NAME_CHARS).collect();
     // A full stop would hide it at one end, and be dropped by Windows at the other.
     let stem = name.trim_matches(|c: char| c == '.' || c.is_whitespace()).replace(is_barred, "-");
     let start = stem.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();

@@ -5,6 +5,8 @@
 #[cfg(any(feature = "gui", test))]
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod autosave;
+#[cfg(feature = "gui")]
+mod backup;
 #[cfg(any(feature = "gui", test))]
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod career_file;
@@ -42,6 +44,8 @@ mod opened;
 mod records;
 #[cfg(feature = "gui")]
 mod replay_links;
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+mod run_log;
 mod saved_match;
 mod scene_file;
 mod settings;
@@ -52,6 +56,8 @@ mod versioned;
 
 #[cfg(any(feature = "gui", test))]
 pub(crate) use autosave::{Autosave, MatchUpdate};
+#[cfg(feature = "gui")]
+pub(crate) use backup::{Backup, Intake, Outcome};
 #[cfg(feature = "gui")]
 pub(crate) use deleted::DeletedFile;
 #[cfg(any(feature = "gui", test))]
@@ -85,6 +91,8 @@ pub(crate) use opened::Opened;
 pub(crate) use opened::match_in_career;
 #[cfg(feature = "gui")]
 pub(crate) use records::StoredRecords;
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+pub(crate) use run_log::RunLog;
 #[cfg(any(feature = "gui", test))]
 pub(crate) use saved_match::match_text;
 pub(crate) use saved_match::parse_match;
@@ -107,6 +115,8 @@ pub(crate) use shot_link::NO_SITE;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use shot_link::is_message_with_shot;
 pub(crate) use shot_link::shot_link;
+#[cfg(feature = "gui")]
+pub(crate) use versioned::parse_versioned;
 #[cfg(feature = "net")]
 pub(crate) use versioned::{open_versioned, save_versioned};
 #[cfg(feature = "gui")]

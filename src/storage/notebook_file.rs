@@ -1,6 +1,8 @@
 //! The file of what is kept from reviews.
 
-use super::{FileError, open_versioned, save_versioned};
+use std::path::Path;
+
+use super::{FileError, parse_versioned, read_text, save_versioned};
 use crate::{
     i18n::text,
     platform::Platform,
@@ -16,9 +18,13 @@ pub(crate) fn open_notebook(platform: &Platform) -> Result<Notebook, FileError> 
     if platform.store.stamp(&path).is_none() {
         return Ok(Notebook::default());
     }
-    let notebook: Notebook = open_versioned(&*platform.store, &path, FORMAT, VERSION)?;
+    parse(&path, &read_text(&*platform.store, &path)?)
+}
+
+fn parse(path: &Path, text: &str) -> Result<Notebook, FileError> {
+    let notebook: Notebook = parse_versioned(path, text, FORMAT, VERSION)?;
     match notebook.puzzles.iter().position(|kept| kept.puzzle.frame().is_none()) {
-        Some(place) => Err(FileError::about(&path, text!("notebook-bad-position", number = place + 1))),
+        Some(place) => Err(FileError::about(path, text!("notebook-bad-position", number = place + 1))),
         None => Ok(notebook),
     }
 }
@@ -30,6 +36,16 @@ pub(crate) fn save_note(platform: &Platform, note: &Note) -> Result<Notebook, Fi
     notebook.apply(note);
     save_versioned(&*platform.store, &platform.notebook_file(), FORMAT, VERSION, &notebook)?;
     Ok(notebook)
+}
+
+/// Adds what another device's file has, and says whether that was anything. `path` is only for an error to name.
+pub(super) fn absorb_notebook(platform: &Platform, path: &Path, text: &str) -> Result<bool, FileError> {
+    let own = open_notebook(platform)?;
+    let both = own.clone().with(parse(path, text)?);
+    if both != own {
+        save_versioned(&*platform.store, &platform.notebook_file(), FORMAT, VERSION, &both)?;
+    }
+    Ok(both != own)
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{
     FileError, Scene,
-    file_kind::CAREER_FORMAT,
+    file_kind::{BACKUP_FORMAT, CAREER_FORMAT},
     json::Document,
     message::unescaped,
     read_text,
@@ -28,6 +28,8 @@ pub(crate) enum Opened {
         path: PathBuf,
         text: String,
     },
+    /// A file that sets out to hold everything of a player's.
+    Backup(PathBuf),
     /// A layout or drill for the practice table.
     Scene(Box<Scene>),
     /// The text of a link to an online match.
@@ -69,10 +71,12 @@ impl Opened {
         }
     }
 
-    /// Reads a match, a career, the first scene in a file, or a saved message with a link to a shot in it.
+    /// Reads a match, a career, a backup, the first scene in a file, or a saved message with a link to a shot in it.
     pub(crate) fn read(store: &dyn Store, path: &Path) -> Result<Self, FileError> {
         let text = read_text(store, path)?;
-        let opened = if names_format(&text, CAREER_FORMAT) {
+        let opened = if names_format(&text, BACKUP_FORMAT) {
+            Ok(Self::Backup(path.to_owned()))
+        } else if names_format(&text, CAREER_FORMAT) {
             Document::parse_first(&text).map(drop).map(|()| Self::Career { path: path.to_owned(), text })
         } else if is_saved_match(&text) {
             parse_match(&text).map(|game| Self::Match(Box::new(game)))

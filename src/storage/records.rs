@@ -6,7 +6,7 @@ mod tests;
 
 use std::{any::Any, io::ErrorKind, path::Path, time::Duration};
 
-use super::{FileError, journal::JournalFile, read_text};
+use super::{FileError, journal::JournalFile, read_text, write_atomically};
 use crate::{
     i18n::{Text, text},
     platform::{Platform, Store},
@@ -60,6 +60,19 @@ impl StoredRecords {
         file.save(&*platform.store, || format::whole_text(&self.records), || format::added_lines(&self.unsaved))?;
         self.unsaved.clear();
         Ok(())
+    }
+
+    /// Adds what another device's file has, and says whether that was anything. `path` is only for an error to name.
+    pub fn absorb(platform: &Platform, path: &Path, text: &str) -> Result<bool, FileError> {
+        let other = format::parse(text).map_err(|cause| FileError::about(path, cause))?;
+        let _lock = lock(&*platform.store, &platform.records_file().with_extension("lock"), LOCK_PATIENCE)?;
+        let mut own = Self::default();
+        own.refresh(platform)?;
+        let both = own.records.with(&other);
+        if both != own.records {
+            write_atomically(&*platform.store, &platform.records_file(), &format::whole_text(&both))?;
+        }
+        Ok(both != own.records)
     }
 }
 

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "gui")]
 mod new_match;
+#[cfg(feature = "gui")]
+mod taking;
 
 use std::{
     collections::{BTreeMap, BTreeSet},

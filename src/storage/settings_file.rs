@@ -51,6 +51,12 @@ pub(crate) fn open_settings(store: &dyn Store, path: &Path, check_binding: Check
     }
 }
 
+/// All that is sound in the text of another device's file.
+#[cfg(feature = "gui")]
+pub(super) fn sound_settings(text: &str, check_binding: CheckBinding) -> Settings {
+    if text.len() as u64 > MAX_BYTES { Settings::default() } else { parse(tidied(text), check_binding).0 }
+}
+
 fn read_if_present(store: &dyn Store, path: &Path) -> Result<String, FileError> {
     match store.stamp(path) {
         None => Ok(String::new()),

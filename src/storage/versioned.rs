@@ -17,8 +17,17 @@ pub(crate) fn open_versioned<T: DeserializeOwned>(
     format: &str,
     newest: u32,
 ) -> Result<T, FileError> {
-    let text = read_text(store, path)?;
-    let mut document = Document::parse_first(&text).map_err(|cause| FileError::about(path, cause))?;
+    parse_versioned(path, &read_text(store, path)?, format, newest)
+}
+
+/// `path` is only for an error to name.
+pub(crate) fn parse_versioned<T: DeserializeOwned>(
+    path: &Path,
+    text: &str,
+    format: &str,
+    newest: u32,
+) -> Result<T, FileError> {
+    let mut document = Document::parse_first(text).map_err(|cause| FileError::about(path, cause))?;
     read(&mut document, format, newest).map_err(|fault| FileError::about(path, document.locate(&fault)))
 }
 

@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { Player, SITE, useWorld } from "./player.js";
+import { BUILD, Player, SITE, useWorld } from "./player.js";
 
 useWorld();
 
-test("the first load is under 6 MB, even if the host compresses nothing", async (t) => {
+test("the first load is under 5 MB, even if the host compresses nothing", async (t) => {
   const bodies = [];
   const prepare = (page) => page.on("response", (response) => bodies.push(readFile(pathOf(response)).catch(() => "")));
   const pathOf = (response) => SITE + new URL(response.url()).pathname.replace(/\/$/, "/index.html");
@@ -16,11 +16,11 @@ test("the first load is under 6 MB, even if the host compresses nothing", async 
   await player.until((view) => view.menu === "Title");
   const bytes = (await Promise.all(bodies)).reduce((total, body) => total + body.length, 0);
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes > 1e6 && bytes < 6e6, `${bytes} bytes`);
+  assert.ok(bytes > 1e6 && bytes < 5e6, `${bytes} bytes`);
 });
 
 test("a download that is cut short is reported", async (t) => {
-  const body = (await readFile(`${SITE}/screwback_bg.wasm.br`)).subarray(0, 100_000);
+  const body = (await readFile(`${SITE}/${BUILD}/screwback_bg.wasm.br`)).subarray(0, 100_000);
   const { page } = await Player.arrive(t, { prepare: (page) => page.route(/\.br/, (route) => route.fulfill({ body })) });
   await page.getByText("the download was damaged").waitFor();
 });

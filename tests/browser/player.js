@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -11,9 +11,10 @@ import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
-export const SITE = "target/web";
+export const SITE = process.env.WEB ?? "target/web";
+export const BUILD = readdirSync(SITE).find((name) => name.startsWith("build-"));
 export const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 const FLAGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
@@ -57,7 +58,7 @@ export function useWorld() {
 
 export class Player {
   /** `prepare` is given the page before it loads. */
-  static async arrive(test, { link = "", prepare = () => {}, ...device } = {}) {
+  static async arrive(test, { link = "", prepare = () => {}, url = world.url, ...device } = {}) {
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await world.browser.newContext({ viewport: { width: 1024, height: 600 }, permissions, ...device });
     const player = Object.assign(new Player(), { page: await context.newPage(), isTouch: device.hasTouch, errors: [] });
@@ -69,7 +70,7 @@ export class Player {
       assert.deepEqual(player.errors, []);
     });
     await prepare(player.page);
-    await player.page.goto(`${world.url}/?inspect${link.replace(/^[^#]*/, "")}`);
+    await player.page.goto(`${url}/?inspect${link.replace(/^[^#]*/, "")}`);
     return player;
   }
 

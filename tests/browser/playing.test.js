@@ -78,7 +78,7 @@ test("on a phone, a finger aims, aims finely, sets spin and cues", async (t) => 
 test("a phone's keyboard types, corrects and enters", async (t) => {
   const player = await Player.arrive(t, PHONE);
   await player.press("Just for fun", "Open", "Or paste a link");
-  await player.page.waitForFunction(() => document.activeElement.id === "egui_text_agent");
+  await player.page.waitForFunction(() => document.activeElement.id === "typing");
   await player.page.keyboard.insertText("#dailx");
   await player.page.keyboard.press("Backspace");
   await player.page.keyboard.type("y\n");

@@ -49,6 +49,8 @@ cue-loupe = Loupe
 cue-replay = Replay
 cue-again = Again
 cue-hint-button = Hint
+# On an upright phone it swaps the controls for the rest of them. It has room for five letters.
+cue-more = More
 cue-hint-thinking = …
 cue-undo = Undo
 cue-guide-none = No guide

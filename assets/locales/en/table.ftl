@@ -15,6 +15,9 @@ pocket-upper-middle = upper middle
 pocket-lower-middle = lower middle
 pocket-upper-right = upper right corner
 pocket-lower-right = lower right corner
+# On an upright screen, where the table is turned.
+pocket-left-middle = left middle
+pocket-right-middle = right middle
 
 ## How generous the pockets are, from widest to tightest
 

@@ -2,12 +2,24 @@
 
 window-title = Screwback
 # The kind of file that the system's dialog shows.
-window-file-filter = Matches, layouts and careers
+window-file-filter = Matches, layouts, careers and backups
 
 ## Why it cannot be shown. A terminal prints each after "error: ".
 
-window-no-display-variable = there is no display to open the window on (neither DISPLAY nor WAYLAND_DISPLAY is set). The other commands need none
-window-no-display-server = there is no display to open the window on (the display server did not answer). The other commands need none
-window-no-adapter = no graphics adapter was found. Install a Vulkan, Metal or DirectX 12 driver; on Linux without a GPU, Mesa's software renderer (mesa-vulkan-drivers) is enough
+window-no-display-variable = there is no display, so start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY
+window-no-display-server = no display answered, so check that DISPLAY or WAYLAND_DISPLAY names a desktop that is running
+window-no-adapter =
+    { $system ->
+        [windows] no graphics adapter was found, so install the latest driver from the maker of your graphics card
+        [macos] no graphics adapter was found, so update macOS, or play in a browser
+       *[linux] no graphics adapter was found, so install a Vulkan driver, such as the package mesa-vulkan-drivers
+    }
 window-not-opened = the window could not be opened: { $cause }
 window-closed-after-error = the window closed after an error
+# In a dialog, round one of the above.
+window-cannot-start = Screwback cannot start: { $cause }.
+
+## Warnings
+
+window-no-sound = No sound device was found, so connect speakers or headphones, or set the volume to 0 in Settings.
+window-crashed = Screwback did not close properly last time. If it crashed, this log may say why: { $path }

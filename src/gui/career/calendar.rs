@@ -1,6 +1,6 @@
 //! A season's events, a row for each week.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Rect, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Frame, Rect, RichText, Sense, Ui, pos2, vec2};
 
 use crate::{
     career::{Career, Competition, Format, Terms, YOU, money_text},
@@ -23,9 +23,12 @@ const COLUMNS: [(Key, f32); 8] = [
 pub(super) fn show(ui: &mut Ui, career: &Career) {
     let Some(tour) = career.tour else { return };
     ui.spacing_mut().item_spacing.y = SMALL;
-    let (headings, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.5 * LARGE), Sense::hover());
-    let titles = COLUMNS.map(|(title, _)| Text::verbatim(title.translated().to_uppercase()));
-    write_row(ui, headings, titles, theme::strong(size::CAPTION), MUTED);
+    let is_upright = widgets::is_upright(ui);
+    if !is_upright {
+        let (headings, _) = ui.allocate_exact_size(vec2(ui.available_width(), 1.5 * LARGE), Sense::hover());
+        let titles = COLUMNS.map(|(title, _)| Text::verbatim(title.translated().to_uppercase()));
+        write_row(ui, headings, titles, theme::strong(size::CAPTION), MUTED);
+    }
     let height = ((parts::room_below(ui) - 1.5 * LARGE) / tour.calendar().len() as f32 - SMALL).clamp(32.0, 60.0);
     for (week, planned) in tour.calendar().iter().enumerate() {
         let mut cells = vec![Text::verbatim(week + 1)];
@@ -37,11 +40,31 @@ pub(super) fn show(ui: &mut Ui, career: &Career) {
             cells.extend(terms_cells(career, &event.terms(career.length), event.size));
         }
         let is_now = week + 1 == career.weeks.len();
+        if is_upright {
+            show_week(ui, cells, is_now);
+            continue;
+        }
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), height.floor()), Sense::hover());
         ui.painter().rect_filled(row, CORNER, RAISED.lerp_to_gamma(ACCENT, if is_now { 0.12 } else { 0.0 }));
         let font = theme::plain(if widgets::is_touch(ui) { size::NOTE } else { size::BODY });
         write_row(ui, row, cells, font, if is_now { ACCENT } else { TEXT });
     }
+}
+
+/// A row of the table as a plate of its own: the week and the event, its terms, and how it ended.
+fn show_week(ui: &mut Ui, cells: Vec<Text>, is_now: bool) {
+    const FIRST_RESULT: usize = 6;
+    let fill = RAISED.lerp_to_gamma(ACCENT, if is_now { 0.12 } else { 0.0 });
+    Frame::new().fill(fill).corner_radius(CORNER).inner_margin(MEDIUM).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        let mut cells = cells.into_iter();
+        let title = RichText::new(widgets::items(cells.by_ref().take(2)).translated()).font(theme::strong(size::BODY));
+        ui.label(title.color(if is_now { ACCENT } else { TEXT }));
+        widgets::note(ui, widgets::items(cells.by_ref().take(FIRST_RESULT - 2)));
+        for ((heading, _), cell) in COLUMNS[FIRST_RESULT..].iter().zip(cells) {
+            widgets::reading(ui, *heading, cell);
+        }
+    });
 }
 
 fn write_row(ui: &Ui, row: Rect, cells: impl IntoIterator<Item = Text>, font: FontId, colour: Color32) {

@@ -35,16 +35,20 @@ pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings, shown: &mu
             }
             *shown = Some(place);
         }
-        ui.label(RichText::new(title(career, place).translated()).font(theme::strong(size::LEAD)));
-        ui.weak(details(&week[place]).translated());
+        let describe = |ui: &mut Ui| {
+            ui.label(RichText::new(title(career, place).translated()).font(theme::strong(size::LEAD)));
+            ui.weak(details(&week[place]).translated());
+        };
+        if widgets::is_upright(ui) { _ = ui.vertical(describe) } else { describe(ui) }
     });
     match week[place].terms.format {
+        Format::KnockOut if widgets::is_upright(ui) => list_rounds(ui, career, settings, place),
         Format::KnockOut => bracket(ui, career, settings, place),
         Format::League => {
             let mut chosen = None;
             parts::with_aside(ui, 0.52 * ui.available_width(), |left, right| {
                 league_table(left, career, settings, &week[place]);
-                chosen = league_rounds(right, career, settings, place);
+                chosen = list_rounds(right, career, settings, place);
             });
             chosen
         }
@@ -132,7 +136,7 @@ fn connect(ui: &Ui, from: Pos2, to: Pos2) {
 }
 
 /// The latest round first.
-fn league_rounds(ui: &mut Ui, career: &Career, settings: &Settings, place: usize) -> Option<TieId> {
+fn list_rounds(ui: &mut Ui, career: &Career, settings: &Settings, place: usize) -> Option<TieId> {
     let event = &career.week()[place];
     let mut chosen = None;
     for (round, ties) in event.rounds.iter().enumerate().rev() {
@@ -146,31 +150,31 @@ fn league_rounds(ui: &mut Ui, career: &Career, settings: &Settings, place: usize
 }
 
 fn league_table(ui: &mut Ui, career: &Career, settings: &Settings, event: &Competition) {
-    Grid::new("league")
-        .spacing([if widgets::is_touch(ui) { LARGE } else { 1.75 * LARGE }, MEDIUM])
-        .min_col_width(0.0)
-        .show(ui, |ui| {
-            let frames = text!("draw-league-frames", frame = event.terms.game.spec().words.frame);
-            for title in std::iter::repeat_n(Text::default(), 3).chain([
-                text!("draw-league-won"),
-                text!("draw-league-lost"),
-                frames,
-            ]) {
-                widgets::caption(ui, title);
+    let (gap, side, type_size) = match (widgets::is_upright(ui), widgets::is_touch(ui)) {
+        (true, _) => (SMALL, 24.0, size::NOTE),
+        (false, true) => (LARGE, 40.0, size::BODY),
+        (false, false) => (1.75 * LARGE, 40.0, size::LEAD),
+    };
+    Grid::new("league").spacing([gap, MEDIUM]).min_col_width(0.0).show(ui, |ui| {
+        let frames = text!("draw-league-frames", frame = event.terms.game.spec().words.frame);
+        for title in
+            std::iter::repeat_n(Text::default(), 3).chain([text!("draw-league-won"), text!("draw-league-lost"), frames])
+        {
+            widgets::caption(ui, title);
+        }
+        ui.end_row();
+        for (place, line) in (1..).zip(event.table()) {
+            let entrant = &career.entrants[line.entrant];
+            let [won, lost] = line.matches;
+            let frames = format!("{}–{}", line.frames[0], line.frames[1]);
+            ui.weak(place.to_string());
+            let (square, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
+            parts::portrait(ui.painter(), square, SMALL, portraits::of_entrant(settings, entrant));
+            for cell in [entrant.name.clone(), won.to_string(), lost.to_string(), frames] {
+                let font = theme::plain(type_size);
+                ui.label(RichText::new(cell).font(font).color(tie_box::name_colour(entrant)));
             }
             ui.end_row();
-            for (place, line) in (1..).zip(event.table()) {
-                let entrant = &career.entrants[line.entrant];
-                let [won, lost] = line.matches;
-                let frames = format!("{}–{}", line.frames[0], line.frames[1]);
-                ui.weak(place.to_string());
-                let (square, _) = ui.allocate_exact_size(vec2(40.0, 40.0), Sense::hover());
-                parts::portrait(ui.painter(), square, SMALL, portraits::of_entrant(settings, entrant));
-                for cell in [entrant.name.clone(), won.to_string(), lost.to_string(), frames] {
-                    let font = theme::plain(if widgets::is_touch(ui) { size::BODY } else { size::LEAD });
-                    ui.label(RichText::new(cell).font(font).color(tie_box::name_colour(entrant)));
-                }
-                ui.end_row();
-            }
-        });
+        }
+    });
 }

@@ -148,10 +148,15 @@ fn ways_to_begin(ui: &mut Ui, leads: bool) -> Option<Menu> {
     let tournament =
         (Icon::Bracket, text!("careers-new-tournament"), text!("careers-new-tournament-detail"), Menu::NewTournament);
     let mut buttons = Vec::new();
-    parts::grid(ui, 2, [career, tournament], |ui, (icon, title, detail, page), width| {
-        let tile = Tile { icon, title, detail, leads: leads && page == Menu::NewCareer };
-        buttons.push((tile.show(ui, vec2(width, 80.0)), page));
-    });
+    parts::grid(
+        ui,
+        parts::fewer_if_upright(ui, 2, 280.0),
+        [career, tournament],
+        |ui, (icon, title, detail, page), width| {
+            let tile = Tile { icon, title, detail, leads: leads && page == Menu::NewCareer };
+            buttons.push((tile.show(ui, vec2(width, 80.0)), page));
+        },
+    );
     widgets::clicked(buttons)
 }
 
@@ -177,14 +182,15 @@ fn field(ui: &mut Ui, settings: &Settings) {
 }
 
 fn row(ui: &mut Ui, saved: &SavedCareer, export: &Text, settings: &Settings) -> Option<Request> {
-    let size = vec2(ui.available_width(), ROW_HEIGHT);
-    // The career's own button takes what the others leave.
+    // The career's own button takes what the others leave, or in an upright window a row of its own.
+    let above = widgets::is_upright(ui).then(|| career_button(ui, &saved.career, settings));
+    let size = vec2(ui.available_width(), if above.is_some() { widgets::row(ui) } else { ROW_HEIGHT });
     let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = SMALL;
         let delete = widgets::quiet(ui, true, text!("careers-delete"));
         let export = widgets::quiet(ui, true, export);
         let rename = widgets::quiet(ui, true, text!("careers-rename"));
-        let own = career_button(ui, &saved.career, settings);
+        let own = above.unwrap_or_else(|| career_button(ui, &saved.career, settings));
         widgets::focus_first(&own);
         widgets::clicked([
             (own.on_hover_text(saved.path.display().to_string()), Request::Open),
@@ -203,6 +209,12 @@ fn career_button(ui: &mut Ui, career: &Career, settings: &Settings) -> Response 
     parts::portrait(painter, face, SMALL, portraits::of_entrant(settings, &career.entrants[YOU]));
     Icon::Forward.paint(painter, room.right_center() - vec2(LARGE, 0.0), 20.0, ACCENT);
     let (at, width) = (face.right_center() + vec2(LARGE, 0.0), room.right() - face.right() - 3.0 * LARGE);
+    if widgets::is_upright(ui) {
+        let (title, below) = room.with_min_x(at.x).with_max_x(at.x + width).split_top_bottom_at_fraction(0.34);
+        widgets::within(painter, title, career.title(), theme::strong(size::BODY), TEXT);
+        widgets::within(painter, below, standing(career), theme::plain(size::NOTE), MUTED);
+        return response;
+    }
     widgets::fitted(painter, at, Align2::LEFT_BOTTOM, career.title(), theme::strong(size::LEAD), TEXT, width);
     let (at, font) = (at + vec2(0.0, SMALL), theme::plain(size::NOTE));
     widgets::fitted(painter, at, Align2::LEFT_TOP, standing(career), font, MUTED, width);

@@ -25,7 +25,12 @@ pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings) {
             statistics::pots(career.tally(Some(career.season))),
         ];
         statistics::figures(ui, figures);
-        parts::grid(ui, career.weeks.len(), career.own_events(), |ui, each, width| event(ui, career, each, width));
+        parts::grid(
+            ui,
+            parts::fewer_if_upright(ui, career.weeks.len(), 96.0),
+            career.own_events(),
+            |ui, each, width| event(ui, career, each, width),
+        );
         round_up::items(ui, career, settings, career.season_news().into_iter());
         standings::division(ui, career, settings);
     });

@@ -28,17 +28,25 @@ pub(super) enum Request {
 }
 
 pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings) -> Option<Request> {
+    let tell = |ui: &mut Ui| {
+        if career.tour.is_none() || !career.is_season_over() {
+            prize(ui, career, settings);
+        }
+        let type_size = if widgets::is_upright(ui) { size::BODY } else { size::LEAD };
+        ui.add(Label::new(RichText::new(news(career).translated()).font(theme::strong(type_size))).wrap());
+    };
     parts::card(ui, |ui| {
+        let is_upright = widgets::is_upright(ui);
+        if is_upright {
+            ui.horizontal(tell);
+        }
         let size = vec2(ui.available_width(), HEIGHT);
         let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             widgets::heighten(ui, 44.0);
             let request = ways_on(ui, career);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                if career.tour.is_none() || !career.is_season_over() {
-                    prize(ui, career, settings);
-                }
-                ui.add(Label::new(RichText::new(news(career).translated()).font(theme::strong(size::LEAD))).wrap());
-            });
+            if !is_upright {
+                ui.with_layout(Layout::left_to_right(Align::Center), tell);
+            }
             request
         });
         row.inner
@@ -58,15 +66,16 @@ fn prize(ui: &mut Ui, career: &Career, settings: &Settings) {
 
 fn ways_on(ui: &mut Ui, career: &Career) -> Option<Request> {
     let mut buttons = Vec::new();
-    ui.spacing_mut().button_padding.x = 2.0 * LARGE;
+    let padding = if widgets::is_upright(ui) { LARGE / 2.0 } else { LARGE };
+    ui.spacing_mut().button_padding.x = 2.0 * padding;
     if let Some(id) = career.next_tie() {
         let play = if career.playing() == Some(id) { text!("hub-continue-match") } else { text!("hub-play-match") };
         buttons.push((widgets::lead(ui, play), Request::Play(id)));
-        ui.spacing_mut().button_padding.x = LARGE;
+        ui.spacing_mut().button_padding.x = padding;
         buttons.push((widgets::quiet(ui, true, text!("hub-forfeit")), Request::Forfeit(id)));
     } else if !career.is_week_over() {
         buttons.push((widgets::lead(ui, text!("hub-continue")), Request::NextTie));
-        ui.spacing_mut().button_padding.x = LARGE;
+        ui.spacing_mut().button_padding.x = padding;
         if !is_still_in(career) && !career.present_event().is_over() {
             buttons.push((ui.button(tr!("hub-one-round")).on_hover_text(tr!("hub-one-round-tip")), Request::NextRound));
         }
@@ -74,7 +83,7 @@ fn ways_on(ui: &mut Ui, career: &Career) -> Option<Request> {
         let label = if career.is_season_over() { text!("hub-next-season") } else { text!("hub-next-event") };
         buttons.push((widgets::lead(ui, label), Request::NextRound));
         if let Some(level) = career.level_above() {
-            ui.spacing_mut().button_padding.x = LARGE;
+            ui.spacing_mut().button_padding.x = padding;
             buttons.push((widgets::quiet(ui, true, text!("hub-move-up", level)), Request::MoveUp));
         }
     }

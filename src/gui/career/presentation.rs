@@ -36,17 +36,27 @@ pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings, seconds: f
     let Some((entrant, has_won)) = honoured(career) else { return true };
     let stage =
         Rect::from_min_size(ui.available_rect_before_wrap().min, vec2(ui.available_width(), parts::room_below(ui)));
-    trophy(ui, stage, career, settings, has_won);
+    let is_upright = widgets::is_upright(ui);
+    let (above, below) = stage.split_top_bottom_at_fraction(0.4);
+    // The trophy stands in the right half of a stage. Upright, that half is over the words.
+    trophy(
+        ui,
+        if is_upright { above.with_min_x(above.left() - above.width()) } else { stage },
+        career,
+        settings,
+        has_won,
+    );
     if has_won && seconds < CONFETTI_SECONDS && !settings.reduced_motion {
         confetti::paint(
             &ui.ctx().layer_painter(ui.layer_id()),
-            ui.ctx().content_rect().with_min_x(stage.center().x),
+            ui.ctx().content_rect().with_min_x(if is_upright { 0.0 } else { stage.center().x }),
             seconds,
         );
     }
     let side = (stage.height() - WORDS_HEIGHT).min(0.26 * stage.height()).round();
     let top = stage.top() + 0.3 * (stage.height() - side - WORDS_HEIGHT).max(0.0);
     let column = stage.with_min_y(top).with_min_x(stage.lerp_inside(vec2(0.06, 0.0)).x).with_max_x(stage.center().x);
+    let (column, side) = if is_upright { (below, 0.0) } else { (column, side) };
     let shown = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
         if side >= 4.0 * LARGE {
             let (square, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
@@ -95,7 +105,8 @@ fn words(ui: &mut Ui, career: &Career, entrant: usize, has_won: bool) {
     let event = career.present_event();
     let title = tr!("hub-champion", has_won, event = career.event_title(&event.terms.name));
     ui.label(RichText::new(title).font(theme::strong(size::LEAD)).color(if has_won { ACCENT } else { TEXT }));
-    ui.label(RichText::new(&career.entrants[entrant].name).font(theme::strong(size::HERO)));
+    let type_size = if widgets::is_upright(ui) { size::DISPLAY } else { size::HERO };
+    ui.label(RichText::new(&career.entrants[entrant].name).font(theme::strong(type_size)));
     ui.spacing_mut().item_spacing.y = SMALL;
     if career.ties_this_week().next().is_none() {
         ui.label(final_score(career, event, entrant).unwrap_or_default().translated());

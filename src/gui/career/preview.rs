@@ -35,6 +35,20 @@ const MIN_FACT_HEIGHT: f32 = 100.0;
 pub(super) fn show(ui: &mut Ui, career: &Career, id: TieId, records: &Records, settings: &Settings) {
     let Some(players) = career.tie(id).players() else { return };
     goals::beside(ui, career, |ui| {
+        if widgets::is_upright(ui) {
+            for side in Player::BOTH {
+                let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 124.0), Sense::hover());
+                ui.painter().rect_filled(row, CARD_CORNER, RAISED);
+                // Each has the whole row, as its half of a stage that is twice as wide.
+                let beyond = row.width() + MIDDLE - LARGE;
+                let stage = match side {
+                    Player::First => row.with_max_x(row.right() + beyond),
+                    Player::Second => row.with_min_x(row.left() - beyond),
+                };
+                player(ui.painter(), stage, side, career, players[side.index()], records, settings);
+            }
+            return parts::grid(ui, 1, facts(career, id, players), fact);
+        }
         let height = (parts::room_below(ui) - FACTS_HEIGHT).min(0.23 * ui.available_width()).clamp(124.0, 260.0);
         let (stage, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         ui.painter().rect_filled(stage, CARD_CORNER, RAISED);

@@ -25,12 +25,12 @@ const PICTURE_ASPECT: f32 = 0.52;
 pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings, tried: &mut Option<Item>) -> Option<Item> {
     let rack = game_picker::rack_of(career.tour?.first_game());
     let (cues, cloths): (Vec<Item>, Vec<Item>) = Item::all().partition(|item| matches!(item, Item::Cue(_)));
-    let mut wanted = None;
+    let (mut wanted, tried_before) = (None, *tried);
     parts::with_aside(ui, PICTURE_SHARE * ui.available_width(), |shelves, counter| {
         shelves.spacing_mut().item_spacing.y = SMALL;
         for (title, items) in [(text!("cabinet-cues"), cues), (text!("cabinet-cloths"), cloths)] {
             widgets::caption(shelves, title);
-            parts::grid(shelves, COLUMNS, items, |ui, item, width| {
+            parts::grid(shelves, parts::fewer_if_upright(shelves, COLUMNS, 96.0), items, |ui, item, width| {
                 if button(ui, career, rack, item, width, *tried == Some(item)).clicked() {
                     *tried = Some(item);
                 }
@@ -39,6 +39,9 @@ pub(super) fn show(ui: &mut Ui, career: &Career, settings: &Settings, tried: &mu
         on_table(counter, career, settings, rack, *tried);
         wanted = tried.filter(|&item| offer(counter, career, item));
         widgets::note(counter, text!("cabinet-kit-note", cash = money_text(career.cash())));
+        if *tried != tried_before && widgets::is_upright(counter) {
+            counter.scroll_to_cursor(None);
+        }
     });
     wanted
 }

@@ -19,7 +19,7 @@ const MIN_COLUMN_WIDTH: f32 = 200.0;
 pub(super) fn rankings(ui: &mut Ui, career: &Career, settings: &Settings) {
     let (ranking, points) = (career.ranking(), career.points());
     let height = ((parts::room_below(ui) - 4.0 * LARGE) / DIVISION_SIZE as f32).clamp(22.0, 34.0).floor();
-    parts::columns(ui, |columns: &mut [Ui; DIVISION_COUNT]| {
+    parts::columns_or_stack(ui, |columns: &mut [Ui; DIVISION_COUNT]| {
         for (division, (ui, entrants)) in columns.iter_mut().zip(ranking.chunks(DIVISION_SIZE)).enumerate() {
             ui.spacing_mut().item_spacing.y = 0.0;
             widgets::caption(ui, division_text(division));
@@ -43,7 +43,8 @@ pub(super) fn rankings(ui: &mut Ui, career: &Career, settings: &Settings) {
 pub(super) fn division(ui: &mut Ui, career: &Career, settings: &Settings) {
     let (division, ranking, points) = (career.division_of(YOU), career.ranking(), career.points());
     widgets::caption(ui, division_text(division));
-    let columns = if parts::columns_of(ui, MIN_COLUMN_WIDTH) >= 4 { 4 } else { 2 };
+    let columns =
+        if parts::columns_of(ui, MIN_COLUMN_WIDTH) >= 4 { 4 } else { parts::fewer_if_upright(ui, 2, MIN_COLUMN_WIDTH) };
     let mut places = (1..).zip(ranking).skip(division * DIVISION_SIZE);
     parts::grid(ui, columns, 0..columns, |ui, _, width| {
         ui.vertical(|ui| {

@@ -114,7 +114,8 @@ pub(super) fn show_new_career(mut page: Page, mut entry: ResMut<Entry>, mut star
             parts::card(aside, |ui| {
                 let portrait =
                     portraits::of_first_player_as(&starter.preferences, &Entrant::person(&entry.names[0]).name);
-                let (side, label) = ((0.34 * parts::room_below(ui)).min(240.0), text!("portraits-change-yours"));
+                let (side, label) =
+                    ((0.34 * parts::room_below(ui)).clamp(80.0, 240.0), text!("portraits-change-yours"));
                 if ui.vertical_centered(|ui| portraits::changeable(ui, portrait, side, label)).inner.clicked() {
                     entry.is_picking = true;
                     portraits::choose(&mut commands, &entry.names[0], Player::First);

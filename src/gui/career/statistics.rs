@@ -53,7 +53,9 @@ pub(super) fn show(ui: &mut Ui, career: &Career, pictures: &mut ReplayPictures) 
 }
 
 pub(super) fn figures<const N: usize>(ui: &mut Ui, figures: [Figure; N]) {
-    parts::grid(ui, N, figures, |ui, (name, value, note), width| parts::stat(ui, width, name, value, note, TEXT));
+    parts::grid(ui, parts::fewer_if_upright(ui, N, 140.0), figures, |ui, (name, value, note), width| {
+        parts::stat(ui, width, name, value, note, TEXT)
+    });
 }
 
 pub(super) fn best_break(career: &Career, points: u32) -> Figure {
@@ -78,25 +80,31 @@ fn share_text(rate: Rate) -> Text {
 
 /// The latest first.
 fn seasons(ui: &mut Ui, career: &Career) {
-    Grid::new("seasons").spacing([1.5 * LARGE, SMALL]).min_col_width(0.0).show(ui, |ui| {
-        for heading in [
-            text!("statistics-season"),
-            text!("statistics-division"),
-            text!("statistics-rank"),
-            text!("statistics-matches"),
-            text!("statistics-titles"),
-            text!("statistics-goals"),
-            best_break_title(career),
-            text!("statistics-pots"),
-            text!("statistics-safeties"),
-        ] {
-            widgets::caption(ui, heading);
+    let headings = [
+        text!("statistics-season"),
+        text!("statistics-division"),
+        text!("statistics-rank"),
+        text!("statistics-matches"),
+        text!("statistics-titles"),
+        text!("statistics-goals"),
+        best_break_title(career),
+        text!("statistics-pots"),
+        text!("statistics-safeties"),
+    ];
+    let ranks: Vec<(u32, usize)> = (1..).zip(career.past_ranks.iter().copied().chain([career.rank_of(YOU)])).collect();
+    let rows = ranks.into_iter().rev().map(|(season, rank)| (season, season_cells(career, season, rank)));
+    if widgets::is_upright(ui) {
+        for (_, cells) in rows {
+            ui.separator();
+            headings.iter().zip(cells).for_each(|(heading, cell)| widgets::reading(ui, heading, cell));
         }
+        return;
+    }
+    Grid::new("seasons").spacing([1.5 * LARGE, SMALL]).min_col_width(0.0).show(ui, |ui| {
+        headings.iter().for_each(|heading| widgets::caption(ui, heading));
         ui.end_row();
-        let ranks: Vec<(u32, usize)> =
-            (1..).zip(career.past_ranks.iter().copied().chain([career.rank_of(YOU)])).collect();
-        for (season, rank) in ranks.into_iter().rev() {
-            for cell in season_cells(career, season, rank) {
+        for (season, cells) in rows {
+            for cell in cells {
                 ui.colored_label(if season == career.season { ACCENT } else { TEXT }, cell.translated());
             }
             ui.end_row();

@@ -87,13 +87,20 @@ pub(super) fn show_card(
     let mut paths = line_of_play(&aim.guide, &aim.position);
     paths.extend(said.miss.lines.iter().flat_map(along_lines));
 
-    let is_on_right = said.miss.lines.is_none_or(|lines| lines.from.x + lines.pots_at.x >= 0.0);
-    let side = if is_on_right { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
+    let is_at_top_end = said.miss.lines.is_none_or(|lines| lines.from.x + lines.pots_at.x >= 0.0);
+    let is_turned = panels.layout.view.is_turned;
+    let ends = if is_turned {
+        [Align2::CENTER_TOP, Align2::CENTER_BOTTOM]
+    } else {
+        [Align2::RIGHT_CENTER, Align2::LEFT_CENTER]
+    };
+    let (side, widest) = (ends[usize::from(is_at_top_end)], panels.layout.table.width() - 2.0 * (PADDING + SMALL));
     let mut job = words(said, preferences.numbers);
     let shapes = SHAPES.into_iter().filter(|shape| said.miss.lines.is_some() || matches!(shape, Shape::WordsAlone(_)));
     // The loupes are placed without regard to cards, and the player has asked for them.
     let placed = shapes.filter(|_| loupes.views.is_empty()).enumerate().find_map(|(number, shape)| {
         let (Shape::PictureBeside(width) | Shape::PictureAbove(width) | Shape::WordsAlone(width)) = shape;
+        let width = width.min(widest);
         job.wrap.max_width = width;
         let galley = context.fonts_mut(|fonts| fonts.layout_job(job.clone()));
         let column = vec2(width, galley.size().y + row);
@@ -103,6 +110,9 @@ pub(super) fn show_card(
             Shape::WordsAlone(_) => (Vec2::ZERO, Vec2::ZERO),
         };
         let size = (offset + column).max(picture) + Vec2::splat(2.0 * PADDING);
+        if offset.x + width > widest {
+            return None;
+        }
         let name = format!("coach {number} {side:?}");
         let card = panels.clear_place(&name, side, size + Vec2::splat(2.0 * SMALL), &paths)?.shrink(SMALL);
         Some((card, galley, picture, offset))
@@ -125,6 +135,7 @@ pub(super) fn show_card(
                 &aim.position.table,
                 decor.get().cloth,
                 said,
+                is_turned,
             );
         }
         ui.painter().galley(room.min + offset, galley, TEXT);
@@ -169,7 +180,7 @@ fn along_lines(lines: &Lines) -> impl Iterator<Item = DVec2> + use<> {
 }
 
 /// The pocket, large enough to take in where the ball went instead.
-fn close_up(painter: &Painter, rect: Rect, table: &Table, cloth: Cloth, said: &Said) {
+fn close_up(painter: &Painter, rect: Rect, table: &Table, cloth: Cloth, said: &Said, is_turned: bool) {
     let Some(lines) = said.miss.lines else { return };
     // A ball that ran on past the pocket is shown as it went by.
     let passing = lines.from + (lines.went_to - lines.from).clamp_length_max(lines.from.distance(lines.pots_at));
@@ -178,11 +189,13 @@ fn close_up(painter: &Painter, rect: Rect, table: &Table, cloth: Cloth, said: &S
     let points_per_metre = f64::from(rect.size().min_elem()) / metres;
     let painter = painter.with_clip_rect(rect);
 
-    let key = (table.finish().preset, cloth as u8, [centre.x, centre.y, metres].map(f64::to_bits));
+    let key = (table.finish().preset, cloth as u8, [centre.x, centre.y, metres].map(f64::to_bits), is_turned);
     art::paint(&painter, rect, CORNER, Color32::WHITE, key, |width, height| {
-        picture::detail(table, cloth, centre, metres / f64::from(width.min(height)), width, height)
+        let draw =
+            |across, down| picture::detail(table, cloth, centre, metres / f64::from(width.min(height)), across, down);
+        if is_turned { art::turned(&draw(height, width)) } else { draw(width, height) }
     });
-    let view = ViewTransform { screen_centre: rect.center(), table_centre: centre, points_per_metre };
+    let view = ViewTransform { screen_centre: rect.center(), table_centre: centre, points_per_metre, is_turned };
     let pen = Pen { painter: painter.clone(), view, perspective: None };
     widgets::ball(&painter, view.point(lines.went_to), view.length(lines.radius), &said.look, false);
     paint_lines(&pen, &lines, 2.2);

@@ -88,8 +88,7 @@ impl Hand<'_> {
 
     /// The cue's direction on screen, seen from above.
     fn along_cue(&self) -> egui::Vec2 {
-        let aim = direction(self.cue.stroke.aim_deg);
-        egui::vec2(aim.x as f32, -aim.y as f32)
+        self.layout.view.on_screen(direction(self.cue.stroke.aim_deg))
     }
 
     /// On the cloth, the stroke may go along the cue instead, as a newcomer expects.
@@ -256,7 +255,7 @@ impl Hand<'_> {
             Some(Gesture::Drag { grip: Grip::Turn, .. }) => self.swing_round(moved),
             Some(Gesture::Drag { grip: Grip::View { is_fine }, .. }) => {
                 let is_fine = is_fine || self.pointer.is_shift_down;
-                self.cue.turn(-sighting::turn_deg(moved.x * view.points_per_metre, seconds, is_fine));
+                self.cue.turn(-sighting::turn_deg(moved.dot(view.right()) * view.points_per_metre, seconds, is_fine));
                 self.view.is_dragged = true;
             }
             Some(Gesture::Drag { at, grip: Grip::Cue { .. } }) if self.striker.aids.must_cue() => {

@@ -68,6 +68,9 @@ pub(super) fn place_loupes(
         let corner = earlier.get(index).map_or(room.right_top() - vec2(side, 0.0), |(rect, _)| rect.min);
         let rect = obstacles.best_place(Rect::from_min_size(corner, egui::Vec2::splat(side)), room);
         obstacles = obstacles.above_all([rect.expand(GAP / 2.0)]);
-        loupes.views.push((rect, ViewTransform { screen_centre: rect.center(), table_centre, points_per_metre }));
+        loupes.views.push((
+            rect,
+            ViewTransform { screen_centre: rect.center(), table_centre, points_per_metre, ..layout.view },
+        ));
     }
 }

@@ -1,8 +1,10 @@
 //! The controls beside the table: spin, fine aim, elevation, power and the stroke itself.
 
+mod upright;
+
 use bevy::{
     ecs::system::SystemParam,
-    prelude::{Res, ResMut},
+    prelude::{Local, Res, ResMut},
 };
 use bevy_egui::egui::{
     CursorIcon, Rect, Response, Sense, Slider, Stroke, StrokeKind, TextWrapMode, Ui, WidgetInfo, pos2, vec2,
@@ -50,8 +52,11 @@ pub(super) struct Controls<'w> {
     focus: ResMut<'w, Focus>,
 }
 
-pub(super) fn show_column(mut panels: Panels, mut controls: Controls) {
+pub(super) fn show_column(mut panels: Panels, mut controls: Controls, mut shows_more: Local<bool>) {
     controls.cueing.button = None;
+    if panels.layout.is_upright {
+        return panels.bar(Bar::Column, "cue", |ui| upright::show(ui, &mut controls, &mut shows_more));
+    }
     if panels.layout.is_touch {
         return show_thumb_columns(&mut panels, &mut controls);
     }
@@ -192,21 +197,35 @@ impl Controls<'_> {
         }
     }
 
+    fn has_hints(&self) -> bool {
+        self.striker.aids.level.allows_hints() && self.striker.taught.is_none() && !self.striker.withholds_hints
+    }
+
+    fn hint_button(&mut self, ui: &mut Ui) {
+        let label = if self.hints.task.is_busy() { key!("cue-hint-thinking") } else { key!("cue-hint-button") };
+        self.press(widgets::button_if(ui, self.is_playable() && self.has_hints(), label), Action::Hint);
+    }
+
+    fn again_button(&mut self, ui: &mut Ui) {
+        let label = if self.position.frame.is_some() { key!("cue-replay") } else { key!("cue-again") };
+        self.press(widgets::button_if(ui, self.striker.can_repeat, label), Action::Again);
+    }
+
+    fn undo_button(&mut self, ui: &mut Ui) {
+        self.press(widgets::button_if(ui, self.striker.can_undo, key!("cue-undo")), Action::Undo);
+    }
+
     fn help_buttons(&mut self, ui: &mut Ui) {
-        let Striker { can_repeat, can_undo, aids, .. } = *self.striker;
-        let again = if self.position.frame.is_some() { key!("cue-replay") } else { key!("cue-again") };
-        let has_hints = aids.level.allows_hints() && self.striker.taught.is_none() && !self.striker.withholds_hints;
-        if !has_hints && !can_undo {
-            return self.press(widgets::button_if(ui, can_repeat, again), Action::Again);
+        if !self.has_hints() && !self.striker.can_undo {
+            return self.again_button(ui);
         }
         ui.scope(|ui| {
             ui.style_mut().override_font_id = Some(theme::plain(size::CAPTION));
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             widgets::side_by_side(ui, |[hint, replay, undo]| {
-                let label = if self.hints.task.is_busy() { key!("cue-hint-thinking") } else { key!("cue-hint-button") };
-                self.press(widgets::button_if(hint, self.is_playable() && has_hints, label), Action::Hint);
-                self.press(widgets::button_if(replay, can_repeat, again), Action::Again);
-                self.press(widgets::button_if(undo, can_undo, key!("cue-undo")), Action::Undo);
+                self.hint_button(hint);
+                self.again_button(replay);
+                self.undo_button(undo);
             });
         });
     }

@@ -7,7 +7,7 @@ use super::{Cue, Cueing, stroke::power_of};
 use crate::{
     gui::{
         table::Position,
-        theme::{self, ACCENT, ALARM, CORNER, HOVERED, MEDIUM, MUTED, RAISED, ROOM, TEXT, size},
+        theme::{self, ACCENT, ALARM, CORNER, HOVERED, MEDIUM, MUTED, RAISED, ROOM, TEXT, size, widgets},
     },
     i18n::{Text, decimal, text, tr},
     physics::Physics,
@@ -19,6 +19,7 @@ const MARKS: [(f64, &str); 6] = [(0.25, "¼"), (0.5, "½"), (1.0, "1"), (2.0, "2
 
 /// The meter's width, in points. All of the bar takes a drag.
 const TRACK: f32 = 24.0;
+const MIN_ROOMY_WIDTH: f32 = 128.0;
 const EMBER: Color32 = Color32::from_rgb(104, 72, 20);
 
 /// `height` is in points.
@@ -50,7 +51,9 @@ pub fn show(
     painter.rect_filled(bar, CORNER, ROOM);
     let track = bar.with_min_x(bar.right() - TRACK);
     draw_track(painter, track, level(power), is_playable);
-    let mut last_y = f32::INFINITY;
+    let is_narrow = bar.width() < MIN_ROOMY_WIDTH;
+    // In a narrow bar the lowest marks would run into the figures.
+    let mut last_y = if is_narrow { bar.bottom() - 20.0 } else { f32::INFINITY };
     for (speed, name) in marks(ui, position) {
         let y = level(power_of(speed));
         let colour = if speed < cue.stroke.speed && is_playable { ACCENT } else { MUTED };
@@ -62,13 +65,18 @@ pub fn show(
         painter.text(pos2(track.left() - 9.0, y), Align2::RIGHT_CENTER, name, theme::strong(size::NOTE), colour);
     }
     let reading = pace_text(table, physics, cue.stroke.speed, with_numbers);
-    let at = |up: f32| bar.left_bottom() + vec2(10.0, -MEDIUM - up);
+    let at = |up: f32| bar.left_bottom() + vec2(if is_narrow { 5.0 } else { 10.0 }, -MEDIUM - up);
     painter.text(at(48.0), Align2::LEFT_BOTTOM, tr!("cue-power").to_uppercase(), theme::strong(size::CAPTION), MUTED);
     painter.text(at(15.0), Align2::LEFT_BOTTOM, format!("{:.0}", power * 100.0), theme::strong(size::DISPLAY), TEXT);
-    painter.text(at(0.0), Align2::LEFT_BOTTOM, reading.translated(), theme::plain(size::NOTE), TEXT);
+    let room = track.left() - at(0.0).x;
+    widgets::fitted(painter, at(0.0), Align2::LEFT_BOTTOM, reading, theme::plain(size::NOTE), TEXT, room);
 
-    let above_figures =
-        bar.shrink(6.0).with_max_x(track.left() - 22.0).with_max_y((bar.bottom() - 78.0).min(bar.top() + 116.0));
+    let beside_marks = if is_narrow {
+        bar.with_max_x(track.left()).shrink(2.0)
+    } else {
+        bar.shrink(6.0).with_max_x(track.left() - 22.0)
+    };
+    let above_figures = beside_marks.with_max_y((bar.bottom() - 78.0).min(bar.top() + 116.0));
     // In a short bar the trace takes the figures' place, until the player takes aim again.
     let room = if above_figures.height() < 64.0 { above_figures.with_max_y(bar.bottom() - 6.0) } else { above_figures };
     match (&cueing.grip, &cueing.trace) {

@@ -14,7 +14,7 @@ use crate::{
         table::{CloseUps, Lens, Position, SpinPicture, centre_of},
         theme::{self, ACCENT, CHALK, CORNER, MUTED, ROOM, TEXT, widgets},
     },
-    i18n::{decimal, tr},
+    i18n::{Text, decimal, tr},
     look::{IVORY, Look, Pattern},
     maths::direction,
     physics::{self, Ball, CueRoom},
@@ -30,6 +30,8 @@ const ABOVE: f64 = 0.075;
 /// The heights of the view above the cue ball's centre, and of the words under it, in points.
 const SKY: f32 = 84.0;
 const CAPTION: f32 = 22.0;
+/// A short column gives some of the first to the power bar.
+const LOW_SKY: f32 = 60.0;
 
 /// The picture is this wide, in points, and the control shows as much of it as it has room for.
 const PICTURE_WIDTH: f32 = 180.0;
@@ -96,12 +98,13 @@ pub fn show(
     cue: &mut Cue,
 ) {
     let is_playable = striker.playable_ball().is_some();
+    let sky = if widgets::is_upright(ui) { LOW_SKY } else { SKY };
     let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), SKY + RADIUS + 5.0 + CAPTION), Sense::CLICK | Sense::DRAG);
+        ui.allocate_exact_size(vec2(ui.available_width(), sky + RADIUS + 5.0 + CAPTION), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, is_playable, tr!("cue-spin")));
     let painter = ui.painter_at(rect);
     let physics = position.physics;
-    let centre = rect.center_top() + vec2(0.0, SKY);
+    let centre = rect.center_top() + vec2(0.0, sky);
     if is_playable && response.double_clicked() {
         cue.set_tip(DVec2::ZERO, &physics);
     } else if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_playable) {
@@ -114,7 +117,7 @@ pub fn show(
     if let Some(texture) = picture {
         let shown = PICTURE.translate(centre.to_vec2()).intersect(rect);
         let margin = 0.5 - 0.5 * shown.width() / PICTURE_WIDTH;
-        let part = Rect::from_min_max(pos2(margin, 0.0), pos2(1.0 - margin, 1.0));
+        let part = Rect::from_min_max(pos2(margin, (SKY - sky) / PICTURE.height()), pos2(1.0 - margin, 1.0));
         painter.add(RectShape::filled(shown, CORNER, Color32::WHITE).with_texture(texture, part));
     }
     // A ball that is hit full is all but hidden, so its edge shows through.
@@ -159,13 +162,8 @@ pub fn show(
         Some(offset) => (tr!("cue-contact-named", contact = Fullness::of(offset)), ACCENT),
     };
     if is_playable {
-        painter.text(
-            rect.center_bottom() - vec2(0.0, 12.0),
-            Align2::CENTER_CENTER,
-            caption,
-            theme::plain(theme::size::NOTE),
-            colour,
-        );
+        let (at, font) = (rect.center_bottom() - vec2(0.0, 12.0), theme::plain(theme::size::NOTE));
+        widgets::fitted(&painter, at, Align2::CENTER_CENTER, Text::verbatim(caption), font, colour, rect.width());
     }
 }
 

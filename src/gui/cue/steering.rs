@@ -9,7 +9,7 @@ use crate::gui::{
         FrameTime, Preferences,
         input::{Action, Actions, Gearing, Sticks},
     },
-    table::{BallsStopped, Position},
+    table::{BallsStopped, Position, ScreenLayout},
 };
 use crate::{maths::direction, storage::GuideLevel};
 
@@ -53,12 +53,14 @@ pub(super) fn steer_cue(
     }
 }
 
+#[allow(clippy::too_many_arguments)]
 pub(super) fn carry_ball(
     actions: Res<Actions>,
     frame_time: Res<FrameTime>,
     position: Res<Position>,
     striker: Res<Striker>,
     guide: Res<Guide>,
+    layout: Res<ScreenLayout>,
     mut cue: ResMut<Cue>,
     mut gestures: MessageWriter<BallGesture>,
 ) {
@@ -70,7 +72,7 @@ pub(super) fn carry_ball(
     if across.into_iter().chain(up).any(|action| actions.was_pressed(action)) {
         gestures.write(BallGesture::PickUp);
     }
-    gestures.write(BallGesture::Move { ball, to: position.balls[ball].position + carry });
+    gestures.write(BallGesture::Move { ball, to: position.balls[ball].position + layout.view.right().rotate(carry) });
     keep_contact(ball, &striker, &guide, &mut cue);
 }
 

@@ -198,7 +198,8 @@ fn closed_in(lens: Lens, zoom: &Zoom, picture: Rect) -> Lens {
 
 /// It looks straight down the line of the cue, as far as the first thing that the cue ball will meet.
 fn telescope(lens: Lens, stance: Stance, aim: &Aim, picture: Rect) -> Option<(Rect, Lens)> {
-    let size = (picture.size() * vec2(0.18, 0.11)).round() * 2.0;
+    let shares = if picture.aspect_ratio() < 1.0 { vec2(0.42, 0.09) } else { vec2(0.18, 0.11) };
+    let size = (picture.size() * shares).round() * 2.0;
     let rect = Rect::from_min_size((picture.center_top() + vec2(-size.x / 2.0, 8.0)).round(), size);
     let approach = &aim.guide.prediction.as_ref()?.approach;
     let run = approach.first()?.distance(*approach.last()?);

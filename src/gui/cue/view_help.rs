@@ -64,7 +64,11 @@ pub(super) fn draw_help(
             turns_helped.insert(turn.number);
             (
                 how_to_turn(&focus, &preferences, can_move),
-                WIDEST.min(telescope.left() - picture.left() - MEDIUM - INSET),
+                WIDEST.min(if panels.layout.is_upright {
+                    picture.width()
+                } else {
+                    telescope.left() - picture.left() - MEDIUM - INSET
+                }),
             )
         }
         None if view.has_given_way(&preferences) && striker.playable_ball().is_some() => {

@@ -67,7 +67,13 @@ pub(super) fn manage(ui: &mut Ui, settings: &mut Settings, physics: Physics, com
         .find(|name| !presets.contains_key(name))
         .unwrap_or_default();
     ui.horizontal(|ui| {
-        let field = widgets::text_field(ui, &mut typed, Text::verbatim(&unused), 160.0, MAX_NAME_CHARS);
+        let field = widgets::text_field(
+            ui,
+            &mut typed,
+            Text::verbatim(&unused),
+            (ui.available_width() - 88.0).min(160.0),
+            MAX_NAME_CHARS,
+        );
         let is_entered = widgets::is_left_by(&field, Key::Enter);
         let is_named = !typed.trim().is_empty();
         // Otherwise a double tap would keep it twice.

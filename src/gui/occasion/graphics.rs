@@ -1,7 +1,7 @@
 //! How a banner and the break counter are drawn: as a broadcast's captions, clear of the balls.
 
 use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{Align2, LayerId, Painter, Rect, Shape, Stroke, emath::easing, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, LayerId, Painter, Rect, Shape, Stroke, emath::easing, pos2, vec2};
 
 use super::banner::{Banner, Banners, Weight};
 use crate::{
@@ -21,6 +21,7 @@ use crate::{
 /// In points. A margin that is shallower than the least height has no room for a caption.
 const HEIGHT: f32 = 52.0;
 const MIN_HEIGHT: f32 = 36.0;
+const MIN_WIDTH_SIDE_BY_SIDE: f32 = 460.0;
 const MIN_COUNTER_HEIGHT: f32 = 26.0;
 /// How far the plates' ends lean, as a share of their height: as much as the wordmark does.
 const LEAN: f32 = 0.18;
@@ -67,14 +68,14 @@ pub(super) fn draw_banner(
     }
     let margin = panels.margin(Edge::Bottom);
     // Down the cue the foot of the picture has the nearest balls.
-    let band = if margin.height() >= MIN_HEIGHT && !panels.layout.is_in_perspective() {
+    let band = if margin.height() >= MIN_HEIGHT && !panels.layout.is_in_perspective() && !panels.layout.is_upright {
         let band = plate_in(margin, Edge::Bottom, 0.0, margin.width() - 2.0 * LARGE);
         let foot = (band.bottom() + 2.0).max(margin.top() + HEIGHT).min(margin.bottom());
         band.with_max_y(foot).with_min_y((foot - HEIGHT).max(margin.top() + 3.0))
     } else {
         let bar = panels.scoreboard();
         painter.rect_filled(bar, 0, PANEL);
-        bar.shrink(MEDIUM)
+        bar.shrink(if panels.layout.is_upright { MEDIUM / 2.0 } else { MEDIUM })
     };
     let from_end = seconds.min(banner.weight.seconds() as f32 - seconds);
     let open = if is_still { 1.0 } else { easing::cubic_out((from_end / MOTION_SECONDS).clamp(0.0, 1.0)) };
@@ -90,6 +91,15 @@ fn lower_third(painter: &Painter, band: Rect, banner: &Banner, portrait: Option<
         Weight::Slight => TEXT,
         Weight::Fair | Weight::Great => ACCENT,
     };
+    if band.width() < MIN_WIDTH_SIDE_BY_SIDE {
+        return stacked(
+            &painter.with_clip_rect(band.with_max_x(band.left() + open * band.width())),
+            band,
+            banner,
+            portrait,
+            fill,
+        );
+    }
     let font = theme::strong(if height < 40.0 || band.width() < 900.0 { size::LEAD } else { size::HEADING });
     let title = &banner.title;
     let width_of = |words: &Text, font| painter.layout_no_wrap(words.translated(), font, ROOM).size().x.ceil();
@@ -118,4 +128,17 @@ fn lower_third(painter: &Painter, band: Rect, banner: &Banner, portrait: Option<
     let (at, room) = (pos2(detail.left() + LARGE, detail.center().y), detail.width() - 2.0 * LARGE);
     let galley = painter.layout(banner.detail.translated(), theme::plain(size::BODY), TEXT, room);
     painter.galley(at - vec2(0.0, galley.size().y / 2.0), galley, TEXT);
+}
+
+/// The news over the detail, for a narrow band.
+fn stacked(painter: &Painter, band: Rect, banner: &Banner, portrait: Option<Portrait>, fill: Color32) {
+    let (square, plate) =
+        band.split_left_right_at_x(band.left() + if portrait.is_some() { band.height() } else { 0.0 });
+    painter.rect_filled(plate, 0, fill);
+    if let Some(portrait) = portrait {
+        parts::portrait(painter, square, 0, portrait);
+    }
+    let (news, detail) = plate.shrink2(vec2(MEDIUM, 1.0)).split_top_bottom_at_fraction(0.55);
+    widgets::within(painter, news, &banner.title, theme::strong(size::LEAD), ROOM);
+    widgets::within(painter, detail, &banner.detail, theme::plain(size::NOTE), ROOM);
 }

@@ -123,7 +123,7 @@ fn show_call(
     let (mut goes, mut is_dismissed) = (None, false);
     focus.cards.push(card(&mut panels, "online call", foot, Align2::CENTER_BOTTOM, |ui| {
         if let Some(words) = playing {
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 ui.colored_label(ALARM, words.translated());
                 if is_elsewhere && widgets::primary(ui, text!("online-go-to-table")).clicked() {
                     entries.write(EnterMatch::Resume);

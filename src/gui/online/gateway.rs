@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-pub(super) const IDENTITY_NAME: &str = "player";
+pub(crate) const IDENTITY_NAME: &str = "player";
 
 #[derive(SystemParam)]
 pub struct Gateway<'w> {

@@ -64,7 +64,7 @@ impl LobbyLine {
             Some(Ok(lobby)) => {
                 let mut chosen = None;
                 ui.add_space(MEDIUM);
-                parts::columns(ui, |[left, right]| {
+                parts::columns_or_stack(ui, |[left, right]| {
                     chosen = show_listings(left, lobby);
                     ladder::show(right, &lobby.ladder, &mut self.chosen_ladder);
                 });

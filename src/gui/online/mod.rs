@@ -25,7 +25,10 @@ use bevy::prelude::*;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use self::attention::RequestAttention;
-pub(crate) use self::{gateway::Gateway, state::Online};
+pub(crate) use self::{
+    gateway::{Gateway, IDENTITY_NAME},
+    state::Online,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Online>();

@@ -98,7 +98,7 @@ fn show_notices(
 pub(super) fn card(panels: &mut Panels, name: &str, at: Pos2, pivot: Align2, contents: impl FnOnce(&mut Ui)) -> Rect {
     panels.float(name, at, pivot, |ui| {
         widgets::card().inner_margin(vec2(MEDIUM, SMALL)).show(ui, |ui| {
-            ui.set_max_width(520.0);
+            ui.set_max_width((ui.ctx().content_rect().width() - 5.0 * MEDIUM).min(520.0));
             contents(ui);
         });
     })

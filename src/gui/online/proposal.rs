@@ -37,17 +37,14 @@ pub(super) fn show(ui: &mut Ui, session: &Session, game: &Match) -> Option<bool>
         Proposal::Rematch => tr!("online-asks-rematch", name, is_you),
     };
     // In one row it is shallow enough to keep off the cloth.
-    let answers = ui.horizontal(|ui| {
-        widgets::wrapped(ui, Text::verbatim(words), WORDS_WIDTH);
-        match session.seat() {
-            None => Vec::new(),
-            Some(seat) if seat.side() == proposer.side() => vec![(ui.button(tr!("online-withdraw")), false)],
-            Some(_) => {
-                vec![(widgets::primary(ui, text!("online-agree")), true), (ui.button(tr!("online-refuse")), false)]
-            }
+    let answers = widgets::words_and_buttons(ui, Text::verbatim(words), WORDS_WIDTH, |ui| match session.seat() {
+        None => Vec::new(),
+        Some(seat) if seat.side() == proposer.side() => vec![(ui.button(tr!("online-withdraw")), false)],
+        Some(_) => {
+            vec![(widgets::primary(ui, text!("online-agree")), true), (ui.button(tr!("online-refuse")), false)]
         }
     });
-    widgets::clicked(answers.inner)
+    widgets::clicked(answers)
 }
 
 /// Such as "ball restitution 0.8".

@@ -35,6 +35,11 @@ impl Online {
         self.sessions().next().is_some() || self.lobby.is_some()
     }
 
+    /// Has its file read when it is next wanted.
+    pub fn read_identity_again(&mut self) {
+        self.identity.take_if(|identity| identity.is_stored());
+    }
+
     /// The session of the current match.
     pub fn session(&self) -> Option<&Session> {
         self.playing.as_ref().map(OnlineSession::state)

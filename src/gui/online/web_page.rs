@@ -12,5 +12,5 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn read_other_tabs_matches(mut online: ResMut<Online>) {
-    online.identity.take_if(|identity| identity.is_stored());
+    online.read_identity_again();
 }

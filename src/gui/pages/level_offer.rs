@@ -23,17 +23,24 @@ pub(crate) fn make(records: &mut RecordBook, name: &str, game: Variant, aids: Ai
 /// Says whether its button was pressed.
 pub(crate) fn show(ui: &mut Ui, name: &str, readiness: Readiness, button: Text) -> bool {
     let card = widgets::card().stroke(Stroke::new(1.0, ACCENT)).inner_margin(vec2(LARGE, MEDIUM));
+    let words = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = SMALL;
+        let heading = RichText::new(tr!("level-up-heading", name, level = readiness.to));
+        ui.add(Label::new(heading.font(theme::strong(size::LEAD)).color(ACCENT)).wrap());
+        widgets::note(ui, Text::sentences([readiness.to_text(), readiness.to.summary().to_text()]));
+    };
     let shown = card.show(ui, |ui| {
+        let is_upright = widgets::is_upright(ui);
+        if is_upright {
+            words(ui);
+        }
         let row =
             ui.allocate_ui_with_layout(vec2(ui.available_width(), 44.0), Layout::right_to_left(Align::Center), |ui| {
                 widgets::heighten(ui, 38.0);
                 let is_pressed = ui.button(button.translated()).clicked();
-                ui.with_layout(Layout::top_down(Align::LEFT), |ui| {
-                    ui.spacing_mut().item_spacing.y = SMALL;
-                    let heading = RichText::new(tr!("level-up-heading", name, level = readiness.to));
-                    ui.add(Label::new(heading.font(theme::strong(size::LEAD)).color(ACCENT)).wrap());
-                    widgets::note(ui, Text::sentences([readiness.to_text(), readiness.to.summary().to_text()]));
-                });
+                if !is_upright {
+                    ui.with_layout(Layout::top_down(Align::LEFT), words);
+                }
                 is_pressed
             });
         row.inner

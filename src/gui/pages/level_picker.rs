@@ -15,8 +15,16 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
     set_strokes(ui, settings);
 }
 
-/// Beside a page's title, where it takes none of the page's height.
+/// Beside a page's title, where it takes none of the page's height. An upright page has no room there.
 pub fn in_heading(ui: &mut Ui, settings: &mut Settings) {
+    if widgets::is_upright(ui) {
+        return widgets::choice(
+            ui,
+            key!("entry-assist"),
+            &mut settings.practice_assist,
+            widgets::named(AssistLevel::ALL),
+        );
+    }
     let Some(mut heading) = Pinning::heading(ui) else { return };
     // It is laid out from the right.
     for level in AssistLevel::ALL.into_iter().rev() {

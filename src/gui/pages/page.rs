@@ -23,14 +23,16 @@ use crate::{
         state::{Menu, MenuStack},
         table::Panels,
         theme::{
-            self, EDGE, HUGE, Icon, LARGE, MEDIUM, MOTION_SECONDS, PANEL, Pinning, TEXT, backdrop, parts, size, widgets,
+            self, EDGE, HUGE, Icon, LARGE, MEDIUM, MOTION_SECONDS, PANEL, Pinning, TEXT, TOUCH_ROW, backdrop, parts,
+            size, widgets,
         },
     },
     i18n::{Text, ToText, key, tr},
 };
 
-/// In points. A window that is shorter than the last is a phone's, and has no room to spare round a page.
+/// In points. A window that is shorter or narrower than the last is a phone's, and has no room to spare round a page.
 const MAX_WIDTH: f32 = 1400.0;
+const MAX_UPRIGHT_WIDTH: f32 = 720.0;
 const MIN_ROOMY_HEIGHT: f32 = 560.0;
 
 /// Has a system draw a page, while that page is in front.
@@ -46,6 +48,8 @@ pub struct Page<'w, 's> {
     frame_time: Res<'w, FrameTime>,
     /// The opening that was last drawn, and for how many seconds.
     shown: Local<'s, (u64, f32)>,
+    /// Whether the main button was last repeated at the foot, which then keeps the contents clear of it.
+    has_foot: Local<'s, bool>,
 }
 
 /// Every page and sheet opens at its top, and keeps its [`widgets::lead`] button in sight. Back takes the keyboard if
@@ -55,7 +59,8 @@ impl Page<'_, '_> {
         let window = self.panels.layout.window;
         self.cover();
         let margin = if self.is_roomy() { vec2(1.5 * HUGE, 1.5 * LARGE) } else { vec2(LARGE, MEDIUM) };
-        let margin = vec2(margin.x.min(0.03 * window.width()).max((window.width() - MAX_WIDTH) / 2.0), margin.y);
+        let max_width = if self.panels.layout.is_upright { MAX_UPRIGHT_WIDTH } else { MAX_WIDTH };
+        let margin = vec2(margin.x.min(0.03 * window.width()).max((window.width() - max_width) / 2.0), margin.y);
         self.fill(window.shrink2(margin).with_max_y(window.bottom()), &title.to_text(), contents);
     }
 
@@ -69,6 +74,7 @@ impl Page<'_, '_> {
     pub fn sheet(&mut self, title: impl ToText, width: f32, contents: impl FnOnce(&mut Ui, &mut MenuStack)) {
         let window = self.panels.layout.window;
         let margin = if self.is_roomy() { vec2(1.5 * LARGE, 1.5 * LARGE) } else { vec2(LARGE, MEDIUM) };
+        let margin = margin.min(vec2(0.03 * window.width(), margin.y));
         // On the left, its Back button would take the second tap of a double tap on Menu.
         let sheet = window.with_min_x((window.right() - width - 2.0 * margin.x).max(0.0));
         let painter = self.panels.context().layer_painter(LayerId::new(Order::Middle, Id::new("veil")));
@@ -79,7 +85,7 @@ impl Page<'_, '_> {
     }
 
     fn is_roomy(&self) -> bool {
-        self.panels.layout.window.height() >= MIN_ROOMY_HEIGHT
+        self.panels.layout.window.size().min_elem() >= MIN_ROOMY_HEIGHT
     }
 
     /// How far the contents have faded in, from 0 to 1. They can be used from the first.
@@ -97,6 +103,7 @@ impl Page<'_, '_> {
     }
 
     fn fill(&mut self, room: Rect, title: &Text, contents: impl FnOnce(&mut Ui, &mut MenuStack)) {
+        *self.has_foot &= self.shown.0 == self.menus.front_opening();
         let (opacity, is_roomy) = (self.fade_in(), self.is_roomy());
         let area = Area::new(Id::new(title)).order(Order::Foreground).fixed_pos(room.min).default_size(room.size());
         let area = area.constrain(false).fade_in(false).sense(Sense::CLICK).enabled(self.question.is_none());
@@ -110,12 +117,21 @@ impl Page<'_, '_> {
                 ui.add_space(MEDIUM);
             }
             let view_top = ui.cursor().top();
-            let height = room.bottom() - view_top - MEDIUM;
+            let is_upright = widgets::is_upright(ui);
+            let foot = room.with_min_y(room.bottom() - MEDIUM - TOUCH_ROW).with_max_y(room.bottom() - MEDIUM);
+            let height = if *self.has_foot { foot.top() } else { room.bottom() } - view_top - MEDIUM;
             // egui keeps how far an area is scrolled under its id.
             ui.push_id(self.menus.front_opening(), |ui| {
                 widgets::scrolling(ui, height, |ui| {
-                    let pinning = Pinning { room: free, view_top, fold: ui.cursor().top() + height };
-                    pinning.during(ui, |ui| contents(ui, &mut self.menus));
+                    let pinning = Pinning {
+                        room: if is_upright { foot } else { free },
+                        view_top,
+                        fold: ui.cursor().top() + height,
+                    };
+                    let has_foot = pinning.during(ui, |ui| contents(ui, &mut self.menus)) && is_upright;
+                    if std::mem::replace(&mut *self.has_foot, has_foot) != has_foot {
+                        self.frame_time.stay_awake();
+                    }
                 });
             });
             widgets::focus_first(&back);
@@ -134,8 +150,13 @@ fn heading(ui: &mut Ui, title: &Text, type_size: f32) -> (Response, Rect) {
     Icon::Back.paint(ui.painter(), back.rect.center(), 22.0, TEXT);
     let at = pos2(back.rect.right() + LARGE, row.center().y);
     let font = theme::strong(type_size);
+    let back = back.on_hover_text(tr!("page-back-tip"));
+    if widgets::is_upright(ui) {
+        widgets::within(ui.painter(), row.with_min_x(at.x), title, font, TEXT);
+        return (back, Rect::NOTHING);
+    }
     let written = widgets::fitted(ui.painter(), at, Align2::LEFT_CENTER, title, font, TEXT, row.right() - at.x);
-    (back.on_hover_text(tr!("page-back-tip")), row.with_min_x(written.right() + MEDIUM))
+    (back, row.with_min_x(written.right() + MEDIUM))
 }
 
 /// The space between two groups of controls.

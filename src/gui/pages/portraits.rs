@@ -126,7 +126,7 @@ fn show_portraits(mut page: Page, sitter: Res<Sitter>, mut preferences: ResMut<P
         let fits = |&columns: &usize| {
             count.div_ceil(columns) as f32 * (ui.available_width() + MEDIUM) / columns as f32 <= parts::room_below(ui)
         };
-        let columns = (5..count).find(fits).unwrap_or(count);
+        let columns = (5..count).find(fits).unwrap_or(count).min(parts::columns_of(ui, 48.0));
         parts::grid(ui, columns, faces.chain([none]), |ui, (id, portrait, label), width| {
             let response = parts::plate(ui, vec2(width, width), label, portrait == present);
             parts::portrait(ui.painter(), response.rect.shrink(SMALL), SMALL, portrait);

@@ -5,7 +5,7 @@
 
 use bevy::prelude::{Commands, Res, ResMut, Resource, World};
 use bevy_egui::egui::{
-    Area, Button, Color32, Direction, Id, Layout, Order, Rect, Response, RichText, Sense, Ui, pos2, vec2,
+    Align, Area, Button, Color32, Direction, Id, Layout, Order, Rect, Response, RichText, Sense, Ui, pos2, vec2,
 };
 
 use super::{effect::Effect, last_tap::LastTap};
@@ -119,7 +119,9 @@ pub(super) fn show_question(
     });
     let (keep, answers) = shown.inner;
     if top.is_none() {
-        question.place = Some((top_clear_of(last_tap.reach(), shown.response.rect.height(), window), window));
+        let buttons = answers.iter().fold(keep.rect, |all, answer| all.union(answer.rect));
+        let heights = [shown.response.rect.height(), buttons.height()];
+        question.place = Some((top_clear_of(last_tap.reach(), heights, window), window));
         return frame_time.stay_awake();
     }
     if !keep.has_focus() && !answers.iter().any(Response::has_focus) {
@@ -140,8 +142,10 @@ fn contents(ui: &mut Ui, question: &Question, width: f32) -> (Response, Vec<Resp
     ui.label(RichText::new(question.title.translated()).font(theme::strong(size::LEAD)));
     ui.label(question.cost.translated());
     ui.add_space(MEDIUM);
-    let size = vec2((width + MEDIUM) / (question.answers.len() + 1) as f32 - MEDIUM, BUTTON_HEIGHT);
-    let row = ui.horizontal(|ui| {
+    let abreast = if widgets::is_upright(ui) { 1 } else { question.answers.len() + 1 };
+    let size = vec2((width + MEDIUM) / abreast as f32 - MEDIUM, BUTTON_HEIGHT);
+    let flow = if abreast == 1 { Layout::top_down(Align::Center) } else { Layout::left_to_right(Align::Center) };
+    let row = ui.allocate_ui_with_layout(vec2(width, BUTTON_HEIGHT), flow, |ui| {
         let filling = Layout::centered_and_justified(Direction::TopDown);
         let keep = ui.allocate_ui_with_layout(size, filling, |ui| widgets::primary(ui, &question.keep)).inner;
         widgets::ring_if_focused(ui, &keep);
@@ -152,13 +156,14 @@ fn contents(ui: &mut Ui, question: &Question, width: f32) -> (Response, Vec<Resp
 }
 
 /// Where the top of a card goes, whose buttons are along its foot: as near the middle as keeps them out of reach.
-fn top_clear_of(reach: Option<Rect>, height: f32, window: Rect) -> f32 {
+fn top_clear_of(reach: Option<Rect>, [height, buttons_height]: [f32; 2], window: Rect) -> f32 {
     let centred = window.center().y - height / 2.0;
     let Some(reach) = reach else { return centred };
     let buttons_above = centred.min(reach.top() - height + LARGE);
-    let buttons_below = centred.max(reach.bottom() - height + LARGE + BUTTON_HEIGHT);
+    let buttons_below = centred.max(reach.bottom() - height + LARGE + buttons_height);
     let overhang = |top: f32| (window.top() - top).max(top + height - window.bottom());
-    if overhang(buttons_above) <= overhang(buttons_below) { buttons_above } else { buttons_below }
+    let top = if overhang(buttons_above) <= overhang(buttons_below) { buttons_above } else { buttons_below };
+    top.min(window.bottom() - height).max(window.top())
 }
 
 #[cfg(test)]
@@ -170,7 +175,7 @@ mod tests {
         let window = Rect::from_min_max(pos2(0.0, 0.0), pos2(880.0, 390.0));
         for (height, y) in [130.0, 180.0, 240.0].into_iter().flat_map(|height| (0..390).map(move |y| (height, y))) {
             let reach = Rect::from_pos(pos2(440.0, y as f32)).expand(48.0);
-            let top = top_clear_of(Some(reach), height, window);
+            let top = top_clear_of(Some(reach), [height, BUTTON_HEIGHT], window);
             let buttons_end = top + height - LARGE;
             assert!(top >= 0.0 && top + height <= 390.0, "{height} high, tapped at {y}");
             assert!(buttons_end <= reach.top() || buttons_end - BUTTON_HEIGHT >= reach.bottom(), "{height}, {y}");

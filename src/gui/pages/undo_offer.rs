@@ -14,7 +14,7 @@ use crate::{
         table::{Panels, TurnState},
         theme::{LARGE, MEDIUM, SMALL, TOUCH_ROW, widgets},
     },
-    i18n::{Text, ToText, text, tr},
+    i18n::{Text, ToText, text},
 };
 
 /// At the table, long enough to read it, think again and reach the button. Over a page it waits to be answered.
@@ -109,8 +109,11 @@ pub(super) fn show_offer(
     let layout = &panels.layout;
     let foot = layout.window.center_bottom() - vec2(0.0, layout.bottom_bar.height() + MEDIUM);
     let reach = *offers.reach.get_or_insert_with(|| last_tap.reach().unwrap_or(Rect::NOTHING));
-    let (at, pivot) = if reach.bottom() > foot.y - MAX_HEIGHT {
-        (layout.window.center_top() + vec2(0.0, layout.top_bar.height() + MEDIUM), Align2::CENTER_TOP)
+    let (at, pivot) = if reach.bottom() > foot.y - if layout.is_upright { 2.0 * MAX_HEIGHT } else { MAX_HEIGHT } {
+        (
+            layout.window.center_top() + vec2(0.0, layout.top_bar.height() + layout.second_row.height() + MEDIUM),
+            Align2::CENTER_TOP,
+        )
     } else {
         (foot, Align2::CENTER_BOTTOM)
     };
@@ -119,10 +122,9 @@ pub(super) fn show_offer(
     let (mut is_pressed, mut is_dismissed) = (false, false);
     let card = panels.float(("undo offer", what_went), at, pivot, |ui| {
         widgets::card().inner_margin(vec2(LARGE, SMALL)).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                widgets::wrapped(ui, what_went, MAX_TEXT_WIDTH);
+            widgets::words_and_buttons(ui, what_went, MAX_TEXT_WIDTH, |ui| {
                 is_pressed = widgets::primary(ui, text!("undo-offer-undo")).clicked();
-                is_dismissed = ui.button(tr!("undo-offer-ok")).clicked();
+                is_dismissed = widgets::button_if(ui, true, text!("undo-offer-ok")).clicked();
             })
         });
     });

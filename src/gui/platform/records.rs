@@ -42,6 +42,10 @@ impl RecordBook {
         is_news
     }
 
+    pub fn read_again(&mut self) {
+        self.start(StoredRecords::refresh);
+    }
+
     fn start(&mut self, job: impl FnOnce(&mut StoredRecords, &Platform) -> Result<(), FileError> + Send + 'static) {
         let stored = self.stored.clone();
         let readings = self.readings;

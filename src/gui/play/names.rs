@@ -26,7 +26,9 @@ pub(super) fn fit_side_name(painter: &Painter, setup: &Setup, side: Player, size
         FittedName { words: words.clone(), font, width }
     };
     let forms = [str::to_owned, with_initial, last_name].map(|form| setup.side_name_with(side, form));
-    let mut tries = forms.iter().flat_map(|words| SCALES.map(|scale| (words, scale)));
+    // Cutting a pair short would lose the second of them altogether.
+    let clipped = setup.partners[side.index()].is_some().then(|| setup.side_name_with(side, abbreviated));
+    let mut tries = forms.iter().chain(&clipped).flat_map(|words| SCALES.map(|scale| (words, scale)));
     let fitting = tries.find_map(|(words, scale)| Some(measured(words, scale)).filter(|name| name.width <= max_width));
     fitting.unwrap_or_else(|| FittedName { width: max_width, ..measured(&forms[2], SCALES[2]) })
 }
@@ -38,6 +40,14 @@ fn with_initial(name: &str) -> String {
         Some(initial) if last != name => format!("{initial}. {last}"),
         _ => last,
     }
+}
+
+/// "Ann Lee" is "Lee", and "Ann Leeming" is "Leem.".
+fn abbreviated(name: &str) -> String {
+    const LETTERS: usize = 4;
+    let last = last_name(name);
+    let is_long = last.chars().count() > LETTERS + 1 && !last.contains(' ');
+    if is_long { last.chars().take(LETTERS).chain(['.']).collect() } else { last }
 }
 
 /// "Ann Lee" is "Lee", but "Player 1" is not "1".

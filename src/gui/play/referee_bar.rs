@@ -70,6 +70,7 @@ pub(super) fn show_choices(
         }
         // The buttons are laid out from the right, so the likeliest is added last.
         for (place, (label, command)) in buttons.into_iter().enumerate().rev() {
+            widgets::make_room(ui, &label);
             let button = ui.push_id(&label, |ui| {
                 if place == 0 && must_choose { widgets::lead(ui, &label) } else { ui.button(label.translated()) }
             });
@@ -110,7 +111,7 @@ pub(super) fn show_words(
             return;
         }
         let is_to_strike = game.controller_to_act() == Some(Controller::Local) && game.frame().turn() == Turn::Stroke;
-        let has_room = ui.available_width() >= ROOM_FOR_RULES;
+        let has_room = ui.available_size_before_wrap().x >= ROOM_FOR_RULES;
         if is_to_strike && has_room && ui.button(tr!("play-rules")).on_hover_text(tr!("menu-how-to-play")).clicked() {
             menus.open(Menu::HowToPlay);
         }

@@ -41,6 +41,9 @@ const NAME: f32 = 130.0;
 const MIN_NAME: f32 = 96.0;
 const BALL_ON: f32 = 108.0;
 const FIGURE: f32 = 58.0;
+/// On an upright phone: the cells for frames and for points, on a board that is narrower than it would like.
+const NARROW_CELLS: [f32; 2] = [66.0, 44.0];
+const WIDEST_ALONE: f32 = 560.0;
 /// On each side of a name.
 const PADDING: f32 = 8.0;
 /// With less room than this, as on a phone, the middle one of three figures gives way to the names.
@@ -59,7 +62,12 @@ pub(crate) struct Scoreboard<'a> {
 impl Scoreboard<'_> {
     pub fn show(&self, panels: &mut Panels) {
         let table_centre_x = panels.layout.table.center().x;
-        panels.bar(Bar::Top, "scoreboard", |ui| draw(ui, self, table_centre_x));
+        if panels.layout.is_upright {
+            panels.bar(Bar::Top, "ball on", |ui| draw_without_board(ui, self));
+            panels.bar(Bar::SecondRow, "scoreboard", |ui| draw_alone(ui, self));
+        } else {
+            panels.bar(Bar::Top, "scoreboard", |ui| draw(ui, self, table_centre_x));
+        }
     }
 }
 
@@ -78,11 +86,7 @@ fn draw(ui: &Ui, scores: &Scoreboard, table_centre_x: f32) {
     let game = scores.board.game;
     let painter = ui.painter();
     let room = ui.available_rect_before_wrap();
-    let mut figures = scores.board.figures();
     let places = if room.width() < ROOMY { 2 } else { scores.board.max_figures() };
-    if figures.len() > places {
-        figures.remove(1);
-    }
     let left = room.left() + SMALL + BALL_ON;
     // The last figure has the longest heading.
     let right = room.right() - places as f32 * FIGURE - 1.5 * LARGE;
@@ -98,29 +102,66 @@ fn draw(ui: &Ui, scores: &Scoreboard, table_centre_x: f32) {
         fitted(painter, board.center_top(), Align2::CENTER_BOTTOM, words, font, ACCENT, width);
     }
 
+    draw_board(painter, Cells { rect: board, frames: FRAMES, points: POINTS }, scores);
+    ball_on(painter, board.left_center() - vec2(BALL_ON, 0.0), scores);
+    draw_figures(painter, board.right_center() + vec2(12.0, 0.0), places, scores);
+}
+
+/// In an upright window, what is usually on each side of the board is in the row above it.
+fn draw_without_board(ui: &Ui, scores: &Scoreboard) {
+    let room = ui.available_rect_before_wrap();
+    let places = (((room.width() - SMALL - BALL_ON - LARGE) / FIGURE) as usize).min(scores.board.max_figures());
+    ball_on(ui.painter(), room.left_center() + vec2(SMALL, 0.0), scores);
+    draw_figures(ui.painter(), room.right_center() - vec2(places as f32 * FIGURE + LARGE, 0.0), places, scores);
+}
+
+fn draw_alone(ui: &Ui, scores: &Scoreboard) {
+    let room = ui.max_rect();
+    let rect = Rect::from_center_size(room.center(), vec2(room.width().min(WIDEST_ALONE), HEIGHT));
+    let [frames, points] = if rect.width() < WIDEST_ALONE { NARROW_CELLS } else { [FRAMES, POINTS] };
+    draw_board(ui.painter(), Cells { rect, frames, points }, scores);
+}
+
+/// Where the board is, and the widths of its cells for frames and for points.
+#[derive(Clone, Copy)]
+struct Cells {
+    rect: Rect,
+    frames: f32,
+    points: f32,
+}
+
+fn draw_board(painter: &Painter, cells: Cells, scores: &Scoreboard) {
+    let (board, game) = (cells.rect, scores.board.game);
     painter.rect_filled(board, CORNER, RAISED);
-    painter.rect_filled(Rect::from_center_size(board.center(), vec2(FRAMES, HEIGHT)), 0, ROOM);
+    painter.rect_filled(Rect::from_center_size(board.center(), vec2(cells.frames, HEIGHT)), 0, ROOM);
     let length = scores.board.length().translated();
     painter.text(board.center(), Align2::CENTER_CENTER, length, theme::plain(size::NOTE), MUTED);
-    let room_for_name = (width - FRAMES) / 2.0 - POINTS - 2.0 * PADDING;
+    let room_for_name = (board.width() - cells.frames) / 2.0 - cells.points - 2.0 * PADDING;
     // A name matters more than a face.
     let has_portraits = Player::BOTH.into_iter().all(|player| {
         let room = room_for_name - HEIGHT;
         room >= MIN_NAME && fit_side_name(painter, game.setup(), player, size::BODY, room).width < room
     });
     for player in Player::BOTH {
-        side(painter, board, scores, player, room_for_name - if has_portraits { HEIGHT } else { 0.0 });
+        side(painter, cells, scores, player, room_for_name - if has_portraits { HEIGHT } else { 0.0 });
         if has_portraits {
             portrait(painter, board, scores, player);
         }
     }
-    ball_on(painter, board.left_center() - vec2(BALL_ON, 0.0), scores);
+}
+
+/// `start` is the middle of the first one's left edge.
+fn draw_figures(painter: &Painter, start: Pos2, places: usize, scores: &Scoreboard) {
+    let mut figures = scores.board.figures();
+    if figures.len() > places {
+        figures.remove(1);
+    }
     for (place, shown) in figures.into_iter().enumerate() {
         let (name, value) = scores.board.words_for(shown);
         // The striker's own figures are in the brass of the striker's score, whichever side they stand beside.
         let colour =
             if matches!(shown, Figure::Left(_) | Figure::Inning(_) | Figure::Round(_)) { TEXT } else { ACCENT };
-        let at = board.right_center() + vec2(12.0 + FIGURE * place as f32, 0.0);
+        let at = start + vec2(FIGURE * place as f32, 0.0);
         figure(painter, at, &name.translated().to_uppercase(), value, colour);
     }
 }
@@ -145,8 +186,8 @@ fn portrait(painter: &Painter, board: Rect, scores: &Scoreboard, player: Player)
 }
 
 /// `room` is for the name, in points.
-fn side(painter: &Painter, board: Rect, scoreboard: &Scoreboard, player: Player, room: f32) {
-    let scores = &scoreboard.board;
+fn side(painter: &Painter, cells: Cells, scoreboard: &Scoreboard, player: Player, room: f32) {
+    let (board, scores) = (cells.rect, &scoreboard.board);
     let Board { game, frame, .. } = *scores;
     let (sign, inner) = if player == Player::First { (-1.0, Align::Max) } else { (1.0, Align::Min) };
     let at = |out: f32| board.center() + vec2(sign * out, 0.0);
@@ -156,15 +197,15 @@ fn side(painter: &Painter, board: Rect, scoreboard: &Scoreboard, player: Player,
     let counts_points = frame.variant().spec().counts_points();
     let points = if counts_points { frame.signed_scores()[player.index()] } else { frames as i32 };
     if matches!(scores.length(), Length::Frames(_)) {
-        painter.text(at(FRAMES / 2.0 - 14.0), Align2::CENTER_CENTER, frames, theme::strong(size::LEAD), TEXT);
+        painter.text(at(cells.frames / 3.0), Align2::CENTER_CENTER, frames, theme::strong(size::LEAD), TEXT);
     }
 
-    let cell = Rect::from_center_size(at((FRAMES + POINTS) / 2.0), vec2(POINTS, HEIGHT));
+    let cell = Rect::from_center_size(at((cells.frames + cells.points) / 2.0), vec2(cells.points, HEIGHT));
     painter.rect_filled(cell, 0, if is_in_play { ACCENT } else { HOVERED });
     let font = theme::strong(if (-99..1000).contains(&points) { size::HEADING } else { size::LEAD });
     painter.text(cell.center(), Align2::CENTER_CENTER, points, font, if is_in_play { ROOM } else { TEXT });
 
-    let start = FRAMES / 2.0 + POINTS + PADDING;
+    let start = cells.frames / 2.0 + cells.points + PADDING;
     let anchor = Align2([inner, Align::Center]);
     let colour = if is_in_play { TEXT } else { MUTED };
     let name = fit_side_name(painter, game.setup(), player, size::BODY, room);

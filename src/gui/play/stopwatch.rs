@@ -43,9 +43,12 @@ pub(super) fn draw_clocks(mut panels: Panels, game: Res<CurrentMatch>) {
     let seconds =
         |left: Duration| left.saturating_sub(game.waited + running.unwrap_or_default()).as_secs_f64().ceil() as u64;
     // In perspective the telescope has the middle.
-    let offset = if panels.layout.is_in_perspective() { 0.34 } else { 0.26 } * panels.layout.table.width();
+    let room = panels.layout.table.width();
+    let (offset, width) =
+        (if panels.layout.is_in_perspective() { 0.34 } else { 0.26 } * room, (0.46 * room).min(130.0));
+    let offset = offset.min((room - width) / 2.0);
     let mut draw = |side: f32, name: Text, value: String, is_urgent: bool| {
-        let plate = plate_in(panels.rail(Edge::Top), Edge::Top, side * offset, 130.0);
+        let plate = plate_in(panels.counter_strip(Edge::Top), Edge::Top, side * offset, width);
         panels.keep_clear(plate);
         widgets::counter(&painter, plate, name, Text::verbatim(value), if is_urgent { ALARM } else { TEXT });
     };

@@ -53,8 +53,12 @@ pub(super) fn draw_cushion_counter(mut panels: Panels, game: Res<CurrentMatch>) 
         (_, false) => TEXT,
     };
     // Down the cue the foot of the picture has the balls, and its top middle the telescope.
-    let (edge, offset) = if panels.layout.is_in_perspective() { (Edge::Top, -0.34) } else { (Edge::Bottom, 0.0) };
-    let plate = plate_in(panels.rail(edge), edge, offset * panels.layout.table.width(), 130.0);
+    let (edge, offset) = match (panels.layout.is_in_perspective(), panels.layout.is_upright) {
+        (true, true) | (false, false) => (Edge::Bottom, 0.0),
+        (true, false) => (Edge::Top, -0.34),
+        (false, true) => (Edge::Top, 0.0),
+    };
+    let plate = plate_in(panels.counter_strip(edge), edge, offset * panels.layout.table.width(), 130.0);
     panels.keep_clear(plate);
     widgets::counter(
         &panels.pen("cushion counter").painter,

@@ -39,12 +39,14 @@ pub(super) fn draw_tray(mut panels: Panels, tray: Res<Tray>, game: Res<CurrentMa
     if slots.is_empty() || tray.is_put_away || panels.layout.is_in_perspective() || height < MIN_PITCH {
         return;
     }
-    let has_groups = frame.group(Player::First).is_some();
+    let room = panels.layout.table.width() - 4.0 * PADDING;
+    // Under a turned table the balls need all of the width, and each side's are under its end of the scoreboard.
+    let is_narrow = room < slots.len() as f32 * MIN_PITCH + NAME_ROOM;
+    let has_groups = frame.group(Player::First).is_some() && !is_narrow;
     let plate = plate_in(panels.rail(Edge::Bottom), Edge::Bottom, 0.0, 0.0);
     let centre = plate.center_bottom() - vec2(0.0, height / 2.0 - 2.0);
-    let room = panels.layout.table.width() - 4.0 * PADDING;
     let room_for_balls = if has_groups { room - 2.0 * NAME_ROOM } else { room };
-    let pitch = (room_for_balls / slots.len() as f32).clamp(MIN_PITCH, PITCH.min(height));
+    let pitch = (room_for_balls / slots.len() as f32).clamp(if is_narrow { 0.0 } else { MIN_PITCH }, PITCH.min(height));
     let balls = Rect::from_center_size(centre, vec2(pitch * slots.len() as f32, height));
     let name_room = (room - balls.width()) / 2.0 - 2.0 * PADDING;
     let names =

@@ -40,35 +40,45 @@ pub(super) fn show_top_bar(
     mut focus: ResMut<Focus>,
     mut edits: MessageWriter<EditTable>,
 ) {
+    let (is_upright, from_right) = (panels.layout.is_upright, Layout::right_to_left(Align::Center));
+    let mut page_button = |ui: &mut Ui, label: Key, page: Menu| {
+        if ui.button(label.translated()).clicked() {
+            menus.open(page);
+        }
+    };
+    let mut edit = None;
     panels.bar(Bar::Top, "practice", |ui| {
-        let mut page_buttons = |ui: &mut Ui, pages: [(Key, Menu); 2]| {
-            for (label, page) in pages {
-                if ui.button(label.translated()).clicked() {
-                    menus.open(page);
-                }
-            }
-        };
-        page_buttons(ui, [(key!("practice-bar-tables"), Menu::Tables), (key!("practice-bar-drills"), Menu::Drills)]);
-        ui.add_space(MEDIUM);
-        let from_right = Layout::right_to_left(Align::Center);
-        let edit = match &table.drill {
-            Some((drill, attempt)) => {
-                ui.with_layout(from_right, |ui| drill_progress(ui, &table, drill, attempt, &records, &preferences))
-                    .inner
-            }
-            None => {
-                let edit = tools(ui, &table, &preferences, &mut focus);
-                ui.with_layout(from_right, |ui| {
-                    page_buttons(
-                        ui,
-                        [(key!("practice-bar-share"), Menu::Share), (key!("practice-bar-save"), Menu::SaveAs)],
-                    )
-                });
-                edit
-            }
-        };
-        edits.write_batch(edit.map(EditTable));
+        // An upright phone has room for a drill's own buttons only without this one.
+        if table.drill.is_none() || !is_upright {
+            page_button(ui, key!("practice-bar-tables"), Menu::Tables);
+        }
+        page_button(ui, key!("practice-bar-drills"), Menu::Drills);
+        ui.add_space(if is_upright { 0.0 } else { MEDIUM });
     });
+    let Some((drill, attempt)) = &table.drill else {
+        panels.bar(panels.wide_row(), "tools", |ui| edit = tools(ui, &table, &preferences, &mut focus));
+        let mut at_end = |panels: &mut Panels, bar, buttons: &[(Key, Menu)]| {
+            let add = |ui: &mut Ui| buttons.iter().for_each(|&(label, page)| page_button(ui, label, page));
+            panels.rest_of(bar, &format!("keeping {bar:?}"), |ui| _ = ui.with_layout(from_right, add));
+        };
+        let buttons = [(key!("practice-bar-share"), Menu::Share), (key!("practice-bar-save"), Menu::SaveAs)];
+        let (above, below) = buttons.split_at(if is_upright { 1 } else { 2 });
+        at_end(&mut panels, Bar::Top, above);
+        at_end(&mut panels, Bar::SecondRow, below);
+        edits.write_batch(edit.map(EditTable));
+        return;
+    };
+    let progress = |ui: &mut Ui| drill_progress(ui, &table, drill, attempt, &records);
+    panels.bar(Bar::Top, "drill", |ui| {
+        ui.with_layout(from_right, |ui| {
+            edit = drill_buttons(ui, &table, drill, &preferences);
+            if !is_upright {
+                progress(ui);
+            }
+        });
+    });
+    panels.bar(Bar::SecondRow, "drill's progress", progress);
+    edits.write_batch(edit.map(EditTable));
 }
 
 fn tools(ui: &mut Ui, table: &Practice, settings: &Settings, focus: &mut Focus) -> Option<Edit> {
@@ -96,9 +106,9 @@ fn tools(ui: &mut Ui, table: &Practice, settings: &Settings, focus: &mut Focus) 
     };
     ui.add_enabled_ui(is_editable, |ui| {
         // Balls that are large enough for a finger do not fit in the bar.
-        if widgets::is_touch(ui) {
+        if widgets::is_touch(ui) || widgets::is_upright(ui) {
             let menu = ui.menu_button(tr!("practice-bar-add-a-ball"), |ui| {
-                ui.set_max_width(8.0 * widgets::row(ui));
+                ui.set_max_width(if widgets::is_upright(ui) { 6.0 } else { 8.0 } * widgets::row(ui));
                 ui.horizontal_wrapped(|ui| offer(ui, widgets::row(ui))).response.rect
             });
             focus.cards.extend(menu.inner.map(|rect| rect.expand(MEDIUM)));
@@ -119,19 +129,16 @@ fn tools(ui: &mut Ui, table: &Practice, settings: &Settings, focus: &mut Focus) 
     ]))
 }
 
-fn drill_progress(
-    ui: &mut Ui,
-    table: &Practice,
-    drill: &Drill,
-    attempt: &Attempt,
-    records: &Records,
-    settings: &Settings,
-) -> Option<Edit> {
+fn drill_buttons(ui: &mut Ui, table: &Practice, drill: &Drill, settings: &Settings) -> Option<Edit> {
     let wants_example = !drill.is_daily()
         && widgets::button_if(ui, !drill.goal.solution.is_empty(), key!("practice-bar-show-me")).clicked();
     let again = widgets::button_if(ui, !table.is_committed(), key!("practice-bar-start-again"))
         .on_hover_text(key_text(Action::Again, settings).translated())
         .on_disabled_hover_text(tr!("daily-page-one-attempt"));
+    again.clicked().then_some(Edit::Again).or(wants_example.then_some(Edit::ShowMe))
+}
+
+fn drill_progress(ui: &Ui, table: &Practice, drill: &Drill, attempt: &Attempt, records: &Records) {
     let room = ui.available_rect_before_wrap();
     let line = |rise: f32, text: Text, font, colour| {
         fitted(
@@ -164,7 +171,6 @@ fn drill_progress(
         theme::plain(size::NOTE),
         if attempt.is_passed() { ACCENT } else { MUTED },
     );
-    again.clicked().then_some(Edit::Again).or(wants_example.then_some(Edit::ShowMe))
 }
 
 #[allow(clippy::too_many_arguments)]

@@ -64,6 +64,10 @@ pub(super) fn show_column(
 ) {
     panels.bar(Bar::Column, "replay", |ui| {
         requests.write_batch(controls(ui, &replay, game.stroke_count()));
+    });
+    // An upright column has no room for the buttons.
+    let is_upright = panels.layout.is_upright;
+    panels.bar(if is_upright { Bar::Bottom } else { Bar::Column }, "replay's view", |ui| {
         let button = widgets::chip(ui, key!("cue-view"), view.is_on(&preferences));
         if button.on_hover_text(key_text(Action::View, &preferences).translated()).clicked() {
             actions.request(Action::View);
@@ -72,12 +76,19 @@ pub(super) fn show_column(
     panels.bar(panels.second_column(), "replayed stroke", |ui| {
         requests.write_batch(about_stroke(ui, &replay, &game, preferences.numbers));
     });
+    panels.bar(if is_upright { Bar::Bottom } else { panels.second_column() }, "leaving a replay", |ui| {
+        let share = ui.button(tr!("replay-panel-share"));
+        let close = ui.button(tr!("replay-panel-close")).on_hover_text(tr!("page-escape-tip"));
+        requests.write_batch(widgets::clicked([(share, Transport::Share), (close, Transport::Close)]));
+    });
 }
 
 fn controls(ui: &mut Ui, replay: &Replay, count: usize) -> Option<Transport> {
     let mut wanted = None;
     let mut ask = |is_asked: bool, transport| wanted = if is_asked { Some(transport) } else { wanted };
-    widgets::caption(ui, key!("replay-panel-title"));
+    if !widgets::is_upright(ui) {
+        widgets::caption(ui, key!("replay-panel-title"));
+    }
 
     let mut stroke = replay.index;
     let shown = text!("quantity-part-of-whole", part = stroke + 1, whole = count);
@@ -90,8 +101,14 @@ fn controls(ui: &mut Ui, replay: &Replay, count: usize) -> Option<Transport> {
     );
     ask(picker.changed(), Transport::Stroke(stroke));
     widgets::side_by_side(ui, |[back, on]| {
-        ask(widgets::button_if(back, replay.index > 0, key!("replay-panel-previous")).clicked(), Transport::Skip(-1));
-        ask(widgets::button_if(on, replay.index + 1 < count, key!("replay-panel-next")).clicked(), Transport::Skip(1));
+        ask(
+            widgets::step_button(back, replay.index > 0, "←", key!("replay-panel-previous")).clicked(),
+            Transport::Skip(-1),
+        );
+        ask(
+            widgets::step_button(on, replay.index + 1 < count, "→", key!("replay-panel-next")).clicked(),
+            Transport::Skip(1),
+        );
     });
 
     let mut seconds = replay.seconds();
@@ -127,11 +144,8 @@ fn about_stroke(ui: &mut Ui, replay: &Replay, game: &CurrentMatch, with_numbers:
         });
     }
     let played = replay.stroke.input().stroke;
-    widgets::reading(
-        ui,
-        key!("cue-power"),
-        pace_text(replay.stroke.before.table(), physics, played.speed, with_numbers),
-    );
+    let name = if widgets::is_upright(ui) { Text::default() } else { text!("cue-power") };
+    widgets::reading(ui, name, pace_text(replay.stroke.before.table(), physics, played.speed, with_numbers));
     if with_numbers {
         for (name, radii) in
             [(key!("replay-panel-tip-up"), played.tip.y), (key!("replay-panel-tip-left"), played.tip.x)]
@@ -141,14 +155,12 @@ fn about_stroke(ui: &mut Ui, replay: &Replay, game: &CurrentMatch, with_numbers:
     } else {
         show_tip(ui, played.tip);
     }
-    ask(ui.button(tr!("replay-panel-share")).clicked(), Transport::Share);
-    ask(ui.button(tr!("replay-panel-close")).on_hover_text(tr!("page-escape-tip")).clicked(), Transport::Close);
     wanted
 }
 
 /// Where the cue ball was struck: left and up, in radii.
 fn show_tip(ui: &mut Ui, tip: DVec2) {
-    let radius = if widgets::is_touch(ui) { 20.0 } else { 40.0 };
+    let radius = if widgets::is_upright(ui) || widgets::is_touch(ui) { 20.0 } else { 40.0 };
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 2.0 * radius), Sense::hover());
     widgets::sphere(ui.painter(), room.center(), radius, widgets::colour(IVORY));
     ui.painter().circle_filled(room.center() - vec2(tip.x as f32, tip.y as f32) * radius, 0.16 * radius, CHALK);

@@ -15,13 +15,13 @@ use crate::{
 };
 
 /// In points.
-const NAMES_WIDTH: f32 = 96.0;
+const NAMES_WIDTH: f32 = 88.0;
 const MARK_RADIUS: f32 = 4.5;
 /// A press this near to a marked stroke picks it.
 const MARK_REACH: f32 = 9.0;
 
 pub(super) fn show_graph(mut panels: Panels, mut study: ResMut<MatchStudy>) {
-    panels.bar(Bar::Bottom, "graph", |ui| {
+    panels.rest_of(Bar::Bottom, "graph", |ui| {
         let Some((frame, place)) = study.frame_review().zip(study.place()) else { return };
         // Under physics that is far from the usual, nobody knows who was winning.
         let is_known = frame.strokes.iter().any(|stroke| stroke.case != Err(NotJudged::Physics));

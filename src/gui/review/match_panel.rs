@@ -48,8 +48,8 @@ pub(super) fn show_top_bar(
     let is_left = show_heading(&mut panels, caption, line, key!("errand-close"), |ui| {
         if frames > 1 {
             let at = study.frame;
-            let on = widgets::button_if(ui, at + 1 < frames, text!("study-next-frame", frame = word));
-            let back = widgets::button_if(ui, at > 0, text!("study-previous-frame", frame = word));
+            let on = widgets::step_button(ui, at + 1 < frames, "→", text!("study-next-frame", frame = word));
+            let back = widgets::step_button(ui, at > 0, "←", text!("study-previous-frame", frame = word));
             if let Some(frame) = widgets::clicked([(on, at + 1), (back, at.saturating_sub(1))]) {
                 study.turn_to(frame);
             }

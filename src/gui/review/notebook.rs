@@ -29,6 +29,10 @@ pub(crate) struct ReviewNotebook {
 }
 
 impl ReviewNotebook {
+    pub fn read_again(&mut self) {
+        self.latest_job = Task::start(&self.services, Lane::Files, open_notebook);
+    }
+
     /// If it cannot be saved, it still counts until the game is closed.
     pub(super) fn note(&mut self, note: Note) {
         self.notebook.apply(&note);

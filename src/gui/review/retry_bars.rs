@@ -1,6 +1,7 @@
 //! The bars round another try at a position.
 
 use bevy::prelude::{MessageWriter, Res, ResMut};
+use bevy_egui::egui::Ui;
 
 use super::{
     heading,
@@ -30,13 +31,21 @@ pub(super) fn show_top_bar(
         Some(verdict) => verdict.headline.clone(),
         None => widgets::items(heading::standing(&retry.start)),
     };
-    let is_left = show_heading(&mut panels, caption, line, key!("errand-close"), |ui| {
-        let kept =
-            retry.id.filter(|&id| retry.stage == Stage::Aiming && notebook.puzzles.iter().any(|kept| kept.id == id));
+    let kept = retry.id.filter(|&id| retry.stage == Stage::Aiming && notebook.puzzles.iter().any(|kept| kept.id == id));
+    let mut offer_removal = |ui: &mut Ui| {
         if let Some(id) = kept.filter(|_| widgets::quiet(ui, true, key!("retry-remove")).clicked()) {
             notebook.note(Note::Removed(id));
         }
+    };
+    let is_upright = panels.layout.is_upright;
+    let is_left = show_heading(&mut panels, caption, line, key!("errand-close"), |ui| {
+        if !is_upright {
+            offer_removal(ui);
+        }
     });
+    if is_upright {
+        panels.bar(Bar::Bottom, "removal", offer_removal);
+    }
     requests.write_batch(is_left.then_some(Study::Close));
 }
 

@@ -1,7 +1,7 @@
 //! The controls card, where keys can also be changed.
 
 use bevy::prelude::{App, Commands, OnExit, Res, ResMut, State, World};
-use bevy_egui::egui::{Align, Button, Layout, RichText, Ui, vec2};
+use bevy_egui::egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
 
 use crate::{
     gui::{
@@ -108,7 +108,7 @@ fn rows(ui: &mut Ui, entries: &[(Key, Key)]) {
     ui.spacing_mut().item_spacing.y = SMALL;
     ui.spacing_mut().interact_size.y = 18.0;
     for &(what, how) in entries {
-        row(ui, what, |ui| _ = ui.label(RichText::new(how.translated()).small().color(MUTED)));
+        row(ui, what, |ui| _ = ui.add(Label::new(RichText::new(how.translated()).small().color(MUTED)).wrap()));
     }
 }
 
@@ -116,7 +116,7 @@ fn keys(ui: &mut Ui, is_in_match: bool, actions: &mut Actions, settings: &Settin
     let offered: Vec<&Binding> =
         BINDINGS.iter().filter(|binding| !(is_in_match && binding.action.is_only_for_practice())).collect();
     let height = if widgets::is_touch(ui) { widgets::row(ui) } else { 22.0 };
-    parts::columns(ui, |columns: &mut [Ui; 2]| {
+    parts::columns_or_stack(ui, |columns: &mut [Ui; 2]| {
         for (ui, bindings) in columns.iter_mut().zip(offered.chunks(offered.len().div_ceil(2))) {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.spacing_mut().interact_size.y = height;

@@ -18,24 +18,29 @@ const COLUMNS: usize = 4;
 pub(super) fn show(ui: &mut Ui, notebook: &Notebook) -> Option<Study> {
     let mut chosen = None;
     let playable = notebook.puzzles.iter().rev().filter_map(|kept| Some((kept, kept.puzzle.frame()?)));
-    parts::grid(ui, COLUMNS, playable, |ui, (KeptPuzzle { id, player, solved, puzzle }, frame), width| {
-        let title = text!("costly-title", name = player, game = puzzle.position.game, number = id.stroke() + 1);
-        let (button, _) = ui.push_id(id, |ui| Thumbnail::of_frame(&frame).button(ui, width, title, false)).inner;
-        let count = text!("costly-solved", solved, needed = KeptPuzzle::SOLVES);
-        // On the rail, between two pockets.
-        parts::badge(
-            ui.painter(),
-            button.rect.left_top() + vec2(0.28 * width, 12.0),
-            Align2::CENTER_CENTER,
-            count,
-            ACCENT,
-        );
-        widgets::focus_first(&button);
-        let (percent, word) = (decimal(100.0 * puzzle.cost, 0), puzzle.position.game.spec().words.frame);
-        if button.on_hover_text(tr!("costly-tip", percent, frame = word, level = puzzle.aids)).clicked() {
-            chosen = Some(Study::Try(Box::new(puzzle.clone()), Some(*id)));
-        }
-    });
+    parts::grid(
+        ui,
+        parts::fewer_if_upright(ui, COLUMNS, 260.0),
+        playable,
+        |ui, (KeptPuzzle { id, player, solved, puzzle }, frame), width| {
+            let title = text!("costly-title", name = player, game = puzzle.position.game, number = id.stroke() + 1);
+            let (button, _) = ui.push_id(id, |ui| Thumbnail::of_frame(&frame).button(ui, width, title, false)).inner;
+            let count = text!("costly-solved", solved, needed = KeptPuzzle::SOLVES);
+            // On the rail, between two pockets.
+            parts::badge(
+                ui.painter(),
+                button.rect.left_top() + vec2(0.28 * width, 12.0),
+                Align2::CENTER_CENTER,
+                count,
+                ACCENT,
+            );
+            widgets::focus_first(&button);
+            let (percent, word) = (decimal(100.0 * puzzle.cost, 0), puzzle.position.game.spec().words.frame);
+            if button.on_hover_text(tr!("costly-tip", percent, frame = word, level = puzzle.aids)).clicked() {
+                chosen = Some(Study::Try(Box::new(puzzle.clone()), Some(*id)));
+            }
+        },
+    );
     widgets::note(ui, key!("costly-note"));
     chosen
 }

@@ -87,10 +87,11 @@ fn heading(ui: &mut Ui, calendar: &mut Calendar, achievements: &Achievements, to
             calendar.month = later;
         }
         let Date { year, month, .. } = Date::of(calendar.month);
-        ui.label(RichText::new(tr!("daily-page-month", month, year)).font(theme::strong(size::LEAD)));
+        let font = theme::strong(if widgets::is_upright(ui) { size::BODY } else { size::LEAD });
+        ui.label(RichText::new(tr!("daily-page-month", month, year)).font(font));
         let streak = achievements.streak(today);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if streak.best > streak.current {
+            if streak.best > streak.current && !widgets::is_upright(ui) {
                 ui.weak(tr!("daily-page-best-streak", days = streak.best));
             }
             let words = RichText::new(tr!("daily-page-streak", days = streak.current)).font(theme::strong(size::BODY));
@@ -100,7 +101,7 @@ fn heading(ui: &mut Ui, calendar: &mut Calendar, achievements: &Achievements, to
 }
 
 fn month(ui: &mut Ui, calendar: &mut Calendar, achievements: &Achievements, today: u32) {
-    parts::grid(ui, WEEK, 0..WEEK, |ui, weekday, width| {
+    parts::tight_grid(ui, WEEK, 0..WEEK, |ui, weekday, width| {
         let (rect, _) = ui.allocate_exact_size(vec2(width, 14.0), Sense::hover());
         let name = tr!("daily-page-weekday", weekday).to_uppercase();
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, theme::strong(size::CAPTION), MUTED);
@@ -108,9 +109,10 @@ fn month(ui: &mut Ui, calendar: &mut Calendar, achievements: &Achievements, toda
     let blanks = Date::of(calendar.month).weekday as usize;
     let days = calendar.month..first_of_month(calendar.month + 31);
     let rows = (blanks + days.len()).div_ceil(WEEK) as f32;
-    let height = (parts::room_below(ui) / rows - MEDIUM).clamp(theme::TOUCH_ROW, 110.0);
-    parts::grid(ui, WEEK, std::iter::repeat_n(None, blanks).chain(days.map(Some)), |ui, day, width| {
-        let Some(day) = day else { return ui.add_space(width + MEDIUM) };
+    let height = (parts::room_below(ui) / rows - MEDIUM)
+        .clamp(theme::TOUCH_ROW, if widgets::is_upright(ui) { theme::TOUCH_ROW } else { 110.0 });
+    parts::tight_grid(ui, WEEK, std::iter::repeat_n(None, blanks).chain(days.map(Some)), |ui, day, width| {
+        let Some(day) = day else { return ui.add_space(width + ui.spacing().item_spacing.x) };
         let date = Date::of(day).day;
         let size = vec2(width, height);
         let label = text!("daily-page-day", date);
@@ -124,7 +126,7 @@ fn month(ui: &mut Ui, calendar: &mut Calendar, achievements: &Achievements, toda
         ui.painter().text(at, anchor, date, theme::strong(size::BODY), if record.is_some() { SKY } else { colour });
         if let Some(record) = record {
             let stars = if record.had_help { 0 } else { calendar.challenge(day).stars(record.score) };
-            widgets::stars(ui.painter(), at + vec2(0.0, 11.0), stars);
+            widgets::stars_within(ui.painter(), at + vec2(0.0, 11.0), stars, width - MEDIUM);
         }
         if cell.clicked() {
             calendar.chosen = day;

@@ -134,7 +134,8 @@ fn show_drills(
             return;
         }
         let members: Vec<&Drill> = drills.iter().filter(|drill| drill.category() == *category).collect();
-        parts::grid(ui, members.len().div_ceil(2).clamp(MIN_COLUMNS, MAX_COLUMNS), members, |ui, drill, width| {
+        let columns = parts::fewer_if_upright(ui, members.len().div_ceil(2).clamp(MIN_COLUMNS, MAX_COLUMNS), 160.0);
+        parts::grid(ui, columns, members, |ui, drill, width| {
             let preview = previews.entry(drill.id.clone()).or_insert_with(|| Preview::of(drill));
             let button = picture(ui, drill, preview, best(drill), width);
             widgets::focus_first(&button);

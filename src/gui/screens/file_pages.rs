@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::{App, Commands, IntoScheduleConfigs, MessageWriter, OnEnter, Res, ResMut, Resource, State, Update};
-use bevy_egui::egui::{Align, Button, Key, Layout, Ui};
+use bevy_egui::egui::{Align, Button, Key, Layout, TextStyle, Ui};
 
 use super::{layouts::Layouts, opening::OpenFile, saving::SaveAs};
 use crate::{
@@ -185,14 +185,11 @@ impl PathForm {
             ui,
             if purpose == Purpose::Open { text!("files-or-path-or-link") } else { text!("files-or-path") },
         );
-        let is_confirmed = ui.horizontal(|ui| {
-            let field = widgets::text_field(
-                ui,
-                &mut self.typed,
-                text!("files-path-example"),
-                ui.available_width() - 96.0,
-                MAX_LINK_CHARS,
-            );
+        // In an upright window the button goes under the field.
+        let width = ui.available_width() - if widgets::is_upright(ui) { 0.0 } else { 96.0 };
+        let is_confirmed = ui.horizontal_wrapped(|ui| {
+            ui.style_mut().override_text_style = widgets::is_upright(ui).then_some(TextStyle::Small);
+            let field = widgets::text_field(ui, &mut self.typed, text!("files-path-example"), width, MAX_LINK_CHARS);
             let is_entered = widgets::is_left_by(&field, Key::Enter);
             ui.add_sized([88.0, widgets::row(ui)], Button::new(verb.translated())).clicked() || is_entered
         });

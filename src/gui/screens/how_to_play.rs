@@ -54,7 +54,7 @@ fn choose_game(menus: Res<MenuStack>, form: Res<Form>, game: Option<Res<CurrentM
 fn show_card(mut page: Page, mut shown: ResMut<Shown>) {
     let Shown { primer: Some((primer, frame)), shows_terms } = &mut *shown else { return };
     page.show(text!("how-to-play-title", game = frame.variant()), |ui, _| {
-        let is_roomy = parts::room_below(ui) >= ROOMY;
+        let is_roomy = parts::room_below(ui) >= ROOMY && !widgets::is_upright(ui);
         let picture_width = if is_roomy { 0.56 } else { 0.42 } * ui.available_width();
         parts::with_aside(ui, ui.available_width() - picture_width - LARGE, |left, right| {
             diagram(left, primer.diagram);
@@ -136,7 +136,10 @@ fn diagram(ui: &mut Ui, Diagram { frame, trails, rest, labels, caption }: &Diagr
             marks.iter().filter(is_under).map(|(_, cost)| cost).sum::<u32>()
         };
         let side = [DVec2::Y, DVec2::NEG_Y].into_iter().min_by_key(hidden).unwrap_or(DVec2::Y);
-        pen.label_beside(place, side, reach, label, WHITE);
+        // A tag keeps itself in view, and must not do so once its ball has been scrolled away.
+        if pen.painter.clip_rect().contains(pen.view.point(place)) {
+            pen.label_beside(place, side, reach, label, WHITE);
+        }
         marks.extend([-0.5, 0.0, 0.5].map(|across| (middle(side) + DVec2::X * across * tag.x, BALL_COST)));
     }
     widgets::note(ui, caption);

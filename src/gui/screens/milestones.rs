@@ -68,7 +68,7 @@ fn show_milestones(
         }
         parts::grid(
             ui,
-            if parts::columns_of(ui, MIN_WIDTH) >= 6 { 6 } else { 4 },
+            if parts::columns_of(ui, MIN_WIDTH) >= 6 { 6 } else { parts::fewer_if_upright(ui, 4, MIN_WIDTH) },
             Milestone::ALL,
             |ui, milestone, width| {
                 let is_wanted = |record: &&MilestoneRecord| {

@@ -1,6 +1,7 @@
 //! The title screen and the menu pages, each shown in its own `Menu` state.
 
 mod address;
+mod backup;
 mod characters;
 mod concede;
 mod controls;
@@ -83,5 +84,6 @@ pub fn plugin(app: &mut App) {
         level_up::plugin,
         errands::plugin,
         whats_the_shot::plugin,
+        backup::plugin,
     ));
 }

@@ -115,13 +115,18 @@ fn opponents(ui: &mut Ui, choices: &mut Settings) {
     ui.add_space(SMALL);
     widgets::caption(ui, text!("new-match-opponent"));
     let height = (parts::room_below(ui) - widgets::row(ui) - 3.0 * MEDIUM).clamp(84.0, 150.0);
-    parts::grid(ui, Level::ALL.len() + 1, kinds, |ui, (level, title, portrait), width| {
-        let is_chosen = choices.chosen_character().is_none() && choices.players[1].0 == level;
-        if opponent_button(ui, (width - 2.0 * MEDIUM).min(height - 32.0), width, title, portrait, is_chosen) {
-            choices.players[1] = PlayerKind(level);
-            choices.character.clear();
-        }
-    });
+    parts::grid(
+        ui,
+        parts::fewer_if_upright(ui, Level::ALL.len() + 1, 72.0),
+        kinds,
+        |ui, (level, title, portrait), width| {
+            let is_chosen = choices.chosen_character().is_none() && choices.players[1].0 == level;
+            if opponent_button(ui, (width - 2.0 * MEDIUM).min(height - 32.0), width, title, portrait, is_chosen) {
+                choices.players[1] = PlayerKind(level);
+                choices.character.clear();
+            }
+        },
+    );
 }
 
 /// `side` is the portrait's and `width` the button's, in points. Says whether it was clicked.

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use bevy::{prelude::*, window::WindowEvent};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use super::saving;
+use super::{
+    backup::{self, Transfer},
+    saving,
+};
 use crate::{
     gui::{
         career::OpenCareer,
@@ -25,7 +28,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_request::<Show>().add_request::<OpenFile>().init_resource::<Importing>();
-    let opening = (open_dropped_files, read_link, read_file, show_opened, show_career).chain();
+    let opening = (open_dropped_files, read_link, read_file, show_opened, show_career, backup::finish).chain();
     let systems = (opening, saving::start_saving, saving::finish_saving);
     app.add_systems(Update, systems.chain().after(GameSet::Deliver).before(GameSet::Apply));
     app.add_systems(
@@ -113,12 +116,14 @@ fn show_career(
     }
 }
 
+#[allow(clippy::too_many_arguments)]
 fn show_opened(
     mut requests: ResMut<Messages<Show>>,
     mut matches: MessageWriter<EnterMatch>,
     mut tables: MessageWriter<EnterPractice>,
     services: Res<PlatformServices>,
     mut importing: ResMut<Importing>,
+    mut transfer: ResMut<Transfer>,
     mut gateway: Gateway,
     mut menus: ResMut<MenuStack>,
 ) {
@@ -131,6 +136,10 @@ fn show_opened(
             Opened::Career { path, text } => {
                 importing.0 =
                     Task::start(&services, Lane::Files, move |services| import_career(services, &path, &text));
+            }
+            Opened::Backup(path) => {
+                transfer.take_in(&services, path);
+                menus.open(Menu::Backup);
             }
             Opened::Shot(shot) => {
                 tables.write(EnterPractice::Another(Box::new(Practice::showing(*shot))));

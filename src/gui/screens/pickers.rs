@@ -85,19 +85,25 @@ fn show_experiments(
     static EXPERIMENTS: LazyLock<Vec<Experiment>> = LazyLock::new(storage::experiments);
     page.show(key!("experiments-page-title"), |ui, _| {
         let height = (parts::room_below(ui) / 2.0 - MEDIUM).max(MIN_EXPERIMENT_HEIGHT);
-        parts::grid(ui, EXPERIMENTS.len().div_ceil(2), &*EXPERIMENTS, |ui, experiment, width| {
-            let button = experiment_button(ui, experiment, vec2(width, height));
-            widgets::focus_first(&button);
-            if button.clicked() {
-                let mut practice = Practice::new(experiment.scene.clone());
-                practice.experiment = Some(experiment.lesson);
-                tables.write(EnterPractice::Another(Box::new(practice)));
-                NextState::set_if_neq(&mut panel, LabPanel::Open);
-                // End on, a row of balls shows nothing.
-                preferences.view = false;
-                lab.shows_pulse = experiment.shows_pulse;
-            }
-        });
+        let height = if widgets::is_upright(ui) { MIN_EXPERIMENT_HEIGHT } else { height };
+        parts::grid(
+            ui,
+            parts::fewer_if_upright(ui, EXPERIMENTS.len().div_ceil(2), 260.0),
+            &*EXPERIMENTS,
+            |ui, experiment, width| {
+                let button = experiment_button(ui, experiment, vec2(width, height));
+                widgets::focus_first(&button);
+                if button.clicked() {
+                    let mut practice = Practice::new(experiment.scene.clone());
+                    practice.experiment = Some(experiment.lesson);
+                    tables.write(EnterPractice::Another(Box::new(practice)));
+                    NextState::set_if_neq(&mut panel, LabPanel::Open);
+                    // End on, a row of balls shows nothing.
+                    preferences.view = false;
+                    lab.shows_pulse = experiment.shows_pulse;
+                }
+            },
+        );
     });
 }
 

@@ -138,15 +138,20 @@ fn figures(ui: &mut Ui, records: &Records, player: &str, category: RecordCategor
         stats.push((measure.name.to_text(), percent.unwrap_or(Text::verbatim("–")), detail, measure.colour));
     }
     stats.extend(best_visit.clone().map(|name| (name, Text::verbatim(totals.high_break), Text::default(), HIGH_BREAK)));
-    parts::grid(ui, stats.len(), stats, |ui, (name, value, detail, colour), width| {
-        parts::stat(ui, width, name, value, detail, colour);
-    });
+    parts::grid(
+        ui,
+        parts::fewer_if_upright(ui, stats.len(), 140.0),
+        stats,
+        |ui, (name, value, detail, colour), width| {
+            parts::stat(ui, width, name, value, detail, colour);
+        },
+    );
     let percentages: Vec<_> = measures
         .iter()
         .map(|measure| (measure.colour, series(&days, |tally| (measure.rate)(tally).percent())))
         .collect();
     let height = (parts::room_below(ui) - 100.0).clamp(130.0, 400.0);
-    parts::columns(ui, |[left, right]| {
+    parts::columns_or_stack(ui, |[left, right]| {
         plot(left, text!("records-page-success-each-day"), height, 100.0, &days, &percentages);
         if let Some(name) = best_visit {
             let breaks = series(&days, |tally| (tally.high_break > 0).then_some(tally.high_break.into()));

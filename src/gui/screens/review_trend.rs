@@ -30,7 +30,7 @@ pub(super) fn show(
     let mut matches: Vec<_> = notebook.matches_of(player, games).rev().take(PLOTTED).collect();
     matches.reverse();
     let height = (parts::room_below(ui) - 100.0).clamp(130.0, 400.0);
-    parts::columns(ui, |[first, second, third]| {
+    parts::columns_or_stack(ui, |[first, second, third]| {
         let standards = matches.iter().map(|entry| entry.standard.into());
         plot(first, text!("trend-standard"), height, [400.0, 2000.0], ACCENT, standards);
         plot(second, text!("trend-accuracy"), height, [25.0, 100.0], SKY, matches.iter().map(|entry| entry.accuracy));

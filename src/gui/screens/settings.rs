@@ -1,16 +1,16 @@
 //! The settings page.
 
-use bevy::prelude::{App, Commands, ResMut};
+use bevy::prelude::{App, Commands, Res, ResMut};
 use bevy_egui::egui::Ui;
 
 use crate::{
     career::Entrant,
     gui::{
         pages::{Page, add_page, game_picker, gap, portraits},
-        platform::Preferences,
+        platform::{PlatformServices, Preferences},
         state::{Menu, MenuStack},
         table::Thumbnail,
-        theme::{Icon, MEDIUM, SMALL, parts, widgets},
+        theme::{Icon, MEDIUM, Pinning, SMALL, parts, widgets},
     },
     i18n::{Key, ToText, decimal, key, text, tr},
     rules::Player,
@@ -24,20 +24,31 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Menu::Settings, show_settings);
 }
 
-fn show_settings(mut page: Page, mut preferences: ResMut<Preferences>, mut commands: Commands) {
+fn show_settings(
+    mut page: Page,
+    mut preferences: ResMut<Preferences>,
+    services: Res<PlatformServices>,
+    mut commands: Commands,
+) {
+    let can_fill_screen = services.can_fill_screen();
     let settings: &mut Settings = &mut preferences;
     page.show(key!("settings-page-title"), |ui, menus| {
+        let mut heading = Pinning::heading(ui).filter(|_| !widgets::is_upright(ui));
+        let button = parts::icon_button(ui, Icon::Save, key!("backup-title"));
+        if heading.as_mut().unwrap_or(ui).add(button).clicked() {
+            menus.open(Menu::Backup);
+        }
         if ui.available_width() >= WIDE {
             parts::columns(ui, |[first, second, third]| {
                 player(first, settings, &mut commands);
                 play(first, settings);
                 room(second, settings);
-                screen(third, settings, menus);
+                screen(third, settings, can_fill_screen, menus);
                 sound(third, settings);
             });
         } else {
-            parts::columns(ui, |[first, second]| {
-                screen(first, settings, menus);
+            parts::columns_or_stack(ui, |[first, second]| {
+                screen(first, settings, can_fill_screen, menus);
                 play(first, settings);
                 player(first, settings, &mut commands);
                 sound(second, settings);
@@ -114,7 +125,7 @@ fn share_slider(ui: &mut Ui, name: Key, share: &mut f64, range: std::ops::RangeI
     widgets::slider(ui, name, text!("quantity-percent", value = decimal(*share * 100.0, 0)), share, range);
 }
 
-fn screen(ui: &mut Ui, settings: &mut Settings, menus: &mut MenuStack) {
+fn screen(ui: &mut Ui, settings: &mut Settings, can_fill_screen: bool, menus: &mut MenuStack) {
     card(ui, Icon::Sliders, key!("settings-page-screen"), |ui| {
         share_slider(
             ui,
@@ -123,10 +134,12 @@ fn screen(ui: &mut Ui, settings: &mut Settings, menus: &mut MenuStack) {
             Settings::INTERFACE_SCALE,
         );
         widgets::note(ui, key!("settings-page-interface-size-note"));
+        if can_fill_screen {
+            switches(ui, [(&mut settings.full_screen, key!("settings-page-full-screen"))]);
+        }
         switches(
             ui,
             [
-                (&mut settings.full_screen, key!("settings-page-full-screen")),
                 (&mut settings.banners, key!("settings-page-banners")),
                 (&mut settings.reduced_motion, key!("settings-page-reduced-motion")),
             ],

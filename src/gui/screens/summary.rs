@@ -79,7 +79,7 @@ fn show_summary(
     let MatchStory { task, story, frame } = &mut *summary;
     *story = task.poll(&frame_time).or(story.take());
     page.show(game.event().unwrap_or(text!("summary-title")), |ui, menus| {
-        let side = (0.2 * parts::room_below(ui)).clamp(64.0, 160.0);
+        let side = (0.2 * parts::room_below(ui)).min(0.2 * ui.available_width()).clamp(64.0, 160.0);
         parts::card(ui, |ui| scoreline(ui, &game, &preferences, side));
         parts::with_aside(ui, 0.55 * ui.available_width() - MEDIUM, |news, buttons| {
             news.spacing_mut().item_spacing.y = SMALL;
@@ -94,7 +94,7 @@ fn show_summary(
             }
             buttons.add_space(SMALL);
             widgets::heighten(buttons, 44.0);
-            widgets::side_by_side(buttons, |[review, first, second, third]| {
+            widgets::two_by_two(buttons, |[review, first, second, third]| {
                 let lock = MatchReview::lock(&game);
                 let button = widgets::button_if(review, lock.is_none(), text!("study-open"))
                     .on_hover_text(tr!("study-open-tip"));

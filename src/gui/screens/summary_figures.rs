@@ -40,7 +40,11 @@ fn shine(painter: &Painter, card: Rect, x: f32) {
 
 /// The portraits, some points square, and between them the score: in frames, or in points if there is only one frame.
 pub(super) fn scoreline(ui: &mut Ui, game: &Match, settings: &Settings, side: f32) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
+    // In an upright window the names are under the portraits.
+    let is_upright = theme::is_upright(ui.ctx());
+    let height = if is_upright { side + ROW_HEIGHT } else { side };
+    let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (rect, names) = whole.split_top_bottom_at_y(whole.top() + side);
     let (painter, setup, summary) = (ui.painter(), game.setup(), game.summary());
     let is_in_points = setup.best_of == 1 && setup.variant.spec().counts_points();
     let scores = if is_in_points { summary.points } else { summary.frames_won.map(|won| won as i32) };
@@ -62,18 +66,23 @@ pub(super) fn scoreline(ui: &mut Ui, game: &Match, settings: &Settings, side: f3
         let (outward, inner, outer) =
             if player == Player::First { (-1.0, Align::Max, Align::Min) } else { (1.0, Align::Min, Align::Max) };
         let colour = if game.winner() == Some(player) { ACCENT } else { TEXT };
-        let at = middle + vec2(outward * 1.5 * LARGE, 0.0);
-        let score =
-            painter.text(at, Align2([inner, Align::Center]), scores[player.index()], theme::strong(size::HERO), colour);
+        let at = middle + vec2(outward * if is_upright { LARGE } else { 1.5 * LARGE }, 0.0);
+        let font = theme::strong(if is_upright { 1.25 * size::DISPLAY } else { size::HERO });
+        let score = painter.text(at, Align2([inner, Align::Center]), scores[player.index()], font, colour);
 
         let square = Align2([outer, Align::Center]).align_size_within_rect(Vec2::splat(side), rect);
         if game.winner() == Some(player) {
-            shine(painter, rect.expand(LARGE - 1.0), square.center().x);
+            shine(painter, whole.expand(if is_upright { 11.0 } else { LARGE - 1.0 }), square.center().x);
         }
         parts::portrait(painter, square, CORNER, portraits::of_seat(settings, setup, SeatId::lead(player)));
         let at = square.center() - vec2(outward * (side / 2.0 + LARGE), 0.0);
         let room = (at.x - score.center().x).abs() - score.width() / 2.0 - LARGE;
         let (name, anchor) = (Text::verbatim(setup.side_name(player)), Align2([outer, Align::Center]));
+        if is_upright {
+            let at = anchor.pos_in_rect(&names) + vec2(0.0, 2.0);
+            fitted(painter, at, anchor, name, theme::strong(size::BODY), colour, names.width() / 2.0 - MEDIUM / 2.0);
+            continue;
+        }
         fitted(painter, at - vec2(0.0, 10.0), anchor, name, theme::strong(size::HEADING), colour, room);
         if game.winner() == Some(player) {
             parts::badge(painter, at + vec2(0.0, 18.0), anchor, text!("summary-winner"), ACCENT);
@@ -86,8 +95,8 @@ pub(super) fn figures(ui: &mut Ui, game: &Match, story: Option<&Story>) {
     let spec = game.setup().variant.spec();
     // The rows spread out over a tall page.
     let rows = USUAL_ROWS + if game.setup().best_of > 1 { game.frame_results().len() + 1 } else { 0 };
-    ui.spacing_mut().item_spacing.y =
-        ((parts::room_below(ui) - LARGE) / rows as f32 - ROW_HEIGHT).clamp(0.0, ROW_HEIGHT).floor();
+    let spread = ((parts::room_below(ui) - LARGE) / rows as f32 - ROW_HEIGHT).clamp(0.0, ROW_HEIGHT).floor();
+    ui.spacing_mut().item_spacing.y = if theme::is_upright(ui.ctx()) { MEDIUM } else { spread };
     let counts = |ui: &mut Ui, name: Text, counts: [f64; 2], decimals: usize| {
         let most = counts[0].max(counts[1]).max(f64::MIN_POSITIVE);
         row(ui, name, counts.map(|count| (format!("{count:.decimals$}"), (count / most) as f32)), None);
@@ -167,9 +176,14 @@ fn row(ui: &mut Ui, name: Text, cells: [(String, f32); 2], winner: Option<Player
         let colour = if winner == Some(side) { ACCENT } else { TEXT };
         fitted(painter, end, anchor, Text::verbatim(figure), theme::strong(size::BODY), colour, FIGURE_WIDTH);
         let length = (rect.width() - NAME_WIDTH) / 2.0 - FIGURE_WIDTH - MEDIUM;
+        // With no room beside the figures, the bars go under them.
+        let (gap, length, y) = match length < 2.0 * LARGE {
+            true => (MEDIUM, (rect.width() - MEDIUM) / 2.0, rect.bottom() - 3.0),
+            false => (NAME_WIDTH, length, end.y),
+        };
         let bar = |share: f32| {
-            let start = rect.center().x + outward * NAME_WIDTH / 2.0;
-            Rect::from_two_pos(pos2(start, end.y - 3.0), pos2(start + outward * length * share.max(0.0), end.y + 3.0))
+            let start = rect.center().x + outward * gap / 2.0;
+            Rect::from_two_pos(pos2(start, y - 3.0), pos2(start + outward * length * share.max(0.0), y + 3.0))
         };
         painter.rect_filled(bar(1.0), 3, RAISED);
         painter.rect_filled(bar(share), 3, SIDE_COLOURS[side.index()]);

@@ -4,7 +4,7 @@ use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, Res, ResMut, Resour
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{
-        Align, Align2, Area, Layout, Order, Sense, Stroke, StrokeKind, TextFormat, Ui, UiBuilder, Vec2,
+        Align, Align2, Area, Layout, Order, Rect, Sense, Stroke, StrokeKind, TextFormat, Ui, UiBuilder, Vec2,
         text::LayoutJob, vec2,
     },
 };
@@ -137,7 +137,7 @@ fn card(
     words: &Text,
     buttons_width: f32,
     buttons: impl FnOnce(&mut Ui),
-) -> Option<bevy_egui::egui::Rect> {
+) -> Option<Rect> {
     let (context, paths) = (panels.context(), line_of_play(&aim.guide, &aim.position));
     let (row, widest) =
         (context.global_style().spacing.interact_size.y, panels.layout.table.width() - buttons_width - 48.0);
@@ -145,13 +145,22 @@ fn card(
         LayoutJob::simple_singleline(heading.translated().to_uppercase(), theme::strong(size::CAPTION), ACCENT);
     job.sections[0].format.valign = Align::Center;
     job.append(&words.translated(), MEDIUM, TextFormat::simple(theme::plain(size::NOTE), TEXT));
-    let (place, words) = WIDTHS.into_iter().find_map(|width| {
+    let is_upright = panels.layout.is_upright;
+    let placed = WIDTHS.into_iter().find_map(|width| {
+        if is_upright {
+            // The buttons go under the words.
+            job.wrap.max_width = width.min(panels.layout.table.width() - 2.0 * CARD_MARGIN.x - MEDIUM);
+            let words = context.fonts_mut(|fonts| fonts.layout_job(job.clone()));
+            let size = vec2(words.size().x.max(buttons_width), words.size().y + row + 3.0 * SMALL) + 2.0 * CARD_MARGIN;
+            return Some((panels.clear_place("tip", Align2::CENTER_TOP, size, &paths)?, words));
+        }
         // In a match it may take the scoreboard's place, which is wider than a phone's table.
         job.wrap.max_width = width.min(if aim.position.frame.is_some() { widest.max(WIDTHS[1]) } else { widest });
         let words = context.fonts_mut(|fonts| fonts.layout_job(job.clone()));
         let size = vec2(words.size().x + buttons_width, words.size().y.max(row)) + 2.0 * CARD_MARGIN;
         Some((panels.clear_place("tip", Align2::CENTER_TOP, size, &paths)?, words))
-    })?;
+    });
+    let Some((place, words)) = placed else { return is_upright.then(|| over_top_bars(panels, job, buttons)) };
     let scoreboard = panels.scoreboard();
     let area = Area::new("tip".into()).order(Order::Tooltip).fixed_pos(place.min).constrain(false).sense(Sense::CLICK);
     area.show(&context, |ui| {
@@ -161,10 +170,34 @@ fn card(
         let (card, _) = ui.allocate_exact_size(place.size(), Sense::hover());
         ui.painter().rect(card, CARD_CORNER, PANEL, Stroke::new(1.0, EDGE), StrokeKind::Inside);
         let room = card.shrink2(CARD_MARGIN);
-        ui.painter().galley(room.left_center() - vec2(0.0, words.size().y / 2.0), words, TEXT);
+        let (for_words, room) =
+            if is_upright { room.split_top_bottom_at_y(room.bottom() - row - SMALL) } else { (room, room) };
+        ui.painter().galley(for_words.left_center() - vec2(0.0, words.size().y / 2.0), words, TEXT);
         buttons(&mut ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::right_to_left(Align::Center))));
     });
     Some(place)
+}
+
+/// A turned table seldom has room between its pockets, so the card takes the place of the bars above it.
+fn over_top_bars(panels: &Panels, mut words: LayoutJob, buttons: impl FnOnce(&mut Ui)) -> Rect {
+    const BUTTON_WIDTH: f32 = 104.0;
+    let place = panels.layout.top_bar.union(panels.layout.second_row);
+    let area = Area::new("tip".into()).order(Order::Tooltip).fixed_pos(place.min).constrain(false).sense(Sense::CLICK);
+    area.show(&panels.context(), |ui| {
+        ui.allocate_exact_size(place.size(), Sense::hover());
+        ui.painter().rect(place, 0, PANEL, Stroke::new(1.0, EDGE), StrokeKind::Inside);
+        let room = place.shrink2(vec2(MEDIUM, SMALL));
+        let (for_words, for_buttons) = room.split_left_right_at_x(room.right() - BUTTON_WIDTH);
+        words.wrap.max_width = for_words.width() - SMALL;
+        let words = ui.painter().layout_job(words);
+        ui.painter().galley(for_words.left_center() - vec2(0.0, words.size().y / 2.0), words, TEXT);
+        let mut column =
+            ui.new_child(UiBuilder::new().max_rect(for_buttons).layout(Layout::top_down_justified(Align::Center)));
+        column.spacing_mut().item_spacing.y = SMALL;
+        column.spacing_mut().button_padding.x = 0.0;
+        buttons(&mut column);
+    });
+    place
 }
 
 /// A level's tips are about what it adds to the one below. `has_lines` says that the guide goes past the first contact.

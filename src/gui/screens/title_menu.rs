@@ -1,7 +1,7 @@
 //! The title's page: the wordmark, the one thing that this player is likeliest to want, and the rest in groups.
 
 use bevy::prelude::{App, MessageWriter, Res, ResMut};
-use bevy_egui::egui::{Area, Button, Id, Response, RichText, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Area, Button, Id, Response, RichText, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::{lessons, resume::Resume, title::Leave};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         platform::{PlatformServices, Preferences, RecordBook},
         practice::EnterPractice,
         state::{Menu, MenuStack},
-        table::Panels,
+        table::{Panels, ScreenLayout},
         theme::{
             HUGE, Icon, LARGE, MEDIUM, MUTED, SMALL, TEXT,
             parts::{self, Tile},
@@ -39,8 +39,23 @@ impl Measures {
     const SHORT: Self =
         Self { left: 24.0, width: 372.0, height: 384.0, wordmark: 200.0, lead: 52.0, tile: 46.0, gap: SMALL };
 
-    pub fn for_window(height: f32) -> Self {
-        if height < Self::TALL.height + HUGE { Self::SHORT } else { Self::TALL }
+    /// For an upright window, where the menu is at the foot and the wordmark at the head.
+    const UPRIGHT: Self = Self { height: 346.0, wordmark: 230.0, lead: 64.0, ..Self::SHORT };
+
+    pub fn for_window(layout: &ScreenLayout) -> Self {
+        if layout.is_upright {
+            let width = (layout.window.width() - 1.5 * LARGE).min(Self::TALL.width);
+            return Self { left: (layout.window.width() - width) / 2.0, width, ..Self::UPRIGHT };
+        }
+        if layout.window.height() < Self::TALL.height + HUGE { Self::SHORT } else { Self::TALL }
+    }
+
+    pub fn top(&self, layout: &ScreenLayout) -> f32 {
+        if layout.is_upright {
+            layout.window.bottom() - self.height
+        } else {
+            layout.window.center().y - self.height / 2.0
+        }
     }
 
     fn is_short(&self) -> bool {
@@ -76,16 +91,21 @@ fn show_title(
     let is_ready = resume.poll() && question.is_none();
     let is_new = !preferences.assist_chosen && !resume.is_possible() && !Lesson::first().is_done(&records.achievements);
     let window = panels.layout.window;
-    let measures = Measures::for_window(window.height());
-    let corner = pos2(measures.left, window.center().y - measures.height / 2.0);
+    let measures = Measures::for_window(&panels.layout);
+    let corner = pos2(measures.left, measures.top(&panels.layout));
     let area = Area::new(Id::new("title")).fixed_pos(corner).constrain(false).sense(Sense::CLICK).enabled(is_ready);
     let chosen = area.show(&panels.context(), |ui| {
         ui.set_width(measures.width);
         ui.spacing_mut().item_spacing.y = if measures.is_short() { SMALL } else { MEDIUM };
         let size = vec2(measures.wordmark, wordmark::height(measures.wordmark));
-        let (rect, name) = ui.allocate_exact_size(size, Sense::hover());
+        let (rect, name) = if panels.layout.is_upright {
+            let rect = Align2::CENTER_TOP.align_size_within_rect(size, window.shrink(1.5 * LARGE));
+            (rect, ui.interact(rect, ui.id().with("wordmark"), Sense::hover()))
+        } else {
+            ui.allocate_exact_size(size, Sense::hover())
+        };
         name.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, key!("menu-product-name").translated()));
-        wordmark::paint(ui.painter(), rect);
+        wordmark::paint(&ui.ctx().layer_painter(ui.layer_id()), rect);
         if !measures.is_short() {
             widgets::caption(ui, key!("menu-tagline"));
         }
@@ -161,7 +181,7 @@ fn lesser(ui: &mut Ui, can_quit: bool, buttons: &mut Vec<(Response, Item)>) {
     ui.horizontal(|ui| {
         widgets::heighten(ui, 40.0);
         ui.spacing_mut().item_spacing.x = SMALL;
-        ui.spacing_mut().button_padding.x = MEDIUM;
+        ui.spacing_mut().button_padding.x = if can_quit && widgets::is_upright(ui) { 2.0 } else { MEDIUM };
         for (icon, label, item) in entries.into_iter().filter(|entry| can_quit || entry.2 != Item::Leave(Leave::Quit)) {
             let label = RichText::new(label.translated()).color(MUTED.lerp_to_gamma(TEXT, 0.5));
             let button = Button::image_and_text(icon.image(ui.ctx(), MUTED), label);

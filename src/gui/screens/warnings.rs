@@ -34,8 +34,7 @@ fn list_warnings(ui: &mut Ui, warnings: &mut Warnings) {
         if shown.len() > MAX_WARNINGS {
             lines.push(tr!("warnings-more", count = shown.len() - MAX_WARNINGS));
         }
-        ui.horizontal(|ui| {
-            widgets::wrapped(ui, Text::verbatim(lines.join("\n")), WARNING_WIDTH);
+        widgets::words_and_buttons(ui, Text::verbatim(lines.join("\n")), WARNING_WIDTH, |ui| {
             if ui.button(tr!("warnings-dismiss")).on_hover_text(tr!("page-escape-tip")).clicked() {
                 warnings.dismiss();
             }

@@ -13,8 +13,9 @@ use super::{
 use crate::{
     gui::{
         pages::OpenLink,
-        platform::{FrameTime, PlatformServices, Warnings},
+        platform::{FrameTime, PlatformServices, Warnings, input::Focus},
         practice::{EnterPractice, PracticeTable},
+        table::ScreenLayout,
     },
     platform::PageEvent,
 };
@@ -22,7 +23,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     if app.world().resource::<PlatformServices>().page.is_some() {
         app.add_systems(PreUpdate, hear_page.after(EguiPreUpdateSet::ProcessInput).before(open_pasted_links));
-        app.add_systems(Last, (copy_text, keep_place_in_address));
+        app.add_systems(Last, (copy_text, show_text_fields, keep_place_in_address));
     }
 }
 
@@ -70,5 +71,13 @@ fn copy_text(services: Res<PlatformServices>, output: Single<&EguiOutput>) {
         if let (OutputCommand::CopyText(text), Some(page)) = (command, &services.page) {
             page.copy(text);
         }
+    }
+}
+
+fn show_text_fields(services: Res<PlatformServices>, focus: Res<Focus>, layout: Res<ScreenLayout>) {
+    let fields = focus.text_fields.iter().map(|&field| field * layout.zoom);
+    let edges: Vec<_> = fields.map(|field| [field.left(), field.top(), field.right(), field.bottom()]).collect();
+    if let Some(page) = &services.page {
+        page.set_text_fields(&edges, focus.is_typing);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Area, Id, RichText, Sense, vec2},
+    egui::{Align2, Area, Id, RichText, Sense, pos2, vec2},
 };
 
 use super::title_menu::Measures;
@@ -39,9 +39,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn ask(panels: Panels, mut preferences: ResMut<Preferences>) {
     let window = panels.layout.window;
-    let menu = Measures::for_window(window.height());
-    let width = (window.width() - 2.0 * menu.left - menu.width - 1.5 * LARGE).min(MAX_WIDTH);
-    let corner = window.right_bottom() - vec2(1.5 * LARGE, 1.5 * LARGE);
+    let menu = Measures::for_window(&panels.layout);
+    let (width, corner) = if panels.layout.is_upright {
+        (menu.width, pos2(menu.left + menu.width, menu.top(&panels.layout)))
+    } else {
+        let width = (window.width() - 2.0 * menu.left - menu.width - 1.5 * LARGE).min(MAX_WIDTH);
+        (width, window.right_bottom() - vec2(1.5 * LARGE, 1.5 * LARGE))
+    };
     let area = Area::new(Id::new("welcome")).fixed_pos(corner).pivot(Align2::RIGHT_BOTTOM);
     area.sense(Sense::CLICK).show(&panels.context(), |ui| {
         ui.set_width(width);

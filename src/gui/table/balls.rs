@@ -136,9 +136,14 @@ fn place_balls(
     }
 }
 
-/// How a ball is turned when its number can best be read: from above, or through a lens.
-pub(super) fn upright(lens: Option<Lens>) -> Quat {
-    let Some(lens) = lens else { return Quat::IDENTITY };
+/// How a ball is turned when its number can best be read in the view that is showing.
+pub(super) fn upright(layout: &ScreenLayout) -> Quat {
+    let from_above =
+        if layout.view.is_turned { Quat::from_rotation_z(-std::f32::consts::FRAC_PI_2) } else { Quat::IDENTITY };
+    layout.lens().map_or(from_above, upright_through)
+}
+
+pub(super) fn upright_through(lens: Lens) -> Quat {
     let towards_eye = (-lens.forward + DVec3::Z * 0.15).normalize();
     let axes = [lens.right(), towards_eye.cross(lens.right()), towards_eye].map(to_vec3);
     Quat::from_mat3(&Mat3::from_cols(axes[0], axes[1], axes[2])).normalize()
@@ -153,7 +158,7 @@ fn turn_numbers_up(
     mut balls: Query<(&BallLook, &mut Transform), With<BallState>>,
 ) {
     let radians = if preferences.reduced_motion { f32::MAX } else { (TURN_RATE * frame_time.seconds) as f32 };
-    let upright = upright(layout.lens());
+    let upright = upright(&layout);
     for (look, mut transform) in balls.iter_mut().filter(|_| status.seconds.is_none()) {
         if matches!(look.pattern, Pattern::Solid(_) | Pattern::Striped(_)) && transform.rotation != upright {
             frame_time.stay_awake();

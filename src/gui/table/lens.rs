@@ -15,12 +15,15 @@ const EYE_HEIGHT: f64 = 12.0;
 /// The focal length, in heights of the picture, unless that would be more than so many of its widths.
 const FOCAL_HEIGHTS: f64 = 1.55;
 const FOCAL_WIDTHS: f64 = 0.95;
+/// A picture that is taller than it is wide would then show little but cloth, so it has a longer lens.
+const UPRIGHT_FOCAL_HEIGHTS: f64 = 1.15;
 /// How far down the picture the horizon is.
 const HORIZON: f64 = 0.175;
 
 /// The television camera's place, in lengths of the table, and the part of the window that it fits the table into.
 const TELEVISION: DVec3 = DVec3::new(1.22, 0.5, 0.45);
 const TELEVISION_FRAME: Rect = Rect::from_min_max(pos2(0.405, 0.26), pos2(0.975, 0.8));
+const UPRIGHT_TELEVISION_FRAME: Rect = Rect::from_min_max(pos2(0.03, 0.13), pos2(0.97, 0.43));
 
 /// The top of the cushions and the rails, in metres above the cloth.
 pub fn rail_height(table: &Table) -> f64 {
@@ -54,7 +57,8 @@ impl Lens {
     /// The eye of a player who is down on a ball. The line of aim runs straight up the middle of the picture.
     pub fn down_the_cue(picture: Rect, ball: DVec2, radius: f64, aim_deg: f64) -> Self {
         let (width, height) = (f64::from(picture.width()), f64::from(picture.height()));
-        let focal = (FOCAL_HEIGHTS * height).min(FOCAL_WIDTHS * width);
+        let usual = (FOCAL_HEIGHTS * height).min(FOCAL_WIDTHS * width);
+        let focal = if height > width { UPRIGHT_FOCAL_HEIGHTS * height } else { usual };
         let aim = direction(aim_deg);
         Self {
             eye: (ball - aim * EYE_BEHIND * radius).extend(EYE_HEIGHT * radius),
@@ -64,7 +68,7 @@ impl Lens {
         }
     }
 
-    /// A three-quarter view from the top end, with the table to the right of the window.
+    /// A three-quarter view from the top end, with the table to the right of the window, or high in an upright one.
     pub fn television(window: Rect, table: &Table) -> Self {
         let eye = TELEVISION * table.size().x;
         let unit = Self { eye, forward: -eye.normalize(), focal: 1.0, centre: Pos2::ZERO };
@@ -72,7 +76,8 @@ impl Lens {
         let corners = [half, -half, half * DVec2::new(1.0, -1.0), half * DVec2::new(-1.0, 1.0)];
         let outline: Vec<Pos2> = corners.iter().filter_map(|corner| unit.point(corner.extend(0.0))).collect();
         let seen = Rect::from_points(&outline);
-        let [low, high] = [TELEVISION_FRAME.min, TELEVISION_FRAME.max].map(|at| window.lerp_inside(at.to_vec2()));
+        let frame = if window.aspect_ratio() < 1.0 { UPRIGHT_TELEVISION_FRAME } else { TELEVISION_FRAME };
+        let [low, high] = [frame.min, frame.max].map(|at| window.lerp_inside(at.to_vec2()));
         let focal = ((high - low) / seen.size()).min_elem();
         Self { focal: focal.into(), centre: low.lerp(high, 0.5) - seen.center().to_vec2() * focal, ..unit }
     }

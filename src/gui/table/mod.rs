@@ -6,6 +6,7 @@
 pub mod audio;
 mod ball_label;
 mod balls;
+mod bars;
 mod close_ups;
 mod crowd;
 mod decor;
@@ -22,6 +23,7 @@ mod shot;
 mod stepping;
 mod thumbnail;
 mod turn;
+mod view_transform;
 mod words;
 
 pub(crate) use ball_label::ball_label;
@@ -33,7 +35,7 @@ pub(crate) use close_ups::{CloseUps, Inset, SpinPicture};
 pub use crowd::Crowd;
 pub(crate) use decor::{EventDecor, ShownDecor};
 pub(crate) use heading::show_heading;
-pub use layout::{GraphRoom, ScreenLayout, ViewTransform, Zoom};
+pub use layout::{GraphRoom, ScreenLayout, Zoom};
 pub use lens::{Disc, Lens, Perspective, centre_of, rail_height};
 pub use notices::{Lifetime, NoticeOwner};
 pub use panels::{Bar, Panels};
@@ -43,6 +45,7 @@ pub use shot::{Impact, ShotStatus};
 pub use stepping::{BallsStopped, ImpactDetail, ShotSource, StepBudget, SubStep, step_in_mode};
 pub(crate) use thumbnail::{TABLE_ASPECT, Thumbnail, cloth_colour};
 pub use turn::TurnState;
+pub use view_transform::ViewTransform;
 pub use words::Words;
 
 use super::schedule::GameSet;

@@ -5,7 +5,7 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{
         Align, Align2, Area, AreaState, AsId, Context, FocusDirection, Id, LayerId, Layout, Order, Pos2, Rect, Sense,
-        Ui, UiBuilder, Vec2, vec2,
+        TextWrapMode, Ui, UiBuilder, Vec2, vec2,
     },
 };
 use glam::DVec2;
@@ -36,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug)]
 pub enum Bar {
     Top,
+    /// See [`Panels::wide_row`].
+    SecondRow,
     Bottom,
     Column,
     SpinColumn,
@@ -43,11 +45,12 @@ pub enum Bar {
 }
 
 impl Bar {
-    const ALL: [Self; 5] = [Self::Top, Self::Bottom, Self::Column, Self::SpinColumn, Self::Lab];
+    const ALL: [Self; 6] = [Self::Top, Self::SecondRow, Self::Bottom, Self::Column, Self::SpinColumn, Self::Lab];
 
     fn place(self, screen: &ScreenLayout) -> (Rect, Layout) {
         match self {
             Self::Top => (screen.top_bar, Layout::left_to_right(Align::Center)),
+            Self::SecondRow => (screen.second_row, Layout::left_to_right(Align::Center)),
             Self::Bottom => (screen.bottom_bar, Layout::right_to_left(Align::Center)),
             Self::Column => (screen.cue_column, Layout::top_down_justified(Align::Center)),
             Self::SpinColumn => (screen.spin_column, Layout::top_down_justified(Align::Center)),
@@ -61,7 +64,7 @@ impl Bar {
 pub struct Pass {
     context: Context,
     /// What is still free in each bar.
-    room: [Rect; 5],
+    room: [Rect; Bar::ALL.len()],
     /// The cards that are over the table so far.
     cards: Vec<Rect>,
 }
@@ -87,15 +90,47 @@ impl Panels<'_> {
         if whole.width() == 0.0 {
             return;
         }
-        let mut ui = self.ui(name, UiBuilder::new().max_rect(self.pass.room[bar as usize]).layout(layout));
+        let room = self.pass.room[bar as usize];
+        let mut ui = if matches!(bar, Bar::Bottom) && self.layout.is_upright {
+            self.wrapping_row(name, room, whole.shrink2(margin(&self.layout)), layout)
+        } else {
+            self.ui(name, UiBuilder::new().max_rect(room).layout(layout))
+        };
         ui.set_clip_rect(whole);
+        if self.layout.is_upright {
+            ui.spacing_mut().item_spacing = Vec2::splat(SMALL);
+        }
         contents(&mut ui);
         self.pass.room[bar as usize] = ui.available_rect_before_wrap();
     }
 
+    /// Goes on along what is `left` of a row, and then to a new one as wide as the `whole`.
+    fn wrapping_row(&self, name: &str, left: Rect, whole: Rect, layout: Layout) -> Ui {
+        let height = self.pass.context.global_style().spacing.interact_size.y;
+        let row = whole.with_min_y(left.top()).with_max_y(left.top() + height);
+        let mut ui = self.ui(name, UiBuilder::new().max_rect(row).layout(layout.with_main_wrap(true)));
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        ui.add_space(whole.right() - left.right());
+        ui
+    }
+
+    /// Draws on what is left of a bar, as one piece.
+    pub fn rest_of(&mut self, bar: Bar, name: &str, contents: impl FnOnce(&mut Ui)) {
+        let (whole, layout) = bar.place(&self.layout);
+        let room = self.pass.room[bar as usize].with_max_y(whole.bottom() - margin(&self.layout).y);
+        let mut ui = self.ui(name, UiBuilder::new().max_rect(room).layout(layout));
+        ui.set_clip_rect(whole);
+        contents(&mut ui);
+    }
+
+    /// Where the wide part of the top bar goes, such as the score. An upright window gives it a row of its own.
+    pub fn wide_row(&self) -> Bar {
+        if self.layout.is_upright { Bar::SecondRow } else { Bar::Top }
+    }
+
     /// Where the controls go that a mouse has all in one column with the rest.
     pub fn second_column(&self) -> Bar {
-        if self.layout.is_touch { Bar::SpinColumn } else { Bar::Column }
+        if self.layout.is_touch && !self.layout.is_upright { Bar::SpinColumn } else { Bar::Column }
     }
 
     /// Draws on the table, in metres.
@@ -112,13 +147,19 @@ impl Panels<'_> {
         placing::rail(&self.layout, &self.position, edge)
     }
 
+    /// Where a clock or a counter goes. A turned table's end is too short for one to keep off the pockets.
+    pub fn counter_strip(&self, edge: Edge) -> Rect {
+        if self.layout.is_upright { self.margin(edge) } else { self.rail(edge) }
+    }
+
     pub fn margin(&self, edge: Edge) -> Rect {
         placing::margin(&self.layout, &self.position, edge)
     }
 
     /// What the buttons leave of the top bar. In a match it has no controls, so a caption may cover it.
     pub fn scoreboard(&self) -> Rect {
-        self.layout.top_bar.with_min_x(self.room_in(Bar::Top).left())
+        let beside_buttons = self.layout.top_bar.with_min_x(self.room_in(Bar::Top).left());
+        if self.layout.is_upright { self.layout.second_row } else { beside_buttons }
     }
 
     /// A place for a card that can be done without, if any hides no ball or pocket. It starts from a side of the
@@ -166,6 +207,16 @@ impl Panels<'_> {
         self.pass.room[bar as usize]
     }
 
+    /// The places in the bottom bar that its buttons have left for words, best first.
+    pub(super) fn rooms_for_words(&self) -> Vec<Rect> {
+        let (left, whole) = (self.room_in(Bar::Bottom), self.layout.bottom_bar.shrink2(margin(&self.layout)));
+        if !self.layout.is_upright {
+            return vec![left];
+        }
+        let below = whole.with_min_y(if left.right() < whole.right() { left.bottom() } else { left.top() });
+        vec![below, left.with_max_y(whole.bottom())]
+    }
+
     /// What a card should keep off, and where it may go.
     fn obstacles(&self, paths: &[DVec2]) -> (Obstacles, Rect) {
         let ScreenLayout { window, table, top_bar, cue_column, spin_column, lab_panel, .. } = *self.layout;
@@ -174,11 +225,16 @@ impl Panels<'_> {
             return (Obstacles::default().with(cards), window);
         }
         let obstacles = Obstacles::on_table(&self.layout, &self.position, paths).with(cards);
-        if !self.mode.shows_match() {
+        if !self.mode.shows_match() && self.layout.is_upright {
+            // A turned table is narrower than most cards.
+            let above = top_bar.union(self.layout.second_row);
+            return (obstacles.with([cue_column, lab_panel]).sparing(above), window.with_max_y(table.bottom()));
+        } else if !self.mode.shows_match() {
             return (obstacles, table);
         }
-        let controls = [top_bar.with_max_x(self.scoreboard().left()), cue_column, spin_column, lab_panel];
-        (obstacles.with(controls).sparing(self.scoreboard().shrink(MEDIUM)), window.with_max_y(table.bottom()))
+        let controls = [top_bar.with_max_x(self.room_in(Bar::Top).left()), cue_column, spin_column, lab_panel];
+        let scores = self.scoreboard().union(top_bar.with_min_x(self.room_in(Bar::Top).left()));
+        (obstacles.with(controls).sparing(scores.shrink(MEDIUM)), window.with_max_y(table.bottom()))
     }
 
     fn ui(&self, name: &str, builder: UiBuilder) -> Ui {
@@ -188,6 +244,11 @@ impl Panels<'_> {
         }
         ui
     }
+}
+
+/// Round the contents of a bar, in points.
+fn margin(layout: &ScreenLayout) -> Vec2 {
+    if layout.is_touch || layout.is_upright { vec2(MEDIUM, SMALL) } else { vec2(12.0, MEDIUM) }
 }
 
 #[allow(clippy::too_many_arguments)]
@@ -209,7 +270,7 @@ fn begin_pass(
         frame_time.stay_awake();
         return Ok(());
     }
-    theme::suit_player(context, layout.is_touch, preferences.reduced_motion);
+    theme::suit_player(context, layout.is_touch, layout.is_upright, preferences.reduced_motion);
     match focus.request.take() {
         Some(true) => context.memory_mut(|memory| memory.move_focus(FocusDirection::Next)),
         Some(false) => context.memory_mut(|memory| memory.stop_text_input()),
@@ -219,8 +280,7 @@ fn begin_pass(
     focus.is_offering_undo = false;
     actions.is_hurry_held = false;
     focus.cards.clear();
-    let margin = if layout.is_touch { vec2(MEDIUM, SMALL) } else { vec2(12.0, MEDIUM) };
-    let room = Bar::ALL.map(|bar| bar.place(&layout).0.shrink2(margin));
+    let room = Bar::ALL.map(|bar| bar.place(&layout).0.shrink2(margin(&layout)));
     commands.insert_resource(Pass { context: context.clone(), room, cards: Vec::new() });
     Ok(())
 }
@@ -238,5 +298,6 @@ fn end_pass(pass: Res<Pass>, mut focus: ResMut<Focus>, mut preferences: ResMut<P
     focus.is_dragging = pass.context.input(|input| input.pointer.any_down());
     focus.is_on_widget = pass.context.memory(|memory| memory.focused().is_some());
     focus.is_typing = pass.context.text_edit_focused();
+    focus.text_fields = theme::widgets::take_text_fields(&pass.context);
     preferences.is_being_dragged = focus.is_dragging;
 }

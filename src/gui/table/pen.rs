@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 
 use super::{Disc, Perspective, ViewTransform, centre_of, rail_height};
 use crate::{
-    gui::{platform::convert::to_vec2, theme},
+    gui::theme,
     i18n::ToText,
     maths::direction,
     physics::Ball,
@@ -191,10 +191,7 @@ impl Pen {
         let side = match &self.perspective {
             // Up or down the screen is the line of the shot, so there the tag keeps to the left or the right.
             Some(perspective) => Vec2::RIGHT * side.dot(perspective.lens.right().truncate()).signum() as f32,
-            None => {
-                let side = to_vec2(side.normalize_or(DVec2::Y));
-                vec2(side.x, -side.y)
-            }
+            None => self.view.on_screen(side.normalize_or(DVec2::Y)),
         };
         let half = self.painter.layout_no_wrap(text.translated(), theme::strong(theme::size::CAPTION), colour).size()
             / 2.0

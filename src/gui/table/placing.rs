@@ -102,12 +102,13 @@ fn strip(layout: &ScreenLayout, position: &Position, edge: Edge, beyond: f64) ->
     /// In points, where there is no rail to go by.
     const USUAL: f32 = 46.0;
     let room = layout.table;
-    let half = layout.view.length(position.table.size().y / 2.0 + beyond);
+    let half = layout.view.length(position.table.size().dot(layout.view.right().perp()) / 2.0 + beyond);
+    let middle = layout.view.screen_centre.y;
     let has_rail = position.table.has_cushions() && !layout.is_in_perspective();
-    let depth = if has_rail { (room.height() / 2.0 - half).max(0.0) } else { USUAL };
+    let depth = |to_middle: f32| if has_rail { (to_middle - half).max(0.0) } else { USUAL };
     match edge {
-        Edge::Top => room.with_max_y(room.top() + depth),
-        Edge::Bottom => room.with_min_y(room.bottom() - depth),
+        Edge::Top => room.with_max_y(room.top() + depth(middle - room.top())),
+        Edge::Bottom => room.with_min_y(room.bottom() - depth(room.bottom() - middle)),
     }
 }
 

@@ -67,7 +67,12 @@ impl<Id: AsRef<str>> Thumbnail<'_, Id> {
         let Self { table, cloth, .. } = *self;
         let extent = if table.has_cushions() { table.size() + 2.0 * SURROUND } else { OPEN_SIZE };
         let points_per_metre = (DVec2::new(room.width().into(), room.height().into()) / extent).min_element();
-        let view = ViewTransform { screen_centre: room.center(), table_centre: DVec2::ZERO, points_per_metre };
+        let view = ViewTransform {
+            screen_centre: room.center(),
+            table_centre: DVec2::ZERO,
+            points_per_metre,
+            is_turned: false,
+        };
         let outline = Rect::from_two_pos(view.point(extent / 2.0), view.point(-extent / 2.0));
         let painter = painter.with_clip_rect(room.expand(1.0));
         if table.has_cushions() {

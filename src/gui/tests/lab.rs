@@ -19,7 +19,8 @@ const HEAD_ON: &str = r#"{"table": {"box": [2, 1]}, "physics": {"preset": "ideal
 
 fn in_lab(scene: &str) -> Game {
     let mut game = Game::practising(scene);
-    game.resize(1280.0, 2400.0, 1.0);
+    // Tall enough for all of the panel, and not upright.
+    game.resize(5120.0, 5120.0, 1.0);
     game.press("Physics");
     game
 }

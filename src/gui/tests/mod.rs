@@ -2,6 +2,7 @@
 
 mod achievements;
 mod addressing;
+mod backup;
 mod career;
 mod career_slips;
 mod career_story;
@@ -43,5 +44,6 @@ mod stray_input;
 mod ties;
 mod touch;
 mod undo;
+mod upright;
 mod view;
 mod web_page;

@@ -35,7 +35,7 @@ impl Game {
         self.frames(3);
     }
 
-    fn touch(&mut self, label: &str) {
+    pub(super) fn touch(&mut self, label: &str) {
         let centre = self.control(label).center();
         self.swipe(&[centre], 0);
     }

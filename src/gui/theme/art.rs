@@ -68,6 +68,14 @@ pub fn blank(width: u32, height: u32) -> Pixmap {
     Pixmap::new(width.max(1), height.max(1)).expect("a picture is no larger than the window")
 }
 
+/// A picture given a quarter turn anticlockwise.
+pub fn turned(picture: &Pixmap) -> Pixmap {
+    let mut turned = blank(picture.height(), picture.width());
+    let quarter = tiny_skia::Transform::from_row(0.0, -1.0, 1.0, 0.0, 0.0, picture.width() as f32);
+    turned.draw_pixmap(0, 0, picture.as_ref(), &tiny_skia::PixmapPaint::default(), quarter, None);
+    turned
+}
+
 pub fn ink(colour: Color32) -> Paint<'static> {
     let mut paint = Paint::default();
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();

@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod backdrop;
+mod columns;
 pub mod confetti;
 mod icon;
 pub mod parts;
@@ -13,8 +14,8 @@ pub mod wordmark;
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle,
-    Theme, Vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Margin, Shadow, Stroke,
+    TextStyle, Theme, Vec2,
     style::{HandleShape, ScrollStyle, WidgetVisuals},
     vec2,
 };
@@ -99,11 +100,23 @@ pub fn is_motion_reduced(context: &Context) -> bool {
     context.global_style().animation_time == 0.0
 }
 
-pub fn suit_player(context: &Context, is_touch: bool, reduces_motion: bool) {
+#[derive(Clone, Copy)]
+struct Upright(bool);
+
+/// Whether the window is taller than it is wide, so that what is usually side by side goes one above another.
+pub fn is_upright(context: &Context) -> bool {
+    context.data(|data| data.get_temp(Id::NULL)).is_some_and(|Upright(is_so)| is_so)
+}
+
+pub fn suit_player(context: &Context, is_touch: bool, is_upright: bool, reduces_motion: bool) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, Upright(is_upright)));
     context.all_styles_mut(|style| {
         style.animation_time = if reduces_motion { 0.0 } else { MOTION_SECONDS };
         style.spacing.interact_size = Vec2::splat(if is_touch { TOUCH_ROW } else { ROW });
-        style.spacing.button_padding = vec2(if is_touch { 14.0 } else { 10.0 }, SMALL);
+        style.spacing.button_padding = vec2(if is_touch && !is_upright { 14.0 } else { 10.0 }, SMALL);
+        // A phone has no width to give to a scroll bar.
+        let scroll = if is_touch && is_upright { ScrollStyle::floating() } else { ScrollStyle::solid() };
+        style.spacing.scroll = ScrollStyle { bar_width: 6.0, ..scroll };
     });
 }
 
@@ -130,7 +143,6 @@ pub fn apply(context: &Context) {
         spacing.icon_width_inner = 10.0;
         spacing.icon_spacing = MEDIUM;
         spacing.menu_margin = Margin::same(8);
-        spacing.scroll = ScrollStyle { bar_width: 6.0, ..ScrollStyle::solid() };
 
         let widget = |fill, edge| WidgetVisuals {
             bg_fill: fill,

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{
     Align, Align2, Button, Color32, CornerRadius, FontId, Frame, Label, Layout, Painter, Pos2, Rect, Response,
-    RichText, Sense, Stroke, StrokeKind, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, text::LayoutJob,
-    vec2,
+    RichText, Sense, Stroke, StrokeKind, TextFormat, Ui, Vec2, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
+pub use super::columns::{columns, columns_of, columns_or_stack, fewer_if_upright, grid, tight_grid, with_aside};
 use super::{
     ACCENT, CARD_CORNER, CORNER, EDGE, HOVERED, Icon, LARGE, MEDIUM, MUTED, PANEL, Pinning, Portrait, RAISED, ROOM,
     SMALL, TEXT, art, plain, size, strong, widgets,
@@ -19,7 +19,7 @@ use crate::{
 /// A card as wide as its place.
 pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let shown = ui.with_layout(Layout::top_down(Align::LEFT), |ui| {
-        widgets::card().show(ui, |ui| {
+        widgets::card().inner_margin(if widgets::is_upright(ui) { 12.0 } else { LARGE }).show(ui, |ui| {
             ui.set_width(ui.available_width());
             contents(ui)
         })
@@ -32,9 +32,11 @@ pub fn room_below(ui: &Ui) -> f32 {
     Pinning::fold(ui).map_or(0.0, |fold| fold - ui.cursor().top() - MEDIUM)
 }
 
-/// Makes the card that is being filled reach the foot of the page.
+/// Makes the card that is being filled reach the foot of the page, unless others are to go under it.
 pub fn fill_page(ui: &mut Ui) {
-    ui.set_min_height((room_below(ui) - LARGE - 2.0).max(0.0));
+    if !widgets::is_upright(ui) {
+        ui.set_min_height((room_below(ui) - LARGE - 2.0).max(0.0));
+    }
 }
 
 /// A card under an icon and a title.
@@ -46,50 +48,6 @@ pub fn titled_card<R>(ui: &mut Ui, icon: Icon, title: impl ToText, contents: imp
         widgets::fitted(ui.painter(), at, Align2::LEFT_CENTER, title, strong(size::LEAD), TEXT, room);
         contents(ui)
     })
-}
-
-/// A main column, and one some points wide to its right. Each is drawn into the `Ui` that is returned for it.
-pub fn with_aside(ui: &mut Ui, aside_width: f32, contents: impl FnOnce(&mut Ui, &mut Ui)) {
-    let room = ui.available_rect_before_wrap();
-    let mut column = |rect: Rect| ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::LEFT)));
-    let mut main = column(room.with_max_x(room.right() - aside_width - LARGE));
-    let mut aside = column(room.with_min_x(room.right() - aside_width));
-    contents(&mut main, &mut aside);
-    ui.advance_cursor_after_rect(main.min_rect().union(aside.min_rect()));
-}
-
-/// Columns of one width.
-pub fn columns<const N: usize>(ui: &mut Ui, contents: impl FnOnce(&mut [Ui; N])) {
-    let room = ui.available_rect_before_wrap();
-    let pitch = (room.width() + LARGE) / N as f32;
-    let mut columns: [Ui; N] = std::array::from_fn(|column| {
-        let left = room.left() + pitch * column as f32;
-        let rect = room.with_min_x(left).with_max_x(left + pitch - LARGE);
-        ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::LEFT)))
-    });
-    contents(&mut columns);
-    ui.advance_cursor_after_rect(columns.iter().map(Ui::min_rect).fold(Rect::NOTHING, Rect::union));
-}
-
-/// Rows of cells that share the width. `cell` is told how wide each is, in points.
-pub fn grid<T>(ui: &mut Ui, columns: usize, items: impl IntoIterator<Item = T>, mut cell: impl FnMut(&mut Ui, T, f32)) {
-    let width = ((ui.available_width() + MEDIUM) / columns as f32 - MEDIUM).floor();
-    let mut items = items.into_iter().peekable();
-    ui.vertical(|ui| {
-        ui.spacing_mut().item_spacing = Vec2::splat(MEDIUM);
-        while items.peek().is_some() {
-            ui.horizontal_top(|ui| {
-                for item in items.by_ref().take(columns) {
-                    cell(ui, item, width);
-                }
-            });
-        }
-    });
-}
-
-/// How many cells of at least some points fit across.
-pub fn columns_of(ui: &Ui, min_width: f32) -> usize {
-    (((ui.available_width() + MEDIUM) / (min_width + MEDIUM)) as usize).max(1)
 }
 
 /// A row of tabs, one of which is open.
@@ -212,7 +170,7 @@ pub fn badge(painter: &Painter, at: Pos2, anchor: Align2, text: impl ToText, col
 /// What a page or a card shows while it has nothing to list.
 pub fn nothing_yet(ui: &mut Ui, icon: Icon, text: impl ToText) {
     ui.vertical_centered(|ui| {
-        ui.add_space((0.5 * room_below(ui) - 110.0).max(LARGE));
+        ui.add_space(if widgets::is_upright(ui) { LARGE } else { (0.5 * room_below(ui) - 110.0).max(LARGE) });
         dim_icon(ui, icon, 72.0);
         ui.weak(text.translated());
         ui.add_space(LARGE);

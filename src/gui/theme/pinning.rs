@@ -1,4 +1,5 @@
-//! A page's main button is never out of sight: one that is below the fold, or scrolled away, is repeated in the heading.
+//! A page's main button is never out of sight: one that is below the fold, or scrolled away, is repeated in the heading,
+//! or in an upright window at the foot of the page.
 
 use bevy_egui::egui::{Align, Id, Layout, Rect, TextWrapMode, Ui, UiBuilder};
 
@@ -8,7 +9,7 @@ const ROUNDING: f32 = 1.0;
 /// Where a page has room for its main button, and what of its contents is in view. All are in points on the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Pinning {
-    /// What is free in the heading.
+    /// What is free in the heading, or the foot of an upright page.
     pub room: Rect,
     /// The top edge of the view.
     pub view_top: f32,
@@ -16,12 +17,18 @@ pub struct Pinning {
     pub fold: f32,
 }
 
+#[derive(Clone, Copy, Default)]
+struct IsPinned;
+
 impl Pinning {
-    /// Holds while a page's contents are drawn.
-    pub fn during(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    /// Holds while a page's contents are drawn. Says whether they put a button in its room.
+    pub fn during(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> bool {
         ui.data_mut(|data| data.insert_temp(Id::NULL, self));
         contents(ui);
-        ui.data_mut(|data| data.remove::<Self>(Id::NULL));
+        ui.data_mut(|data| {
+            data.remove::<Self>(Id::NULL);
+            data.remove_temp::<IsPinned>(Id::NULL).is_some()
+        })
     }
 
     pub fn fold(ui: &Ui) -> Option<f32> {
@@ -42,7 +49,12 @@ impl Pinning {
         if button.top() >= pinning.view_top - ROUNDING && button.bottom() <= pinning.fold + ROUNDING {
             return None;
         }
+        ui.data_mut(|data| data.insert_temp(Id::NULL, IsPinned));
         let mut heading = Self::heading(ui)?;
+        if super::is_upright(ui.ctx()) {
+            let filling = Layout::top_down_justified(Align::Center);
+            heading = heading.new_child(UiBuilder::new().max_rect(pinning.room).layout(filling));
+        }
         heading.spacing_mut().interact_size.y = pinning.room.height();
         heading.spacing_mut().button_padding.x = pinning.room.height() / 2.0;
         heading.style_mut().wrap_mode = Some(TextWrapMode::Truncate);

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    self, Align, Align2, Button, Color32, FontId, Frame, Layout, Painter, Pos2, Rect, Response, RichText, ScrollArea,
-    Sense, SliderClamping, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo,
+    self, Align, Align2, Button, Color32, FontId, Frame, Id, Layout, Painter, Pos2, Rect, Response, RichText,
+    ScrollArea, Sense, SliderClamping, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
@@ -28,6 +28,20 @@ pub fn is_touch(ui: &Ui) -> bool {
     row(ui) > ROW
 }
 
+pub fn is_upright(ui: &Ui) -> bool {
+    theme::is_upright(ui.ctx())
+}
+
+/// In a row that wraps, starts a new one unless there is room for a button. egui does not for one in a scope of its own.
+pub fn make_room(ui: &mut Ui, label: &Text) {
+    if ui.layout().main_wrap {
+        let words = ui.painter().layout_no_wrap(label.translated(), theme::strong(size::BODY), TEXT);
+        if words.size().x + 2.0 * ui.spacing().button_padding.x > ui.available_size_before_wrap().x {
+            ui.end_row();
+        }
+    }
+}
+
 /// Makes the controls that follow at least some points high.
 pub fn heighten(ui: &mut Ui, height: f32) {
     ui.spacing_mut().interact_size.y = row(ui).max(height);
@@ -47,6 +61,14 @@ pub fn chip(ui: &mut Ui, text: impl ToText, is_on: bool) -> Response {
 
 pub fn button_if(ui: &mut Ui, is_enabled: bool, text: impl ToText) -> Response {
     ui.add_enabled(is_enabled, Button::new(text.translated()).min_size(vec2(row(ui), 0.0)))
+}
+
+/// A button for the next or the last of something. An upright window has room only for its arrow.
+pub fn step_button(ui: &mut Ui, is_enabled: bool, arrow: &str, label: impl ToText) -> Response {
+    let label = label.to_text();
+    let button = button_if(ui, is_enabled, if is_upright(ui) { Text::verbatim(arrow) } else { label.clone() });
+    button.widget_info(|| WidgetInfo::labeled(egui::WidgetType::Button, button.enabled(), label.translated()));
+    button
 }
 
 /// A caption over a row of chips, one of which is on.
@@ -90,6 +112,19 @@ pub fn note(ui: &mut Ui, text: impl ToText) {
 /// Text in a row of controls, on as many lines as keep it within some points.
 pub fn wrapped(ui: &mut Ui, text: impl ToText, max_width: f32) {
     ui.label(ui.painter().layout(text.translated(), theme::plain(size::BODY), TEXT, max_width));
+}
+
+/// The same with buttons after it, or in an upright window under it.
+pub fn words_and_buttons<R>(ui: &mut Ui, text: impl ToText, max_width: f32, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+    if is_upright(ui) {
+        wrapped(ui, text, max_width.min(ui.ctx().content_rect().width() - 4.0 * LARGE));
+        return ui.horizontal(buttons).inner;
+    }
+    let row = ui.horizontal(|ui| {
+        wrapped(ui, text, max_width);
+        buttons(ui)
+    });
+    row.inner
 }
 
 /// Such as "2:05".
@@ -140,7 +175,18 @@ pub fn text_field(ui: &mut Ui, text: &mut String, hint: impl ToText, width: f32,
     let field = TextEdit::singleline(text).hint_text(hint.translated()).char_limit(max_chars).margin(vec2(MEDIUM, 5.0));
     let response = ui.add_sized([width, row(ui)], field.vertical_align(Align::Center));
     ring_if_focused(ui, &response);
+    if response.enabled() {
+        ui.data_mut(|data| data.get_temp_mut_or_default::<TextFields>(Id::NULL).0.push(response.interact_rect));
+    }
     response
+}
+
+#[derive(Clone, Default)]
+struct TextFields(Vec<Rect>);
+
+/// Where the text fields are that have been drawn since this was last asked.
+pub fn take_text_fields(context: &egui::Context) -> Vec<Rect> {
+    context.data_mut(|data| data.remove_temp::<TextFields>(Id::NULL)).unwrap_or_default().0
 }
 
 /// A text field with a button, which Enter also presses. It says whether some text has been given.
@@ -180,6 +226,7 @@ pub fn clicked<T>(buttons: impl IntoIterator<Item = (Response, T)>) -> Option<T>
 /// The main button, which starts with the keyboard. A page keeps it in sight.
 pub fn lead(ui: &mut Ui, text: impl ToText) -> Response {
     let text = text.to_text();
+    make_room(ui, &text);
     let scope = ui.push_id(&text, |ui| {
         let button = primary(ui, &text);
         let pinned = Pinning::place_for(ui, button.rect).map(|mut heading| primary(&mut heading, &text));
@@ -208,6 +255,19 @@ pub fn scrolling(ui: &mut Ui, max_height: f32, contents: impl FnOnce(&mut Ui)) {
             }
         },
     );
+}
+
+/// Four controls side by side, or in an upright window two above two.
+pub fn two_by_two(ui: &mut Ui, contents: impl FnOnce(&mut [Ui; 4])) {
+    if !is_upright(ui) {
+        return side_by_side(ui, contents);
+    }
+    let cell = vec2((ui.available_width() - SMALL) / 2.0, ui.spacing().interact_size.y);
+    let (_, whole) = ui.allocate_space(2.0 * cell + egui::Vec2::splat(SMALL));
+    contents(&mut [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM].map(|corner| {
+        let place = corner.align_size_within_rect(cell, whole);
+        ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::top_down_justified(Align::Center)))
+    }));
 }
 
 /// Controls side by side, sharing the width.
@@ -246,6 +306,20 @@ pub fn fitted(
     let rect = anchor.anchor_size(at, galley.size());
     painter.galley(rect.min, galley, colour);
     rect
+}
+
+/// Text down the middle of a rectangle, from its left: on more lines and in smaller type if need be, or else cut short.
+pub fn within(painter: &Painter, room: Rect, text: impl ToText, font: FontId, colour: Color32) {
+    let text = text.translated();
+    let set = |scale: f32| {
+        let font = FontId { size: (scale * font.size).max(size::CAPTION.min(font.size)), ..font.clone() };
+        let max_rows = ((room.height() / painter.fonts_mut(|fonts| fonts.row_height(&font))) as usize).max(1);
+        let mut job = LayoutJob::simple(text.clone(), font, colour, room.width());
+        job.wrap.max_rows = max_rows;
+        painter.layout_job(job)
+    };
+    let galley = [1.0, 0.9, 0.8].into_iter().map(set).find(|galley| !galley.elided).unwrap_or_else(|| set(0.7));
+    painter.galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colour);
 }
 
 /// Lines of text that hang from a point, each centred, within `max_width`.
@@ -328,10 +402,17 @@ pub fn ball(painter: &Painter, centre: Pos2, radius: f32, look: &Look, with_mark
 
 /// A row of three, of which some are earned.
 pub fn stars(painter: &Painter, centre: Pos2, earned: usize) {
+    stars_within(painter, centre, earned, f32::INFINITY);
+}
+
+/// The same, smaller if need be to fit in some points.
+pub fn stars_within(painter: &Painter, centre: Pos2, earned: usize, width: f32) {
+    let scale = (width / 48.0).min(1.0);
     for star in 0..3 {
-        let middle = centre + vec2(16.0 * (star as f32 - 1.0), 0.0);
+        let middle = centre + vec2(16.0 * scale * (star as f32 - 1.0), 0.0);
         let corner = |step: usize| {
-            middle + egui::Vec2::angled(std::f32::consts::TAU * (step as f32 / 10.0 - 0.25)) * [7.5, 3.2][step % 2]
+            middle
+                + egui::Vec2::angled(std::f32::consts::TAU * (step as f32 / 10.0 - 0.25)) * [7.5, 3.2][step % 2] * scale
         };
         let colour = if star < earned { ACCENT } else { Color32::from_rgb(70, 80, 85) };
         // A star is not convex, but each of its points is, with the middle.
@@ -372,7 +453,8 @@ pub fn plot(id: impl egui::AsId, height: f32) -> egui_plot::Plot<'static> {
 pub fn counter(painter: &Painter, plate: Rect, name: impl ToText, value: impl ToText, colour: Color32) {
     painter.rect_filled(plate, 0, RAISED);
     painter.rect_filled(plate.with_max_x(plate.left() + 3.0), 0, ACCENT);
-    let (room, name) = (plate.shrink2(vec2(12.0, 0.0)), name.translated().to_uppercase());
+    let margin = if plate.width() < 120.0 { MEDIUM } else { 12.0 };
+    let (room, name) = (plate.shrink2(vec2(margin, 0.0)), name.translated().to_uppercase());
     painter.text(room.left_center(), Align2::LEFT_CENTER, name, theme::strong(size::CAPTION), MUTED);
     let font = theme::strong(if plate.height() < ROW { size::LEAD } else { size::HEADING });
     painter.text(room.right_center(), Align2::RIGHT_CENTER, value.translated(), font, colour);

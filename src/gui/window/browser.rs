@@ -33,12 +33,13 @@ pub(crate) fn open_window() {
     if is_worker() {
         return;
     }
-    let mut app = super::engine(Window {
+    let window = Window {
         canvas: Some("#table".to_owned()),
         fit_canvas_to_parent: true,
         resize_constraints: WindowResizeConstraints { min_width: 1.0, min_height: 1.0, ..default() },
         ..default()
-    });
+    };
+    let mut app = super::engine(window, default());
     // After Bevy's plugins, one of which sets a hook of its own.
     std::panic::set_hook(Box::new(|panic| crashed(&panic.to_string())));
     add_game(&mut app, Platform::browser(), None);

@@ -6,14 +6,16 @@ use bevy::{
     asset::RenderAssetUsages,
     ecs::system::NonSendMarker,
     image::{CompressedImageFormats, ImageSampler, ImageType},
+    log::LogPlugin,
     prelude::*,
     window::{PrimaryWindow, WindowCreated, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
 
+use super::crashes;
 use crate::{
     gui::{add_game, online::RequestAttention},
-    i18n::{Text, text},
+    i18n::{Text, text, tr},
     platform::Platform,
     storage::Opened,
 };
@@ -27,10 +29,20 @@ pub(crate) fn open_window(opened: Option<Opened>) -> Result<(), Text> {
     if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
         return Err(text!("window-no-display-variable"));
     }
-    let mut app = start_engine()?;
+    // One that was started from a menu has no terminal to print to. On Windows the launcher sees to that.
+    let mut app = start_engine().inspect_err(|cause| {
+        if cfg!(unix) && !is_set("TERM") {
+            show_in_dialog(cause);
+        }
+    })?;
     add_game(&mut app, Platform::desktop(), opened);
-    app.add_plugins(super::plugin).add_systems(Last, (set_icon, request_attention));
+    app.add_plugins((super::plugin, crashes::plugin)).add_systems(Last, (set_icon, request_attention));
     if app.run().is_success() { Ok(()) } else { Err(text!("window-closed-after-error")) }
+}
+
+fn show_in_dialog(cause: &Text) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title(tr!("window-title"));
+    dialog.set_description(tr!("window-cannot-start", cause)).show();
 }
 
 /// Bevy panics when it cannot reach the display or find an adapter, so that is caught and put in plain words.
@@ -38,18 +50,21 @@ fn start_engine() -> Result<App, Text> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let started = panic::catch_unwind(|| {
-        super::engine(Window {
+        let window = Window {
             name: Some("screwback".to_owned()),
-            resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 380.0, ..default() },
+            resize_constraints: WindowResizeConstraints { min_width: 360.0, min_height: 380.0, ..default() },
             ..default()
-        })
+        };
+        super::engine(window, LogPlugin { custom_layer: crashes::log_layer, ..default() })
     });
     panic::set_hook(usual_hook);
     started.map_err(|payload| {
         let message = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
         // These test Bevy's own words, since a panic has no type to tell its cause by.
         match message.unwrap_or_default() {
-            cause if cause.contains("GPU") || cause.contains("adapter") => text!("window-no-adapter"),
+            cause if cause.contains("GPU") || cause.contains("adapter") => {
+                text!("window-no-adapter", system = env::consts::OS)
+            }
             cause if cause.contains("event loop") => text!("window-no-display-server"),
             cause => text!("window-not-opened", cause),
         }

@@ -24,6 +24,10 @@ pub(super) fn follow_full_screen(
     mut follower: Local<Follower>,
     _main_thread: NonSendMarker,
 ) {
+    // winit would throw, at this start and at every later one.
+    if !services.can_fill_screen() {
+        return;
+    }
     let (entity, mut window) = window.into_inner();
     let Some(seen) = look_at(entity, follower.is_asked) else { return };
     let was_asked = follower.is_asked;

@@ -3,6 +3,8 @@
 #[cfg(target_family = "wasm")]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
+mod crashes;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod full_screen;
 #[cfg(target_family = "wasm")]
@@ -28,16 +30,13 @@ use super::{
 };
 use crate::i18n::tr;
 
-fn engine(window: Window) -> App {
+fn engine(window: Window, log: LogPlugin) -> App {
     let mut app = App::new();
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(Window { title: tr!("window-title"), ..window }), ..default() })
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-            .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".to_owned(), ..default() })
-            // The table has its own painter, and these would cost every frame.
-            .disable::<bevy::sprite::SpritePlugin>()
-            .disable::<bevy::sprite_render::SpriteRenderPlugin>(),
+            .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".to_owned(), ..log }),
     );
     // An array of textures makes every pixel of a panel slower on a software renderer.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });

@@ -11,6 +11,8 @@ use crate::platform::{Clock, Fonts, Job, Lane, PageEvent, Platform, SystemFont, 
 extern "C" {
     #[wasm_bindgen(js_namespace = ["screwback", "files"], js_name = areStored)]
     fn files_are_stored() -> bool;
+    #[wasm_bindgen(js_namespace = ["screwback", "files"], js_name = areLasting)]
+    fn files_are_lasting() -> bool;
 
     #[wasm_bindgen(js_namespace = Date, js_name = now)]
     fn calendar_milliseconds() -> f64;
@@ -23,6 +25,12 @@ extern "C" {
     fn has_server() -> bool;
     #[wasm_bindgen(js_namespace = screwback, js_name = hasTouchScreen)]
     fn has_touch_screen() -> bool;
+    #[wasm_bindgen(js_namespace = screwback, js_name = canFillScreen)]
+    fn can_fill_screen() -> bool;
+    #[wasm_bindgen(js_namespace = screwback, js_name = setTextFields)]
+    fn set_text_fields(edges: &[f32], is_typing: bool);
+    #[wasm_bindgen(js_namespace = screwback, js_name = fetchPart)]
+    fn fetch_part(name: &str, answered: JsValue);
     #[wasm_bindgen(js_namespace = screwback, js_name = setFragment)]
     fn set_fragment(fragment: &str);
     #[wasm_bindgen(js_namespace = ["screwback", "calls"], js_name = setTitle)]
@@ -91,6 +99,22 @@ impl WebPage for Browser {
 
     fn has_touch_screen(&self) -> bool {
         has_touch_screen()
+    }
+
+    fn can_fill_screen(&self) -> bool {
+        can_fill_screen()
+    }
+
+    fn is_storage_lasting(&self) -> bool {
+        files_are_lasting()
+    }
+
+    fn set_text_fields(&self, edges: &[[f32; 4]], is_typing: bool) {
+        set_text_fields(edges.as_flattened(), is_typing);
+    }
+
+    fn fetch_part(&self, name: &str, answered: Box<dyn FnOnce(Option<Vec<u8>>) + Send>) {
+        fetch_part(name, Closure::once_into_js(answered));
     }
 
     fn is_storing(&self) -> bool {

@@ -29,6 +29,16 @@ impl WebPage for PretendPage {
         self.has_touch_screen
     }
 
+    fn can_fill_screen(&self) -> bool {
+        !self.has_touch_screen
+    }
+
+    fn is_storage_lasting(&self) -> bool {
+        false
+    }
+
+    fn set_text_fields(&self, _edges: &[[f32; 4]], _is_typing: bool) {}
+
     fn is_storing(&self) -> bool {
         true
     }

@@ -69,7 +69,7 @@ impl Save {
     }
 }
 
-fn has_moves_of(game: &Match, other: &Match) -> bool {
+pub(crate) fn has_moves_of(game: &Match, other: &Match) -> bool {
     let is_level = game.log().len() == other.log().len();
     game.log().starts_with(other.log())
         && (!is_level || other.pending_stroke().is_none_or(|stroke| game.pending_stroke() == Some(stroke)))
@@ -93,7 +93,7 @@ pub(crate) fn import_career(platform: &Platform, path: &Path, text: &str) -> Res
     let is_later = |copy: &Save| copy.saved.saves > found.saved.saves && copy.saved.career != found.saved.career;
     let is_ahead = |copy: &Save| copy.follows_from(&found) && (!found.follows_from(copy) || is_later(copy));
     if copies.iter().any(is_ahead) {
-        return Err(FileError::about(path, text!("career-file-earlier-save")));
+        return Err(earlier_save(path));
     }
     let Some(earlier) = copies.iter().find(|copy| found.follows_from(copy)) else {
         let path = platform.unused_path(&platform.careers_folder(), &SavedCareer::file_name(&found.saved.career));
@@ -110,6 +110,11 @@ pub(crate) fn import_career(platform: &Platform, path: &Path, text: &str) -> Res
         SavedCareer { path: path.clone(), saves: found.saved.saves.max(saves.saturating_add(1)), ..found.saved };
     write_atomically(store, path, &(saved.text() + rest))?;
     Ok(imported(saved, Arrival::Later))
+}
+
+/// Why a file is refused when a save here has gone on from it.
+pub(crate) fn earlier_save(path: &Path) -> FileError {
+    FileError::about(path, text!("career-file-earlier-save"))
 }
 
 /// The player's own saves of a career. One that is damaged is left alone.

@@ -3,6 +3,7 @@
 mod achievements;
 mod change;
 mod date;
+mod merging;
 mod readiness;
 #[cfg(test)]
 mod tests;
@@ -213,15 +214,24 @@ impl Records {
         }
     }
 
-    /// The changes that would build these records from nothing.
-    pub fn as_changes(&self) -> impl Iterator<Item = Change> {
+    fn closed_days(&self) -> impl Iterator<Item = DayRecord> {
         let games =
             self.players.iter().flat_map(|(player, games)| games.iter().map(move |(&game, days)| (player, game, days)));
-        let days = games.flat_map(|(player, RecordCategory { game, assist, set_strokes }, days)| {
-            days.iter().map(move |(&day, &tally)| {
-                Change::Day(DayRecord { player: player.clone(), game, assist, set_strokes, day, tally })
+        games.flat_map(|(player, RecordCategory { game, assist, set_strokes }, days)| {
+            days.iter().map(move |(&day, &tally)| DayRecord {
+                player: player.clone(),
+                game,
+                assist,
+                set_strokes,
+                day,
+                tally,
             })
-        });
+        })
+    }
+
+    /// The changes that would build these records from nothing.
+    pub fn as_changes(&self) -> impl Iterator<Item = Change> {
+        let days = self.closed_days().map(Change::Day);
         // A rating takes the place of the rated frames that come before it.
         days.chain(self.ratings.values().cloned().map(Change::Rating))
             .chain(self.open_frames.iter().cloned().map(Change::Frame))

@@ -1,7 +1,7 @@
 //! Talking to the others at a match.
 
 use bevy::prelude::{App, Local, ResMut};
-use bevy_egui::egui::{Frame, Key, vec2};
+use bevy_egui::egui::{Frame, Key, Label, RichText, vec2};
 
 use crate::{
     gui::{
@@ -40,12 +40,13 @@ fn show_chat(mut page: Page, mut online: ResMut<Online>, mut draft: Local<String
             menus.back();
         }
         widgets::focus_first(&field);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.checkbox(is_muted, tr!("online-chat-mute"));
             if ui.button(tr!("online-copy-spectator-link")).clicked() {
                 ui.ctx().copy_text(session.invitation().to_string());
             }
-            ui.weak(tr!("online-spectators", count = session.state().status().spectators));
+            let watching = tr!("online-spectators", count = session.state().status().spectators);
+            ui.add(Label::new(RichText::new(watching).weak()).extend());
         });
         ui.separator();
         for words in session.state().unsent_chat().rev() {

@@ -74,7 +74,7 @@ fn show_player(ui: &mut Ui, gateway: &mut Gateway, menus: &mut MenuStack) {
     let settings = &mut *gateway.preferences;
     let portrait = portraits::of_entrant(settings, &Entrant::person(&settings.names[0]));
     let side = (parts::room_below(ui) - 350.0).min(240.0);
-    if side > 2.0 * HUGE {
+    if side > 2.0 * HUGE && !widgets::is_upright(ui) {
         ui.vertical_centered(|ui| {
             let (square, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
             parts::portrait(ui.painter(), square, CORNER, portrait);

@@ -44,7 +44,7 @@ fn show_waiting(mut page: Page, mut gateway: Gateway, mut commands: Commands, mu
             }
             let beside = aside.min_rect().height().max(4.0 * LARGE);
             parts::card(main, |ui| {
-                ui.set_min_height(beside - 2.0 * LARGE - 2.0);
+                ui.set_min_height(if widgets::is_upright(ui) { 0.0 } else { beside - 2.0 * LARGE - 2.0 });
                 ui.spacing_mut().item_spacing.y = 1.5 * MEDIUM;
                 widgets::heighten(ui, 38.0);
                 show_progress(ui, &mut gateway, &mut commands, &mut was_answered);
@@ -57,22 +57,27 @@ fn show_waiting(mut page: Page, mut gateway: Gateway, mut commands: Commands, mu
 fn show_seats(ui: &mut Ui, gateway: &mut Gateway) {
     let Some(session) = gateway.online.awaited.and_then(|key| gateway.online.find(key)) else { return };
     let state = session.state();
-    parts::grid(ui, 2, state.status().seats.iter().enumerate(), |ui, (place, seat), width| {
-        let is_own = state.seat().is_some_and(|own| usize::from(u8::from(own)) == place);
-        let portrait = match seat.name.as_deref().filter(|_| is_own) {
-            Some(name) => portraits::of_person(&gateway.preferences, name),
-            None => Portrait::silhouette(place),
-        };
-        let (name, colour) = match &seat.name {
-            Some(name) => (marked(name, seat.bot), TEXT),
-            None => (text!("online-seat-free"), MUTED),
-        };
-        let (row, _) = ui.allocate_exact_size(vec2(width, 64.0), Sense::hover());
-        let square = row.with_max_x(row.left() + row.height());
-        parts::portrait(ui.painter(), square, CORNER, portrait);
-        let (at, room) = (square.right_center() + vec2(MEDIUM, 0.0), width - square.width() - MEDIUM);
-        widgets::fitted(ui.painter(), at, Align2::LEFT_CENTER, name, theme::strong(size::LEAD), colour, room);
-    });
+    parts::grid(
+        ui,
+        parts::fewer_if_upright(ui, 2, 220.0),
+        state.status().seats.iter().enumerate(),
+        |ui, (place, seat), width| {
+            let is_own = state.seat().is_some_and(|own| usize::from(u8::from(own)) == place);
+            let portrait = match seat.name.as_deref().filter(|_| is_own) {
+                Some(name) => portraits::of_person(&gateway.preferences, name),
+                None => Portrait::silhouette(place),
+            };
+            let (name, colour) = match &seat.name {
+                Some(name) => (marked(name, seat.bot), TEXT),
+                None => (text!("online-seat-free"), MUTED),
+            };
+            let (row, _) = ui.allocate_exact_size(vec2(width, 64.0), Sense::hover());
+            let square = row.with_max_x(row.left() + row.height());
+            parts::portrait(ui.painter(), square, CORNER, portrait);
+            let (at, room) = (square.right_center() + vec2(MEDIUM, 0.0), width - square.width() - MEDIUM);
+            widgets::fitted(ui.painter(), at, Align2::LEFT_CENTER, name, theme::strong(size::LEAD), colour, room);
+        },
+    );
 }
 
 fn show_progress(ui: &mut Ui, gateway: &mut Gateway, commands: &mut Commands, was_answered: &mut bool) {

@@ -27,6 +27,8 @@ pub struct Focus {
     /// A widget has the keyboard.
     pub is_on_widget: bool,
     pub is_typing: bool,
+    /// In points.
+    pub text_fields: Vec<Rect>,
     /// A mouse button is down, perhaps on a slider.
     pub is_dragging: bool,
     /// The referee is waiting for a choice, so its buttons take the keyboard unasked.

@@ -1,15 +1,9 @@
 //! Turns notes into samples.
 
-use std::{
-    f32::consts::TAU,
-    sync::{Arc, Mutex, mpsc::Receiver},
-    time::Duration,
-};
+use std::{f32::consts::TAU, sync::mpsc::Receiver, time::Duration};
 
-use bevy::{
-    audio::{ChannelCount, SampleRate, Source},
-    math::Vec2,
-};
+use bevy::math::Vec2;
+use rodio::{ChannelCount, SampleRate, Source};
 
 use super::{
     notes::Note,
@@ -64,9 +58,9 @@ impl Voice {
 
 /// An endless stereo stream.
 pub struct Mixer {
-    notes: Arc<Mutex<Receiver<Note>>>,
+    notes: Receiver<Note>,
     voices: Vec<Voice>,
-    orders: Option<Arc<Mutex<Receiver<RoomOrder>>>>,
+    orders: Option<Receiver<RoomOrder>>,
     room: Room,
     block: [[f32; 2]; BLOCK],
     played: usize,
@@ -78,7 +72,7 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub fn new(notes: Arc<Mutex<Receiver<Note>>>) -> Self {
+    pub fn new(notes: Receiver<Note>) -> Self {
         Self {
             notes,
             voices: Vec::with_capacity(MAX_VOICES),
@@ -91,25 +85,23 @@ impl Mixer {
         }
     }
 
-    pub fn in_room(self, orders: Arc<Mutex<Receiver<RoomOrder>>>) -> Self {
+    pub fn in_room(self, orders: Receiver<RoomOrder>) -> Self {
         Self { orders: Some(orders), ..self }
     }
 
     fn mix_block(&mut self) {
         self.voices.retain_mut(Voice::is_audible);
-        if let Ok(notes) = self.notes.try_lock() {
-            for note in notes.try_iter() {
-                self.game_time = self.game_time.clamp(note.impact_time - LONGEST_WAIT, note.impact_time);
-                let wait_seconds = note.impact_time - self.game_time + note.delay;
-                self.voices.extend((self.voices.len() < MAX_VOICES).then(|| Voice::new(&note, wait_seconds)));
-            }
+        for note in self.notes.try_iter() {
+            self.game_time = self.game_time.clamp(note.impact_time - LONGEST_WAIT, note.impact_time);
+            let wait_seconds = note.impact_time - self.game_time + note.delay;
+            self.voices.extend((self.voices.len() < MAX_VOICES).then(|| Voice::new(&note, wait_seconds)));
         }
         self.game_time += BLOCK as f64 / f64::from(RATE);
         let mut frames = [Vec2::ZERO; BLOCK];
         for voice in &mut self.voices {
             frames.iter_mut().for_each(|frame| *frame += voice.next_frame());
         }
-        if let Some(Ok(orders)) = self.orders.as_deref().map(Mutex::try_lock) {
+        if let Some(orders) = &self.orders {
             orders.try_iter().for_each(|order| self.room.obey(order));
         }
         frames.iter_mut().for_each(|frame| *frame = self.room.hear(*frame));
@@ -170,7 +162,7 @@ mod tests {
             let impact = Impact { kind, position: DVec2::splat(delay), speed, delay };
             notes::of(&impact, 0.0, pan, 1.0).into_iter().for_each(|note| sender.send(note).unwrap());
         }
-        let samples: Vec<f32> = Mixer::new(Arc::new(Mutex::new(receiver))).take(2 * RATE as usize).collect();
+        let samples: Vec<f32> = Mixer::new(receiver).take(2 * RATE as usize).collect();
         [0, 1].map(|channel| samples.iter().skip(channel).step_by(2).copied().collect())
     }
 
@@ -215,7 +207,7 @@ mod tests {
     fn impacts_keep_their_spacing_however_frames_and_audio_buffers_fall() {
         const BUFFER: usize = 2048;
         let (sender, receiver) = std::sync::mpsc::channel();
-        let mut mixer = Mixer::new(Arc::new(Mutex::new(receiver)));
+        let mut mixer = Mixer::new(receiver);
         let mut left = Vec::new();
         let mut frames = 0..;
         let is_silent = |samples: &[f32]| samples.iter().all(|sample| sample.abs() < 0.02);

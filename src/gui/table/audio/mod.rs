@@ -1,24 +1,26 @@
 //! Plays impacts, and the room. With no sound device nothing reads the notes, and play goes on.
 
+mod device;
 mod mixer;
 mod notes;
 mod room;
 mod voice;
 
 use std::sync::{
-    Arc, Mutex,
-    mpsc::{Receiver, SyncSender, sync_channel},
+    Arc, OnceLock,
+    mpsc::{SyncSender, sync_channel},
 };
 
-use bevy::{audio::AddAudioSource, prelude::*};
+use bevy::prelude::*;
 
-use super::{Impact, Position, ShownDecor};
+use super::{Impact, Position, ScreenLayout, ShownDecor};
 use crate::gui::{
-    platform::{FrameTime, PlatformServices, Preferences, Task, input::Actions},
+    platform::{FrameTime, PlatformServices, Preferences, Warnings, input::Actions},
     schedule::GameSet,
     state::Mode,
 };
-use crate::{platform::Lane, storage::Venue};
+use crate::{i18n::text, storage::Venue};
+use device::{Output, SystemDevices};
 use mixer::Mixer;
 use notes::Note;
 use room::RoomOrder;
@@ -28,9 +30,11 @@ pub(super) use room::applause_seconds;
 const NOTES_PER_FRAME: usize = 10;
 
 pub fn plugin(app: &mut App) {
-    app.add_audio_source::<Sounds>();
-    app.add_systems(Startup, start_mixer)
-        .add_systems(Update, (sound_impacts, sound_room).chain().in_set(GameSet::Present));
+    let clips = voice::start_loading(app.world().resource::<PlatformServices>());
+    let (notes, orders) = (sync_channel(0).0, sync_channel(0).0);
+    app.insert_resource(Speaker { notes, orders, clips, room: None });
+    app.insert_non_send(Output::new(SystemDevices));
+    app.add_systems(Update, (follow_device, sound_impacts, sound_room).chain().in_set(GameSet::Present));
 }
 
 /// Asks for something to be heard, if the player wants such things.
@@ -44,34 +48,35 @@ pub enum Sound {
     Chime,
 }
 
-/// One endless stream carries every sound, so that a single limiter sees them all.
-#[derive(Asset, TypePath)]
-struct Sounds(Arc<Mutex<Receiver<Note>>>, Arc<Mutex<Receiver<RoomOrder>>>);
-
-impl Decodable for Sounds {
-    type Decoder = Mixer;
-
-    fn decoder(&self) -> Mixer {
-        Mixer::new(self.0.clone()).in_room(self.1.clone())
-    }
-}
-
 #[derive(Resource)]
 struct Speaker {
     notes: SyncSender<Note>,
     orders: SyncSender<RoomOrder>,
-    decoding: Task<voice::Clips>,
-    clips: voice::Clips,
+    clips: Arc<OnceLock<voice::Clips>>,
     /// The venue and its volume, as the mixer was last told them.
     room: Option<(Venue, f32)>,
 }
 
-fn start_mixer(mut commands: Commands, services: Res<PlatformServices>, mut sounds: ResMut<Assets<Sounds>>) {
-    let (notes, notes_in) = sync_channel(128);
-    let (orders, orders_in) = sync_channel(32);
-    commands.spawn(AudioPlayer(sounds.add(Sounds(Arc::new(Mutex::new(notes_in)), Arc::new(Mutex::new(orders_in))))));
-    let decoding = Task::start(&services, Lane::Search, |_| voice::clips());
-    commands.insert_resource(Speaker { notes, orders, decoding, clips: default(), room: None });
+fn follow_device(
+    mut output: NonSendMut<Output<SystemDevices>>,
+    services: Res<PlatformServices>,
+    preferences: Res<Preferences>,
+    mut speaker: ResMut<Speaker>,
+    mut warnings: ResMut<Warnings>,
+    mut was_missed: Local<bool>,
+) {
+    if let Some(stream) = output.tend(services.clock.steady_time()) {
+        let ((notes, notes_in), (orders, orders_in)) = (sync_channel(128), sync_channel(32));
+        // One endless stream carries every sound, so that a single limiter sees them all.
+        stream.play(Mixer::new(notes_in).in_room(orders_in));
+        (speaker.notes, speaker.orders, speaker.room) = (notes, orders, None);
+    }
+    let is_missed = !output.is_open() && preferences.volume > 0.0;
+    match (std::mem::replace(&mut *was_missed, is_missed), is_missed) {
+        (false, true) => warnings.add_once(text!("window-no-sound")),
+        (true, false) => warnings.withdraw(&text!("window-no-sound")),
+        _ => {}
+    }
 }
 
 fn sound_room(
@@ -79,11 +84,9 @@ fn sound_room(
     decor: ShownDecor,
     clock: Res<Time<Real>>,
     preferences: Res<Preferences>,
-    frame_time: Res<FrameTime>,
     mut speaker: ResMut<Speaker>,
 ) {
-    let Speaker { notes, orders, decoding, clips, room } = &mut *speaker;
-    clips.extend(decoding.poll(&frame_time).into_iter().flatten());
+    let Speaker { notes, orders, clips, room } = &mut *speaker;
     let volume = (preferences.volume * preferences.volume) as f32;
     let wanted = (decor.get().venue, if preferences.room_sound { volume } else { 0.0 });
     let mut due =
@@ -93,7 +96,8 @@ fn sound_room(
             Sound::Applause(merit) if preferences.applause => due.push(RoomOrder::Applause(*merit as f32, volume)),
             Sound::Calls(keys) if preferences.referee_voice => {
                 due.extend(
-                    keys.iter().filter_map(|key| Some(RoomOrder::Say(clips.get(key.as_str())?.clone(), 0.6 * volume))),
+                    keys.iter()
+                        .filter_map(|key| Some(RoomOrder::Say(clips.get()?.get(key.as_str())?.clone(), 0.6 * volume))),
                 );
             }
             Sound::Chime => {
@@ -114,6 +118,7 @@ fn sound_impacts(
     clock: Res<Time<Real>>,
     frame_time: Res<FrameTime>,
     position: Res<Position>,
+    layout: Res<ScreenLayout>,
     mode: Res<State<Mode>>,
     preferences: Res<Preferences>,
     actions: Res<Actions>,
@@ -124,10 +129,11 @@ fn sound_impacts(
     heard.sort_by(|a, b| a.delay.total_cmp(&b.delay));
     let frame_start = clock.elapsed_secs_f64() - frame_time.seconds;
     let (centre, size) = position.extent;
+    let pan = |place: glam::DVec2| (place - centre).dot(layout.view.right()) / (size.x / 2.0);
     // The ear hears the square of the slider's travel as even steps.
     let volume = preferences.volume * preferences.volume * if *mode == Mode::Title { 0.4 } else { 1.0 };
     for impact in heard {
-        for note in notes::of(impact, frame_start, (impact.position.x - centre.x) / (size.x / 2.0), volume) {
+        for note in notes::of(impact, frame_start, pan(impact.position), volume) {
             // A full queue means that nobody is listening.
             let _ = speaker.notes.try_send(note);
         }

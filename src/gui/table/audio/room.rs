@@ -222,7 +222,7 @@ mod tests {
 
     #[test]
     fn the_referee_can_call_every_break_and_a_call_is_heard_once() {
-        let clips = voice::clips();
+        let clips = voice::clips(voice::CALLS);
         let keys =
             (1..=100).map(|number| number.to_string()).chain(["100-and", "foul", "frame-and-match"].map(String::from));
         keys.for_each(|key| assert!((0.2..2.0).contains(&(clips[&*key].len() as f32 / voice::RATE)), "{key}"));

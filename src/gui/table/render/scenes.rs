@@ -22,7 +22,10 @@ use crate::{
     gui::{
         platform::{FrameTime, Preferences},
         state::Mode,
-        table::{CloseUps, Crowd, Inset, Position, ScreenLayout, ShownDecor, balls::upright},
+        table::{
+            CloseUps, Crowd, Inset, Position, ScreenLayout, ShownDecor,
+            balls::{upright, upright_through},
+        },
     },
 };
 
@@ -80,7 +83,7 @@ impl Subject<'_, '_> {
     }
 
     fn pieces(&self) -> Pieces {
-        self.pieces.gather(self.decor().cue, self.preferences.ball_marks.then(|| upright(self.layout.lens())))
+        self.pieces.gather(self.decor().cue, self.preferences.ball_marks.then(|| upright(&self.layout)))
     }
 
     /// A picture of the table, for a target that covers a rectangle of the screen.
@@ -107,7 +110,8 @@ impl Subject<'_, '_> {
         let mut picture = self.picture(Target::Window, size, layout.window, viewpoint, pieces);
         let pixel = |at: egui::Pos2| (Vec2::new(at.x, at.y) * layout.pixels_per_point).round().as_uvec2();
         picture.stage.area = URect::from_corners(pixel(layout.table.min), pixel(layout.table.max));
-        if *self.mode == Mode::Title {
+        // Upright, the menu is under the table and not beside it.
+        if *self.mode == Mode::Title && !layout.is_upright {
             picture.stage.lens.shade = TITLE_SHADE;
         }
         if picture.stage.venue != Venue::None {
@@ -119,7 +123,7 @@ impl Subject<'_, '_> {
     /// The spin control's balls stand on bare cloth, where no cushion can hide them.
     fn spin(&self, target: Target, size: UVec2) -> Option<Picture> {
         let spin = self.close_ups.spin.as_ref()?;
-        let rotation = upright(Some(spin.lens));
+        let rotation = upright_through(spin.lens);
         let balls = spin.balls.iter().map(|&(place, radius, look)| ShownBall {
             place,
             height: 0.0,

@@ -60,7 +60,8 @@ fn measure(axis: DVec3, origin: DVec3) -> Vec4 {
 fn flat_projection(view: &ViewTransform, target: Rect) -> Mat4 {
     let centre = view.metres(target.center()).extend(0.0);
     let row = |axis: DVec3, points: f32| measure(axis * 2.0 * view.points_per_metre / f64::from(points), centre);
-    Mat4::from_cols(row(DVec3::X, target.width()), row(DVec3::Y, target.height()), Vec4::W * 0.5, Vec4::W).transpose()
+    let [right, up] = [view.right(), view.right().perp()].map(|axis| axis.extend(0.0));
+    Mat4::from_cols(row(right, target.width()), row(up, target.height()), Vec4::W * 0.5, Vec4::W).transpose()
 }
 
 fn projection(lens: &Lens, target: Rect) -> Mat4 {

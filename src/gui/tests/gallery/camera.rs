@@ -3,7 +3,6 @@
 use std::{cell::Cell, fs, path::Path};
 
 use bevy::{
-    audio::AudioPlugin,
     camera::{CameraUpdateSystems, ImageRenderTarget, RenderTarget},
     log::LogPlugin,
     prelude::*,
@@ -36,9 +35,7 @@ struct Shutter {
 
 pub fn add_engine(app: &mut App) {
     let plugins = DefaultPlugins.set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    app.add_plugins(
-        plugins.disable::<WinitPlugin>().disable::<AudioPlugin>().disable::<GilrsPlugin>().disable::<LogPlugin>(),
-    );
+    app.add_plugins(plugins.disable::<WinitPlugin>().disable::<GilrsPlugin>().disable::<LogPlugin>());
     app.init_resource::<Shutter>()
         .add_systems(PostUpdate, (load_film, rest_cameras).chain().before(CameraUpdateSystems));
 }

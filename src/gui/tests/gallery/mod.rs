@@ -1,4 +1,4 @@
-//! A tour of every page and every state of the table. The tests check each stop's layout at four sizes, and
+//! A tour of every page and every state of the table. The tests check each stop's layout at each size, and
 //! `scripts/gallery` has the same stops photographed.
 
 pub(super) mod camera;
@@ -27,6 +27,10 @@ const SMALL: Screen = Screen { name: "1024x600", width: 1024.0, height: 600.0, i
 const USUAL: Screen = Screen { name: "1280x720", width: 1280.0, height: 720.0, is_phone: false };
 const LARGE: Screen = Screen { name: "1920x1080", width: 1920.0, height: 1080.0, is_phone: false };
 const PHONE: Screen = Screen { name: "phone", width: 844.0, height: 390.0, is_phone: true };
+const UPRIGHT: Screen = Screen { name: "390x844", width: 390.0, height: 844.0, is_phone: true };
+const SMALL_UPRIGHT: Screen = Screen { name: "360x640", width: 360.0, height: 640.0, is_phone: true };
+const TALL: Screen = Screen { name: "800x1200", width: 800.0, height: 1200.0, is_phone: false };
+const SCREENS: [Screen; 7] = [USUAL, LARGE, PHONE, SMALL, UPRIGHT, SMALL_UPRIGHT, TALL];
 
 /// A frame rate at which next to no time passes.
 const STILL: f64 = 100_000.0;
@@ -66,6 +70,17 @@ impl Tour<'_> {
         game.set_fps(60.0);
     }
 
+    /// For what does not last long enough to be looked at on every screen, and so is brought up again for each.
+    fn stop_after(&mut self, game: &mut Game, name: &str, bring_up: impl Fn(&mut Game)) {
+        let screens = self.screens;
+        for screen in screens.chunks(1) {
+            self.screens = screen;
+            bring_up(game);
+            self.stop(game, name);
+        }
+        self.screens = screens;
+    }
+
     /// Presses some controls in turn, and stops where they lead.
     #[track_caller]
     fn press(&mut self, game: &mut Game, labels: &[&str], name: &str) {
@@ -93,7 +108,7 @@ macro_rules! chapters {
 }
 
 chapters! {
-    pages::the_title sees Title, Settings, Controls, Portraits, Records, Open;
+    pages::the_title sees Title, Settings, Backup, Controls, Portraits, Records, Open;
     pages::a_new_match sees NewMatch, Characters;
     pages::a_career sees Careers, NewCareer, NewTournament, Career;
     pages::a_season sees Career, Closed;
@@ -115,7 +130,7 @@ fn assert_laid_out_well(chapter: Chapter, pages: &[Menu]) {
     let mut visit = |game: &mut Game, name: &str, screen: Screen| {
         found.extend(faults::all_through(game).into_iter().map(|fault| format!("{name} at {}: {fault}", screen.name)));
     };
-    let mut tour = Tour { screens: &[SMALL, USUAL, LARGE, PHONE], visit: &mut visit, pages: HashSet::new() };
+    let mut tour = Tour { screens: &SCREENS, visit: &mut visit, pages: HashSet::new() };
     chapter(&mut tour);
     let missed: Vec<_> = pages.iter().filter(|page| !tour.pages.contains(page)).collect();
     assert!(missed.is_empty(), "{missed:?} were not visited");
@@ -139,8 +154,7 @@ fn photograph() {
         let listed = std::env::var(variable).unwrap_or_default();
         listed.is_empty() || listed.split_whitespace().any(|each| each == name)
     };
-    let screens: Vec<Screen> =
-        [USUAL, LARGE, PHONE, SMALL].into_iter().filter(|screen| is_wanted("GALLERY_SIZES", screen.name)).collect();
+    let screens: Vec<Screen> = SCREENS.into_iter().filter(|screen| is_wanted("GALLERY_SIZES", screen.name)).collect();
     camera::IS_FITTED.set(true);
     for (number, (title, chapter, _)) in CHAPTERS.iter().enumerate() {
         if !is_wanted("GALLERY_CHAPTERS", title) {

@@ -37,6 +37,12 @@ pub fn the_title(tour: &mut Tour) {
     let mut game = Game::launch(None);
     tour.stop(&mut game, "first run");
     tour.press(&mut game, &["Just for fun", "Settings"], "settings");
+    tour.press(&mut game, &["Back up or move"], "backup");
+    game.drop_file("tests/fixtures/backup-v1.json".as_ref());
+    game.until_offered("Open a backup");
+    tour.stop(&mut game, "a backup brought in");
+    let mut game = Game::launch(None);
+    game.press_all(&["Just for fun", "Settings"]);
     tour.press(&mut game, &["Change your portrait"], "portraits");
     tour.press(&mut game, &["Portrait 3", "Change the keys"], "controls");
     tour.press(&mut game, &["Back", "Back", "Records"], "no records");

@@ -191,8 +191,11 @@ pub fn practice(tour: &mut Tour) {
     tour.stop(&mut game, "practice");
     tour.press(&mut game, &["Tables"], "tables");
     tour.press(&mut game, &["8-ball", "Physics"], "physics panel");
-    game.slide("Ball restitution", 0.5);
-    tour.press(&mut game, &["Reset"], "offer to undo");
+    tour.stop_after(&mut game, "offer to undo", |game| {
+        game.frames(4);
+        game.slide("Ball restitution", 0.5);
+        game.press("Reset");
+    });
     tour.press(&mut game, &["OK", "Experiments…"], "experiments");
     tour.press(&mut game, &["Newton"], "an experiment");
 

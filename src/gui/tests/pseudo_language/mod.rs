@@ -33,7 +33,7 @@ macro_rules! visits {
 }
 
 visits! {
-    pages::the_title_and_settings sees Title, Settings, Controls, Records, Open;
+    pages::the_title_and_settings sees Title, Settings, Backup, Controls, Records, Open;
     pages::a_new_match_of_each_game sees NewMatch, Characters, Portraits;
     pages::a_career sees Careers, NewCareer, Career;
     pages::a_tournament sees NewTournament, Career;

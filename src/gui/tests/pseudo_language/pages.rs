@@ -41,7 +41,8 @@ fn launch_as(name: &str) -> Game {
 pub fn the_title_and_settings(survey: &mut Survey) {
     let mut game = launch_as(NAMES[0]);
     survey.read_showing(&mut game, "How do you like to play?");
-    survey.press(&mut game, &["Records", "Back", "Open", "Back", "Settings", "Change the keys", "Space"]);
+    survey.press(&mut game, &["Records", "Back", "Open", "Back", "Settings", "Back up or move", "Back"]);
+    survey.press(&mut game, &["Change the keys", "Space"]);
     survey.read_showing(&mut game, "Press a key");
     game.tap(KeyCode::Numpad5);
     survey.read_showing(&mut game, "Numpad5");

@@ -5,12 +5,21 @@
 #![windows_subsystem = "windows"]
 
 use std::{
-    env, fs, io,
+    env,
+    ffi::c_void,
+    io,
     os::windows::process::CommandExt,
     process::{self, Command, Stdio},
+    ptr,
 };
 
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+const MB_ICONERROR: u32 = 0x10;
+
+#[link(name = "user32")]
+unsafe extern "system" {
+    fn MessageBoxW(owner: *mut c_void, text: *const u16, title: *const u16, kind: u32) -> i32;
+}
 
 fn run_game(is_double_click: bool) -> io::Result<process::Output> {
     Command::new(env::current_exe()?.with_extension("com"))
@@ -22,11 +31,16 @@ fn run_game(is_double_click: bool) -> io::Result<process::Output> {
         .output()
 }
 
-/// With no console to print to, Notepad shows why the game could not start.
-fn show(message: &[u8]) -> io::Result<()> {
-    let path = env::temp_dir().join("screwback-error.txt");
-    fs::write(&path, message)?;
-    Command::new("notepad.exe").arg(path).spawn().map(drop)
+/// With no console to print to, a dialog says why the game stopped. That is at the end of what it printed.
+fn show(message: &[u8]) {
+    const MAX_LINES: usize = 8;
+    let message = String::from_utf8_lossy(message);
+    let lines: Vec<&str> = message.lines().collect();
+    let wide = |text: &str| text.encode_utf16().chain([0]).collect::<Vec<u16>>();
+    let (text, title) =
+        (wide(&lines[lines.len().saturating_sub(MAX_LINES)..].join("\n")), wide("Screwback has stopped"));
+    // SAFETY: both strings end in a zero, and outlive the call.
+    unsafe { MessageBoxW(ptr::null_mut(), text.as_ptr(), title.as_ptr(), MB_ICONERROR) };
 }
 
 fn main() {
@@ -36,7 +50,7 @@ fn main() {
         Err(error) => (1, format!("screwback.com must be in the same folder, and could not be run: {error}").into()),
     };
     if status != 0 && !message.is_empty() {
-        let _ = show(&message);
+        show(&message);
     }
     process::exit(status);
 }
