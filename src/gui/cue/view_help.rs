@@ -79,8 +79,9 @@ pub(super) fn draw_help(
     let painter = panels.pen("view help").painter;
     let padding = Vec2::new(MEDIUM, MEDIUM / 2.0);
     let galley = painter.layout(words.translated(), theme::plain(size::NOTE), TEXT, width - 2.0 * padding.x);
-    let Some(tag) =
-        panels.clear_place("view help", Align2::LEFT_TOP, galley.size() + 2.0 * padding + Vec2::splat(INSET), &[])
+    // In a narrow picture, all that is under the telescope is in the line of aim.
+    let side = if panels.layout.is_upright { Align2::LEFT_BOTTOM } else { Align2::LEFT_TOP };
+    let Some(tag) = panels.clear_place("view help", side, galley.size() + 2.0 * padding + Vec2::splat(INSET), &[])
     else {
         return;
     };

@@ -36,7 +36,7 @@ fn engine(window: Window, log: LogPlugin) -> App {
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(Window { title: tr!("window-title"), ..window }), ..default() })
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-            .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".to_owned(), ..log }),
+            .set(LogPlugin { level: Level::ERROR, filter: "rfd=off,sctk_adwaita=off".to_owned(), ..log }),
     );
     // An array of textures makes every pixel of a panel slower on a software renderer.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });

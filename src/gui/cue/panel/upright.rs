@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{TextWrapMode, Ui};
 
-use super::{Controls, STROKE_BUTTON, TALLEST_BAR};
+use super::{Controls, STROKE_BUTTON};
 use crate::{
     gui::theme::{self, SMALL, size, widgets},
     i18n::key,
@@ -12,6 +12,8 @@ use crate::{
 /// In points. A column that is shorter than the first keeps some controls behind More, and than the second the views too.
 const ROOM_FOR_ALL: f32 = 740.0;
 const ROOM_FOR_VIEWS: f32 = 490.0;
+/// The most that spin, fine aim and power take together.
+const AIMING_HEIGHT: f32 = 430.0;
 
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls, shows_more: &mut bool) {
     let has_all = ui.available_height() >= ROOM_FOR_ALL;
@@ -47,10 +49,11 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls, shows_more: &mut bool) 
     if *shows_more {
         ui.add_space((ui.available_height() - stroke_room).max(0.0));
     } else {
+        // Any room to spare goes above, which keeps the aim within a thumb's reach.
+        ui.add_space((ui.available_height() - stroke_room - AIMING_HEIGHT).max(0.0));
         controls.spin(ui);
         controls.fine_aim(ui);
         ui.spacing_mut().item_spacing.y = SMALL;
-        ui.add_space((ui.available_height() - stroke_room - SMALL - TALLEST_BAR).max(0.0));
         controls.power(ui, stroke_room + SMALL);
     }
     controls.stroke_button(ui);
