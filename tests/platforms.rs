@@ -93,8 +93,13 @@ fn windows_plays_linux_online_on_a_server_of_either() {
         let terms =
             ["bot", &url, "--create", "--game", "9ball", "--level", "pro", "--patience", "60", "--save", "host.json"];
         let (mut host, link) = first_line(wine.game(), &terms);
-        succeeds(wine.linux_game().args(["bot", &link, "--level", "pro", "--patience", "60", "--save", "guest.json"]));
-        assert!(wait_for("the host", || host.0.try_wait().unwrap()).success());
+        let mut guest = wine.linux_game();
+        // Linux does not see Wine's lock on a bot's identity, so in one folder the two would be the same player.
+        guest.env("SCREWBACK_HOME", wine.0.home.path().join("guest"));
+        let mut guest = Running(guest.args(["bot", &link, "--level", "pro", "--save", "guest.json"]).spawn().unwrap());
+        for bot in [&mut host, &mut guest] {
+            assert!(wait_for("the match to end", || bot.0.try_wait().unwrap()).success());
+        }
         let [host, guest] = ["host.json", "guest.json"].map(|name| open_match(&wine.0.home.path().join(name)).unwrap());
         assert!(host.is_over() && host.frame() == guest.frame());
         succeeds(wine.linux_game().args(["replay", "host.json", "--check"]));
