@@ -38,6 +38,8 @@ impl Wine {
         let mut command = self.0.command("wine");
         command.arg(program).current_dir(self.0.home.path());
         command.env("SCREWBACK_HOME", format!("Z:{}", self.0.home.path().display()).replace('/', "\\"));
+        // Wine 8 offers DirectX 12, but cannot compile its shaders.
+        command.env("WGPU_BACKEND", "vulkan");
         command
     }
 

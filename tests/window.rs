@@ -65,7 +65,7 @@ fn a_missing_display_or_adapter_is_said_plainly() {
     let (mut headless, mut driverless) = (display.command(SCREWBACK), display.command(SCREWBACK));
     headless.env_remove("DISPLAY");
     driverless.env("VK_DRIVER_FILES", &no_drivers).env("VK_ICD_FILENAMES", &no_drivers);
-    for (mut command, cause) in [(headless, "no display"), (driverless, "no graphics adapter")] {
+    for (mut command, cause) in [(headless, "no display"), (driverless, "no suitable graphics adapter")] {
         let output = command.output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);
         assert!(

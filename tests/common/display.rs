@@ -25,18 +25,21 @@ impl Drop for Running {
 pub struct Display {
     name: String,
     pub home: tempfile::TempDir,
+    /// Xvfb keeps its pixels in a file here.
+    screen: tempfile::TempDir,
     _server: Running,
 }
 
 impl Display {
     pub fn start() -> Self {
-        let mut xvfb = Command::new("Xvfb");
+        let (mut xvfb, screen) = (Command::new("Xvfb"), tempfile::tempdir().unwrap());
+        xvfb.arg("-fbdir").arg(screen.path());
         xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"])
             .stdout(Stdio::piped());
         let mut server = Running(xvfb.spawn().expect("Xvfb is needed: scripts/test installs it"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Self { name: format!(":{}", number.trim()), home: tempfile::tempdir().unwrap(), _server: server }
+        Self { name: format!(":{}", number.trim()), home: tempfile::tempdir().unwrap(), screen, _server: server }
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -53,7 +56,7 @@ impl Display {
 
     /// Which pixels of the bed are as red as a red ball, once the cloth has been drawn.
     fn red_pixels(&self) -> Option<Vec<bool>> {
-        let dump = self.run("xwd", &["-root", "-silent"]);
+        let dump = fs::read(self.screen.path().join("Xvfb_screen0")).ok()?;
         let pixels = dump.get(dump.len().checked_sub(1280 * 720 * 4)?..)?.as_chunks::<4>().0;
         let bed = || pixels.chunks(1280).take(610).skip(115).flat_map(|row| &row[60..1070]);
         let cloth = bed().filter(|&&[blue, green, red, _]| green > 70 && red < 60 && blue < 70).count();

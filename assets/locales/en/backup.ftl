@@ -34,12 +34,27 @@ backup-records =
     }
 backup-settings =
     { $is_changed ->
-        [yes] Settings: taken, but for volume, screen size and any that you chose here later.
+        [yes] Settings: brought in. Volume, screen size and your later choices here are unchanged.
        *[no] Settings: nothing new.
     }
 backup-identity-taken = Online, you are now the player in the backup.
 backup-identity-same = Online, you were already the player in the backup.
 backup-identity-kept = Online, you stay the player that you were here, who has matches of their own.
+
+## What a fault means. Its cause is written under it.
+
+backup-refused = That backup could not be read, so nothing here has changed. Save a new one where it came from.
+backup-not-saved = The backup was not saved.
+backup-unread = A file could not be read, so the backup lacks it.
+backup-left-out =
+    { $kind ->
+        [career] A career was not brought in.
+        [match] A match was not brought in.
+        [layout] A layout was not brought in.
+        [records] Some records were not brought in.
+        [identity] Who you are online was not brought in.
+       *[other] A file was not brought in.
+    }
 
 ## Faults. Each follows a file's name.
 

@@ -28,6 +28,15 @@ careers-export = Export
 careers-download = Download
 # The place is a sentence without its stop, such as "Saved as career.json". Open is a button on the title page.
 careers-exported = { $place }. Open reads it on another device.
+# Above each of two copies of one career.
+careers-saved-minutes-ago =
+    { $count ->
+        [0] A copy saved just now
+        [one] A copy saved a minute ago
+       *[other] A copy saved { $count } minutes ago
+    }
+careers-saved-hours-ago = A copy saved { $count } hours ago
+careers-saved-days-ago = A copy saved { $count } days ago
 careers-date = season { $season }, week { $week }
 careers-entrants = { $count } entrants
 careers-won-by = won by { $winner }

@@ -1,6 +1,6 @@
 //! The careers and tournaments that have been saved: opening, naming, exporting and deleting them.
 
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
 
 use bevy::prelude::{Commands, Mut, Res, ResMut, Resource, World};
 use bevy_egui::egui::{Align, Align2, Button, Key, Layout, Response, Ui, vec2};
@@ -28,12 +28,31 @@ const ROW_HEIGHT: f32 = 68.0;
 
 #[derive(Resource, Debug, Default)]
 pub(super) struct CareerList {
-    finding: Task<Vec<Result<SavedCareer, FileError>>>,
+    finding: Task<(Vec<Result<SavedCareer, FileError>>, Ages)>,
     /// There are none until the folder has first been read.
     careers: Option<Vec<SavedCareer>>,
+    ages: Ages,
     naming: Option<Naming>,
     exporting: Task<Result<SavedTo, FileError>>,
     exported: Option<SavedTo>,
+}
+
+/// How long ago each copy of one career was saved, which may be all that tells them apart.
+type Ages = BTreeMap<PathBuf, Text>;
+
+fn ages_of_copies(platform: &Platform, careers: &[&SavedCareer]) -> Ages {
+    let is_copy =
+        |saved: &SavedCareer| careers.iter().filter(|each| each.career.seed() == saved.career.seed()).count() > 1;
+    let age = |saved: &SavedCareer| {
+        let minutes =
+            platform.clock.calendar_time().saturating_sub(platform.store.stamp(&saved.path)?.modified).as_secs() / 60;
+        Some(match minutes {
+            0..120 => text!("careers-saved-minutes-ago", count = minutes),
+            120..2880 => text!("careers-saved-hours-ago", count = minutes / 60),
+            _ => text!("careers-saved-days-ago", count = minutes / 1440),
+        })
+    };
+    careers.iter().filter(|saved| is_copy(saved)).filter_map(|saved| Some((saved.path.clone(), age(saved)?))).collect()
 }
 
 /// The career whose name is being typed.
@@ -61,11 +80,16 @@ enum Request {
 
 impl CareerList {
     fn refresh(&mut self, services: &Platform) {
-        self.finding = Task::start(services, Lane::Files, list_careers);
+        self.finding = Task::start(services, Lane::Files, |platform| {
+            let found = list_careers(platform);
+            let ages = ages_of_copies(platform, &found.iter().flatten().collect::<Vec<_>>());
+            (found, ages)
+        });
     }
 
     fn poll(&mut self, frame_time: &FrameTime, warnings: &mut Warnings) {
-        if let Some(found) = self.finding.poll(frame_time) {
+        if let Some((found, ages)) = self.finding.poll(frame_time) {
+            self.ages = ages;
             let sound = found.into_iter().filter_map(|found| found.map_err(|error| warnings.add_once(error)).ok());
             self.careers = Some(sound.collect());
         }
@@ -97,7 +121,7 @@ pub(super) fn show_list(
 ) {
     list.poll(&frame_time, &mut warnings);
     // An empty page would give the keyboard to the wrong button.
-    let CareerList { careers: Some(careers), naming, exporting, exported, .. } = &mut *list else {
+    let CareerList { careers: Some(careers), ages, naming, exporting, exported, .. } = &mut *list else {
         return page.cover();
     };
     let export = if services.page.is_some() { text!("careers-download") } else { text!("careers-export") };
@@ -108,6 +132,9 @@ pub(super) fn show_list(
         }
         gap(ui);
         for saved in careers.iter_mut() {
+            if let Some(age) = ages.get(&saved.path) {
+                widgets::caption(ui, age);
+            }
             let request = match naming.as_mut().filter(|naming| naming.path == saved.path) {
                 Some(naming) => name_field(ui, naming),
                 None => row(ui, saved, &export, &preferences),

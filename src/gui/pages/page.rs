@@ -123,11 +123,10 @@ impl Page<'_, '_> {
             // egui keeps how far an area is scrolled under its id.
             ui.push_id(self.menus.front_opening(), |ui| {
                 widgets::scrolling(ui, height, |ui| {
-                    let pinning = Pinning {
-                        room: if is_upright { foot } else { free },
-                        view_top,
-                        fold: ui.cursor().top() + height,
-                    };
+                    let fold = ui.cursor().top() + height;
+                    // At the foot, a copy would sit just under a button that had been scrolled into view.
+                    let (room, lowest) = if is_upright { (foot, view_top + height) } else { (free, fold) };
+                    let pinning = Pinning { room, view_top, fold, lowest };
                     let has_foot = pinning.during(ui, |ui| contents(ui, &mut self.menus)) && is_upright;
                     if std::mem::replace(&mut *self.has_foot, has_foot) != has_foot {
                         self.frame_time.stay_awake();

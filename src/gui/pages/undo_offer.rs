@@ -117,12 +117,15 @@ pub(super) fn show_offer(
     } else {
         (foot, Align2::CENTER_BOTTOM)
     };
+    // Narrow enough to go beside Menu and Physics.
+    let beside_buttons = layout.window.width() - 2.0 * (TOUCH_ROW + MEDIUM + LARGE) - MEDIUM;
+    let text_width = if layout.is_upright { MAX_TEXT_WIDTH.min(beside_buttons) } else { MAX_TEXT_WIDTH };
     let Some(Offer { what_went, .. }) = offers.standing.last() else { return };
     panels.keep_clear(reach);
     let (mut is_pressed, mut is_dismissed) = (false, false);
     let card = panels.float(("undo offer", what_went), at, pivot, |ui| {
         widgets::card().inner_margin(vec2(LARGE, SMALL)).show(ui, |ui| {
-            widgets::words_and_buttons(ui, what_went, MAX_TEXT_WIDTH, |ui| {
+            widgets::words_and_buttons(ui, what_went, text_width, |ui| {
                 is_pressed = widgets::primary(ui, text!("undo-offer-undo")).clicked();
                 is_dismissed = widgets::button_if(ui, true, text!("undo-offer-ok")).clicked();
             })

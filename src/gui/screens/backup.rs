@@ -15,10 +15,10 @@ use crate::{
         state::Menu,
         theme::{ALARM, Icon, parts, widgets},
     },
-    i18n::{Text, ToText, text},
+    i18n::{Text, text},
     net::{Identity, IdentityOutcome},
     platform::{Lane, Platform},
-    storage::{Backup, FileError, Intake, Outcome},
+    storage::{Arrival, Backup, FileError, ImportedCareer, Intake, Outcome},
 };
 
 /// Any more faults are only counted.
@@ -41,7 +41,8 @@ pub(super) struct Transfer {
 #[derive(Debug, Default)]
 struct Report {
     news: Vec<(Icon, Text)>,
-    faults: Vec<FileError>,
+    /// What each means for the player, and its cause.
+    faults: Vec<(Text, FileError)>,
 }
 
 impl Transfer {
@@ -51,7 +52,9 @@ impl Transfer {
             let backup = Backup::open(platform, &path)?;
             let identity = backup.identity().map(|(from, text)| Identity::take_in(platform, IDENTITY_NAME, from, text));
             let mut intake = backup.take_in(platform, validate_binding);
-            let identity = identity.and_then(|taken| taken.map_err(|error| intake.errors.push(error)).ok());
+            let identity = identity.and_then(|taken| {
+                taken.map_err(|error| intake.errors.push((text!("backup-left-out", kind = "identity"), error))).ok()
+            });
             Ok((intake, identity))
         });
     }
@@ -59,8 +62,9 @@ impl Transfer {
     fn save(&mut self, services: &Platform) {
         self.report = default();
         self.saving = Task::start(services, Lane::Files, |platform| {
-            let (backup, mut faults) = Backup::gather(platform, &Identity::first_path(platform, IDENTITY_NAME));
-            let saved = backup.export(platform).map_err(|error| faults.insert(0, error));
+            let (backup, unread) = Backup::gather(platform, &Identity::first_path(platform, IDENTITY_NAME));
+            let mut faults: Vec<_> = unread.into_iter().map(|error| (text!("backup-unread"), error)).collect();
+            let saved = backup.export(platform).map_err(|error| faults.insert(0, (text!("backup-not-saved"), error)));
             Report { news: saved.into_iter().map(|place| (Icon::Save, text!("backup-saved", place))).collect(), faults }
         });
     }
@@ -81,7 +85,7 @@ pub(super) fn finish(
     }
     let (intake, identity) = match transfer.taking.poll(&frame_time) {
         Some(Ok(taken)) => taken,
-        Some(Err(error)) => return transfer.report.faults.push(error),
+        Some(Err(error)) => return transfer.report.faults.push((text!("backup-refused"), error)),
         None => return,
     };
     let Intake { careers, matches, layouts, updated_careers, are_records_changed, settings, errors } = intake;
@@ -90,7 +94,8 @@ pub(super) fn finish(
     online.read_identity_again();
     let open_path = career.saved.as_ref().map(|saved| saved.path.clone());
     if let Some(updated) = updated_careers.into_iter().find(|updated| Some(&updated.saved.path) == open_path.as_ref()) {
-        career.import(updated);
+        // The page itself says how it arrived.
+        career.import(ImportedCareer { arrival: Arrival::Alone, ..updated });
     }
     let taken = settings.map(|(theirs, are_later)| preferences.with_choices_of(&theirs, are_later));
     let are_settings_changed = taken.as_ref().is_some_and(|taken| *taken != **preferences);
@@ -166,8 +171,9 @@ fn show_report(ui: &mut Ui, Report { news, faults }: &Report) {
     }
     parts::card(ui, |ui| {
         news.iter().for_each(|(icon, words)| parts::fact(ui, *icon, words));
-        for fault in faults.iter().take(MAX_FAULTS) {
-            ui.colored_label(ALARM, fault.translated());
+        for (meaning, cause) in faults.iter().take(MAX_FAULTS) {
+            ui.colored_label(ALARM, meaning.translated());
+            widgets::note(ui, cause);
         }
         if faults.len() > MAX_FAULTS {
             ui.colored_label(ALARM, text!("warnings-more", count = faults.len() - MAX_FAULTS).translated());

@@ -65,6 +65,10 @@ fn show_new_match(
     page.show(key!("menu-new-match"), |ui, menus| {
         let mut request = None;
         parts::with_aside(ui, aside_width(ui), |main, aside| {
+            if widgets::is_upright(main) && !*is_unfolded {
+                // Options, where the names are, is a long way down.
+                widgets::text_field(main, &mut choices.names[0], key!("entry-your-name"), main.available_width(), 40);
+            }
             game_picker::show(main, &mut choices.game, *is_unfolded);
             match_options::keep_handicap_in_range(choices);
             if !*is_unfolded {

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Align2, Stroke, Ui, vec2};
 use crate::{
     gui::{
         platform::{Warnings, input::Focus},
+        state::MenuStack,
         table::Panels,
         theme::{ALARM, SMALL, widgets},
     },
@@ -21,9 +22,16 @@ pub(super) fn has_warnings(warnings: Res<Warnings>) -> bool {
     !warnings.all().is_empty()
 }
 
-pub(super) fn show_warnings(mut panels: Panels, mut warnings: ResMut<Warnings>, mut focus: ResMut<Focus>) {
-    let at = panels.layout.window.center_top() + vec2(0.0, 66.0);
-    focus.cards.push(panels.float("warnings", at, Align2::CENTER_TOP, |ui| list_warnings(ui, &mut warnings)));
+pub(super) fn show_warnings(
+    mut panels: Panels,
+    menus: Res<MenuStack>,
+    mut warnings: ResMut<Warnings>,
+    mut focus: ResMut<Focus>,
+) {
+    // An upright page has its first buttons right across its top, and its main one at its foot.
+    let pivot = if panels.layout.is_upright && menus.is_open() { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
+    let at = pivot.pos_in_rect(&panels.layout.window.shrink2(vec2(0.0, 66.0)));
+    focus.cards.push(panels.float("warnings", at, pivot, |ui| list_warnings(ui, &mut warnings)));
 }
 
 fn list_warnings(ui: &mut Ui, warnings: &mut Warnings) {

@@ -7,7 +7,7 @@ use crate::{
         state::Menu,
     },
     net::Identity,
-    storage::read_text,
+    storage::{read_text, write_atomically},
 };
 
 #[test]
@@ -41,4 +41,29 @@ fn full_screen_is_offered_only_where_the_browser_has_it() {
         game.press_all(&["Just for fun", "Settings"]);
         assert_eq!(game.offers("Full screen"), !is_iphone);
     }
+}
+
+#[test]
+fn a_damaged_career_is_said_to_be_left_out_and_two_copies_are_dated() {
+    let mut game = Game::launch(None);
+    let here = game.get::<PlatformServices>().clone();
+    let fixture = include_str!("../../../tests/fixtures/backup-v1.json");
+    let damaged = fixture.replacen("screwback-career", "screwback-careers", 1);
+    for (text, words) in [
+        (&fixture[..500], "nothing here has changed"),
+        (&damaged, "A career was not brought in."),
+        (fixture, "Careers: 1 added"),
+    ] {
+        let path = here.export_folder.join("backup.json");
+        write_atomically(&*here.store, &path, text).unwrap();
+        game.drop_file(&path);
+        game.until_offered("Open a backup");
+        assert!(game.says(words), "{words}");
+    }
+    let career = read_text(&*here.store, &here.json_files(&here.careers_folder())[0]).unwrap();
+    write_atomically(&*here.store, &here.careers_folder().join("copy.json"), &career).unwrap();
+    let mut game = game.relaunch();
+    game.press("Career");
+    game.until_offered("Rename");
+    assert!(game.says("A COPY SAVED"));
 }

@@ -96,3 +96,32 @@ fn the_keys_move_a_ball_in_hand_the_way_that_they_point() {
     let moved = place(&mut game) - before;
     assert!(moved.x < 0.0 && moved.y.abs() < 1e-3, "{moved:?}");
 }
+
+#[test]
+fn a_swipe_up_a_slider_scrolls_and_only_one_along_it_moves_it() {
+    for phone in PHONES {
+        let mut game = easy_red_at(AssistLevel::Casual, phone);
+        game.touch("Physics");
+        let (physics, before) = (game.position().physics, game.control("Ball restitution"));
+        game.swipe(&[before.center(), before.center() + vec2(-4.0, -20.0), before.center() + vec2(-40.0, -20.0)], 8);
+        let rail = game.control("Ball restitution");
+        assert!(game.position().physics == physics && rail.top() < before.top() - 10.0, "{before:?} {rail:?}");
+        let grip = rail.center_bottom() - vec2(0.0, 4.0);
+        game.swipe(&[grip, grip - vec2(40.0, 0.0)], 8);
+        assert!(game.position().physics.ball_restitution < 0.5);
+    }
+}
+
+#[test]
+fn new_match_asks_for_a_name_and_shows_play_once() {
+    let mut game = upright(Game::launch(None), PHONES[0]);
+    game.press("New match");
+    assert!(game.offers("Your name"));
+    for _ in 0..3 {
+        let window = game.get::<ScreenLayout>().window;
+        let plays = game.controls().into_iter().filter(|each| each.label == "Play" && window.contains_rect(each.rect));
+        assert_eq!(plays.count(), 1);
+        game.swipe(&[window.center(), window.center_top()], 8);
+        game.frames(90);
+    }
+}

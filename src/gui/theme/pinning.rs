@@ -15,6 +15,8 @@ pub struct Pinning {
     pub view_top: f32,
     /// Where the contents end that are in view before any scrolling.
     pub fold: f32,
+    /// A button that ends below this is repeated.
+    pub lowest: f32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -46,7 +48,7 @@ impl Pinning {
     /// The place in the heading for a button that has been drawn somewhere, if it needs one.
     pub(super) fn place_for(ui: &mut Ui, button: Rect) -> Option<Ui> {
         let pinning: Self = ui.data(|data| data.get_temp(Id::NULL))?;
-        if button.top() >= pinning.view_top - ROUNDING && button.bottom() <= pinning.fold + ROUNDING {
+        if button.top() >= pinning.view_top - ROUNDING && button.bottom() <= pinning.lowest + ROUNDING {
             return None;
         }
         ui.data_mut(|data| data.insert_temp(Id::NULL, IsPinned));

@@ -168,7 +168,31 @@ pub fn styled_slider(ui: &mut Ui, name: impl ToText, shown: impl ToText, value: 
     });
     scope.inner.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, name.translated()));
     ring_if_focused(ui, &scope.inner);
+    if is_touch(ui) && ui.stack().contained_in(egui::UiKind::ScrollArea) {
+        return share_with_scrolling(ui, scope.inner);
+    }
     scope.inner
+}
+
+/// A finger gets a slider only once it has moved sideways. Up or down, it scrolls, and the value stays as it was.
+fn share_with_scrolling(ui: &Ui, mut slider: Response) -> Response {
+    /// In points.
+    const SLOP: f32 = 6.0;
+    // One that sensed only drags would lose them to the slider under it.
+    let cover = ui.interact(slider.rect, slider.id.with("cover"), Sense::CLICK | Sense::DRAG);
+    let travel = cover.total_drag_delta().unwrap_or_default().abs();
+    let is_scrolling = ui.data_mut(|data| {
+        let is_scrolling = data.get_temp_mut_or_default::<bool>(cover.id);
+        *is_scrolling = cover.dragged() && (*is_scrolling || travel.y > travel.x.max(SLOP));
+        *is_scrolling
+    });
+    if is_scrolling {
+        ui.scroll_with_delta_animation(vec2(0.0, cover.drag_delta().y), egui::style::ScrollAnimation::none());
+    } else if travel.x > SLOP {
+        ui.ctx().set_dragged_id(slider.id);
+        slider.flags |= egui::response::Flags::DRAG_STARTED;
+    }
+    slider
 }
 
 pub fn text_field(ui: &mut Ui, text: &mut String, hint: impl ToText, width: f32, max_chars: usize) -> Response {

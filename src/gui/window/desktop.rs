@@ -62,7 +62,7 @@ fn start_engine() -> Result<App, Text> {
         let message = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
         // These test Bevy's own words, since a panic has no type to tell its cause by.
         match message.unwrap_or_default() {
-            cause if cause.contains("GPU") || cause.contains("adapter") => {
+            cause if ["GPU", "adapter", "RequestDevice"].iter().any(|word| cause.contains(word)) => {
                 text!("window-no-adapter", system = env::consts::OS)
             }
             cause if cause.contains("event loop") => text!("window-no-display-server"),

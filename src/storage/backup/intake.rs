@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Backup, Item, Kind};
 use crate::{
-    i18n::text,
+    i18n::{Text, text},
     platform::Platform,
     storage::{
         Arrival, FileError, ImportedCareer, Settings, StoredRecords,
@@ -41,8 +41,8 @@ pub(crate) struct Intake {
     pub are_records_changed: bool,
     /// The backup's, for whoever holds this device's to take from, and whether they were saved later.
     pub settings: Option<(Settings, bool)>,
-    /// The files that were left out.
-    pub errors: Vec<FileError>,
+    /// What was left out, and why.
+    pub errors: Vec<(Text, FileError)>,
 }
 
 impl Backup {
@@ -50,10 +50,23 @@ impl Backup {
         let mut intake = Intake::default();
         for item in &self.files {
             if let Err(error) = intake.take(platform, item, check_binding) {
-                intake.errors.push(error);
+                intake.errors.push((item.kind.left_out(), error));
             }
         }
         intake
+    }
+}
+
+impl Kind {
+    fn left_out(self) -> Text {
+        let kind = match self {
+            Self::Career => "career",
+            Self::Match => "match",
+            Self::Layout | Self::Drill | Self::Practice => "layout",
+            Self::Records | Self::Reviews => "records",
+            Self::Settings | Self::Identity => "other",
+        };
+        text!("backup-left-out", kind)
     }
 }
 

@@ -31,6 +31,9 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls, shows_more: &mut bool) 
     } else {
         widgets::side_by_side(ui, |[hint, more]| {
             controls.hint_button(hint);
+            if controls.shot.seconds.is_some() {
+                more.disable();
+            }
             *shows_more ^= widgets::chip(more, key!("cue-more"), *shows_more).clicked();
         });
     }
