@@ -11,7 +11,9 @@ use display::{Display, Running, SCREWBACK, wait_for};
 #[test]
 fn space_breaks_off_in_a_real_window_and_a_crash_leaves_a_log() {
     let display = Display::start();
-    let start = || display.command(SCREWBACK).args(["play", "--seed", "1"]).stderr(Stdio::null()).spawn().unwrap();
+    // A shell's background job ignores Ctrl+C, and the game would inherit that.
+    let arguments = ["--default-signal=INT", SCREWBACK, "play", "--seed", "1"];
+    let start = || display.command("env").args(arguments).stderr(Stdio::null()).spawn().unwrap();
     let game = Running(start());
     display.break_off("Screwback", &["key", "space"]);
     assert_eq!(display.saved_matches().len(), 1);
